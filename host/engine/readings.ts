@@ -1,0 +1,80 @@
+/** What the core tells a program, in metres, ticks and hit points. */
+import type { Point, StructureRole } from "./specs.ts";
+
+/** A hero or a structure. Ids are valid until the next `reset`. */
+export type DefenderId = number;
+
+export interface Census {
+  /** Ticks since the last `reset`. */
+  tick: number;
+  queued: number;
+  active: number;
+  killed: number;
+  /** Walls and gates broken. */
+  breaches: number;
+}
+
+export interface HeroReading extends Point {
+  hp: number;
+  activity: "idle" | "walking" | "fighting" | "downed";
+  /** 0 when it is ready. */
+  specialReadyInTicks: number;
+}
+
+/** Copies, in no particular order. An id lasts as long as its body. */
+export interface Bodies {
+  count: number;
+  id: Uint32Array;
+  x: Float32Array;
+  y: Float32Array;
+  archetype: Uint8Array;
+}
+
+export type CoreEventKind =
+  | "death"
+  | "attack"
+  | "special"
+  | "aura"
+  | "heal"
+  | "heroDamage"
+  | "structureDamage"
+  | "objectiveDamage"
+  | "fall";
+
+/** Something to show, at `x`, `y`. Each kind has its own quota a tick, and the rest are dropped. */
+export interface CoreEvent extends Point {
+  kind: CoreEventKind;
+  /** The defender that acted, or that was hit, healed or felled; null if there is none. */
+  defender: DefenderId | null;
+  /** The goblin that acted or died; null if there is none. */
+  archetype: number | null;
+  from: Point;
+  radiusMeters: number;
+  amount: number;
+}
+
+export interface DefenderTally {
+  damageDealt: number;
+  damageTaken: number;
+  kills: number;
+}
+
+export interface GoblinTally {
+  deaths: number;
+  damageTaken: number;
+  damageDealt: Record<StructureRole | "hero", number>;
+  felled: Record<StructureRole | "hero", number>;
+}
+
+/** Square tiles over the whole world, row by row. */
+export interface PlaceTally {
+  tileMeters: number;
+  columns: number;
+  goblinDeaths: Float64Array;
+  villageDamage: Float64Array;
+}
+
+export interface Breach {
+  tick: number;
+  defender: DefenderId;
+}

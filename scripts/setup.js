@@ -1,0 +1,44 @@
+// Installs and builds whatever is missing or stale. Arguments name the build steps to consider; none means all.
+// This file runs before anything is installed, so it and its imports are plain JavaScript on Node alone.
+import { execSync } from "node:child_process";
+import { join } from "node:path";
+import { refresh } from "./build/refresh.js";
+
+process.chdir(join(import.meta.dirname, ".."));
+
+/** @param {string} command */
+const shell = (command) => () => void execSync(command, { stdio: ["ignore", 2, 2] });
+
+await refresh({
+  name: "dependencies",
+  inputs: ["package-lock.json"],
+  outputs: ["node_modules/.package-lock.json"],
+  run: shell("npm ci --include=dev --ignore-scripts --no-audit --no-fund"),
+});
+
+/** @type {import("./build/refresh.js").Step[]} */
+const steps = [
+  {
+    name: "core",
+    inputs: ["package-lock.json", "asconfig.json", "assembly", "scripts/build"],
+    outputs: ["host/engine/built", "dist/core.wasm", "dist/core-scalar.wasm"],
+    run: shell("npx tsx scripts/build/core.ts"),
+  },
+  {
+    name: "library",
+    inputs: ["package-lock.json", "tsconfig.json", "tsconfig.build.json", "content", "host", "server"],
+    outputs: ["dist/content", "dist/host", "dist/server"],
+    run: shell("npx tsc -p tsconfig.build.json"),
+  },
+  {
+    name: "shell",
+    inputs: ["package-lock.json", "ui", "server/protocol"],
+    outputs: ["dist/ui"],
+    run: shell("npx vite build ui --logLevel warn"),
+  },
+];
+
+const wanted = process.argv.slice(2);
+for (const step of steps) {
+  if (wanted.length === 0 || wanted.includes(step.name)) await refresh(step);
+}
