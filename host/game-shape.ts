@@ -1,0 +1,46 @@
+import type { Bodies } from "./engine/readings.ts";
+import type { EngineName } from "./engine/specs.ts";
+import type { Method, ResultOf } from "./router/methods.ts";
+import type { Refusal, Result } from "./router/refusal.ts";
+import type { Snapshot, Speed } from "./snapshot/shape.ts";
+
+export interface GameOptions {
+  /** A whole number from 0 to 2^32 - 1; 1 unless given. */
+  seed?: number;
+  /** `wasm-simd` unless given. */
+  engine?: EngineName;
+  /** Bodies alive at once, 1 to 1,048,576; 128 unless given. */
+  maxLiveEnemies?: number;
+  /** Parsed content files by file name, such as "goblins.json"; the stock content unless given. */
+  content?: Readonly<Record<string, unknown>>;
+}
+
+/** Who may call an operation in a shared game. */
+export type Role = "spectator" | "player" | "owner";
+
+/** An operation that has passed its checks and has changed nothing yet. */
+export interface Prepared<Value> {
+  ok: true;
+  kind: "query" | "command";
+  role: Role;
+  /** Carries it out. Throws if the game has ticked or taken a command since the check. */
+  commit(): Value;
+}
+
+export type ValueOf<M extends string> = M extends Method ? ResultOf<M> : unknown;
+
+export interface Game {
+  readonly engine: EngineName;
+  /** The ticks that a heartbeat should advance. */
+  readonly speed: Speed;
+  /** Runs an operation. Bad input gives a refusal and never throws. */
+  call<M extends string>(method: M, params?: unknown): Result<ValueOf<M>>;
+  /** The first half of `call`, for a caller that must act between the check and the change. */
+  prepare<M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal;
+  /** Advances exactly this many ticks (1 unless given), whatever the speed. */
+  tick(ticks?: number): void;
+  snapshot(): Snapshot;
+  enemies(): Bodies;
+  /** Covers all that affects the game's future. */
+  hash(): string;
+}

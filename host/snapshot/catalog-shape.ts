@@ -1,0 +1,49 @@
+/** What the content offers. It never changes during a game, and holds nothing that scouting hides. */
+import type { GoblinLook, StructureLook } from "../../content/looks.ts";
+
+export interface Named {
+  id: string;
+  name: string;
+  description: string;
+}
+
+export interface GoblinTemplateView extends Named {
+  archetype: number;
+  /** What it goes for, in words. */
+  targetPolicy: string;
+  hp: number;
+  metersPerSecond: number;
+  damagePerSecond: number;
+  wallDamagePerSecond: number;
+  look: GoblinLook;
+}
+
+export interface StructureKindView {
+  kind: string;
+  name: string;
+  description: string;
+  domain: "zone_slot" | "wall_tower";
+  /** Null for a tower. */
+  slotClass: string | null;
+  /** The footprint before rotation. */
+  width: number;
+  height: number;
+  /** Of the first tier. */
+  price: number;
+  look: StructureLook;
+  /** Each price is for that step alone; `effect` is in words. Bonuses are not counted. */
+  tiers: { price: number; maxHp: number; rangeMeters: number; effect: string }[];
+}
+
+export interface CatalogView {
+  contentName: string;
+  buildings: StructureKindView[];
+  towers: StructureKindView[];
+  /** Each price is for one cell and that step alone. */
+  wallTiers: { name: string; price: number; maxHp: number }[];
+  gatePrice: number;
+  traits: Named[];
+  /** What each scouting level reveals, from level 0. */
+  scouting: string[];
+  milestones: { id: string; name: string }[];
+}
