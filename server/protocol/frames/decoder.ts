@@ -1,0 +1,49 @@
+import { ARCHETYPE_BITS, type BodyList } from "./body-list.ts";
+import { decodeDelta } from "./delta.ts";
+import { decodeDensity, type DensityGrid } from "./density.ts";
+import { decodeKeyframe } from "./keyframe.ts";
+import { type FrameHeader, readHeader, STEPS_PER_METER } from "./layout.ts";
+
+/** Every body that the client now sees, in metres and in ascending order of id. The arrays are the caller's. */
+export interface BodyFrame extends FrameHeader {
+  kind: "keyframe" | "delta";
+  count: number;
+  id: Uint32Array;
+  x: Float32Array;
+  y: Float32Array;
+  archetype: Uint8Array;
+}
+
+export interface DensityFrame extends FrameHeader, DensityGrid {
+  kind: "density";
+}
+
+/** Reads the binary messages of one connection, all of them and in order. */
+export class FrameDecoder {
+  #bodies: BodyList | null = null;
+
+  decode(bytes: Uint8Array): BodyFrame | DensityFrame {
+    const { kind, ...header } = readHeader(bytes);
+    if (kind === "density") return { kind, ...header, ...decodeDensity(bytes) };
+    if (kind === "keyframe") this.#bodies = decodeKeyframe(bytes);
+    else if (this.#bodies) this.#bodies = decodeDelta(bytes, this.#bodies);
+    else throw new Error("A delta came before any keyframe.");
+    return { kind, ...header, ...inMeters(this.#bodies) };
+  }
+}
+
+function inMeters({ count, tag, x, y }: BodyList): Omit<BodyFrame, keyof FrameHeader> {
+  const bodies = {
+    count,
+    id: new Uint32Array(count),
+    x: new Float32Array(count),
+    y: new Float32Array(count),
+    archetype: new Uint8Array(tag),
+  };
+  for (let index = 0; index < count; index++) {
+    bodies.id[index] = (tag[index] ?? 0) >>> ARCHETYPE_BITS;
+    bodies.x[index] = (x[index] ?? 0) / STEPS_PER_METER;
+    bodies.y[index] = (y[index] ?? 0) / STEPS_PER_METER;
+  }
+  return bodies;
+}

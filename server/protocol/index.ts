@@ -1,0 +1,7 @@
+/** `endgate/client`: the hub's client and wire formats, for browsers and Node. */
+export type * from "../../host/index.ts";
+export type { Reply } from "./calls.ts";
+export { connect, type ConnectionStatus, HubClient, type HubEvents } from "./client.ts";
+export { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
+export { applyLiveChanged, type ListChange, type LiveChanged } from "./live-changed.ts";
+export type { View } from "./view.ts";

@@ -1,0 +1,31 @@
+/** The hub's addresses, and the parts of JSON-RPC 2.0 that both ends use. */
+export const HUB_PATH = "/gamehub";
+export const SHELL_PATH = "/endgate/";
+
+export const ERROR_CODES = {
+  /** The rules refused; `data.reason` says which. */
+  refused: 1,
+  parse_error: -32700,
+  invalid_request: -32600,
+  unknown_method: -32601,
+  invalid_params: -32602,
+  internal_error: -32603,
+} as const;
+
+export type RequestId = string | number | null;
+
+export interface RpcError {
+  code: number;
+  message: string;
+  data: { reason: string };
+}
+
+export type RpcResponse = { jsonrpc: "2.0"; id: RequestId } & ({ result: unknown } | { error: RpcError });
+
+export interface PaceChanged {
+  /** Ticks a heartbeat that an overloaded server manages; null once it keeps up again. */
+  achievedSpeed: number | null;
+}
+
+/** A longer message closes the connection. The largest save is far shorter. */
+export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
