@@ -1,28 +1,29 @@
 /** The `LiveChanged` notification: what differs between the snapshot a client holds and the current one. */
-import type { Snapshot } from "../../host/index.ts";
+import type { FeedbackRow, Snapshot } from "../../host/index.ts";
 
-/** The lists that travel row by row, and the fields that identify a row. */
+/** The lists that travel row by row, and the field that identifies a row. */
 export const LIST_KEYS = {
-  zones: ["zoneX", "zoneY"],
-  slots: ["slotId"],
-  buildings: ["buildingId"],
-  wallPieces: ["cellId"],
-  characters: ["characterId"],
-  corpses: ["id"],
-  combatEvents: ["id"],
+  zones: "zoneId",
+  slots: "slotId",
+  buildings: "buildingId",
+  wallPieces: "cellId",
+  characters: "characterId",
+  villageUpgrades: "upgradeId",
+  corpses: "id",
+  combatEvents: "id",
 } as const;
 export type ListName = keyof typeof LIST_KEYS;
 
-/** Their rows are sent once and leave by themselves at `expiresAtTick`. */
-export const FEEDBACK_LISTS = ["corpses", "combatEvents"] as const;
+/** Their rows are sent once and leave by themselves at `expiresTick`. */
+const FEEDBACK_LISTS = ["corpses", "combatEvents"] as const;
 
 export type Row = Readonly<Record<string, unknown>>;
+export type RowKey = string | number;
 
 export interface ListChange<R = Row> {
   /** Rows that replace the one with their key, or are new. */
   changed: R[];
-  /** Keys, as `keyOf` gives them. */
-  removed: string[];
+  removed: RowKey[];
   /** Each new row's index in the resulting list, ascending. Left out when they all go at the end. */
   insertAt?: number[];
 }
@@ -35,17 +36,15 @@ export type LiveChanged = Pick<Snapshot, "run"> & {
 
 export const isListName = (name: string): name is ListName => Object.hasOwn(LIST_KEYS, name);
 
-export function keyOf(list: ListName, row: Row): string {
-  const [first, second] = LIST_KEYS[list];
-  return second ? `${row[first]},${row[second]}` : String(row[first]);
-}
+export const keyOf = (list: ListName, row: Row): RowKey => row[LIST_KEYS[list]] as RowKey;
 
 /** The snapshot at a later tick if nothing else happens: the same, less the feedback that has expired. */
 export function withoutExpired(snapshot: Snapshot, tick: number): Record<string, unknown> {
   const sections: Record<string, unknown> = { ...snapshot };
-  const isAlive = (row: { expiresAtTick: number }): boolean => row.expiresAtTick > tick;
+  const isAlive = (row: FeedbackRow): boolean => row.expiresTick > tick;
   for (const name of FEEDBACK_LISTS) {
-    if (!snapshot[name].every(isAlive)) sections[name] = snapshot[name].filter(isAlive);
+    const rows: FeedbackRow[] = snapshot[name];
+    if (!rows.every(isAlive)) sections[name] = rows.filter(isAlive);
   }
   return sections;
 }

@@ -6,7 +6,7 @@ export interface View {
   height: number;
 }
 
-const TILE_METERS = 16;
+const TILE_METERS = 8;
 
 /** The view grown to whole tiles. Small moves of a camera leave it the same, and like views share frames. */
 export function onTiles(view: View): View {
