@@ -89,7 +89,7 @@ export interface AbilitySpec {
   mend?: number;
   /** More damage from friends: towers, buildings and heroes, or goblins. */
   empowerPercent?: number;
-  /** How long slow, haste and empower last; up to 255. */
+  /** How long slow, haste and empower last: up to 255, and the cooldown unless given. */
   durationTicks?: number;
 }
 
@@ -106,7 +106,7 @@ export interface GoblinSpec {
   aura?: AbilitySpec;
 }
 
-/** A 1 x 1 tower may share the cell of a wall that was added before it, and is shielded while that stands. */
+/** A tower is 1 x 1. It may share the cell of a wall that was added before it, and is shielded while that stands. */
 export interface StructureSpec extends Rect {
   role: StructureRole;
   /** Up to 1,000,000, or `Infinity` for one that cannot be broken. */

@@ -1,0 +1,78 @@
+// What the singled-out goblins do: pulse auras, thread tight places, and attack structures.
+import { METER_SHIFT, NONE } from "../abi";
+import { pairX, pairY } from "../arithmetic";
+import { Activity, HAS_AURA, TIMER_BITS, policyOf, speedOf, withPace } from "../horde/gait";
+import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
+import { driveToward } from "../horde/steering";
+import { max, min } from "../platform";
+import { TIGHT_FLOW } from "../routing/field";
+import { routing } from "../routing/fields";
+import { defenders, hasRole, isUnbreakable } from "../village/defenders";
+import { DIRECTIONS, grid, middleX, middleY, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
+import { land } from "../world/land";
+import { attack, pulseAura } from "./strikes";
+
+/** A body is held up when it makes less than a quarter of its speed. */
+const HELD_SHIFT = 2;
+/** Being jostled forward for a tick or two does not restore a body's patience. */
+const GRUDGE_TICKS = 5;
+const ANY_ROLE = -1;
+
+export function assault(): void {
+  const bodies = pool.bodies;
+  for (let index = 0; index < pool.singledCount; index++) {
+    const body = pool.singled[index];
+    const gait = bodies.gait[body];
+    if ((gait & TIMER_BITS) == 0) bodies.gait[body] = withPace(gait, speedOf(breedOf(body).gait), 0);
+    if ((gait & HAS_AURA) != 0) pulseAura(body);
+
+    const policy = policyOf(gait);
+    const node = nodeUnder(bodies.x[body], bodies.y[body]);
+    if ((routing.flows[policy * grid.nodeCount + node] & TIGHT_FLOW) == 0 || isDoing(body, Activity.Chase))
+      continue;
+    const next = routing.fields[policy].routes.next[node];
+    if (next != NONE) pressOn(body, next);
+  }
+}
+
+/** Near anything solid a body aims at the centre of its route's next node, which leads it through any gap. */
+function pressOn(body: i32, next: i32): void {
+  driveToward(body, middleX(next), middleY(next));
+  const impatient = isOutOfPatience(body);
+  if (isDoing(body, Activity.Attack)) return;
+
+  const sighted = weakestBeside(body, breedOf(body).attacksOnSight);
+  if (sighted != NONE) pool.drive[body] = 0;
+  let target = sighted != NONE ? sighted : land.occupant[next];
+  if (target == NONE && impatient) target = weakestBeside(body, ANY_ROLE);
+  if (target == NONE) return;
+  setActivity(body, Activity.Attack);
+  attack(body, target);
+}
+
+function isOutOfPatience(body: i32): bool {
+  const drive = pool.drive[body];
+  const velocity = pool.bodies.velocity[body];
+  const progress = pairX(velocity) * pairX(drive) + pairY(velocity) * pairY(drive);
+  const unhindered = pairX(drive) * pairX(drive) + pairY(drive) * pairY(drive);
+  const slot = pool.bodies.slot[body];
+  const patience = breedOf(body).patienceTicks;
+  const before: i32 = pool.heldTicks[slot];
+  const held =
+    progress < unhindered >> HELD_SHIFT ? min(before + 1, patience + GRUDGE_TICKS) : max(before - 1, 0);
+  pool.heldTicks[slot] = held as u8;
+  return held >= patience;
+}
+
+/** Among the structures that share an edge with the body's cell: a blow cannot pass a corner. */
+function weakestBeside(body: i32, roles: i32): i32 {
+  const column = pool.bodies.x[body] >> METER_SHIFT;
+  const row = pool.bodies.y[body] >> METER_SHIFT;
+  let weakest = NONE;
+  for (let direction = 0; direction < DIRECTIONS; direction += 2) {
+    const structure = land.occupant[nodeAt(column + stepX(direction), row + stepY(direction))];
+    if (structure == NONE || !hasRole(structure, roles) || isUnbreakable(structure)) continue;
+    if (weakest == NONE || defenders.hp[structure] < defenders.hp[weakest]) weakest = structure;
+  }
+  return weakest;
+}

@@ -1,0 +1,92 @@
+// The village's turn: heroes, towers and buildings use their abilities.
+import { Effect, EventKind, HeroActivity, NONE } from "../abi";
+import { clock } from "../clock";
+import { nearby } from "../horde/nearby";
+import { pool } from "../horde/pool";
+import { around } from "../village/around";
+import { defenders, isStanding } from "../village/defenders";
+import { heroes } from "../village/heroes";
+import { structures } from "../village/structures";
+import { Ability, abilities } from "./abilities";
+import { harmGoblin, helpDefender, wouldHelp } from "./effects";
+import { show } from "./events";
+import { gatherReached, pickTarget } from "./targeting";
+
+/** A defender that has found nothing to do looks again only this often. */
+const WATCH_TICKS = 4;
+
+export function defend(): void {
+  for (let hero = 0; hero < defenders.heroCount; hero++) if (isStanding(hero)) fight(hero);
+  for (let index = 0; index < structures.activeCount; index++) {
+    const structure = structures.active[index];
+    if (isStanding(structure)) useAbility(structure);
+  }
+}
+
+function fight(hero: i32): void {
+  const special = heroes.special[hero];
+  if (special != NONE && isAlert(hero, heroes.specialReadyAt[hero])) {
+    useSpecial(hero, abilities.all[special].minTargets);
+  }
+  useAbility(hero);
+  const engaged = defenders.readyAt[hero] > clock.tick;
+  if (engaged && heroes.activity[hero] == HeroActivity.Idle) heroes.activity[hero] = HeroActivity.Fighting;
+}
+
+function isAlert(defender: i32, readyAt: i32): bool {
+  return clock.tick == readyAt || (clock.tick > readyAt && (clock.tick + defender) % WATCH_TICKS == 0);
+}
+
+function useAbility(defender: i32): void {
+  if (defenders.ability[defender] == NONE || !isAlert(defender, defenders.readyAt[defender])) return;
+  const ability = abilities.all[defenders.ability[defender]];
+  const kind = ability.range > 0 ? EventKind.Attack : EventKind.Aura;
+  if (unleash(defender, ability, ability.minTargets, kind)) {
+    defenders.readyAt[defender] = clock.tick + ability.cooldownTicks;
+  }
+}
+
+/** Says whether it fired: it holds back unless it would affect `minTargets`. */
+export function useSpecial(hero: i32, minTargets: i32): bool {
+  const special = abilities.all[heroes.special[hero]];
+  if (!unleash(hero, special, minTargets, EventKind.Special)) return false;
+  heroes.specialReadyAt[hero] = clock.tick + special.cooldownTicks;
+  return true;
+}
+
+function unleash(defender: i32, ability: Ability, minTargets: i32, kind: EventKind): bool {
+  const target = ability.range > 0 ? pickTarget(defender, ability) : NONE;
+  if (ability.range > 0 && target == NONE) return false;
+  const x = target == NONE ? defenders.x[defender] : pool.bodies.x[target];
+  const y = target == NONE ? defenders.y[defender] : pool.bodies.y[target];
+  gatherFoes(ability, target, x, y);
+  gatherFriends(ability, defender, x, y);
+  if (nearby.count + countHelped(ability) < minTargets) return false;
+
+  const damage = ability.effects[Effect.Damage];
+  show(kind, defender, NONE, defenders.x[defender], defenders.y[defender], x, y, ability.radius, damage);
+  for (let index = 0; index < nearby.count; index++) harmGoblin(ability, defender, nearby.bodies[index]);
+  for (let index = 0; index < around.count; index++) helpDefender(ability, defender, around.ids[index]);
+  return true;
+}
+
+function gatherFoes(ability: Ability, target: i32, x: i32, y: i32): void {
+  nearby.count = 0;
+  if (!ability.harms()) return;
+  if (ability.radius > 0) gatherReached(ability, x, y);
+  else if (target != NONE) nearby.bodies[nearby.count++] = target;
+}
+
+function gatherFriends(ability: Ability, bearer: i32, x: i32, y: i32): void {
+  around.begin(ability.radius == 0 ? bearer : NONE);
+  if (ability.radius == 0) return;
+  if (ability.rallies()) around.addHeroes(x, y, ability.radius);
+  if (ability.has(Effect.Mend) || ability.has(Effect.Empower))
+    around.addStructures(x, y, ability.radius, true);
+}
+
+function countHelped(ability: Ability): i32 {
+  let helped = 0;
+  for (let index = 0; index < around.count; index++) if (wouldHelp(ability, around.ids[index])) helped++;
+  return helped;
+}

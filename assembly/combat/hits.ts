@@ -1,0 +1,72 @@
+// The only two places where hit points are lost, so the tallies miss nothing.
+import { EventKind, NONE, Role } from "../abi";
+import { percentOf } from "../arithmetic";
+import { clock } from "../clock";
+import { archetypeOf } from "../horde/gait";
+import { breedOf, killBody, pool } from "../horde/pool";
+import { max, min } from "../platform";
+import { defenders, isBarrier, isHero, isStanding, isUnbreakable } from "../village/defenders";
+import { halt, heroes, isLeaderless } from "../village/heroes";
+import { settleDamage } from "../village/structures";
+import { show } from "./events";
+import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
+
+/** The body must be alive. */
+export function hitGoblin(defender: i32, body: i32, force: i32): void {
+  const slot = pool.bodies.slot[body];
+  const empowered = clock.tick < defenders.empoweredUntil[defender];
+  const blow = empowered ? percentOf(force, 100 + defenders.empowerPercent[defender]) : force;
+  const damage = min(blow, pool.hp[slot]);
+  pool.hp[slot] -= damage;
+
+  const fatal = pool.hp[slot] == 0;
+  const archetype = archetypeOf(pool.bodies.gait[body]);
+  const x = pool.bodies.x[body];
+  const y = pool.bodies.y[body];
+  tallyHitOnGoblin(defender, archetype, x, y, damage, fatal);
+  if (!fatal) return;
+  killBody(body);
+  show(EventKind.Death, defender, archetype, defenders.x[defender], defenders.y[defender], x, y, 0, damage);
+}
+
+export function hitDefender(body: i32, defender: i32, force: i32): void {
+  if (!isStanding(defender) || isUnbreakable(defender)) return;
+  const slot = pool.bodies.slot[body];
+  const empowered = clock.tick < pool.empoweredUntil[slot];
+  const blow = empowered ? percentOf(force, 100 + pool.empowerPercent[slot]) : force;
+  const damage = min(max(percentOf(blow, exposurePercent(defender, body)), 1), defenders.hp[defender]);
+  defenders.hp[defender] -= damage;
+  defenders.lastHitAt[defender] = clock.tick;
+
+  const fatal = !isStanding(defender);
+  const archetype = archetypeOf(pool.bodies.gait[body]);
+  const fromX = pool.bodies.x[body];
+  const fromY = pool.bodies.y[body];
+  const x = defenders.x[defender];
+  const y = defenders.y[defender];
+  tallyHitOnDefender(archetype, defender, damage, fatal);
+  show(damageEventOf(defender), defender, archetype, fromX, fromY, x, y, 0, damage);
+  if (fatal) show(EventKind.Fall, defender, archetype, fromX, fromY, x, y, 0, 0);
+  if (!isHero(defender)) settleDamage(defender);
+  else if (fatal) halt(defender);
+}
+
+export function restoreDefender(healer: i32, defender: i32, hp: i32): void {
+  const restored = min(hp, defenders.maxHp[defender] - defenders.hp[defender]);
+  if (restored == 0) return;
+  defenders.hp[defender] += restored;
+  const x = defenders.x[defender];
+  const y = defenders.y[defender];
+  show(EventKind.Heal, defender, NONE, defenders.x[healer], defenders.y[healer], x, y, 0, restored);
+}
+
+function exposurePercent(defender: i32, body: i32): i32 {
+  if (isHero(defender)) return 100 - heroes.armorPercent[defender];
+  if (isBarrier(defender)) return breedOf(body).wallDamagePercent;
+  return defenders.role[defender] == Role.Objective && isLeaderless() ? heroes.leaderlessDamagePercent : 100;
+}
+
+function damageEventOf(defender: i32): EventKind {
+  if (isHero(defender)) return EventKind.HeroDamage;
+  return defenders.role[defender] == Role.Objective ? EventKind.ObjectiveDamage : EventKind.StructureDamage;
+}

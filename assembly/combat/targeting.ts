@@ -1,0 +1,81 @@
+// Which goblins a defender's ability picks out.
+import { NONE, Priority } from "../abi";
+import { squared } from "../arithmetic";
+import { Nearby, nearby } from "../horde/nearby";
+import { breedOf, pool } from "../horde/pool";
+import { defenders } from "../village/defenders";
+import { inPlainSight } from "../world/sight";
+import { Ability } from "./abilities";
+
+/** The nearest of the goblins in range that rank highest, or `NONE`. */
+export function pickTarget(defender: i32, ability: Ability): i32 {
+  const x = defenders.x[defender];
+  const y = defenders.y[defender];
+  nearby.gather(x, y, ability.range);
+  let target = NONE;
+  let bestRank = -1;
+  let bestDistance = 0;
+  for (let index = 0; index < nearby.count; index++) {
+    const body = nearby.bodies[index];
+    const rank = rankOf(body, ability.priority);
+    const distance = distanceTo(body, x, y);
+    if (rank < bestRank || (rank == bestRank && distance >= bestDistance)) continue;
+    if (ability.melee && !isExposed(body, x, y)) continue;
+    target = body;
+    bestRank = rank;
+    bestDistance = distance;
+  }
+  return target;
+}
+
+/** Leaves in `nearby` the goblins that an ability reaches when it lands on a spot. */
+export function gatherReached(ability: Ability, x: i32, y: i32): void {
+  nearby.gather(x, y, ability.radius);
+  if (ability.melee) keepExposed(nearby, x, y);
+  if (nearby.count > ability.maxTargets) keepNearest(nearby, x, y, ability.maxTargets);
+}
+
+function rankOf(body: i32, priority: Priority): i32 {
+  if (priority == Priority.Nearest) return 0;
+  if (priority == Priority.Dangerous) return breedOf(body).danger;
+  return breedOf(body).wallDamagePercent > 100 ? 1 : 0;
+}
+
+function distanceTo(body: i32, x: i32, y: i32): i32 {
+  return squared(pool.bodies.x[body] - x, pool.bodies.y[body] - y);
+}
+
+function isExposed(body: i32, x: i32, y: i32): bool {
+  return inPlainSight(pool.bodies.x[body], pool.bodies.y[body], x, y);
+}
+
+function keepExposed(list: Nearby, x: i32, y: i32): void {
+  let kept = 0;
+  for (let index = 0; index < list.count; index++) {
+    if (isExposed(list.bodies[index], x, y)) list.bodies[kept++] = list.bodies[index];
+  }
+  list.count = kept;
+}
+
+/** Hoare's selection: partitions until the `wanted` nearest come first. */
+function keepNearest(list: Nearby, x: i32, y: i32, wanted: i32): void {
+  const bodies = list.bodies;
+  let first = 0;
+  let last = list.count - 1;
+  while (first < last) {
+    const pivot = distanceTo(bodies[wanted], x, y);
+    let low = first;
+    let high = last;
+    while (low <= high) {
+      while (distanceTo(bodies[low], x, y) < pivot) low++;
+      while (distanceTo(bodies[high], x, y) > pivot) high--;
+      if (low > high) break;
+      const swapped = bodies[low];
+      bodies[low++] = bodies[high];
+      bodies[high--] = swapped;
+    }
+    if (high < wanted) first = low;
+    if (wanted < low) last = high;
+  }
+  list.count = wanted;
+}

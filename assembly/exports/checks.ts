@@ -1,0 +1,52 @@
+// The inner loops trust their inputs, so every export checks its arguments with these.
+import { HIT_POINT, Limit, METER, NONE, Role, TICKS_PER_SECOND } from "../abi";
+import { divideUp, within } from "../arithmetic";
+import { abilities } from "../combat/abilities";
+import { breeds } from "../horde/breeds";
+import { defenders } from "../village/defenders";
+import { grid } from "../world/grid";
+
+export function isCreated(): bool {
+  return grid.nodeCount > 0;
+}
+
+/** Nothing is in a world that has not been created. */
+export function isPosition(x: i32, y: i32): bool {
+  return within(x, 0, grid.width * METER - 1) && within(y, 0, grid.height * METER - 1);
+}
+
+export function isRectangle(left: i32, top: i32, width: i32, height: i32, maxX: i32, maxY: i32): bool {
+  return left >= 0 && top >= 0 && within(width, 1, maxX - left) && within(height, 1, maxY - top);
+}
+
+export function isLength(length: i32, maxMeters: i32): bool {
+  return within(length, 0, maxMeters * METER);
+}
+
+export function isSpeed(lengthPerTick: i32, maxMetersPerSecond: i32): bool {
+  return within(lengthPerTick, 1, divideUp(maxMetersPerSecond * METER, TICKS_PER_SECOND));
+}
+
+export function isHp(hp: i32): bool {
+  return within(hp, 1, Limit.HitPoints * HIT_POINT);
+}
+
+export function isAbility(id: i32): bool {
+  return within(id, 0, abilities.defined - 1);
+}
+
+export function isAbilityOrNone(id: i32): bool {
+  return id == NONE || isAbility(id);
+}
+
+export function isArchetype(id: i32): bool {
+  return within(id, 0, breeds.defined - 1);
+}
+
+export function isHeroId(id: i32): bool {
+  return within(id, 0, defenders.heroCount - 1);
+}
+
+export function isStructureId(id: i32): bool {
+  return within(id, Limit.Heroes, defenders.end - 1) && defenders.role[id] != Role.Vacant;
+}

@@ -1,0 +1,128 @@
+// The data that the core runs on. Each `define` returns an id, counted from 0 since the last reset.
+import { Effect, HIT_POINT, Limit, METER, NONE, Priority, ROUTE_METER, Role, Status } from "../abi";
+import { TICKS_PER_SECOND } from "../abi";
+import { portion, within } from "../arithmetic";
+import { abilities } from "../combat/abilities";
+import { breeds } from "../horde/breeds";
+import { HAS_AURA, POLICY_SHIFT, withPace } from "../horde/gait";
+import { div, max } from "../platform";
+import { addField, routing } from "../routing/fields";
+import { BREAK_COST_HP } from "../routing/search";
+import { isAbility, isAbilityOrNone, isCreated, isHp, isLength, isSpeed } from "./checks";
+
+const SEEKABLE_ROLES = (1 << Role.Tower) | (1 << Role.Building);
+const STRUCTURE_ROLES = (1 << Role.Vacant) - (1 << Role.Wall);
+
+/** `breakLength` is the detour that one whole hit point is worth, and `seeks` has a bit for each role. */
+export function defineMovement(breakLength: i32, seeks: i32, seekMeters: i32): i32 {
+  if (!isCreated()) return Status.WrongOrder;
+  const valid =
+    isLength(breakLength, Limit.BreakMetersPerHp) &&
+    (seeks & ~SEEKABLE_ROLES) == 0 &&
+    within(seekMeters, 0, Limit.SeekMeters);
+  if (!valid) return Status.BadArgument;
+  if (routing.defined == routing.fields.length) return Status.Full;
+  const breakCost = portion(breakLength, ROUTE_METER * BREAK_COST_HP, METER * HIT_POINT);
+  return addField(breakCost, seeks, seekMeters * ROUTE_METER);
+}
+
+/** It has no effects until `addEffect`. `melee` is 0 or 1. */
+export function defineAbility(
+  cooldownTicks: i32,
+  range: i32,
+  radius: i32,
+  priority: i32,
+  minTargets: i32,
+  maxTargets: i32,
+  melee: i32,
+  durationTicks: i32,
+): i32 {
+  if (!isCreated()) return Status.WrongOrder;
+  const valid =
+    within(cooldownTicks, 1, Limit.CooldownTicks) &&
+    isLength(range, Limit.RangeMeters) &&
+    isLength(radius, Limit.RadiusMeters) &&
+    within(priority, Priority.Nearest, Priority.Dangerous) &&
+    within(minTargets, 1, Limit.Bodies) &&
+    within(maxTargets, 1, Limit.Bodies) &&
+    within(melee, 0, 1) &&
+    within(durationTicks, 1, Limit.DurationTicks);
+  if (!valid) return Status.BadArgument;
+  if (abilities.defined == Limit.Abilities) return Status.Full;
+
+  const ability = abilities.all[abilities.defined];
+  ability.cooldownTicks = cooldownTicks;
+  ability.range = range;
+  ability.radius = radius;
+  ability.priority = priority;
+  ability.minTargets = minTargets;
+  ability.maxTargets = maxTargets;
+  ability.melee = melee == 1;
+  ability.durationTicks = durationTicks;
+  ability.effects.fill(0);
+  return abilities.defined++;
+}
+
+/** The strength is in hit points for damage, heal and mend, and in percent for the rest. */
+export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
+  if (!isAbility(ability) || !within(effect, 0, Effect.Count - 1)) return Status.BadArgument;
+  if (!within(strength, 0, strongest(effect))) return Status.BadArgument;
+  abilities.all[ability].effects[effect] = strength;
+  return Status.Ok;
+}
+
+function strongest(effect: Effect): i32 {
+  if (effect == Effect.Slow) return Limit.ReductionPercent;
+  return effect == Effect.Haste || effect == Effect.Empower ? Limit.Percent : Limit.HitPoints * HIT_POINT;
+}
+
+/**
+ * Returns the archetype. `speed` is length a tick. The last five arguments are its behaviour: `attacksOnSight`
+ * has a bit for each role, and the objective's is always set.
+ */
+export function defineGoblin(
+  hp: i32,
+  speed: i32,
+  movement: i32,
+  strike: i32,
+  wallDamagePercent: i32,
+  aura: i32,
+  heroLure: i32,
+  towerLure: i32,
+  leash: i32,
+  patienceTicks: i32,
+  attacksOnSight: i32,
+): i32 {
+  const valid =
+    isHp(hp) &&
+    isSpeed(speed, Limit.GoblinMetersPerSecond) &&
+    within(movement, 0, routing.defined - 1) &&
+    isAbility(strike) &&
+    within(wallDamagePercent, 1, Limit.Percent) &&
+    isAbilityOrNone(aura) &&
+    isLength(heroLure, Limit.LureMeters) &&
+    isLength(towerLure, Limit.LureMeters) &&
+    isLength(leash, Limit.LeashMeters) &&
+    within(patienceTicks, 1, Limit.PatienceTicks) &&
+    (attacksOnSight & ~STRUCTURE_ROLES) == 0;
+  if (!valid) return Status.BadArgument;
+  if (breeds.defined == Limit.Archetypes) return Status.Full;
+
+  const archetype = breeds.defined++;
+  const breed = breeds.all[archetype];
+  const blow = abilities.all[strike];
+  breed.maxHp = hp;
+  breed.gait = withPace(archetype | (movement << POLICY_SHIFT) | (aura == NONE ? 0 : HAS_AURA), speed, 0);
+  breed.strike = strike;
+  breed.wallDamagePercent = wallDamagePercent;
+  breed.aura = aura;
+  breed.danger = div(blow.effects[Effect.Damage] * TICKS_PER_SECOND, blow.cooldownTicks);
+  breed.heroLure = heroLure;
+  breed.towerLure = towerLure;
+  breed.leash = leash;
+  breed.patienceTicks = patienceTicks;
+  breed.attacksOnSight = attacksOnSight | (1 << Role.Objective);
+  breed.queued = 0;
+  breeds.slowestStrikeTicks = max(breeds.slowestStrikeTicks, blow.cooldownTicks);
+  return archetype;
+}

@@ -1,0 +1,50 @@
+// Putting goblins into the world, by hand or through the queue.
+import { Limit, Status } from "../abi";
+import { within } from "../arithmetic";
+import { breeds } from "../horde/breeds";
+import { entrances, openEntrance } from "../horde/entrances";
+import { policyOf } from "../horde/gait";
+import { addBody, pool } from "../horde/pool";
+import { routing } from "../routing/fields";
+import { grid, nodeUnder } from "../world/grid";
+import { isSolid } from "../world/land";
+import { isArchetype, isPosition, isRectangle } from "./checks";
+
+/** Places a body whether or not there is room, and returns its id. */
+export function spawn(archetype: i32, x: i32, y: i32): i32 {
+  if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
+  if (isSolid(nodeUnder(x, y))) return Status.Blocked;
+  if (pool.count == pool.capacity) return Status.Full;
+  addFollowers(archetype, 1);
+  return addBody(archetype, x, y);
+}
+
+export function enqueue(archetype: i32, count: i32): i32 {
+  if (!isArchetype(archetype) || count < 0) return Status.BadArgument;
+  if (count > Limit.Queued - entrances.queued) return Status.Full;
+  addFollowers(archetype, count);
+  breeds.all[archetype].queued += count;
+  entrances.queued += count;
+  return Status.Ok;
+}
+
+/** A rectangle of cells. Queued bodies enter where it is open, has a route to a goal, and has room. */
+export function addEntrance(left: i32, top: i32, width: i32, height: i32): i32 {
+  if (!isRectangle(left, top, width, height, grid.width, grid.height)) return Status.BadArgument;
+  if (entrances.count == Limit.Entrances) return Status.Full;
+  openEntrance(left, top, width, height);
+  return Status.Ok;
+}
+
+/** One body each tick until it is set. */
+export function setCadence(bodies: i32, everyTicks: i32): i32 {
+  if (!within(bodies, 1, Limit.Bodies) || !within(everyTicks, 1, Limit.CooldownTicks))
+    return Status.BadArgument;
+  entrances.bodiesPerBeat = bodies;
+  entrances.beatTicks = everyTicks;
+  return Status.Ok;
+}
+
+function addFollowers(archetype: i32, count: i32): void {
+  routing.fields[policyOf(breeds.all[archetype].gait)].followers += count;
+}

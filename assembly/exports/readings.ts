@@ -1,0 +1,61 @@
+// Reading the world: counts by call, bulk data in place.
+import { Column, Counter, Status } from "../abi";
+import { clock } from "../clock";
+import { events } from "../combat/events";
+import { tallies } from "../combat/tallies";
+import { fingerprint } from "../fingerprint";
+import { breeds } from "../horde/breeds";
+import { entrances } from "../horde/entrances";
+import { pool } from "../horde/pool";
+import { addressOf } from "../platform";
+import { footpaths } from "../routing/footpaths";
+import { defenders } from "../village/defenders";
+import { heroes } from "../village/heroes";
+import { land } from "../world/land";
+
+export function counter(which: Counter): i32 {
+  if (which == Counter.Tick) return clock.tick;
+  if (which == Counter.Queued) return entrances.queued;
+  if (which == Counter.Active) return pool.count;
+  if (which == Counter.Killed) return tallies.killed;
+  if (which == Counter.Breaches) return tallies.breaches;
+  if (which == Counter.FirstBreachTick) return tallies.firstBreachTick;
+  if (which == Counter.FirstBreachDefender) return tallies.firstBreachDefender;
+  if (which == Counter.Events) return events.count;
+  if (which == Counter.Archetypes) return breeds.defined;
+  return Status.BadArgument;
+}
+
+/** A column's address in memory, or 0 if there is no such column. */
+export function column(which: Column): usize {
+  if (which == Column.Terrain) return addressOf(land.terrain);
+  if (which == Column.BodyX) return addressOf(pool.bodies.x);
+  if (which == Column.BodyY) return addressOf(pool.bodies.y);
+  if (which == Column.BodyGait) return addressOf(pool.bodies.gait);
+  if (which == Column.BodySlot) return addressOf(pool.bodies.slot);
+  if (which == Column.SlotId) return addressOf(pool.id);
+  if (which == Column.DefenderRole) return addressOf(defenders.role);
+  if (which == Column.DefenderX) return addressOf(defenders.x);
+  if (which == Column.DefenderY) return addressOf(defenders.y);
+  if (which == Column.DefenderHp) return addressOf(defenders.hp);
+  if (which == Column.HeroActivity) return addressOf(heroes.activity);
+  if (which == Column.HeroSpecialReadyAt) return addressOf(heroes.specialReadyAt);
+  if (which == Column.Events) return addressOf(events.rows);
+  if (which == Column.DefenderTallies) return addressOf(tallies.byDefender);
+  if (which == Column.GoblinTallies) return addressOf(tallies.byArchetype);
+  if (which == Column.DeathsByPlace) return addressOf(tallies.deathsByPlace);
+  if (which == Column.DamageByPlace) return addressOf(tallies.damageByPlace);
+  if (which == Column.Survey) return addressOf(footpaths.search.routes.cost);
+  return 0;
+}
+
+/** Digests the battle and returns the low word of the hash. */
+export function hashLow(): i32 {
+  fingerprint.take();
+  return fingerprint.low;
+}
+
+/** The high word of the hash that `hashLow` last took. */
+export function hashHigh(): i32 {
+  return fingerprint.high;
+}

@@ -1,0 +1,89 @@
+// Building and unbuilding.
+import { METER_SHIFT, NONE, Role, Status, UNBREAKABLE } from "../abi";
+import { within } from "../arithmetic";
+import { clearDefenderTally } from "../combat/tallies";
+import { pool } from "../horde/pool";
+import { Ints } from "../platform";
+import { defenders, isHero, isStanding, isUnbreakable } from "../village/defenders";
+import { forgetPaths, halt } from "../village/heroes";
+import { hasRoomForStructure, raiseStructure, razeStructure } from "../village/structures";
+import { grid, inWindow, nodeAt } from "../world/grid";
+import { BLOCKED, land } from "../world/land";
+import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId } from "./checks";
+
+/** Takes a rectangle of cells in the window and returns a defender id. A tower is one cell; so is its wall. */
+export function addStructure(
+  role: i32,
+  left: i32,
+  top: i32,
+  width: i32,
+  height: i32,
+  hp: i32,
+  maxHp: i32,
+  ability: i32,
+): i32 {
+  const valid =
+    within(role, Role.Wall, Role.Objective) &&
+    isRectangle(left, top, width, height, grid.width, grid.height) &&
+    inWindow(left, top) &&
+    inWindow(left + width - 1, top + height - 1) &&
+    (role != Role.Tower || width * height == 1) &&
+    (maxHp == UNBREAKABLE ? hp == maxHp : isHp(maxHp) && within(hp, 0, maxHp)) &&
+    isAbilityOrNone(ability);
+  if (!valid) return Status.BadArgument;
+  if (!hasRoomForStructure()) return Status.Full;
+  const site = hp > 0 ? checkSite(role, left, top, width, height) : Status.Ok;
+  if (site != Status.Ok) return site;
+
+  const id = raiseStructure(role, left, top, width, height, hp, maxHp, ability);
+  clearDefenderTally(id);
+  forgetPaths();
+  return id;
+}
+
+function checkSite(role: i32, left: i32, top: i32, width: i32, height: i32): Status {
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const node = nodeAt(x, y);
+      if (land.ground[node] == BLOCKED) return Status.Blocked;
+      const occupant = land.occupant[node];
+      if (occupant != NONE && !(role == Role.Tower && isBareWall(occupant))) return Status.Occupied;
+    }
+  }
+  const heroesInside =
+    role != Role.Gate && isAnyInside(defenders.x, defenders.y, defenders.heroCount, left, top, width, height);
+  const goblinsInside = isAnyInside(pool.bodies.x, pool.bodies.y, pool.count, left, top, width, height);
+  return heroesInside || goblinsInside ? Status.Occupied : Status.Ok;
+}
+
+function isBareWall(id: i32): bool {
+  const oneCell = defenders.width[id] * defenders.height[id] == 1;
+  return defenders.role[id] == Role.Wall && oneCell && defenders.mounted[id] == NONE;
+}
+
+function isAnyInside(xs: Ints, ys: Ints, count: i32, left: i32, top: i32, width: i32, height: i32): bool {
+  for (let index = 0; index < count; index++) {
+    const column = (xs[index] >> METER_SHIFT) - left;
+    const row = (ys[index] >> METER_SHIFT) - top;
+    if (within(column, 0, width - 1) && within(row, 0, height - 1)) return true;
+  }
+  return false;
+}
+
+/** Its id may be given to a later structure. A tower that it carried stays. */
+export function removeStructure(id: i32): i32 {
+  if (!isStructureId(id)) return Status.BadArgument;
+  razeStructure(id);
+  return Status.Ok;
+}
+
+/** Heals or revives a hero, or mends a structure that still stands. */
+export function setHp(id: i32, hp: i32): i32 {
+  if (!isHeroId(id) && !isStructureId(id)) return Status.BadArgument;
+  if (isUnbreakable(id) || !within(hp, 1, defenders.maxHp[id])) return Status.BadArgument;
+  const wasDown = !isStanding(id);
+  if (wasDown && !isHero(id)) return Status.Downed;
+  defenders.hp[id] = hp;
+  if (wasDown) halt(id);
+  return Status.Ok;
+}

@@ -1,0 +1,107 @@
+// The life of a world: create it, give it terrain, reset it, tick it.
+import { ABI_VERSION, Limit, NONE, Status } from "../abi";
+import { within } from "../arithmetic";
+import { clock } from "../clock";
+import { abilities, createAbilities } from "../combat/abilities";
+import { clearEvents } from "../combat/events";
+import { tempted } from "../combat/lures";
+import { clearTallies, createTallies } from "../combat/tallies";
+import { createBins } from "../horde/bins";
+import { breeds, createBreeds } from "../horde/breeds";
+import { clearEntrances } from "../horde/entrances";
+import { nearby } from "../horde/nearby";
+import { clearPool, createPool } from "../horde/pool";
+import { clearFields, createFields } from "../routing/fields";
+import { createFootpaths } from "../routing/footpaths";
+import { runTick } from "../tick";
+import { around } from "../village/around";
+import { clearDefenders, createDefenders } from "../village/defenders";
+import { heroes } from "../village/heroes";
+import { clearStructures, createStructures } from "../village/structures";
+import { BLOCK_METERS, createGrid } from "../world/grid";
+import { createLand, shapeLand } from "../world/land";
+import { isCreated, isRectangle } from "./checks";
+
+export function abiVersion(): i32 {
+  return ABI_VERSION;
+}
+
+/**
+ * Sizes everything, once for each instance; memory never grows afterwards. Lengths are whole metres here, and
+ * the window's edges lie on multiples of 4 or on the world's. The world is open ground until `applyTerrain`.
+ */
+export function create(
+  width: i32,
+  height: i32,
+  windowX: i32,
+  windowY: i32,
+  windowWidth: i32,
+  windowHeight: i32,
+  maxBodies: i32,
+  maxStructures: i32,
+  maxPolicies: i32,
+): i32 {
+  if (isCreated()) return Status.WrongOrder;
+  const valid =
+    within(width, 1, Limit.WorldMeters) &&
+    within(height, 1, Limit.WorldMeters) &&
+    isRectangle(windowX, windowY, windowWidth, windowHeight, width, height) &&
+    isOnBlocks(windowX, windowWidth, width) &&
+    isOnBlocks(windowY, windowHeight, height) &&
+    within(maxBodies, 1, Limit.Bodies) &&
+    within(maxStructures, 0, Limit.Structures) &&
+    within(maxPolicies, 0, Limit.Policies);
+  if (!valid) return Status.BadArgument;
+
+  createGrid(width, height, windowX, windowY, windowWidth, windowHeight);
+  createLand();
+  createFields(maxPolicies);
+  createFootpaths();
+  createDefenders(maxStructures);
+  createStructures();
+  createAbilities();
+  createBreeds();
+  createPool(maxBodies);
+  createBins(maxBodies);
+  createTallies();
+  nearby.create();
+  tempted.create();
+  around.create();
+  return applyTerrain();
+}
+
+function isOnBlocks(start: i32, length: i32, worldLength: i32): bool {
+  return start % BLOCK_METERS == 0 && (length % BLOCK_METERS == 0 || start + length == worldLength);
+}
+
+/** Takes up what the caller has written to `Column.Terrain`, and resets the world. */
+export function applyTerrain(): i32 {
+  if (!isCreated()) return Status.WrongOrder;
+  reset(0);
+  shapeLand();
+  return Status.Ok;
+}
+
+/** Drops everything but the terrain, and starts the clock and the random stream afresh. */
+export function reset(seed: i32): i32 {
+  if (!isCreated()) return Status.WrongOrder;
+  clock.reset(seed);
+  clearTallies();
+  clearEvents();
+  clearStructures();
+  clearDefenders();
+  clearPool();
+  clearEntrances();
+  clearFields();
+  heroes.leader = NONE;
+  abilities.defined = 0;
+  breeds.defined = 0;
+  breeds.slowestStrikeTicks = 0;
+  return Status.Ok;
+}
+
+export function tick(): i32 {
+  if (!isCreated()) return Status.WrongOrder;
+  runTick();
+  return Status.Ok;
+}

@@ -1,0 +1,42 @@
+// The index that sorting the horde leaves behind. The world is cut into bins 1 m tall and half a metre wide.
+// Each row of bins is laid, unbroken, at a hashed place in a table that is sized from the live count, so any
+// stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
+import { METER_SHIFT } from "../abi";
+import { GOLDEN } from "../arithmetic";
+import { Ints, ints, mul } from "../platform";
+import { grid } from "../world/grid";
+
+export const BIN_WIDTH_SHIFT = METER_SHIFT - 1;
+/** Room for a stretch to hang over either end of a row. */
+export const ROW_MARGIN = 4;
+const LEAST_SIZE_SHIFT = 10;
+const BINS_PER_BODY = 2;
+
+class Bins {
+  /** The first body in each bin; its last is the one before the next bin's first. */
+  start: Ints = ints(0);
+  rowStride: i32 = 0;
+  rowMask: i32 = 0;
+  /** One past the bins in use. The dead are sorted here, and so drop off the end of the pool. */
+  grave: i32 = 0;
+}
+
+export const bins = new Bins();
+
+export function createBins(capacity: i32): void {
+  sizeBins(capacity);
+  bins.start = ints(bins.grave + 2 * ROW_MARGIN);
+}
+
+export function sizeBins(count: i32): void {
+  let sizeShift = LEAST_SIZE_SHIFT;
+  while (1 << sizeShift < BINS_PER_BODY * count) sizeShift++;
+  bins.rowMask = (1 << sizeShift) - 1;
+  bins.rowStride = (GOLDEN >>> (32 - sizeShift)) | 1;
+  bins.grave = (1 << sizeShift) + 2 * grid.width + 2 * ROW_MARGIN;
+}
+
+/** The bin of a row that holds x = 0. */
+export function rowOrigin(row: i32): i32 {
+  return (mul(row, bins.rowStride) & bins.rowMask) + ROW_MARGIN;
+}

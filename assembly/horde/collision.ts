@@ -1,0 +1,39 @@
+import { METER, METER_SHIFT } from "../abi";
+import { clamp, pair, pairX, pairY } from "../arithmetic";
+import { max, min } from "../platform";
+import { nodeAt } from "../world/grid";
+import { isSolid } from "../world/land";
+import { BODY_RADIUS } from "./crowd";
+import { pool } from "./pool";
+
+const EASING = BODY_RADIUS >> 2;
+
+/**
+ * Shortens the steps that would bring a body too near a solid cell. This comes after every force, so no
+ * pressure can undo it; and it takes one axis at a time, so a body slides along a wall and cannot cut a corner.
+ */
+export function stopAtSolids(): void {
+  const bodies = pool.bodies;
+  for (let index = 0; index < pool.singledCount; index++) {
+    const body = pool.singled[index];
+    const x = bodies.x[body];
+    const y = bodies.y[body];
+    const row = y >> METER_SHIFT;
+    let dx = pairX(bodies.velocity[body]);
+    let dy = pairY(bodies.velocity[body]);
+    if (isSolid(nodeAt(cellAhead(x, dx), row))) dx = shortened(x, dx);
+    if (isSolid(nodeAt((x + dx) >> METER_SHIFT, cellAhead(y, dy)))) dy = shortened(y, dy);
+    bodies.velocity[body] = pair(dx, dy);
+  }
+}
+
+function cellAhead(position: i32, step: i32): i32 {
+  return (position >> METER_SHIFT) + (step < 0 ? -1 : 1);
+}
+
+/** A body that came round a corner may be too near already: it eases out. */
+function shortened(position: i32, step: i32): i32 {
+  const intoCell = position & (METER - 1);
+  const allowed = step < 0 ? max(step, BODY_RADIUS - intoCell) : min(step, METER - BODY_RADIUS - intoCell);
+  return clamp(allowed, min(step, -EASING), max(step, EASING));
+}

@@ -1,0 +1,55 @@
+// All that the passes over the whole horde need to know of a body, in one word that moves with it.
+//
+//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 pace timer   20-29 speed
+import { GAIT_ARCHETYPE_MASK } from "../abi";
+import { clamp } from "../arithmetic";
+
+export const POLICY_SHIFT = 6;
+export const POLICY_MASK = 7;
+export const HAS_AURA = 1 << 9;
+/** Ticks until a slow or a haste wears off. */
+export const TIMER_SHIFT = 12;
+export const TIMER_UNIT = 1 << TIMER_SHIFT;
+export const TIMER_BITS = 255 << TIMER_SHIFT;
+export const SPEED_SHIFT = 20;
+/** The speed is kept in sixteens of length a tick. */
+export const SPEED_GRAIN_SHIFT = 4;
+const SPEED_MASK = 1023;
+
+/** Chosen afresh each tick. */
+export enum Activity {
+  Advance = 0,
+  /** It has left its route for a hero or a tower, and strikes when it is in reach. */
+  Chase = 1 << 10,
+  /** It strikes what blocks or borders its route. */
+  Attack = 2 << 10,
+  Dead = 3 << 10,
+}
+export const ACTIVITY_BITS = 3 << 10;
+
+export function archetypeOf(gait: i32): i32 {
+  return gait & GAIT_ARCHETYPE_MASK;
+}
+
+export function policyOf(gait: i32): i32 {
+  return (gait >> POLICY_SHIFT) & POLICY_MASK;
+}
+
+export function activityOf(gait: i32): Activity {
+  return gait & ACTIVITY_BITS;
+}
+
+export function withActivity(gait: i32, activity: Activity): i32 {
+  return (gait & ~ACTIVITY_BITS) | activity;
+}
+
+/** Length a tick on open ground. */
+export function speedOf(gait: i32): i32 {
+  return (gait >> SPEED_SHIFT) << SPEED_GRAIN_SHIFT;
+}
+
+/** With no ticks, the speed lasts. */
+export function withPace(gait: i32, speed: i32, ticks: i32): i32 {
+  const grains = clamp(speed >> SPEED_GRAIN_SHIFT, 1, SPEED_MASK);
+  return (gait & (TIMER_UNIT - 1)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
+}

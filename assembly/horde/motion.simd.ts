@@ -1,0 +1,49 @@
+import { GOLDEN, SCRAMBLER } from "../arithmetic";
+import {
+  FULL_RELIEF,
+  JAMMED,
+  LONGEST_STEP,
+  PUSH_GAIN_SHIFT,
+  RELIEF_SHIFT,
+  STRONGEST_PUSH,
+  TREMOR_SHIFT,
+} from "./crowd";
+import { LANES, loadFour, storeFour, wholeGroups } from "./lanes";
+import { pool } from "./pool";
+
+export function chooseStepsSimd(salt: i32): i32 {
+  const velocities = pool.bodies.velocity;
+  const slots = pool.bodies.slot;
+  const drives = pool.drive;
+  const pushes = pool.push;
+  const crowdings = pool.crowding;
+  const end = wholeGroups(pool.count);
+  for (let body = 0; body < end; body += LANES) {
+    const slack = i16x8.sub_sat_u(i16x8.splat(JAMMED as i16), loadFour(crowdings, body));
+    const relief = i16x8.min_u(slack, i16x8.splat(FULL_RELIEF as i16));
+    const drive = i16x8.q15mulr_sat_s(loadFour(drives, body), i16x8.shl(relief, 15 - RELIEF_SHIFT));
+    const noise = i32x4.mul(v128.xor(loadFour(slots, body), i32x4.splat(salt)), i32x4.splat(GOLDEN));
+    const tremor = i32x4.mul(v128.xor(noise, i32x4.shr_u(noise, 15)), i32x4.splat(SCRAMBLER));
+    const shove = i16x8.shl(limit(loadFour(pushes, body), STRONGEST_PUSH), PUSH_GAIN_SHIFT);
+    const wanted = limit(i16x8.add(i16x8.add(drive, shove), i16x8.shr_s(tremor, TREMOR_SHIFT)), LONGEST_STEP);
+    storeFour(velocities, body, i16x8.shr_s(i16x8.add(loadFour(velocities, body), wanted), 1));
+  }
+  return end;
+}
+
+function limit(lanes: v128, bound: i32): v128 {
+  return i16x8.max_s(i16x8.min_s(lanes, i16x8.splat(bound as i16)), i16x8.splat(-bound as i16));
+}
+
+export function takeStepsSimd(): i32 {
+  const x = pool.bodies.x;
+  const y = pool.bodies.y;
+  const velocities = pool.bodies.velocity;
+  const end = wholeGroups(pool.count);
+  for (let body = 0; body < end; body += LANES) {
+    const velocity = loadFour(velocities, body);
+    storeFour(x, body, i32x4.add(loadFour(x, body), i32x4.shr_s(i32x4.shl(velocity, 16), 16)));
+    storeFour(y, body, i32x4.add(loadFour(y, body), i32x4.shr_s(velocity, 16)));
+  }
+  return end;
+}

@@ -1,0 +1,55 @@
+import { GOLDEN, SCRAMBLER, clamp, pair, pairX, pairY, scale, scramble } from "../arithmetic";
+import { clock } from "../clock";
+import { mul } from "../platform";
+import {
+  FULL_RELIEF,
+  JAMMED,
+  LONGEST_STEP,
+  PUSH_GAIN_SHIFT,
+  RELIEF_SHIFT,
+  STRONGEST_PUSH,
+  TREMOR_SHIFT,
+} from "./crowd";
+import { chooseStepsSimd, takeStepsSimd } from "./motion.simd";
+import { pool } from "./pool";
+
+/** Turns each body's drive and push into its velocity. */
+export function chooseSteps(): void {
+  const velocities = pool.bodies.velocity;
+  const slots = pool.bodies.slot;
+  const drives = pool.drive;
+  const pushes = pool.push;
+  const crowdings = pool.crowding;
+  const salt = scramble(clock.tick);
+  for (let body = ASC_FEATURE_SIMD ? chooseStepsSimd(salt) : 0, count = pool.count; body < count; body++) {
+    const relief = clamp(JAMMED - (crowdings[body] >>> 16), 0, FULL_RELIEF);
+    const freedom = relief << (15 - RELIEF_SHIFT);
+    const noise = mul(slots[body] ^ salt, GOLDEN);
+    const tremor = mul(noise ^ (noise >>> 15), SCRAMBLER);
+    const velocity = velocities[body];
+    const drive = drives[body];
+    const push = pushes[body];
+    velocities[body] = pair(
+      stepAlong(pairX(velocity), scale(pairX(drive), freedom), pairX(push), pairX(tremor)),
+      stepAlong(pairY(velocity), scale(pairY(drive), freedom), pairY(push), pairY(tremor)),
+    );
+  }
+}
+
+/** Half of the last step carries over, which rounds off turns and damps the shiver of a packed crowd. */
+function stepAlong(last: i32, drive: i32, push: i32, tremor: i32): i32 {
+  const shove = clamp(push, -STRONGEST_PUSH, STRONGEST_PUSH) << PUSH_GAIN_SHIFT;
+  const wanted = clamp(drive + shove + (tremor >> TREMOR_SHIFT), -LONGEST_STEP, LONGEST_STEP);
+  return (last + wanted) >> 1;
+}
+
+export function takeSteps(): void {
+  const x = pool.bodies.x;
+  const y = pool.bodies.y;
+  const velocities = pool.bodies.velocity;
+  for (let body = ASC_FEATURE_SIMD ? takeStepsSimd() : 0, count = pool.count; body < count; body++) {
+    x[body] += pairX(velocities[body]);
+    y[body] += pairY(velocities[body]);
+  }
+  pool.sorted = false;
+}

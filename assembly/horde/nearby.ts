@@ -1,0 +1,43 @@
+import { METER, METER_SHIFT } from "../abi";
+import { squared } from "../arithmetic";
+import { Ints, ints, max, min } from "../platform";
+import { grid } from "../world/grid";
+import { BIN_WIDTH_SHIFT, bins, rowOrigin } from "./bins";
+import { Activity, activityOf } from "./gait";
+import { pool } from "./pool";
+
+/** The living bodies within a circle. They must not have moved since the last sort. */
+export class Nearby {
+  bodies: Ints = ints(0);
+  count: i32 = 0;
+
+  create(): void {
+    this.bodies = ints(pool.capacity);
+  }
+
+  gather(x: i32, y: i32, radius: i32): void {
+    this.count = 0;
+    if (pool.count == 0) return;
+    const xs = pool.bodies.x;
+    const ys = pool.bodies.y;
+    const gaits = pool.bodies.gait;
+    const start = bins.start;
+    const found = this.bodies;
+    const reach = squared(radius, 0);
+    const firstBin = max(x - radius, 0) >> BIN_WIDTH_SHIFT;
+    const endBin = (min(x + radius, grid.width * METER) >> BIN_WIDTH_SHIFT) + 1;
+    const lastRow = min((y + radius) >> METER_SHIFT, grid.height - 1);
+    let count = 0;
+    for (let row = max(y - radius, 0) >> METER_SHIFT; row <= lastRow; row++) {
+      const origin = rowOrigin(row);
+      for (let body = start[origin + firstBin], end = start[origin + endBin]; body < end; body++) {
+        const inRow = ys[body] >> METER_SHIFT == row;
+        const alive = activityOf(gaits[body]) != Activity.Dead;
+        if (inRow && alive && squared(xs[body] - x, ys[body] - y) <= reach) found[count++] = body;
+      }
+    }
+    this.count = count;
+  }
+}
+
+export const nearby = new Nearby();

@@ -1,0 +1,129 @@
+// The horde's storage. What every tick reads is packed by body, and re-sorted by place each tick so that
+// neighbours share cache lines. What only a fight reads stays put, in the slot that a body holds for life.
+import { Bytes, Ints, bytes, ints } from "../platform";
+import { routing } from "../routing/fields";
+import { Breed, breeds } from "./breeds";
+import { Activity, activityOf, archetypeOf, policyOf, withActivity } from "./gait";
+
+/** SIMD passes load up to this many entries past the ones that they use. */
+const OVERREAD = 8;
+
+export class Bodies {
+  x: Ints;
+  y: Ints;
+  /** A pair: the last tick's step. */
+  velocity: Ints;
+  gait: Ints;
+  slot: Ints;
+
+  constructor(capacity: i32) {
+    this.x = ints(capacity + OVERREAD);
+    this.y = ints(capacity + OVERREAD);
+    this.velocity = ints(capacity);
+    this.gait = ints(capacity);
+    this.slot = ints(capacity);
+  }
+}
+
+class Pool {
+  capacity: i32 = 0;
+  count: i32 = 0;
+  bodies: Bodies = new Bodies(0);
+  /** What the next sort writes to. */
+  spare: Bodies = new Bodies(0);
+  /** False when bodies have come or gone since the last sort. */
+  sorted: bool = false;
+
+  /** By slot. */
+  id: Ints = ints(0);
+  hp: Ints = ints(0);
+  heldTicks: Bytes = bytes(0);
+  chased: Ints = ints(0);
+  empowerPercent: Ints = ints(0);
+  empoweredUntil: Ints = ints(0);
+
+  freeSlots: Ints = ints(0);
+  freeCount: i32 = 0;
+  /** Slots from here on have not been used since the last reset. */
+  untouchedSlot: i32 = 0;
+  nextId: i32 = 0;
+
+  /** By body, and only within a tick: pairs for where it wants to go and where the crowd pushes it. */
+  drive: Ints = ints(0);
+  push: Ints = ints(0);
+  /** A pair of equal halves: how closely it is hemmed in. */
+  crowding: Ints = ints(0);
+  /** The few bodies that need more than the passes over the whole horde give. */
+  singled: Ints = ints(0);
+  singledCount: i32 = 0;
+}
+
+export const pool = new Pool();
+
+export function createPool(capacity: i32): void {
+  pool.capacity = capacity;
+  pool.bodies = new Bodies(capacity);
+  pool.spare = new Bodies(capacity);
+  pool.id = ints(capacity);
+  pool.hp = ints(capacity);
+  pool.heldTicks = bytes(capacity);
+  pool.chased = ints(capacity);
+  pool.empowerPercent = ints(capacity);
+  pool.empoweredUntil = ints(capacity);
+  pool.freeSlots = ints(capacity);
+  pool.drive = ints(capacity);
+  pool.push = ints(capacity);
+  pool.crowding = ints(capacity);
+  pool.singled = ints(capacity + OVERREAD);
+}
+
+export function clearPool(): void {
+  pool.count = 0;
+  pool.freeCount = 0;
+  pool.untouchedSlot = 0;
+  pool.nextId = 0;
+  pool.sorted = false;
+}
+
+/** The pool must have room. Returns the body's id. */
+export function addBody(archetype: i32, x: i32, y: i32): i32 {
+  const breed = breeds.all[archetype];
+  const slot = pool.freeCount > 0 ? pool.freeSlots[--pool.freeCount] : pool.untouchedSlot++;
+  pool.id[slot] = pool.nextId;
+  pool.hp[slot] = breed.maxHp;
+  pool.heldTicks[slot] = 0;
+  pool.chased[slot] = 0;
+  pool.empowerPercent[slot] = 0;
+  pool.empoweredUntil[slot] = 0;
+  pool.nextId = (pool.nextId + 1) & 0x7fffffff;
+
+  const bodies = pool.bodies;
+  const body = pool.count++;
+  bodies.x[body] = x;
+  bodies.y[body] = y;
+  bodies.velocity[body] = 0;
+  bodies.gait[body] = breed.gait;
+  bodies.slot[body] = slot;
+  pool.sorted = false;
+  return pool.id[slot];
+}
+
+/** The body stays in the columns, marked, until the next sort. */
+export function killBody(body: i32): void {
+  setActivity(body, Activity.Dead);
+  routing.fields[policyOf(pool.bodies.gait[body])].followers--;
+  pool.freeSlots[pool.freeCount++] = pool.bodies.slot[body];
+  pool.sorted = false;
+}
+
+export function breedOf(body: i32): Breed {
+  return breeds.all[archetypeOf(pool.bodies.gait[body])];
+}
+
+export function isDoing(body: i32, activity: Activity): bool {
+  return activityOf(pool.bodies.gait[body]) == activity;
+}
+
+export function setActivity(body: i32, activity: Activity): void {
+  pool.bodies.gait[body] = withActivity(pool.bodies.gait[body], activity);
+}

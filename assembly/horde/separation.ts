@@ -1,0 +1,45 @@
+import { METER_SHIFT } from "../abi";
+import { pair, scale } from "../arithmetic";
+import { min } from "../platform";
+import { BIN_WIDTH_SHIFT, bins, rowOrigin } from "./bins";
+import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
+import { pool } from "./pool";
+import { feelNeighborsSimd } from "./separation.simd";
+
+/** Fills `pool.push` and `pool.crowding`. */
+export function feelNeighbors(): void {
+  const xs = pool.bodies.x;
+  const ys = pool.bodies.y;
+  const start = bins.start;
+  const pushes = pool.push;
+  const crowdings = pool.crowding;
+  for (let body = ASC_FEATURE_SIMD ? feelNeighborsSimd() : 0, count = pool.count; body < count; body++) {
+    const x = xs[body];
+    const y = ys[body];
+    const firstBin = (x - PUSH_RANGE) >> BIN_WIDTH_SHIFT;
+    const endBin = ((x + PUSH_RANGE) >> BIN_WIDTH_SHIFT) + 1;
+    let pushX = 0;
+    let pushY = 0;
+    let crowding = 0;
+
+    for (let row = (y >> METER_SHIFT) - 1, lastRow = row + 2; row <= lastRow; row++) {
+      const origin = rowOrigin(row);
+      const first = start[origin + firstBin];
+      const end = min(start[origin + endBin], first + NEIGHBORS_PER_ROW);
+      for (let other = first; other < end; other++) {
+        const dx = x - xs[other];
+        const dy = y - ys[other];
+        if (((PUSH_RANGE - dx) | (PUSH_RANGE + dx) | (PUSH_RANGE - dy) | (PUSH_RANGE + dy)) < 0) continue;
+        const overlap = PUSH_RANGE_SQUARED - scale(dx, dx) - scale(dy, dy);
+        if (overlap <= 0) continue;
+        const overlapSquared = scale(overlap, overlap) << 1;
+        const strength = scale(overlapSquared, overlapSquared);
+        pushX += scale(dx, strength);
+        pushY += scale(dy, strength);
+        crowding += overlap >> CROWDING_SHIFT;
+      }
+    }
+    pushes[body] = pair(pushX, pushY);
+    crowdings[body] = pair(crowding, crowding);
+  }
+}

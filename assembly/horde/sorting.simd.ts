@@ -1,0 +1,38 @@
+import { METER_SHIFT } from "../abi";
+import { Ints } from "../platform";
+import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins } from "./bins";
+import { ACTIVITY_BITS, Activity } from "./gait";
+import { LANES, loadFour, storeFour, wholeGroups } from "./lanes";
+import { pool } from "./pool";
+
+export function findBinsSimd(binOf: Ints): i32 {
+  const x = pool.bodies.x;
+  const y = pool.bodies.y;
+  const gait = pool.bodies.gait;
+  const rowStride = i32x4.splat(bins.rowStride);
+  const rowMask = i32x4.splat(bins.rowMask);
+  const grave = i32x4.splat(bins.grave);
+  const end = wholeGroups(pool.count);
+  for (let body = 0; body < end; body += LANES) {
+    const row = i32x4.shr_s(loadFour(y, body), METER_SHIFT);
+    const origin = i32x4.add(v128.and(i32x4.mul(row, rowStride), rowMask), i32x4.splat(ROW_MARGIN));
+    const bin = i32x4.add(origin, i32x4.shr_s(loadFour(x, body), BIN_WIDTH_SHIFT));
+    const activity = v128.and(loadFour(gait, body), i32x4.splat(ACTIVITY_BITS));
+    storeFour(binOf, body, v128.bitselect(grave, bin, i32x4.eq(activity, i32x4.splat(Activity.Dead))));
+  }
+  return end;
+}
+
+export function accumulateSimd(counts: Ints, entries: i32): i32 {
+  const zero = i32x4.splat(0);
+  const end = wholeGroups(entries);
+  let carried = zero;
+  for (let index = 0; index < end; index += LANES) {
+    const ones = loadFour(counts, index);
+    const twos = i32x4.add(ones, i32x4.shuffle(zero, ones, 3, 4, 5, 6));
+    const fours = i32x4.add(twos, i32x4.shuffle(zero, twos, 2, 3, 4, 5));
+    storeFour(counts, index, i32x4.add(fours, carried));
+    carried = i32x4.add(carried, i32x4.shuffle(fours, fours, 3, 3, 3, 3));
+  }
+  return end;
+}

@@ -1,0 +1,53 @@
+// All that differs between WebAssembly and JavaScript; platform.script.ts is this file's twin.
+// The rest of the core is both AssemblyScript and TypeScript, on four conditions: no sum or product leaves
+// 32 bits except through `mul`, integers divide through `div`, an `f64` becomes an integer through `truncate`,
+// and narrow columns are read into an `i32`.
+
+export type Bytes = StaticArray<u8>;
+export type Shorts = StaticArray<i16>;
+export type Ints = StaticArray<i32>;
+/** Whole numbers that may outgrow 32 bits. */
+export type Totals = StaticArray<f64>;
+
+export function bytes(length: i32): Bytes {
+  return new StaticArray<u8>(length);
+}
+
+export function shorts(length: i32): Shorts {
+  return new StaticArray<i16>(length);
+}
+
+export function ints(length: i32): Ints {
+  return new StaticArray<i32>(length);
+}
+
+export function totals(length: i32): Totals {
+  return new StaticArray<f64>(length);
+}
+
+export function addressOf<Column>(column: Column): usize {
+  return changetype<usize>(column);
+}
+
+/** Wraps at 32 bits. */
+export function mul(a: i32, b: i32): i32 {
+  return a * b;
+}
+
+/** Rounds toward zero. */
+export function div(a: i32, b: i32): i32 {
+  return a / b;
+}
+
+/** Rounds toward zero. The value must fit. */
+export function truncate(value: f64): i32 {
+  return value as i32;
+}
+
+export function min(a: i32, b: i32): i32 {
+  return select<i32>(a, b, a < b);
+}
+
+export function max(a: i32, b: i32): i32 {
+  return select<i32>(a, b, a > b);
+}

@@ -1,0 +1,115 @@
+// What heroes have that structures lack: legs, armour, a special, and the leader's hold over the horde.
+import { HeroActivity, Limit, NONE, Role } from "../abi";
+import { lengthOf, percentOf, portion } from "../arithmetic";
+import { clock } from "../clock";
+import { Ints, div, ints, max } from "../platform";
+import { findFootpath, traceFootpath } from "../routing/footpaths";
+import { middleX, middleY, nodeUnder } from "../world/grid";
+import { land } from "../world/land";
+import { defenders, enlist, isStanding } from "./defenders";
+
+/** A longer path is found again from the last of these. */
+const WAYPOINTS = 256;
+
+class Heroes {
+  /** Length a tick. */
+  speed: Ints = ints(Limit.Heroes);
+  armorPercent: Ints = ints(Limit.Heroes);
+  special: Ints = ints(Limit.Heroes);
+  specialReadyAt: Ints = ints(Limit.Heroes);
+  pacePercent: Ints = ints(Limit.Heroes);
+  pacedUntil: Ints = ints(Limit.Heroes);
+  activity: Ints = ints(Limit.Heroes);
+
+  /** Where a hero has been sent: where it stands, once it has arrived. */
+  postX: Ints = ints(Limit.Heroes);
+  postY: Ints = ints(Limit.Heroes);
+  waypoints: Ints = ints(Limit.Heroes * WAYPOINTS);
+  waypointCount: Ints = ints(Limit.Heroes);
+  waypointsPassed: Ints = ints(Limit.Heroes);
+
+  leader: i32 = NONE;
+  leaderlessDamagePercent: i32 = 100;
+  leaderlessLurePercent: i32 = 100;
+}
+
+export const heroes = new Heroes();
+
+export function recruitHero(x: i32, y: i32, hp: i32, maxHp: i32, speed: i32, attack: i32, special: i32): i32 {
+  const hero = defenders.heroCount++;
+  enlist(hero, Role.Hero, x, y, hp, maxHp, attack);
+  heroes.speed[hero] = speed;
+  heroes.special[hero] = special;
+  heroes.specialReadyAt[hero] = 0;
+  heroes.pacePercent[hero] = 100;
+  heroes.pacedUntil[hero] = 0;
+  halt(hero);
+  return hero;
+}
+
+export function isLeaderless(): bool {
+  return heroes.leader != NONE && !isStanding(heroes.leader);
+}
+
+export function halt(hero: i32): void {
+  heroes.postX[hero] = defenders.x[hero];
+  heroes.postY[hero] = defenders.y[hero];
+  heroes.activity[hero] = isStanding(hero) ? HeroActivity.Idle : HeroActivity.Downed;
+  heroes.waypointCount[hero] = 0;
+  heroes.waypointsPassed[hero] = 0;
+}
+
+/** Says whether there is a way; if not, the hero keeps its last order. */
+export function sendHero(hero: i32, toX: i32, toY: i32): bool {
+  const x = defenders.x[hero];
+  const y = defenders.y[hero];
+  if (!findFootpath(nodeUnder(x, y), nodeUnder(toX, toY))) return false;
+  heroes.postX[hero] = toX;
+  heroes.postY[hero] = toY;
+  heroes.waypointCount[hero] = traceFootpath(x, y, heroes.waypoints, hero * WAYPOINTS, WAYPOINTS);
+  heroes.waypointsPassed[hero] = 0;
+  return true;
+}
+
+/** Call when something has been built: it may stand in a hero's way. */
+export function forgetPaths(): void {
+  heroes.waypointCount.fill(WAYPOINTS);
+  heroes.waypointsPassed.fill(WAYPOINTS);
+}
+
+export function paceOf(hero: i32): i32 {
+  return clock.tick < heroes.pacedUntil[hero] ? heroes.pacePercent[hero] : 100;
+}
+
+export function walkHeroes(): void {
+  for (let hero = 0; hero < defenders.heroCount; hero++) {
+    if (!isStanding(hero)) continue;
+    heroes.activity[hero] = isAtPost(hero) ? HeroActivity.Idle : HeroActivity.Walking;
+    const ground: i32 = land.ground[nodeUnder(defenders.x[hero], defenders.y[hero])];
+    let stride = max(div(percentOf(heroes.speed[hero], paceOf(hero)), ground), 2);
+    while (stride > 0 && !isAtPost(hero)) stride = walkOn(hero, stride);
+  }
+}
+
+function isAtPost(hero: i32): bool {
+  return defenders.x[hero] == heroes.postX[hero] && defenders.y[hero] == heroes.postY[hero];
+}
+
+/** Walks toward the next waypoint, or after the last to the post, and returns what is left of the stride. */
+function walkOn(hero: i32, stride: i32): i32 {
+  const passed = heroes.waypointsPassed[hero];
+  if (passed == WAYPOINTS) {
+    if (!sendHero(hero, heroes.postX[hero], heroes.postY[hero])) halt(hero);
+    return stride;
+  }
+  const onLastLeg = passed == heroes.waypointCount[hero];
+  const waypoint = heroes.waypoints[hero * WAYPOINTS + passed];
+  const dx = (onLastLeg ? heroes.postX[hero] : middleX(waypoint)) - defenders.x[hero];
+  const dy = (onLastLeg ? heroes.postY[hero] : middleY(waypoint)) - defenders.y[hero];
+  const distance = lengthOf(dx, dy);
+  const arrives = distance <= stride;
+  defenders.x[hero] += arrives ? dx : portion(dx, stride, distance);
+  defenders.y[hero] += arrives ? dy : portion(dy, stride, distance);
+  if (arrives && !onLastLeg) heroes.waypointsPassed[hero] = passed + 1;
+  return stride - distance;
+}

@@ -1,0 +1,118 @@
+// The world as a graph of nodes at two scales: a node for each 1 m cell of the window, then one for each
+// 4 m block of the whole world. A ring of blocks surrounds the world, so a step off its edge still has a node.
+import { METER_SHIFT } from "../abi";
+import { divideUp } from "../arithmetic";
+import { Ints, Shorts, ints, shorts } from "../platform";
+
+export const BLOCK_SHIFT = 2;
+export const BLOCK_METERS = 4;
+/** Directions run clockwise from east; the even ones are straight. */
+export const DIRECTIONS = 8;
+
+class Grid {
+  width: i32 = 0;
+  height: i32 = 0;
+  windowX: i32 = 0;
+  windowY: i32 = 0;
+  windowWidth: i32 = 0;
+  windowHeight: i32 = 0;
+  blocksPerRow: i32 = 0;
+  /** Nodes below this are cells; the rest are blocks. */
+  cellCount: i32 = 0;
+  nodeCount: i32 = 0;
+  /** In half metres. */
+  centerX: Shorts = shorts(0);
+  centerY: Shorts = shorts(0);
+  /** From a node to its neighbour in each direction. */
+  cellOffsets: Ints = ints(DIRECTIONS);
+  blockOffsets: Ints = ints(DIRECTIONS);
+}
+
+export const grid = new Grid();
+
+export function createGrid(width: i32, height: i32, left: i32, top: i32, across: i32, down: i32): void {
+  grid.width = width;
+  grid.height = height;
+  grid.windowX = left;
+  grid.windowY = top;
+  grid.windowWidth = across;
+  grid.windowHeight = down;
+  grid.blocksPerRow = divideUp(width, BLOCK_METERS) + 2;
+  grid.cellCount = across * down;
+  grid.nodeCount = grid.cellCount + grid.blocksPerRow * (divideUp(height, BLOCK_METERS) + 2);
+  grid.centerX = shorts(grid.nodeCount);
+  grid.centerY = shorts(grid.nodeCount);
+
+  for (let y = -BLOCK_METERS; y < height + BLOCK_METERS; y += BLOCK_METERS) {
+    for (let x = -BLOCK_METERS; x < width + BLOCK_METERS; x += BLOCK_METERS) {
+      setCenter(blockAt(x, y), 2 * x + BLOCK_METERS, 2 * y + BLOCK_METERS);
+    }
+  }
+  for (let y = top; y < top + down; y++) {
+    for (let x = left; x < left + across; x++) setCenter(nodeAt(x, y), 2 * x + 1, 2 * y + 1);
+  }
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    grid.cellOffsets[direction] = stepY(direction) * across + stepX(direction);
+    grid.blockOffsets[direction] = stepY(direction) * grid.blocksPerRow + stepX(direction);
+  }
+}
+
+function setCenter(node: i32, x: i32, y: i32): void {
+  grid.centerX[node] = x as i16;
+  grid.centerY[node] = y as i16;
+}
+
+export function stepX(direction: i32): i32 {
+  if (direction == 2 || direction == 6) return 0;
+  return direction > 2 && direction < 6 ? -1 : 1;
+}
+
+export function stepY(direction: i32): i32 {
+  return stepX((direction + 6) & 7);
+}
+
+export function inWindow(x: i32, y: i32): bool {
+  const column = x - grid.windowX;
+  const row = y - grid.windowY;
+  return (column | row | (grid.windowWidth - 1 - column) | (grid.windowHeight - 1 - row)) >= 0;
+}
+
+export function blockAt(x: i32, y: i32): i32 {
+  return grid.cellCount + ((y >> BLOCK_SHIFT) + 1) * grid.blocksPerRow + (x >> BLOCK_SHIFT) + 1;
+}
+
+/** The node that holds a cell, which may lie up to a block outside the world. */
+export function nodeAt(x: i32, y: i32): i32 {
+  return inWindow(x, y) ? (y - grid.windowY) * grid.windowWidth + x - grid.windowX : blockAt(x, y);
+}
+
+/** The node under a position. */
+export function nodeUnder(x: i32, y: i32): i32 {
+  return nodeAt(x >> METER_SHIFT, y >> METER_SHIFT);
+}
+
+export function isCell(node: i32): bool {
+  return node < grid.cellCount;
+}
+
+export function metersAcross(node: i32): i32 {
+  return isCell(node) ? 1 : BLOCK_METERS;
+}
+
+/** The node's top left cell. */
+export function leftOf(node: i32): i32 {
+  return ((grid.centerX[node] as i32) - metersAcross(node)) >> 1;
+}
+
+export function topOf(node: i32): i32 {
+  return ((grid.centerY[node] as i32) - metersAcross(node)) >> 1;
+}
+
+/** The position of the node's centre. */
+export function middleX(node: i32): i32 {
+  return (grid.centerX[node] as i32) << (METER_SHIFT - 1);
+}
+
+export function middleY(node: i32): i32 {
+  return (grid.centerY[node] as i32) << (METER_SHIFT - 1);
+}

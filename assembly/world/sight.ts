@@ -1,0 +1,39 @@
+import { METER, METER_SHIFT } from "../abi";
+import { magnitude } from "../arithmetic";
+import { nodeAt } from "./grid";
+import { isSolid } from "./land";
+
+/**
+ * Whether no solid cell lies between two positions; their own cells do not count. The line is followed in
+ * straight steps, so it cannot slip between cells that meet at a corner.
+ */
+export function inPlainSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
+  let x = fromX >> METER_SHIFT;
+  let y = fromY >> METER_SHIFT;
+  let columnsLeft = magnitude((toX >> METER_SHIFT) - x);
+  let rowsLeft = magnitude((toY >> METER_SHIFT) - y);
+  const spanX = magnitude(toX - fromX) as f64;
+  const spanY = magnitude(toY - fromY) as f64;
+  let toColumnEdge = toEdge(fromX, toX);
+  let toRowEdge = toEdge(fromY, toY);
+
+  while (columnsLeft + rowsLeft > 1) {
+    const columnEndsFirst = (toColumnEdge as f64) * spanY <= (toRowEdge as f64) * spanX;
+    if (rowsLeft == 0 || (columnsLeft > 0 && columnEndsFirst)) {
+      x += toX > fromX ? 1 : -1;
+      toColumnEdge += METER;
+      columnsLeft--;
+    } else {
+      y += toY > fromY ? 1 : -1;
+      toRowEdge += METER;
+      rowsLeft--;
+    }
+    if (isSolid(nodeAt(x, y))) return false;
+  }
+  return true;
+}
+
+function toEdge(from: i32, to: i32): i32 {
+  const intoCell = from & (METER - 1);
+  return to > from ? METER - intoCell : intoCell;
+}

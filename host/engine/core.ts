@@ -1,0 +1,193 @@
+import { Column, Limit, NONE, UNBREAKABLE } from "./built/abi.ts";
+import { CoreError, accepted } from "./errors.ts";
+import { instantiate, type Instance } from "./instance.ts";
+import { CoreReader } from "./reader.ts";
+import type { DefenderId } from "./readings.ts";
+import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, MovementSpec } from "./specs.ts";
+import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
+import { cells, hitPoints, length, percent, position, speed, whole } from "./units.ts";
+import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./vocabulary.ts";
+
+/** Makes a world of open ground. Its memory is all taken now, and never grows. */
+export async function createCore(spec: WorldSpec): Promise<Core> {
+  const [instance, world] = await createWorld(spec);
+  return new Core(instance, world);
+}
+
+export async function createWorld(spec: WorldSpec): Promise<[Instance, Required<WorldSpec>]> {
+  const {
+    engine = "wasm-simd",
+    width,
+    height,
+    maxLiveEnemies,
+    maxStructures = 32_768,
+    maxPolicies = 4,
+  } = spec;
+  const { window = { x: 0, y: 0, width, height } } = spec;
+  const instance = await instantiate(engine);
+  const status = instance.exports.create(
+    whole(width),
+    whole(height),
+    ...cells(window),
+    whole(maxLiveEnemies),
+    whole(maxStructures),
+    whole(maxPolicies),
+  );
+  accepted(status, `create a world of ${width} x ${height} m for ${maxLiveEnemies} bodies`);
+  return [instance, { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies }];
+}
+
+export function writeTerrain(instance: Instance, cellCount: number, cost: Uint8Array): void {
+  if (!(cost instanceof Uint8Array) || cost.length !== cellCount) {
+    throw new CoreError("bad_argument", `The terrain must be a Uint8Array of ${cellCount} cells.`);
+  }
+  instance.view(Uint8Array, Column.Terrain, cellCount).set(cost);
+  instance.exports.applyTerrain();
+}
+
+/** One world on one engine. A call that is refused throws a `CoreError`, and the battle stays as it was. */
+export class Core extends CoreReader {
+  /** A hundred towers of one kind share one ability. */
+  private readonly abilityIds = new Map<string, number>();
+
+  /** A byte a cell, row by row: 0 is blocked, 1 is open, and n is n times slower. Resets the world too. */
+  setTerrain(cost: Uint8Array): void {
+    writeTerrain(this.instance, this.world.width * this.world.height, cost);
+    this.abilityIds.clear();
+  }
+
+  /** Drops all but the terrain: bodies, queue, entrances, defenders, definitions, tallies and the clock. */
+  reset(seed: number): void {
+    this.raw.reset(whole(seed === seed >>> 0 ? seed | 0 : seed));
+    this.abilityIds.clear();
+  }
+
+  defineMovement({ breakMetersPerHp, seeks, seekMeters = 0 }: MovementSpec): number {
+    const movement = this.raw.defineMovement(
+      length(breakMetersPerHp),
+      roleBits(seeks),
+      whole(Math.round(seekMeters)),
+    );
+    return accepted(movement, "define the movement policy");
+  }
+
+  /** Returns its archetype, counted from 0. */
+  defineGoblin(goblin: GoblinSpec): number {
+    const { behavior } = goblin;
+    const archetype = this.raw.defineGoblin(
+      hitPoints(goblin.hp),
+      speed(goblin.metersPerSecond),
+      whole(goblin.movement),
+      this.ability(goblin.strike),
+      percent(goblin.wallDamagePercent ?? 100),
+      this.ability(goblin.aura),
+      length(behavior.heroLureMeters),
+      length(behavior.towerLureMeters),
+      length(behavior.leashMeters),
+      whole(behavior.patienceTicks),
+      roleBits(behavior.attacksOnSight),
+    );
+    return accepted(archetype, "define the goblin");
+  }
+
+  /** Fields are solved only when goblins or a route next need them, so building a whole village is cheap. */
+  addStructure(structure: StructureSpec): DefenderId {
+    const { role, maxHp, hp = maxHp } = structure;
+    const strength = (value: number): number => (value === Infinity ? UNBREAKABLE : hitPoints(value));
+    const ability = this.ability(structure.ability);
+    const id = this.raw.addStructure(
+      codeOf(ROLES, role),
+      ...cells(structure),
+      strength(hp),
+      strength(maxHp),
+      ability,
+    );
+    return accepted(id, `add the ${role} at ${structure.x}, ${structure.y}`);
+  }
+
+  removeStructure(id: DefenderId): void {
+    accepted(this.raw.removeStructure(whole(id)), "remove the structure");
+  }
+
+  /** Heals or revives a hero, or mends a structure that still stands. */
+  setHp(defender: DefenderId, hp: number): void {
+    accepted(this.raw.setHp(whole(defender), hitPoints(hp)), "set the hit points");
+  }
+
+  addHero(hero: HeroSpec): DefenderId {
+    const id = this.raw.addHero(
+      ...position(hero),
+      hitPoints(hero.hp ?? hero.maxHp),
+      hitPoints(hero.maxHp),
+      speed(hero.metersPerSecond),
+      percent(hero.armorPercent ?? 0),
+      this.ability(hero.attack),
+      this.ability(hero.special),
+    );
+    return accepted(id, `add the hero at ${hero.x}, ${hero.y}`);
+  }
+
+  setLeader(hero: DefenderId, { objectiveDamagePercent, lurePercent }: LeaderSpec): void {
+    accepted(
+      this.raw.setLeader(whole(hero), percent(objectiveDamagePercent), percent(lurePercent)),
+      "set the leader",
+    );
+  }
+
+  /** The hero finds its own way, and fights as it walks. */
+  orderHero(hero: DefenderId, to: Point): void {
+    accepted(this.raw.orderHero(whole(hero), ...position(to)), "send the hero");
+  }
+
+  /** Fires now if it can, however few it would affect, and says whether it did. */
+  useSpecial(hero: DefenderId): boolean {
+    return this.canUseSpecial(hero) === "ok" && this.raw.orderSpecial(hero) === 0;
+  }
+
+  /** Queued bodies enter at cells that are open, have a route and have room. Entrances should not overlap. */
+  addEntrance(entrance: Rect): void {
+    accepted(this.raw.addEntrance(...cells(entrance)), "add the entrance");
+  }
+
+  enqueue(archetype: number, count: number): void {
+    accepted(this.raw.enqueue(whole(archetype), whole(count)), "queue the goblins");
+  }
+
+  setCadence({ bodies, everyTicks }: Cadence): void {
+    accepted(this.raw.setCadence(whole(bodies), whole(everyTicks)), "set the cadence");
+  }
+
+  /** Places one body, whether or not there is room, and returns its id. */
+  spawn(archetype: number, at: Point): number {
+    return accepted(this.raw.spawn(whole(archetype), ...position(at)), "place the goblin");
+  }
+
+  /** Advances 50 ms. */
+  tick(): void {
+    this.raw.tick();
+  }
+
+  private ability(spec: AbilitySpec | undefined): number {
+    if (spec === undefined) return NONE;
+    const shape = [
+      whole(spec.cooldownTicks),
+      length(spec.rangeMeters ?? 0),
+      length(spec.radiusMeters ?? 0),
+      codeOf(PRIORITIES, spec.priority ?? "nearest"),
+      whole(spec.minTargets ?? 1),
+      whole(spec.maxTargets ?? Limit.Bodies),
+      Number(spec.melee === true),
+      whole(spec.durationTicks ?? Math.min(spec.cooldownTicks, Limit.DurationTicks)),
+    ] as const;
+    const effects = EFFECTS.map(([name, effect, convert]) => [effect, convert(spec[name] ?? 0)] as const);
+    const key = [shape, effects].join();
+    let id = this.abilityIds.get(key);
+    if (id === undefined) {
+      id = accepted(this.raw.defineAbility(...shape), "define the ability");
+      for (const effect of effects)
+        accepted(this.raw.addEffect(id, ...effect), "give the ability its effect");
+      this.abilityIds.set(key, id);
+    }
+    return id;
+  }
+}

@@ -1,0 +1,48 @@
+import { Status } from "./built/abi.ts";
+
+const REFUSALS = {
+  [Status.BadArgument]: ["bad_argument", "a value is out of range, or an id is unknown"],
+  [Status.WrongOrder]: ["wrong_order", "the world is not in a state for it"],
+  [Status.Full]: ["full", "there is no room for another"],
+  [Status.Blocked]: ["blocked", "the place is blocked"],
+  [Status.Occupied]: ["occupied", "something stands there"],
+  [Status.Unreachable]: ["unreachable", "there is no way there"],
+  [Status.Downed]: ["downed", "it has fallen"],
+  [Status.Cooling]: ["cooling", "it is not ready yet"],
+  [Status.NoTarget]: ["no_target", "no goblin is in range"],
+  [Status.Overflow]: [
+    "overflow",
+    "a route costs more than can be represented, about 15,000 km of open ground",
+  ],
+} as const;
+
+export type CoreErrorCode = (typeof REFUSALS)[keyof typeof REFUSALS][0];
+
+/** A call that the core refused. The battle is as it was. */
+export class CoreError extends Error {
+  override name = "CoreError";
+  readonly code: CoreErrorCode;
+
+  constructor(code: CoreErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Passes on an export's result, or throws its refusal. `action` completes "Cannot …". */
+export function accepted(result: number, action: string): number {
+  if (result >= 0) return result;
+  const [code, cause] = REFUSALS[result as keyof typeof REFUSALS];
+  throw new CoreError(code, `Cannot ${action}: ${cause}.`);
+}
+
+/** The answer to a question, which may be one of the `expected` refusals. Any other is thrown. */
+export function verdict<Code extends CoreErrorCode>(
+  result: number,
+  action: string,
+  expected: Code[],
+): "ok" | Code {
+  const code = expected.find((code) => result < 0 && code === REFUSALS[result as keyof typeof REFUSALS][0]);
+  if (code === undefined) accepted(result, action);
+  return code ?? "ok";
+}

@@ -1,0 +1,44 @@
+import { instantiateSync } from "@assemblyscript/loader";
+import type { Column } from "./built/abi.ts";
+import { instantiateScript } from "./built/script.ts";
+import { SCALAR_BASE64, SIMD_BASE64 } from "./built/wasm.ts";
+import { CoreError } from "./errors.ts";
+import type { CoreExports } from "./exports.ts";
+import { ENGINES, type EngineName } from "./specs.ts";
+
+type View = Uint8Array | Int32Array | Float64Array;
+type ViewType<Of extends View> = new (buffer: ArrayBuffer, byteOffset: number, length: number) => Of;
+
+/** One world's worth of core, on any engine. */
+export interface Instance {
+  exports: CoreExports;
+  /** The first `length` entries of a column, in place. */
+  view<Of extends View>(type: ViewType<Of>, column: Column, length: number): Of;
+}
+
+type WithColumns<Address> = CoreExports & { column(which: Column): Address };
+
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+export async function instantiate(engine: EngineName): Promise<Instance> {
+  if (!ENGINES.includes(engine)) {
+    throw new CoreError("bad_argument", `The engine must be one of ${ENGINES.join(", ")}.`);
+  }
+  if (engine === "js") {
+    const exports = instantiateScript() as WithColumns<View>;
+    return { exports, view: (_type, column, length) => exports.column(column).subarray(0, length) as never };
+  }
+  const { instance } = instantiateSync(await compiled(engine === "wasm" ? SCALAR_BASE64 : SIMD_BASE64));
+  const exports = instance.exports as unknown as WithColumns<number> & { memory: WebAssembly.Memory };
+  return {
+    exports,
+    view: (type, column, length) => new type(exports.memory.buffer, exports.column(column), length),
+  };
+}
+
+function compiled(base64: string): Promise<WebAssembly.Module> {
+  const module =
+    modules.get(base64) ?? WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  modules.set(base64, module);
+  return module;
+}

@@ -1,0 +1,206 @@
+import {
+  Column,
+  Counter,
+  DefenderTally as DefenderRow,
+  EventField,
+  GoblinTally as GoblinRow,
+} from "./built/abi.ts";
+import {
+  GAIT_ARCHETYPE_MASK,
+  Limit,
+  METER,
+  NONE,
+  Role,
+  TALLY_TILE_METERS,
+  UNBREAKABLE,
+} from "./built/abi.ts";
+import { CoreError, verdict } from "./errors.ts";
+import type { CoreExports } from "./exports.ts";
+import type { Instance } from "./instance.ts";
+import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./readings.ts";
+import type { GoblinTally, HeroReading, PlaceTally } from "./readings.ts";
+import type { EngineName, Point, WorldSpec } from "./specs.ts";
+import { inHitPoints, inMeters, position, whole } from "./units.ts";
+import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./vocabulary.ts";
+
+/** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
+const FLOAT32_EXACT_BITS = ~3;
+
+/** The half of the core's interface that changes nothing. */
+export class CoreReader {
+  readonly engine: EngineName;
+  protected readonly world: Required<WorldSpec>;
+  protected readonly instance: Instance;
+  protected readonly raw: CoreExports;
+  /** The columns that stay in one place and are read most. */
+  private readonly defenders: Record<"role" | "x" | "y" | "hp", Int32Array>;
+
+  constructor(instance: Instance, world: Required<WorldSpec>) {
+    this.engine = world.engine;
+    this.world = world;
+    this.instance = instance;
+    this.raw = instance.exports;
+    const byDefender = (column: Column): Int32Array => this.ints(column, Limit.Heroes + world.maxStructures);
+    this.defenders = {
+      role: byDefender(Column.DefenderRole),
+      x: byDefender(Column.DefenderX),
+      y: byDefender(Column.DefenderY),
+      hp: byDefender(Column.DefenderHp),
+    };
+  }
+
+  census(): Census {
+    return {
+      tick: this.raw.counter(Counter.Tick),
+      queued: this.raw.counter(Counter.Queued),
+      active: this.raw.counter(Counter.Active),
+      killed: this.raw.counter(Counter.Killed),
+      breaches: this.raw.counter(Counter.Breaches),
+    };
+  }
+
+  bodies(): Bodies {
+    const count = this.raw.counter(Counter.Active);
+    const xs = this.ints(Column.BodyX, count);
+    const ys = this.ints(Column.BodyY, count);
+    const gaits = this.ints(Column.BodyGait, count);
+    const slots = this.ints(Column.BodySlot, count);
+    const ids = this.ints(Column.SlotId, this.world.maxLiveEnemies);
+    const [id, archetype] = [new Uint32Array(count), new Uint8Array(count)];
+    const [x, y] = [new Float32Array(count), new Float32Array(count)];
+    for (let body = 0; body < count; body++) {
+      id[body] = ids[slots[body] as number] as number;
+      x[body] = ((xs[body] as number) & FLOAT32_EXACT_BITS) / METER;
+      y[body] = ((ys[body] as number) & FLOAT32_EXACT_BITS) / METER;
+      archetype[body] = (gaits[body] as number) & GAIT_ARCHETYPE_MASK;
+    }
+    return { count, id, x, y, archetype };
+  }
+
+  hp(defender: DefenderId): number {
+    const hp = this.defenders.hp[this.known(defender)];
+    return hp === UNBREAKABLE ? Infinity : inHitPoints(hp);
+  }
+
+  hero(id: DefenderId): HeroReading {
+    if (this.defenders.role[id] !== Role.Hero) throw new CoreError("bad_argument", `There is no hero ${id}.`);
+    const activity = this.ints(Column.HeroActivity, Limit.Heroes)[id] as keyof typeof HERO_ACTIVITIES;
+    const readyAt = this.ints(Column.HeroSpecialReadyAt, Limit.Heroes)[id] as number;
+    return {
+      x: inMeters(this.defenders.x[id]),
+      y: inMeters(this.defenders.y[id]),
+      hp: this.hp(id),
+      activity: HERO_ACTIVITIES[activity],
+      specialReadyInTicks: Math.max(0, readyAt - this.raw.counter(Counter.Tick)),
+    };
+  }
+
+  /** Of the last tick, and of any special ordered just before it. */
+  events(): CoreEvent[] {
+    const count = this.raw.counter(Counter.Events);
+    if (count === 0) return [];
+    const rows = this.ints(Column.Events, count * EventField.Count);
+    return Array.from({ length: count }, (_, row) => {
+      const field = (name: EventField): number => rows[row * EventField.Count + name] as number;
+      const id = (name: EventField): number | null => (field(name) === NONE ? null : field(name));
+      return {
+        kind: EVENT_KINDS[field(EventField.Kind) as keyof typeof EVENT_KINDS],
+        defender: id(EventField.Defender),
+        archetype: id(EventField.Archetype),
+        x: inMeters(field(EventField.X)),
+        y: inMeters(field(EventField.Y)),
+        from: { x: inMeters(field(EventField.FromX)), y: inMeters(field(EventField.FromY)) },
+        radiusMeters: inMeters(field(EventField.Radius)),
+        amount: inHitPoints(field(EventField.Amount)),
+      };
+    });
+  }
+
+  /** Whether a hero could walk between two points, through gates and ruins. */
+  checkWalk(from: Point, to: Point): "ok" | "blocked" | "unreachable" {
+    return verdict(this.raw.checkWalk(...position(from), ...position(to)), "walk", [
+      "blocked",
+      "unreachable",
+    ]);
+  }
+
+  canUseSpecial(hero: DefenderId): "ok" | "cooling" | "no_target" | "downed" {
+    return verdict(this.raw.checkSpecial(whole(hero)), "use the special", ["cooling", "no_target", "downed"]);
+  }
+
+  /** The centres of the nodes along a policy's field, as far as its goal; empty if there is no route. */
+  route(movement: number, from: Point): Point[] {
+    const points: Point[] = [];
+    for (let at = from, last = NONE; ;) {
+      const step = this.raw.routeStep(whole(movement), ...position(at));
+      if (verdict(step, "trace the route", ["unreachable"]) !== "ok" || step === last) return points;
+      at = { x: (step & 0xffff) / 2, y: (step >> 16) / 2 };
+      last = step;
+      points.push(at);
+    }
+  }
+
+  defenderTally(defender: DefenderId): DefenderTally {
+    const row = this.tallyRow(Column.DefenderTallies, this.known(defender), DefenderRow.Count);
+    return {
+      damageDealt: inHitPoints(row[DefenderRow.DamageDealt]),
+      damageTaken: inHitPoints(row[DefenderRow.DamageTaken]),
+      kills: row[DefenderRow.Kills] as number,
+    };
+  }
+
+  goblinTally(archetype: number): GoblinTally {
+    if (whole(archetype) < 0 || archetype >= this.raw.counter(Counter.Archetypes)) {
+      throw new CoreError("bad_argument", `There is no archetype ${archetype}.`);
+    }
+    const row = this.tallyRow(Column.GoblinTallies, archetype, GoblinRow.Count);
+    const byRole = (first: GoblinRow, convert: (value?: number) => number): GoblinTally["felled"] =>
+      Object.fromEntries(
+        Object.entries(ROLES).map(([name, role]) => [name, convert(row[first + role])]),
+      ) as never;
+    return {
+      deaths: row[GoblinRow.Deaths] as number,
+      damageTaken: inHitPoints(row[GoblinRow.DamageTaken]),
+      damageDealt: byRole(GoblinRow.DamageDealt, inHitPoints),
+      felled: byRole(GoblinRow.Felled, Number),
+    };
+  }
+
+  placeTally(): PlaceTally {
+    const columns = Math.ceil(this.world.width / TALLY_TILE_METERS);
+    const tiles = columns * Math.ceil(this.world.height / TALLY_TILE_METERS);
+    return {
+      tileMeters: TALLY_TILE_METERS,
+      columns,
+      goblinDeaths: this.instance.view(Float64Array, Column.DeathsByPlace, tiles).slice(),
+      villageDamage: this.instance
+        .view(Float64Array, Column.DamageByPlace, tiles)
+        .map((hp) => inHitPoints(hp)),
+    };
+  }
+
+  firstBreach(): Breach | null {
+    const defender = this.raw.counter(Counter.FirstBreachDefender);
+    return defender === NONE ? null : { tick: this.raw.counter(Counter.FirstBreachTick), defender };
+  }
+
+  /** Sixteen hex digits that cover all that changes in a battle. They are the same on every engine. */
+  hash(): string {
+    const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, "0");
+    const low = hex(this.raw.hashLow());
+    return hex(this.raw.hashHigh()) + low;
+  }
+
+  private ints(column: Column, length: number): Int32Array {
+    return this.instance.view(Int32Array, column, length);
+  }
+
+  private tallyRow(column: Column, row: number, width: number): Float64Array {
+    return this.instance.view(Float64Array, column, (row + 1) * width).subarray(row * width);
+  }
+
+  private known(defender: DefenderId): DefenderId {
+    if ((this.defenders.role[defender] ?? Role.Vacant) !== Role.Vacant) return defender;
+    throw new CoreError("bad_argument", `There is no defender ${defender}.`);
+  }
+}

@@ -1,0 +1,47 @@
+import { Column, NO_ROUTE, ROUTE_METER } from "./built/abi.ts";
+import { createWorld, writeTerrain } from "./core.ts";
+import { CoreError, accepted } from "./errors.ts";
+import type { EngineName, Point } from "./specs.ts";
+import { position } from "./units.ts";
+
+export interface FieldProblem {
+  /** Up to 2,048 each. */
+  width: number;
+  height: number;
+  /** A byte a cell, row by row: 0 is blocked, 1 is open ground, and n is n times slower. */
+  cost: Uint8Array;
+  /** Open cells; at least one. */
+  goals: readonly Point[];
+  engine?: EngineName;
+}
+
+/**
+ * Each cell's route cost to the nearest goal, in metres of open ground, or `Infinity` where there is no route.
+ * Routes go eight ways and cut no corners; a step costs its length times the mean cost of its two cells.
+ */
+export async function solveField({
+  width,
+  height,
+  cost,
+  goals,
+  engine,
+}: FieldProblem): Promise<Float64Array> {
+  if (!Array.isArray(goals) || goals.length === 0)
+    throw new CoreError("bad_argument", "A field needs a goal.");
+  const [instance] = await createWorld({
+    engine,
+    width,
+    height,
+    maxLiveEnemies: 1,
+    maxStructures: 0,
+    maxPolicies: 0,
+  });
+  writeTerrain(instance, width * height, cost);
+  instance.exports.beginSurvey();
+  for (const goal of goals as Point[]) {
+    accepted(instance.exports.addSurveyGoal(...position(goal)), `use ${goal.x}, ${goal.y} as a goal`);
+  }
+  accepted(instance.exports.survey(), "solve the field");
+  const costs = new Float64Array(instance.view(Int32Array, Column.Survey, width * height));
+  return costs.map((routeCost) => (routeCost === NO_ROUTE ? Infinity : routeCost / ROUTE_METER));
+}

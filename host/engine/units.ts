@@ -1,0 +1,38 @@
+// Between callers' metres, seconds and hit points, and the core's integers.
+import { HIT_POINT, METER, TICKS_PER_SECOND } from "./built/abi.ts";
+import { CoreError } from "./errors.ts";
+import type { Cells } from "./exports.ts";
+import type { Point, Rect } from "./specs.ts";
+
+/** WebAssembly would silently wrap or truncate anything else, and the engines would disagree. */
+export function whole(value: number): number {
+  if (typeof value !== "number" || (value | 0) !== value) {
+    throw new CoreError("bad_argument", `Expected a whole number in range, not ${String(value)}.`);
+  }
+  return value | 0;
+}
+
+function fixed(value: number, unit: number, round: (value: number) => number = Math.round): number {
+  const scaled = typeof value === "number" ? round(value * unit) : NaN;
+  if ((scaled | 0) !== scaled)
+    throw new CoreError("bad_argument", `Expected a number in range, not ${String(value)}.`);
+  return scaled | 0;
+}
+
+export const length = (meters: number): number => fixed(meters, METER);
+export const speed = (metersPerSecond: number): number => fixed(metersPerSecond, METER / TICKS_PER_SECOND);
+export const percent = (value: number): number => fixed(value, 1);
+/** The least sliver of life stays alive. */
+export const hitPoints = (hp: number): number => Math.max(fixed(hp, HIT_POINT), hp > 0 ? 1 : -Infinity);
+
+/** Rounds down, so that a point stays in its cell. */
+export function position({ x, y }: Point): [x: number, y: number] {
+  return [fixed(x, METER, Math.floor), fixed(y, METER, Math.floor)];
+}
+
+export function cells({ x, y, width, height }: Rect): Cells {
+  return [whole(x), whole(y), whole(width), whole(height)];
+}
+
+export const inMeters = (value = 0): number => value / METER;
+export const inHitPoints = (value = 0): number => value / HIT_POINT;

@@ -1,0 +1,46 @@
+// Builds the three engines from assembly/ and embeds them in host/engine/built/, so no runtime has to find a file.
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import asc from "assemblyscript/asc";
+import { build, type Plugin } from "esbuild";
+
+const BUILT = "host/engine/built";
+
+async function compileWasm(target: string, outFile: string): Promise<string> {
+  const { error } = await asc.main(["--target", target, "--outFile", outFile], { stderr: process.stderr });
+  if (error) throw error;
+  return (await readFile(outFile)).toString("base64");
+}
+
+/** The core keeps its state in module variables, so the bundle becomes the body of a function: one call, one world. */
+async function compileScript(): Promise<string> {
+  const scriptPlatform: Plugin = {
+    name: "script-platform",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/platform$/ }, () => ({ path: resolve("assembly/platform.script.ts") }));
+    },
+  };
+  const { outputFiles } = await build({
+    entryPoints: ["assembly/index.ts"],
+    bundle: true,
+    format: "iife",
+    globalName: "core",
+    target: "es2023",
+    // Inlines constants, as asc does.
+    minifySyntax: true,
+    define: { ASC_FEATURE_SIMD: "false" },
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    plugins: [scriptPlatform],
+    write: false,
+  });
+  return `// @ts-nocheck\nexport function instantiateScript(): unknown {\n${outputFiles[0]?.text}return { ...core };\n}\n`;
+}
+
+await mkdir(BUILT, { recursive: true });
+await copyFile("assembly/abi.ts", `${BUILT}/abi.ts`);
+await writeFile(`${BUILT}/script.ts`, await compileScript());
+await writeFile(
+  `${BUILT}/wasm.ts`,
+  `export const SIMD_BASE64: string = "${await compileWasm("simd", "dist/core.wasm")}";\n` +
+    `export const SCALAR_BASE64: string = "${await compileWasm("scalar", "dist/core-scalar.wasm")}";\n`,
+);
