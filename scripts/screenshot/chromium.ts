@@ -1,0 +1,22 @@
+import { type Browser, chromium } from "playwright-core";
+import which from "which";
+
+/** The browser that the CHROMIUM setting names, or else the first on PATH; null if there is none. */
+export function findChromium(): string | null {
+  const names = process.env.CHROMIUM
+    ? [process.env.CHROMIUM]
+    : ["chromium", "chromium-browser", "google-chrome"];
+  return names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? null;
+}
+
+export const NO_CHROMIUM = "Chromium was not found. Put it on PATH, or set CHROMIUM to its path.";
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  // Without a GPU, WebGL is drawn in software; the page itself composites faster without that.
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}

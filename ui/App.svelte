@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Game from "./Game.svelte";
+  import { link } from "./state/link.svelte.ts";
+  import Icon from "./widgets/Icon.svelte";
+
+  const canvas = document.createElement("canvas");
+  // The map keeps its own edges smooth, and a frame that covers every pixel needs no alpha.
+  const context = canvas.getContext("webgl2", { alpha: false, antialias: false });
+</script>
+
+<main>
+  {#if context && link.snapshot && link.terrain}
+    <Game {canvas} {context} terrain={link.terrain} />
+  {:else}
+    <div class="splash stack">
+      <Icon name="endgate" />
+      <h1>Endgate</h1>
+      <p role="status">
+        {#if !context}
+          Endgate draws its map with WebGL 2, which this browser lacks or has switched off.
+        {:else if link.status === "reconnecting"}
+          The server does not answer. Trying again…
+        {:else}
+          Unrolling the map…
+        {/if}
+      </p>
+    </div>
+  {/if}
+</main>
+
+<style>
+  .splash {
+    position: fixed;
+    inset: 1rem;
+    align-items: center;
+    justify-content: center;
+    color: var(--rune);
+    text-align: center;
+    --icon: 5rem;
+  }
+
+  h1 {
+    color: var(--gold);
+    font-size: 3rem;
+  }
+
+  p {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { TerrainView } from "../server/protocol/index.ts";
+  import Dialogs from "./dialogs/Dialogs.svelte";
+  import { onKey } from "./input/keys.ts";
+  import Labels from "./map/Labels.svelte";
+  import MapView from "./map/MapView.svelte";
+  import Hud from "./panels/Hud.svelte";
+  import { startHerald } from "./state/herald.ts";
+  import { followPreviews } from "./state/previews.svelte.ts";
+  import { loadSave } from "./state/runs.ts";
+  import Tooltip from "./widgets/Tooltip.svelte";
+
+  const {
+    terrain,
+    ...surface
+  }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
+
+  followPreviews();
+  $effect(() => untrack(startHerald));
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) void loadSave(file);
+  }
+</script>
+
+<svelte:window onkeydown={onKey} ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+<h1 class="unseen">Endgate</h1>
+<MapView {...surface} {terrain} />
+<Labels />
+<Hud {terrain} />
+<Dialogs />
+<Tooltip />

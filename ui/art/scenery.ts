@@ -1,0 +1,100 @@
+// Scenery is painted in decimetres about the middle of what it stands on, without ink, so that it stays calm.
+import { type Brush, oval, type Painting, scatter } from "./brush.ts";
+
+export const SCENERY_VARIANTS = 6;
+
+/** Dark, middle and lit. */
+type Tones = readonly [string, string, string];
+const OAK: Tones = ["#182f2a", "#264631", "#41663b"];
+const BEECH: Tones = ["#1f3429", "#365231", "#5b7440"];
+const PINE: Tones = ["#132a2a", "#1e3f36", "#356048"];
+
+function piece(key: string, paint: (brush: Brush) => void): Painting {
+  return { key, bounds: [-34, -52, 50, 36], metersPerUnit: 0.1, pixelsPerUnit: 2, inkWidth: 1, paint };
+}
+
+function paintCrown(brush: Brush, tones: Tones, variant: number): void {
+  tones.forEach((tone, layer) => {
+    const spread = 17 - layer * 3.5;
+    for (let clump = 0; clump < 9 + layer * 3; clump++) {
+      const angle = clump * 2.4 + variant;
+      const distance = spread * Math.sqrt(scatter(clump, layer, variant) * 0.8 + 0.2);
+      const radius = (12 - layer * 3.8) * (0.75 + 0.4 * scatter(layer, clump, variant));
+      const [x, y] = [Math.cos(angle) * distance - layer * 3, Math.sin(angle) * distance - 9 - layer * 4];
+      brush.flat(oval(x, y, radius, radius * 0.85), tone);
+    }
+  });
+}
+
+function paintPine(brush: Brush, [dark, middle, lit]: Tones): void {
+  for (let tier = 0; tier < 4; tier++) {
+    const [half, base] = [23 - tier * 4.8, 12 - tier * 12];
+    const apex = `M0 ${base - 26}L${-half} ${base}`;
+    brush.flat(`${apex}q${half} 14 ${2 * half} 0z`, dark);
+    brush.flat(`${apex}l${half * 0.4} 0l${half * 0.2} 4l${half * 0.3} -3l${half * 0.4} 3z`, middle);
+    brush.flat(`${apex}l${half * 0.35} -2l${half * 0.2} 1z`, lit);
+  }
+}
+
+export function treePainting(variant: number): Painting {
+  return piece(`tree ${variant}`, (brush) => {
+    brush.shadow(13, 10, 36, 0.7);
+    if (variant >= 4) paintPine(brush, PINE);
+    else paintCrown(brush, variant === 3 ? BEECH : OAK, variant);
+  });
+}
+
+export function rockPainting(variant: number): Painting {
+  return piece(`rock ${variant}`, (brush) => {
+    const corners = Array.from({ length: 7 }, (_, corner) => {
+      const angle = ((corner + scatter(corner, variant) * 0.6) / 7) * 2 * Math.PI;
+      const reach = 21 + scatter(variant, corner) * 6;
+      return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach * 0.85 };
+    });
+    const rise = 11 + variant * 2;
+    const foot = corners.map(({ x, y }) => `${x} ${y}`);
+    const top = corners.map(({ x, y }) => `${x * 0.62 - 2} ${y * 0.55 - rise}`);
+    brush.shadow(11, 8, 38, 0.7);
+    brush.line(`M${foot.join("L")}z`, "#262a33", 2);
+    const faces = ["#41454f", "#52565d", "#686a6b", "#7a7a75", "#63656a", "#464a54", "#393d49"];
+    for (const side of [4, 5, 3, 6, 2, 0, 1]) {
+      const next = (side + 1) % 7;
+      const face = `M${foot[side]}L${foot[next]}L${top[next]}L${top[side]}z`;
+      brush.flat(face, faces[side] ?? "");
+      brush.line(face, faces[side] ?? "", 0.6);
+    }
+    brush.flat(`M${top.join("L")}z`, "#84847c");
+    brush.line(`M${top.slice(2, 6).join("L")}`, "#a19e8e", 1.2);
+    brush.inside(`M${top.join("L")}z`, () => brush.glow(variant * 4 - 10, 6 - rise, 13, "#566b3f", 0.8));
+  });
+}
+
+export function shrubPainting(variant: number): Painting {
+  return piece(`shrub ${variant}`, (brush) => {
+    brush.placed({ scale: 0.36 }, () => {
+      brush.shadow(8, 8, 34, 0.6);
+      paintCrown(brush, ["#324a2c", "#435e34", "#5d7541"], variant);
+    });
+  });
+}
+
+export function reedPainting(variant: number): Painting {
+  return piece(`reeds ${variant}`, (brush) => {
+    brush.glow(0, 1, 15, "#21464a", 0.8, 0.45);
+    for (let stem = 0; stem < 7; stem++) {
+      const [x, height] = [stem * 2 - 6, 8 + scatter(stem, variant) * 8];
+      brush.line(`M${x} 1q0 ${-height / 2} ${x * 0.5} ${-height}`, stem % 2 ? "#6b7d48" : "#4c6640", 0.9);
+      if (stem % 3 === 0) brush.line(`M${x * 1.5} ${1 - height}v-2`, "#5a4029", 1.6);
+    }
+  });
+}
+
+export function flowerPainting(variant: number): Painting {
+  return piece(`flowers ${variant}`, (brush) => {
+    for (let tuft = 0; tuft < 6; tuft++) {
+      const [x, y] = [scatter(tuft, variant) * 44 - 22, scatter(variant, tuft, 3) * 36 - 18];
+      brush.line(`M${x} ${y}l-1.8 -3.4M${x} ${y}v-4.4M${x} ${y}l1.8 -3.4`, "#748a4c", 0.7);
+      if (variant < 3) brush.flat(oval(x, y - 5, 1.1), ["#d9d2a8", "#a9a2d0", "#d4bf6a"][variant] ?? "");
+    }
+  });
+}

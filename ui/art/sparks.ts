@@ -1,0 +1,52 @@
+// Small things that effects are made of, each about a metre across. The white ones are tinted as they are drawn.
+import { BONE, type Brush, oval, type Painting, scatter } from "./brush.ts";
+
+function spark(key: string, paint: (brush: Brush) => void): Painting {
+  return { key, bounds: [-32, -32, 32, 32], metersPerUnit: 1 / 32, pixelsPerUnit: 1, inkWidth: 2, paint };
+}
+
+export const GLOW = spark("glow", (brush) => brush.glow(0, 0, 32, "#ffffff"));
+
+export const ARROW = spark("arrow", (brush) => {
+  brush.glow(-4, 0, 28, "#ffe9b0", 0.7, 0.2);
+  brush.line("M-20 0H22M-20 0l-5 -4M-20 0l-5 4", "#fff6dc", 3);
+  brush.flat("M31 0l-11 -5v10z", "#ffffff");
+});
+
+export const SLASH = spark("slash", (brush) => brush.flat("M0 -30q44 30 0 60q24 -30 0 -60z", "#ffffff"));
+
+export const STAR = spark("star", (brush) => {
+  brush.flat("M0 -30q3 27 30 30q-27 3 -30 30q-3 -27 -30 -30q27 -3 30 -30z", "#ffffff");
+});
+
+export const CROSS = spark("cross", (brush) => brush.line("M0 -16v32M-16 0h32", "#ffffff", 11));
+
+export const FIREBALL = spark("fireball", (brush) => {
+  brush.glow(0, 0, 32, "#ff8a2a");
+  for (let puff = 0; puff < 9; puff++)
+    brush.glow(Math.cos(puff * 2.4) * 14, Math.sin(puff * 2.4) * 14, 13, "#ffd257");
+  brush.glow(0, 0, 17, "#fffbe0");
+});
+
+export function stainPainting(variant: number): Painting {
+  return spark(`stain ${variant}`, (brush) => {
+    for (let drop = 0; drop < 10; drop++) {
+      const reach = drop * 2.6;
+      const angle = scatter(drop, variant) * 2 * Math.PI;
+      const radius = 14 - drop * 1.3;
+      brush.flat(
+        oval(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.7, radius, radius * 0.7),
+        "#431419",
+      );
+    }
+    if (variant === 0) brush.line("M-8 3l12 -5", BONE, 2);
+  });
+}
+
+export const CHEVRON = {
+  ...spark("chevron", (brush) =>
+    brush.solid("M-16 -29q12 18 32 29q-20 11 -32 29q3 -17 12 -29q-9 -12 -12 -29z", "#ffffff", 0.8),
+  ),
+  pixelsPerUnit: 3,
+  inkWidth: 1,
+};

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Milestones from "../panels/Milestones.svelte";
+  import { link } from "../state/link.svelte.ts";
+  import { downloadSave, loadSave, regenerate, restart } from "../state/runs.ts";
+  import { screens } from "../state/screens.svelte.ts";
+  import { guideHidden, muted } from "../state/settings.svelte.ts";
+  import Icon from "../widgets/Icon.svelte";
+  import IconButton from "../widgets/IconButton.svelte";
+
+  const MAX_SEED = 2 ** 32 - 1;
+
+  let seedDraft = $state(String(link.game.run.seed));
+  /** People copy numbers with spaces around them and separators between their thousands. */
+  const seed = $derived(
+    /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(seedDraft.trim()) ? Number(seedDraft.replace(/\D/g, "")) : NaN,
+  );
+  const seedValid = $derived(seed <= MAX_SEED);
+  let picker: HTMLInputElement;
+
+  function submitSeed(event: SubmitEvent): void {
+    event.preventDefault();
+    if (seedValid) regenerate(seed);
+  }
+
+  function pick(): void {
+    const file = picker.files?.[0];
+    if (file) void loadSave(file);
+    picker.value = "";
+  }
+</script>
+
+<div class="pairs">
+  <button onclick={() => (screens.dialog = "bestiary")}><Icon name="bestiary" />Bestiary</button>
+  <button onclick={() => (screens.dialog = "keys")}><Icon name="help" />Controls</button>
+  <button aria-pressed={!guideHidden.on} onclick={guideHidden.toggle}><Icon name="guide" />Guide</button>
+  <button aria-pressed={!muted.on} onclick={muted.toggle}>
+    <Icon name={muted.on ? "muted" : "sound"} />Sound
+  </button>
+</div>
+
+<h3>This run</h3>
+<Milestones />
+<div class="pairs">
+  <button onclick={downloadSave}><Icon name="save" />Download a save</button>
+  <button data-tip="You can also drop a save on the map" onclick={() => picker.click()}>
+    <Icon name="load" />Load a save
+  </button>
+</div>
+<input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
+
+<h3>A new run</h3>
+<form class="stack" onsubmit={submitSeed}>
+  <div class="row">
+    <label for="seed">Seed</label>
+    <input
+      id="seed"
+      class="grow"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-invalid={!seedValid}
+      aria-describedby="seed-rule"
+      bind:value={seedDraft}
+    />
+    <IconButton
+      icon="dice"
+      label="Roll a seed"
+      onclick={() => (seedDraft = String(Math.floor(Math.random() * 1e6)))}
+    />
+  </div>
+  <p id="seed-rule" role="status">{seedValid ? "" : "A seed is a whole number from 0 to 4,294,967,295."}</p>
+  <div class="pairs">
+    <button aria-disabled={!seedValid}>Make this map</button>
+    <button type="button" onclick={restart}>Start again</button>
+  </div>
+</form>
+
+<small>
+  Icons by the artists of game-icons.net (CC BY 3.0). Set in Cinzel and Alegreya Sans (SIL Open Font License).
+</small>
+
+<style>
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+  }
+
+  input {
+    width: 0;
+    user-select: text;
+  }
+
+  p {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,106 @@
+// Mouse, pen and fingers on the map.
+import type { Point } from "../../server/protocol/index.ts";
+import { around, between, distance } from "../map/geometry.ts";
+import { camera } from "../state/camera.svelte.ts";
+import { hand } from "../state/hand.svelte.ts";
+import type { Spot } from "./aim.ts";
+
+const [LEFT, RIGHT] = [0, 2];
+/** How far a press may wander and still be a click, which is also how far it may miss a small thing. */
+const SLACK_PIXELS = { mouse: 8, touch: 14 };
+const WHEEL_PIXELS_TO_DOUBLE = 420;
+const WHEEL_LINE_PIXELS = 30;
+
+interface Press {
+  start: Point;
+  button: number;
+  /** What it has turned out to be; a click until it has moved. */
+  kind: "click" | "pan" | "wall" | "box";
+}
+
+const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+const slackPixels = (): number => SLACK_PIXELS[hand.device === "touch" ? "touch" : "mouse"];
+const spotAt = (pixel: Point): Spot => ({
+  ...camera.toMeters(pixel),
+  slackMeters: slackPixels() / camera.view.zoom,
+});
+
+function dragKind({ button }: Press): Press["kind"] {
+  if (button !== LEFT) return "pan";
+  if (hand.tool.mode === "wall") return "wall";
+  return hand.tool.mode === "select" && hand.device === "mouse" ? "box" : "pan";
+}
+
+export class Gestures {
+  private readonly pointers = new Map<number, Point>();
+  private press: Press | null = null;
+
+  down = (event: PointerEvent): void => {
+    hand.device = event.pointerType === "mouse" ? "mouse" : "touch";
+    (event.target as Element).setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, pixelOf(event));
+    // A second finger makes it a pinch for good, and a pinch sends nothing.
+    if (this.press?.kind === "wall") hand.anchor = hand.spot = null;
+    this.press = {
+      start: pixelOf(event),
+      button: event.button,
+      kind: this.pointers.size > 1 ? "pan" : "click",
+    };
+  };
+
+  move = (event: PointerEvent): void => {
+    const { press } = this;
+    const pixel = pixelOf(event);
+    const last = this.pointers.get(event.pointerId);
+    if (event.pointerType === "mouse") {
+      hand.device = "mouse";
+      hand.spot = spotAt(pixel);
+    }
+    if (!press || !last) return;
+    if (press.kind === "click") {
+      if (distance(press.start, pixel) <= slackPixels()) return;
+      press.kind = dragKind(press);
+      if (press.kind === "wall") hand.anchor = camera.toMeters(press.start);
+    }
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    this.pointers.set(event.pointerId, pixel);
+    if (press.kind === "wall") hand.spot = spotAt(pixel);
+    else if (press.kind === "box") hand.box = around([camera.toMeters(press.start), camera.toMeters(pixel)]);
+    else if (!other) camera.drag(last, pixel);
+    else {
+      const spread = Math.max(1, distance(pixel, other)) / Math.max(1, distance(last, other));
+      camera.drag(between(last, other, 0.5), between(pixel, other, 0.5), spread);
+    }
+  };
+
+  up = (event: PointerEvent): void => {
+    const { press } = this;
+    if (!this.pointers.delete(event.pointerId) || this.pointers.size > 0 || !press) return;
+    this.press = null;
+    const spot = spotAt(pixelOf(event));
+    if (press.kind === "box") hand.closeBox(event.shiftKey);
+    else if (press.kind === "wall" && hand.device === "mouse" && hand.anchor) void hand.commit();
+    else if (press.kind === "click" && press.button === LEFT) hand.press(spot, event.shiftKey);
+    else if (press.kind === "click" && press.button === RIGHT) {
+      if (hand.tool.mode === "select" || hand.tool.mode === "assign") hand.order(spot);
+      else hand.back();
+    }
+  };
+
+  cancel = (event: PointerEvent): void => {
+    this.pointers.delete(event.pointerId);
+    if (this.press?.kind === "wall") hand.anchor = null;
+    this.press = hand.box = null;
+  };
+
+  leave = (event: PointerEvent): void => {
+    if (event.pointerType === "mouse" && hand.device === "mouse") hand.spot = null;
+  };
+
+  wheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    // A touchpad's pinch comes as a wheel with Ctrl held, in much smaller steps.
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PIXELS) * (event.ctrlKey ? 4 : 1);
+    camera.drag(pixelOf(event), pixelOf(event), 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE));
+  };
+}

@@ -1,0 +1,113 @@
+import {
+  type Camera,
+  DstColorFactor,
+  NearestFilter,
+  NoBlending,
+  RepeatWrapping,
+  Scene,
+  type Texture,
+} from "three";
+import { Vector2, type WebGLRenderer, WebGLRenderTarget, ZeroFactor } from "three";
+import { paintGrain } from "../../art/grain.ts";
+import { visibleRect } from "../viewpoint.ts";
+import { grown } from "../geometry.ts";
+import { type Atlas, paintedTexture } from "../gl/atlas.ts";
+import { Sheet } from "../gl/sheet.ts";
+import { Sprites } from "../gl/sprites.ts";
+import { type Frame, type Layer, watcher } from "../layer.ts";
+import { dryField, isOwned, ownedField, wetField } from "./fields.ts";
+import { DUSK_SHADER, GROUND_SHADER } from "./ground-shader.ts";
+import { OBSTACLES, scatterScenery, UNDERGROWTH } from "./scatter.ts";
+
+const COPY_SHADER = /* glsl */ `
+  uniform sampler2D picture;
+  void main() {
+    color = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+  }
+`;
+
+/** Farther out, flowers and shrubs are under a few pixels. */
+const UNDERGROWTH_FROM_ZOOM = 2.2;
+
+type Slot = { value: Texture | null };
+
+function replace(slot: Slot, texture: Texture): void {
+  slot.value?.dispose();
+  slot.value = texture;
+}
+
+export function grainTexture(): Texture {
+  return Object.assign(paintedTexture(paintGrain()), { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
+}
+
+/** The land. It is painted when the camera moves, and other frames only copy that picture. */
+export class Backdrop implements Layer {
+  private readonly picture = new WebGLRenderTarget(1, 1, { depthBuffer: false, minFilter: NearestFilter });
+  private readonly copy = new Sheet(
+    COPY_SHADER,
+    { picture: { value: this.picture.texture } },
+    { blending: NoBlending },
+  );
+  readonly objects = [this.copy.object];
+
+  private readonly uniforms = {
+    wetField: { value: null } as Slot,
+    dryField: { value: null } as Slot,
+    ownedField: { value: null } as Slot,
+    grain: { value: null } as Slot,
+    mapSize: { value: new Vector2() },
+    gridStrength: { value: 0 },
+  };
+  private readonly ground = new Sheet(GROUND_SHADER, this.uniforms, { blending: NoBlending });
+  private readonly dusk = new Sheet(DUSK_SHADER, this.uniforms, {
+    blendSrc: DstColorFactor,
+    blendDst: ZeroFactor,
+  });
+  private readonly undergrowth: Sprites;
+  private readonly obstacles: Sprites;
+  private readonly scene = new Scene();
+  private readonly changed = { terrain: watcher(), zones: watcher(), owned: watcher(), view: watcher() };
+  private stale = true;
+
+  constructor(atlas: Atlas, grain: Texture) {
+    this.uniforms.grain.value = grain;
+    this.undergrowth = new Sprites(atlas);
+    this.obstacles = new Sprites(atlas);
+    this.scene.add(this.ground.object, this.undergrowth.object, this.obstacles.object, this.dusk.object);
+  }
+
+  update({ terrain, game, view, tier }: Frame): boolean {
+    if (this.changed.terrain(terrain)) {
+      replace(this.uniforms.wetField, wetField(terrain));
+      replace(this.uniforms.dryField, dryField(terrain));
+      this.uniforms.mapSize.value.set(terrain.width, terrain.height);
+      this.undergrowth.refill(() => scatterScenery(this.undergrowth, terrain, UNDERGROWTH));
+      this.obstacles.refill(() => scatterScenery(this.obstacles, terrain, OBSTACLES));
+      this.stale = true;
+    }
+    if (this.changed.zones(game.zones)) {
+      const owned = game.zones.filter(isOwned);
+      if (this.changed.owned(...owned.map((zone) => zone.zoneId))) {
+        replace(this.uniforms.ownedField, ownedField(terrain, owned));
+        this.stale = true;
+      }
+    }
+    if (this.changed.view(view, tier)) {
+      for (const sheet of [this.ground, this.dusk, this.copy]) sheet.cover(grown(visibleRect(view), 1));
+      this.uniforms.gridStrength.value = tier === "build" ? 0.05 : 0;
+      this.stale = true;
+    }
+    this.undergrowth.object.visible = view.zoom >= UNDERGROWTH_FROM_ZOOM;
+    return this.stale;
+  }
+
+  /** `force` is for when the GPU has lost the picture, or the canvas has changed size. */
+  repaint(renderer: WebGLRenderer, camera: Camera, force: boolean): void {
+    if (!this.stale && !force) return;
+    this.stale = false;
+    this.picture.setSize(renderer.domElement.width, renderer.domElement.height);
+    renderer.setRenderTarget(this.picture);
+    renderer.render(this.scene, camera);
+    renderer.setRenderTarget(null);
+  }
+}

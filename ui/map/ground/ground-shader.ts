@@ -1,0 +1,71 @@
+import { OWNED_TEXEL_METERS } from "./fields.ts";
+
+export const GROUND_SHADER = /* glsl */ `
+  uniform sampler2D wetField, dryField, ownedField, grain;
+  uniform vec2 mapSize;
+  uniform float gridStrength;
+  in vec2 meters;
+
+  vec3 rgb(int hex) {
+    return vec3(hex >> 16, (hex >> 8) & 255, hex & 255) / 255.0;
+  }
+
+  // Where a field passes a level, with an edge about one pixel wide.
+  float beyond(float level, float field) {
+    float blur = 0.12 / zoom + 0.002;
+    return smoothstep(level - blur, level + blur, field);
+  }
+
+  void main() {
+    vec2 uv = meters / mapSize;
+    vec4 wet = texture(wetField, uv);
+    vec3 dry = texture(dryField, uv).rgb;
+    float owned = texture(ownedField, uv).r;
+    vec3 broad = texture(grain, mat2(0.8, 0.6, -0.6, 0.8) * meters / 610.0).rgb - 0.5;
+    vec3 middle = texture(grain, meters / 127.0).rgb - 0.5;
+    vec3 fine = texture(grain, meters / 31.0).rgb - 0.5;
+    float ragged = middle.r * 0.5 + middle.g * 0.2 + fine.g * 0.15;
+
+    vec3 paint = mix(rgb(0x3a5238), rgb(0x55683b), clamp(0.5 + broad.r * 1.5 + middle.r * 0.6, 0.0, 1.0));
+    paint = mix(paint, rgb(0x344b30), 0.7 * smoothstep(0.38, 0.58, dry.r + ragged));
+    paint = mix(paint, rgb(0x36504a), 0.85 * smoothstep(0.36, 0.56, wet.b + ragged));
+    paint = mix(paint, rgb(0x2b4b4f), beyond(0.6, wet.b * (0.5 + middle.r * 1.4 + fine.r * 0.4)));
+    paint = mix(paint, paint * vec3(1.3, 1.1, 1.0) + 0.02, owned);
+    paint = mix(paint, rgb(0x5b5a50), smoothstep(0.15, 0.5, dry.b + ragged * 0.4));
+    paint = mix(paint, rgb(0x172a27), 0.85 * smoothstep(0.1, 0.7, dry.g));
+
+    float road = wet.a + ragged * 0.45;
+    vec3 dirt = mix(rgb(0x75653f), rgb(0x8f7a4d), smoothstep(0.6, 0.85, road));
+    paint = mix(paint, dirt, 0.14 * smoothstep(0.2, 0.55, road) + 0.68 * beyond(0.56, road + fine.r * 0.12));
+    paint *= 1.0 + middle.g * 0.13 + fine.g * 0.15 + fine.r * 0.1;
+
+    float water = wet.r + middle.r * 0.14;
+    paint = mix(paint, rgb(0x7b7553), 0.8 * smoothstep(0.05, 0.24, water + ragged * 0.2 * min(1.0, wet.r * 9.0)));
+    paint = mix(paint, rgb(0x38402f), beyond(0.35, water));
+    vec3 lake = mix(rgb(0x2f6566), rgb(0x15353f), smoothstep(0.35, 1.0, wet.g + broad.g * 0.15));
+    lake += (max(middle.b, 0.0) * 0.12 + max(fine.b, 0.0) * 0.07) * vec3(0.7, 1.0, 1.0);
+    lake = mix(rgb(0x6b9a90), lake, 0.35 + 0.65 * beyond(0.5, water + fine.r * 0.15));
+    paint = mix(paint, lake, beyond(0.42, water));
+
+    float borderPixels = abs(owned - 0.5) * ${OWNED_TEXEL_METERS}.0 * zoom;
+    paint = mix(paint, rgb(0xe0b85c), 0.75 * clamp(min(1.4, zoom * 0.95) - borderPixels, 0.0, 1.0));
+    vec2 gridPixels = abs(fract(meters + 0.5) - 0.5) * zoom;
+    paint += gridStrength * (0.25 + 0.75 * owned) * clamp(1.0 - min(gridPixels.x, gridPixels.y), 0.0, 1.0);
+    color = vec4(paint, 1.0);
+  }
+`;
+
+/** Multiplies the land: warm about the Endgate, blue with distance, and night beyond the map's ragged edge. */
+export const DUSK_SHADER = /* glsl */ `
+  uniform sampler2D grain;
+  uniform vec2 mapSize;
+  in vec2 meters;
+  void main() {
+    vec2 fromMiddle = meters - mapSize / 2.0;
+    float far = smoothstep(30.0, 330.0, length(fromMiddle * vec2(0.8, 1.0)));
+    vec3 sky = mix(vec3(1.0, 0.98, 0.92), vec3(0.66, 0.7, 0.88), far);
+    vec2 inside = mapSize / 2.0 - abs(fromMiddle);
+    float edge = min(inside.x, inside.y) + (texture(grain, meters / 400.0).r - 0.5) * 40.0;
+    color = vec4(sky * smoothstep(0.0, 26.0, edge), 1.0);
+  }
+`;

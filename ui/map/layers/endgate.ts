@@ -1,0 +1,67 @@
+import { scatter } from "../../art/brush.ts";
+import { ENDGATE_DAIS, ENDGATE_WHIRL, standingStonePainting } from "../../art/endgate.ts";
+import { GLOW, STAR } from "../../art/sparks.ts";
+import type { Atlas } from "../gl/atlas.ts";
+import { exaggeration, light } from "../gl/material.ts";
+import { Sprites } from "../gl/sprites.ts";
+import { type Frame, type Layer, watcher } from "../layer.ts";
+import { PALETTE } from "../palette.ts";
+
+const STONES = Array.from({ length: 9 }, (_, stone) => {
+  const angle = ((stone + 0.5) / 9 + 0.25) * 2 * Math.PI;
+  return { x: Math.cos(angle) * 4.6, y: Math.sin(angle) * 3.9, painting: standingStonePainting(stone % 3) };
+}).sort((a, b) => a.y - b.y);
+
+const MOTES = 10;
+
+/** The ring of stones and its glow, which dims and gutters as the Endgate is hurt. */
+export class EndgateLayer implements Layer {
+  private readonly dais: Sprites;
+  private readonly sprites: Sprites;
+  readonly objects;
+  private readonly changed = watcher();
+
+  constructor(atlas: Atlas) {
+    this.dais = new Sprites(atlas, { amongBodies: true });
+    this.sprites = new Sprites(atlas);
+    this.objects = [this.dais.object, this.sprites.object];
+  }
+
+  update({ game: { objective }, view, nowMs, calm }: Frame): boolean {
+    const { x, y } = objective;
+    const { sprites } = this;
+    const seconds = calm ? 0 : nowMs / 1000;
+    const health = objective.hp / objective.maxHp;
+    const gutter = (1 - health) * (0.5 + 0.5 * Math.sin(seconds * 11) * Math.sin(seconds * 4.3));
+    const glow = (0.45 + 0.55 * health) * (1 - 0.8 * gutter) * (0.93 + 0.07 * Math.sin(seconds * 1.7));
+    const scale = 0.9 * exaggeration(11, view.zoom);
+
+    // Anchored at its far edge, so that the goblins who reach it stand on it.
+    this.dais.refill(() => this.dais.add(ENDGATE_DAIS, x, y - 7 * scale, { scale, lift: -7 * scale }));
+    sprites.refill(() => {
+      sprites.add(GLOW, x, y, { scale: 15 * scale, tint: light("#2fb8d8", 0.42 * glow) });
+      sprites.add(ENDGATE_WHIRL, x, y, {
+        scale: scale * 0.92,
+        turn: seconds * 0.8,
+        tint: [glow, glow, glow, glow],
+      });
+      for (const stone of STONES)
+        sprites.add(stone.painting, x + stone.x * scale, y + stone.y * scale, { scale });
+      sprites.add(GLOW, x, y - 3 * scale, {
+        scale: 6 * scale,
+        stretch: 0.42,
+        tint: light(PALETTE.rune, 0.6 * glow),
+      });
+      for (let mote = 0; mote < MOTES; mote++) {
+        const age = (seconds * 0.22 + mote / MOTES) % 1;
+        const tint = light("#c9fcff", Math.sin(age * Math.PI) * glow);
+        sprites.add(STAR, x + (scatter(mote) - 0.5) * 5 * scale, y, {
+          scale: 0.4 * scale,
+          lift: age * 9 * scale,
+          tint,
+        });
+      }
+    });
+    return this.changed(objective);
+  }
+}

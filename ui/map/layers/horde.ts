@@ -1,0 +1,148 @@
+import { type Texture, Vector2 } from "three";
+import type { BodyFrame, GoblinTemplateView, Point } from "../../../server/protocol/index.ts";
+import { blankCanvas, paintOn } from "../../art/brush.ts";
+import { GOBLIN_FEET, GOBLIN_PIXELS, goblinPainting, STRIDE_FRAMES } from "../../art/goblins.ts";
+import { paintedTexture } from "../gl/atlas.ts";
+import { Batch } from "../gl/batch.ts";
+import { mapMaterial } from "../gl/material.ts";
+import { type Frame, type Layer, Slide, watcher } from "../layer.ts";
+
+const MAX_ARCHETYPES = 64;
+/** Each archetype's run from the front, then from behind. */
+const POSES = 2 * STRIDE_FRAMES;
+const SHEET_COLUMNS = 2 * POSES;
+const FLOATS_PER_BODY = 8;
+/** An id that moves farther than this between frames belongs to a new body. */
+const MAX_STEP_METERS = 20;
+
+const vertex = /* glsl */ `
+  uniform float progress, marchSeconds, crowding;
+  uniform float sizes[${MAX_ARCHETYPES}];
+  in vec2 from, to, heading;
+  in float archetype, phase;
+  flat out vec2 tile;
+  flat out float facing, smallness, brightness;
+  void main() {
+    vec2 feet = mix(from, to, progress);
+    float meters = 2.1 * sizes[int(archetype)] * exaggeration(crowding);
+    float stride = marchSeconds * (1.9 + phase * 0.7) + phase * 7.0;
+    float bob = abs(sin(stride * 6.2832)) * 0.06;
+    float away = heading.y < -0.7 * abs(heading.x) ? ${STRIDE_FRAMES}.0 : 0.0;
+    float pose = archetype * ${POSES}.0 + away + floor(fract(stride) * ${STRIDE_FRAMES}.0);
+    tile = vec2(mod(pose, ${SHEET_COLUMNS}.0), floor(pose / ${SHEET_COLUMNS}.0));
+    facing = heading.x < 0.0 ? -1.0 : 1.0;
+    float pixels = max(6.0, meters * zoom);
+    smallness = 1.0 - smoothstep(10.0, 44.0, pixels / sizes[int(archetype)]);
+    brightness = 0.84 + 0.26 * fract(phase * 13.0);
+    gl_PointSize = pixels * pixelRatio;
+    gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET} - 0.5 + bob)), feet.y);
+  }
+`;
+
+// A figure of a few pixels would be mostly ink, so the smaller it is the more it glows.
+const fragment = /* glsl */ `
+  uniform sampler2D sheet;
+  uniform vec2 tileSize;
+  flat in vec2 tile;
+  flat in float facing, smallness, brightness;
+  void main() {
+    vec2 within = vec2(0.5 + (gl_PointCoord.x - 0.5) * facing, gl_PointCoord.y);
+    vec4 paint = texture(sheet, (tile + within) * tileSize, -0.5);
+    if (paint.a < 0.3) discard;
+    vec3 figure = paint.rgb / paint.a;
+    vec3 ember = vec3(0.26, 0.03, 0.02) + figure.r * vec3(0.95, 0.2, 0.08) + figure.g * vec3(0.0, 0.36, 0.1);
+    float alpha = min(1.0, paint.a * (1.0 + smallness));
+    color = vec4(mix(figure, ember, smallness * 0.85) * brightness * alpha, alpha);
+  }
+`;
+
+/** Every goblin, as one point sprite each. The shader slides them between frames, so script runs once a frame received. */
+export class HordeLayer implements Layer {
+  private readonly uniforms = {
+    sheet: { value: null as Texture | null },
+    tileSize: { value: new Vector2() },
+    sizes: { value: new Float32Array(MAX_ARCHETYPES) },
+    progress: { value: 1 },
+    marchSeconds: { value: 0 },
+    crowding: { value: 0 },
+  };
+  private readonly batch = new Batch(
+    "points",
+    { from: 2, to: 2, heading: 2, archetype: 1, phase: 1 },
+    mapMaterial({ vertex, fragment }, this.uniforms, { depthTest: true, depthWrite: true }),
+  );
+  readonly objects = [this.batch.object];
+  private readonly slide = new Slide();
+  private readonly changed = { templates: watcher(), bodies: watcher() };
+  private shownIds: Uint32Array = new Uint32Array();
+
+  update({ game, bodies, nowMs, calm }: Frame): boolean {
+    const { uniforms } = this;
+    if (this.changed.templates(game.goblinTemplates)) this.paintSheet(game.goblinTemplates);
+    const wasSliding = uniforms.progress.value < 1 && this.shownIds.length > 0;
+    const arrived = this.changed.bodies(bodies) && bodies !== null && bodies.count + this.shownIds.length > 0;
+    if (arrived) {
+      this.batch.refill(() => this.follow(bodies, this.slide.progress(nowMs), game.objective));
+      this.slide.restart(nowMs);
+      // A handful must be found at a glance, while thousands need room to be told apart.
+      const { queuedEnemies, activeEnemies, killedEnemies } = game.run;
+      uniforms.crowding.value = Math.max(
+        14,
+        48 - 9 * Math.log10(1 + queuedEnemies + activeEnemies + killedEnemies),
+      );
+    }
+    uniforms.progress.value = this.slide.progress(nowMs);
+    if ((arrived || wasSliding) && !calm) uniforms.marchSeconds.value = (nowMs / 1000) % 3600;
+    return arrived || wasSliding;
+  }
+
+  /** Each body sets out from where it is shown now. Both frames list ids in ascending order. */
+  private follow({ count, id, x, y, archetype }: BodyFrame, progress: number, goal: Point): void {
+    const { shownIds } = this;
+    const shown = this.batch.floats.slice(0, shownIds.length * FLOATS_PER_BODY);
+    let at = this.batch.claim(count);
+    const { floats } = this.batch;
+    for (let body = 0, match = 0; body < count; body++) {
+      const bodyId = id[body] ?? 0;
+      const toX = x[body] ?? 0;
+      const toY = y[body] ?? 0;
+      while (match < shownIds.length && (shownIds[match] ?? 0) < bodyId) match++;
+      const last = match * FLOATS_PER_BODY;
+      const lastX = shown[last + 2] ?? 0;
+      const lastY = shown[last + 3] ?? 0;
+      const known =
+        shownIds[match] === bodyId && Math.abs(toX - lastX) + Math.abs(toY - lastY) < MAX_STEP_METERS;
+      floats[at++] = known ? lastX + ((shown[last] ?? 0) - lastX) * (1 - progress) : toX;
+      floats[at++] = known ? lastY + ((shown[last + 1] ?? 0) - lastY) * (1 - progress) : toY;
+      floats[at++] = toX;
+      floats[at++] = toY;
+      // The heading remembers recent steps and leans toward the Endgate, so a jostled body does not spin.
+      floats[at++] = (known ? (shown[last + 4] ?? 0) * 0.85 + toX - lastX : 0) + (goal.x - toX) / 2000;
+      floats[at++] = (known ? (shown[last + 5] ?? 0) * 0.85 + toY - lastY : 0) + (goal.y - toY) / 2000;
+      floats[at++] = archetype[body] ?? 0;
+      floats[at++] = (bodyId * 0.618034) % 1;
+    }
+    this.shownIds = id.subarray(0, count);
+  }
+
+  private paintSheet(templates: readonly GoblinTemplateView[]): void {
+    const rows = Math.ceil((templates.length * POSES) / SHEET_COLUMNS);
+    const context = blankCanvas(SHEET_COLUMNS * GOBLIN_PIXELS, rows * GOBLIN_PIXELS);
+    for (const { archetype, look } of templates) {
+      this.uniforms.sizes.value[archetype] = look.scale;
+      for (let pose = 0; pose < POSES; pose++) {
+        const tile = archetype * POSES + pose;
+        const painting = goblinPainting(look, pose % STRIDE_FRAMES, pose >= STRIDE_FRAMES);
+        paintOn(
+          context,
+          painting,
+          (tile % SHEET_COLUMNS) * GOBLIN_PIXELS,
+          Math.floor(tile / SHEET_COLUMNS) * GOBLIN_PIXELS,
+        );
+      }
+    }
+    this.uniforms.sheet.value?.dispose();
+    this.uniforms.sheet.value = paintedTexture(context.canvas);
+    this.uniforms.tileSize.value.set(1 / SHEET_COLUMNS, 1 / rows);
+  }
+}

@@ -1,0 +1,131 @@
+import type {
+  BuildingView,
+  CatalogView,
+  StructureKindView,
+  WallPieceView,
+} from "../../../server/protocol/index.ts";
+import type { Painting } from "../../art/brush.ts";
+import { ruinPainting } from "../../art/buildings.ts";
+import { structurePainting } from "../../art/structures.ts";
+import { rankPainting } from "../../art/towers.ts";
+import { crackPainting, rubblePainting, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
+import { centerOf } from "../geometry.ts";
+import type { Atlas } from "../gl/atlas.ts";
+import { tint } from "../gl/material.ts";
+import { Shapes } from "../gl/shapes.ts";
+import { type SpritePose, Sprites } from "../gl/sprites.ts";
+import { type Frame, type Layer, watcher } from "../layer.ts";
+import { healthColor, PALETTE } from "../palette.ts";
+
+export const WALL_POSE: SpritePose = { trueFromZoom: 8 };
+const GATE_POSE: SpritePose = { trueFromZoom: 14, scale: 1.15 };
+export const TOWER_POSE: SpritePose = { trueFromZoom: 14 };
+export const BUILDING_POSE: SpritePose = { trueFromZoom: 4 };
+
+export const kindOf = (catalog: CatalogView, kind: string): StructureKindView | undefined =>
+  catalog.towers.find((tower) => tower.kind === kind) ??
+  catalog.buildings.find((building) => building.kind === kind);
+
+const CRACKS = [null, crackPainting(false), crackPainting(true)];
+
+/** What a piece's picture depends on, as one number; most blows leave it the same. */
+const wearOf = ({ hp, maxHp, breached }: WallPieceView): number =>
+  breached ? 3 : hp < maxHp * 0.4 ? 2 : hp < maxHp * 0.85 ? 1 : 0;
+
+function looksAlike(a: WallPieceView, b: WallPieceView | undefined): boolean {
+  if (a === b || !b) return a === b;
+  return (
+    a.cellId === b.cellId &&
+    a.kind === b.kind &&
+    a.tier === b.tier &&
+    a.mask === b.mask &&
+    wearOf(a) === wearOf(b)
+  );
+}
+
+/** Walls, towers and buildings. Long walls are laid out again only when one of their pieces looks different. */
+export class StructureLayer implements Layer {
+  private readonly walls: Sprites;
+  private readonly buildings: Sprites;
+  private readonly healthBars = new Shapes();
+  readonly objects;
+  private readonly changed = { walls: watcher(), buildings: watcher() };
+  private shownPieces: readonly WallPieceView[] = [];
+
+  constructor(atlas: Atlas) {
+    this.walls = new Sprites(atlas, { amongBodies: true });
+    this.buildings = new Sprites(atlas, { amongBodies: true });
+    this.objects = [this.walls.object, this.buildings.object, this.healthBars.object];
+  }
+
+  update({ game: { wallPieces, buildings, catalog } }: Frame): boolean {
+    const { shownPieces } = this;
+    const newWalls =
+      this.changed.walls(wallPieces) &&
+      (wallPieces.length !== shownPieces.length ||
+        !wallPieces.every((piece, at) => looksAlike(piece, shownPieces[at])));
+    if (newWalls) this.walls.refill(() => this.layWalls(wallPieces));
+    this.shownPieces = wallPieces;
+
+    const newBuildings = this.changed.buildings(buildings);
+    if (newBuildings) {
+      const northFirst = buildings.toSorted((a, b) => a.y + a.height - b.y - b.height);
+      this.buildings.refill(() => northFirst.forEach((building) => this.addBuilding(building, catalog)));
+      this.healthBars.refill(() => buildings.forEach((building) => this.addHealthBar(building)));
+    }
+    return newWalls || newBuildings;
+  }
+
+  private layWalls(pieces: readonly WallPieceView[]): void {
+    const add = (painting: Painting, { geometry }: WallPieceView, pose = WALL_POSE): void => {
+      this.walls.add(painting, geometry.x + geometry.width / 2, geometry.y + geometry.height / 2, pose);
+    };
+    for (const piece of pieces) {
+      add(piece.breached ? rubblePainting(piece.tier, (piece.x + piece.y) % 3) : WALL_SHADOW, piece);
+    }
+    // A gatehouse is wider than its cell, and stands over the pieces beside it.
+    const order = (piece: WallPieceView): number => piece.y + (piece.kind === "gate" ? 1.5 : 0);
+    for (const piece of pieces.filter(({ breached }) => !breached).sort((a, b) => order(a) - order(b))) {
+      const gate = piece.kind === "gate";
+      add(wallPainting(piece.kind, piece.tier, gate ? 0 : piece.mask), piece, gate ? GATE_POSE : WALL_POSE);
+      const cracks = CRACKS[wearOf(piece)];
+      if (cracks) add(cracks, piece);
+    }
+  }
+
+  private addBuilding(building: BuildingView, catalog: CatalogView): void {
+    const { x, y } = centerOf(building);
+    const look = kindOf(catalog, building.kind)?.look;
+    const pose = building.domain === "wall_tower" ? TOWER_POSE : BUILDING_POSE;
+    if (building.ruined || !look) {
+      return this.buildings.add(
+        ruinPainting(Math.max(2, building.width), Math.max(2, building.height)),
+        x,
+        y,
+        pose,
+      );
+    }
+    const stretch = building.rotation >= 180 ? -1 : 1;
+    this.buildings.add(structurePainting(look, building), x, y, { ...pose, stretch });
+    if (building.tier > 1) {
+      this.buildings.add(rankPainting(building.tier - 1), x, y + building.height / 2, TOWER_POSE);
+    }
+  }
+
+  private addHealthBar({ x, y, width, height, hp, maxHp, ruined }: BuildingView): void {
+    if (ruined || hp >= maxHp) return;
+    const length = Math.max(3, width * 0.8);
+    const start = { x: x + (width - length) / 2, y: y + height + 1.2 };
+    const share = hp / maxHp;
+    this.healthBars.line(
+      start,
+      { ...start, x: start.x + length },
+      { stroke: tint(PALETTE.night, 0.85), width: 5 },
+    );
+    this.healthBars.line(
+      start,
+      { ...start, x: start.x + length * share },
+      { stroke: tint(healthColor(share)), width: 3 },
+    );
+  }
+}

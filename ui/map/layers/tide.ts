@@ -1,0 +1,59 @@
+import { type DataTexture, type Texture, Vector2 } from "three";
+import { clamp } from "../geometry.ts";
+import { Sheet } from "../gl/sheet.ts";
+import { fieldTexture } from "../ground/fields.ts";
+import { type Frame, type Layer, watcher } from "../layer.ts";
+
+const SHADER = /* glsl */ `
+  uniform sampler2D counts, grain;
+  uniform vec2 gridMeters;
+  uniform float strength, churn;
+  in vec2 meters;
+  void main() {
+    float bodies = texture(counts, meters / gridMeters).r * 255.0;
+    if (bodies < 0.5) discard;
+    float froth = texture(grain, meters / 190.0 + churn * vec2(0.011, 0.006)).g
+      + texture(grain, meters.yx / 150.0 - churn * vec2(0.008, 0.012)).g - 1.0;
+    vec3 heat = mix(vec3(0.5, 0.09, 0.05), vec3(0.95, 0.36, 0.1), clamp(bodies / 90.0 + froth * 1.3, 0.0, 1.0));
+    float alpha = strength * smoothstep(0.5, 14.0, bodies * (1.0 + froth));
+    color = vec4(heat * alpha, alpha);
+  }
+`;
+
+/** The horde as a mass, under its figures: from afar, and wherever the server sends only a sample of bodies. */
+export class TideLayer implements Layer {
+  private readonly uniforms = {
+    counts: { value: null as DataTexture | null },
+    grain: { value: null as Texture | null },
+    gridMeters: { value: new Vector2() },
+    strength: { value: 0 },
+    churn: { value: 0 },
+  };
+  private readonly sheet = new Sheet(SHADER, this.uniforms);
+  readonly objects = [this.sheet.object];
+  private readonly changed = watcher();
+
+  constructor(grain: Texture) {
+    this.uniforms.grain.value = grain;
+  }
+
+  update({ density, bodies, view, game, nowMs, calm }: Frame): boolean {
+    const { uniforms } = this;
+    const sampled = bodies !== null && bodies.sampling > 1;
+    uniforms.strength.value = sampled ? 0.92 : clamp((7 - view.zoom) / 5, 0, 0.8);
+    if (game.run.speed > 0 && !calm) uniforms.churn.value = (nowMs / 1000) % 3600;
+    const shown =
+      density && density.total > 0 && bodies?.total && uniforms.strength.value > 0 ? density : null;
+    if (!this.changed(shown)) return false;
+    this.sheet.object.visible = false;
+    if (!shown) return true;
+
+    const { counts, columns, rows, cellMeters } = shown;
+    uniforms.counts.value ??= fieldTexture(counts, columns, rows);
+    uniforms.counts.value.image.data = counts;
+    uniforms.counts.value.needsUpdate = true;
+    uniforms.gridMeters.value.set(columns * cellMeters, rows * cellMeters);
+    this.sheet.cover({ x: 0, y: 0, width: columns * cellMeters, height: rows * cellMeters });
+    return true;
+  }
+}

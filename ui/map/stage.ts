@@ -1,0 +1,88 @@
+import { OrthographicCamera, Scene, WebGLRenderer } from "three";
+import { visibleRect } from "./viewpoint.ts";
+import { Atlas } from "./gl/atlas.ts";
+import { FRAME_UNIFORMS } from "./gl/material.ts";
+import { Backdrop, grainTexture } from "./ground/backdrop.ts";
+import { type Frame, type Layer, watcher } from "./layer.ts";
+import { CorpseLayer } from "./layers/corpses.ts";
+import { DraftLayer } from "./layers/draft.ts";
+import { EffectLayer } from "./layers/effects.ts";
+import { EndgateLayer } from "./layers/endgate.ts";
+import { HeroLayer } from "./layers/heroes.ts";
+import { HordeLayer } from "./layers/horde.ts";
+import { LandLayer } from "./layers/land.ts";
+import { PointerLayer } from "./layers/pointers.ts";
+import { StructureLayer } from "./layers/structures.ts";
+import { ThreatLayer } from "./layers/threat.ts";
+import { TideLayer } from "./layers/tide.ts";
+
+/** Past this, more pixels cost battery and show nothing. */
+const MAX_PIXEL_RATIO = 3;
+/** While only the Endgate's glow moves, frames are at least this far apart. */
+const IDLE_FRAME_MS = 45;
+/** And on a slow renderer, they take at most this share of its time. */
+const IDLE_LOAD = 0.1;
+
+/** Draws the map, and only when its picture has changed. */
+export class Stage {
+  private readonly renderer: WebGLRenderer;
+  private readonly camera = new OrthographicCamera(0, 1, 0, 1, -1, 1);
+  private readonly scene = new Scene();
+  private readonly backdrop: Backdrop;
+  private readonly layers: Layer[];
+  private readonly resized = watcher();
+  private restored = false;
+  private drawnAtMs = 0;
+  /** The time from the last drawn frame to the browser's next; null until that comes. */
+  private frameCostMs: number | null = null;
+
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.sortObjects = false;
+    this.renderer.autoClearColor = false;
+    canvas.addEventListener("webglcontextrestored", () => (this.restored = true));
+    const atlas = new Atlas();
+    const grain = grainTexture();
+    this.backdrop = new Backdrop(atlas, grain);
+    this.layers = [
+      this.backdrop,
+      new LandLayer(),
+      new ThreatLayer(atlas),
+      new CorpseLayer(atlas),
+      new TideLayer(grain),
+      new HordeLayer(),
+      new StructureLayer(atlas),
+      new EndgateLayer(atlas),
+      new HeroLayer(atlas),
+      new EffectLayer(atlas),
+      new DraftLayer(atlas),
+      new PointerLayer(),
+    ];
+    this.scene.add(...this.layers.flatMap((layer) => layer.objects));
+  }
+
+  /** Call it on every animation frame. */
+  show(frame: Frame): void {
+    const { view, nowMs } = frame;
+    const sinceDrawnMs = nowMs - this.drawnAtMs;
+    this.frameCostMs ??= sinceDrawnMs;
+    const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const resized = this.resized(view.width, view.height, pixelRatio);
+    if (resized) this.renderer.setDrawingBufferSize(view.width, view.height, pixelRatio);
+    const changed = this.layers.filter((layer) => layer.update(frame)).length > 0;
+    const restMs = this.frameCostMs < IDLE_FRAME_MS ? IDLE_FRAME_MS : this.frameCostMs / IDLE_LOAD;
+    if (!changed && !resized && !this.restored && (frame.calm || sinceDrawnMs < restMs)) return;
+
+    const { x, y, width, height } = visibleRect(view);
+    Object.assign(this.camera, { left: x, right: x + width, top: y, bottom: y + height });
+    this.camera.updateProjectionMatrix();
+    FRAME_UNIFORMS.zoom.value = view.zoom;
+    FRAME_UNIFORMS.pixelRatio.value = pixelRatio;
+    FRAME_UNIFORMS.seconds.value = frame.calm ? 0 : (nowMs / 1000) % 3600;
+    this.backdrop.repaint(this.renderer, this.camera, resized || this.restored);
+    this.renderer.render(this.scene, this.camera);
+    this.restored = false;
+    this.drawnAtMs = nowMs;
+    this.frameCostMs = null;
+  }
+}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { OutcomeView } from "../../server/protocol/index.ts";
+  import type { IconName } from "../art/icons.ts";
+  import { link } from "../state/link.svelte.ts";
+  import Icon from "../widgets/Icon.svelte";
+  import IconButton from "../widgets/IconButton.svelte";
+  import Price from "../widgets/Price.svelte";
+  import { figure } from "../widgets/words.ts";
+
+  /** A loss or a victory stays until it is closed. */
+  const CLEAR_SHOWN_MS = 7000;
+
+  function wordsFor(last: OutcomeView): { icon: IconName; title: string; text?: string } {
+    if (last.outcome === "abandoned")
+      return { icon: "drill", title: "Drill abandoned", text: "Everything stands as it did before." };
+    if (last.outcome === "failed") {
+      const text = last.drill
+        ? "It was only a drill. Abandon it and nothing is lost, or try it again."
+        : "Your village stands as it did before the wave. Strengthen it, and try again.";
+      return { icon: "skull", title: "The Endgate has fallen", text };
+    }
+    if (last.victory)
+      return {
+        icon: "laurels",
+        title: "Victory",
+        text: "The Endgate has held. The waves go on for as long as you dare.",
+      };
+    if (last.practice)
+      return {
+        icon: "drill",
+        title: "Drill cleared",
+        text: "It was practice, so the run stands as it did before.",
+      };
+    return { icon: "laurels", title: `Wave ${last.wave} cleared` };
+  }
+
+  const { lastOutcome } = $derived(link.game);
+  const key = $derived(`${link.game.run.serial} ${lastOutcome?.id}`);
+  const lasting = $derived(lastOutcome?.outcome === "failed" || lastOutcome?.victory);
+  let closedKey = $state("");
+
+  $effect(() => {
+    const shownKey = key;
+    const timer = lasting ? undefined : setTimeout(() => (closedKey = shownKey), CLEAR_SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status" class="stack">
+  {#if lastOutcome && key !== closedKey}
+    {const { icon, title, text } = $derived(wordsFor(lastOutcome))}
+    <section class={["panel banner stack", { lost: lastOutcome.outcome === "failed" }]} aria-label="Outcome">
+      <h2><Icon name={icon} />{title}</h2>
+      {#if text}<p>{text}</p>{/if}
+      {#if lastOutcome.outcome !== "abandoned"}
+        <ul class="row">
+          <li><b>{figure(lastOutcome.killed)}</b> slain</li>
+          {#if lastOutcome.breaches > 0}<li><b>{figure(lastOutcome.breaches)} m</b> of wall broken</li>{/if}
+          {#if lastOutcome.energyGained > 0}<li><Price energy={-lastOutcome.energyGained} /></li>{/if}
+        </ul>
+      {/if}
+      <IconButton icon="close" label="Close the banner" onclick={() => (closedKey = key)} />
+    </section>
+  {/if}
+</div>
+
+<style>
+  div {
+    width: 34rem;
+    max-width: 100%;
+    min-height: 0;
+  }
+
+  section {
+    position: relative;
+    align-items: center;
+    padding: 0.9rem 1rem 1rem;
+    overflow: hidden auto;
+    border-block: 2px solid var(--tone);
+    background: radial-gradient(
+        60% 100% at top,
+        color-mix(in srgb, var(--tone) 22%, transparent),
+        transparent
+      )
+      var(--panel);
+    text-align: center;
+    animation: unfurl 0.35s ease-out;
+    --tone: var(--gold);
+  }
+
+  .lost {
+    --tone: var(--bad);
+  }
+
+  h2 {
+    display: grid;
+    justify-items: center;
+    gap: 0.2rem;
+    color: var(--tone);
+    font-size: min(2.1rem, 7vw);
+    --icon: 2.4rem;
+  }
+
+  ul {
+    gap: 1.4rem;
+    font-size: 1.15rem;
+  }
+
+  section > :global(button) {
+    position: absolute;
+    inset: 0.4rem 0.4rem auto auto;
+  }
+
+  @keyframes unfurl {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

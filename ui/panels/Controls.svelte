@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { link } from "../state/link.svelte.ts";
+  import { screens } from "../state/screens.svelte.ts";
+  import { muted } from "../state/settings.svelte.ts";
+  import { setSpeed, SPEEDS, speedUp, togglePause } from "../state/speed.ts";
+  import IconButton from "../widgets/IconButton.svelte";
+
+  const { speed } = $derived(link.game.run);
+</script>
+
+<nav class="panel row" aria-label="Speed and menus">
+  <IconButton icon="pause" label="Pause" cap="Space" aria-pressed={speed === 0} onclick={togglePause} />
+  {#each SPEEDS as choice (choice)}
+    <button
+      class="roomy"
+      aria-label="Speed {choice}×"
+      data-tip="Speed (keys , and .)"
+      aria-pressed={speed === choice}
+      onclick={() => setSpeed(choice)}
+    >
+      {choice}×
+    </button>
+  {/each}
+  <button class="snug" aria-label="Speed {speed}×" onclick={() => (speed === 16 ? setSpeed(1) : speedUp())}>
+    {speed}×
+  </button>
+  <IconButton
+    class="roomy"
+    icon={muted.on ? "muted" : "sound"}
+    label="Mute"
+    aria-pressed={muted.on}
+    onclick={muted.toggle}
+  />
+  <IconButton icon="menu" label="Menu" onclick={() => (screens.dialog = "menu")} />
+</nav>
+
+<style>
+  nav {
+    gap: 0.2rem;
+    padding: 0.28rem;
+  }
+
+  button {
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { PALETTE } from "../map/palette.ts";
+  import { link } from "../state/link.svelte.ts";
+  import Icon from "../widgets/Icon.svelte";
+  import Meter from "../widgets/Meter.svelte";
+  import { figure } from "../widgets/words.ts";
+
+  const { objective, run, characters } = $derived(link.game);
+  const failing = $derived(objective.hp < objective.maxHp * 0.35);
+</script>
+
+<section class="panel stack" aria-label="The Endgate">
+  <div class={["row", { failing }]}>
+    <Icon name="endgate" />
+    <h2>Endgate</h2>
+    <span class="grow">
+      <Meter
+        label="Endgate health"
+        value={objective.hp}
+        max={objective.maxHp}
+        color={failing ? PALETTE.bad : PALETTE.rune}
+      />
+    </span>
+    <b>{figure(Math.ceil(objective.hp))}</b>
+  </div>
+  {#if run.mainDownedPenalty}
+    <p class="row" role="status">
+      <Icon name="skull" />
+      <span>
+        <b>{characters[0]?.name} is down.</b> The horde strikes the Endgate harder until you pay to revive.
+      </span>
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding-block: 0.4rem;
+    --meter: 0.6rem;
+  }
+
+  div {
+    color: var(--rune);
+    white-space: nowrap;
+  }
+
+  .failing {
+    color: var(--bad);
+  }
+
+  h2,
+  div b {
+    color: var(--text);
+  }
+
+  p {
+    padding: 0.3rem 0.5rem;
+    border-radius: 0.3rem;
+    background: #7d1d17;
+    --icon: 1.6rem;
+  }
+
+  @media (orientation: landscape) {
+    section {
+      width: 24rem;
+      max-width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- Lays the panels over the map's edges: three columns on a wide screen, and rows on a tall one. -->
+<script lang="ts">
+  import type { TerrainView } from "../../server/protocol/index.ts";
+  import { focusMap } from "../input/cursor.ts";
+  import { hand } from "../state/hand.svelte.ts";
+  import { screens } from "../state/screens.svelte.ts";
+  import { guideHidden } from "../state/settings.svelte.ts";
+  import Banner from "./Banner.svelte";
+  import Command from "./command/Command.svelte";
+  import Controls from "./Controls.svelte";
+  import EndgateBar from "./EndgateBar.svelte";
+  import Guide from "./Guide.svelte";
+  import HeroBar from "./heroes/HeroBar.svelte";
+  import Roster from "./heroes/Roster.svelte";
+  import Minimap from "./minimap/Minimap.svelte";
+  import Notices from "./Notices.svelte";
+  import Standing from "./Standing.svelte";
+  import Inspector from "./village/Inspector.svelte";
+  import Toolbar from "./village/Toolbar.svelte";
+  import Tray from "./village/Tray.svelte";
+  import Upgrades from "./village/Upgrades.svelte";
+
+  const { terrain }: { terrain: TerrainView } = $props();
+  const busy = $derived(screens.sheet !== null || hand.selected !== null);
+</script>
+
+<!-- A button that is clicked hands the keys back to the map, so that Space pauses and does not press it again. -->
+<div class={["hud", { busy }]} role="presentation" onclick={(event) => event.detail > 0 && focusMap()}>
+  <div class="column">
+    <div class="standing"><Standing /></div>
+    <div class="guide">
+      {#if !guideHidden.on}<Guide />{/if}
+    </div>
+    <div class="heroes"><HeroBar /></div>
+    <div class="minimap"><Minimap {terrain} /></div>
+  </div>
+  <div class="column middle">
+    <div class="endgate"><EndgateBar /></div>
+    <div class="news"><Notices /><Banner /></div>
+    <div class="tray"><Tray /></div>
+    <div class="toolbar"><Toolbar /></div>
+  </div>
+  <div class="column">
+    <div class="controls"><Controls /></div>
+    <div class="sheet">
+      {#if hand.selected}
+        <Inspector structure={hand.selected} />
+      {:else if screens.sheet === "roster"}
+        <Roster />
+      {:else if screens.sheet === "village"}
+        <Upgrades />
+      {/if}
+    </div>
+    <div class="command"><Command /></div>
+  </div>
+</div>
+
+<style>
+  .hud {
+    position: fixed;
+    inset: var(--gap);
+    display: grid;
+    gap: var(--gap);
+    pointer-events: none;
+  }
+
+  .column > div {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+  }
+
+  .column > .sheet,
+  .column > .news {
+    min-height: 0;
+  }
+
+  .news {
+    align-items: center;
+  }
+
+  @media (orientation: landscape) {
+    .hud {
+      grid-template: 100% / 17rem minmax(0, 1fr) 19rem;
+    }
+
+    .column {
+      display: flex;
+      flex-direction: column;
+      gap: var(--gap);
+    }
+
+    .middle {
+      align-items: center;
+    }
+
+    .middle > div {
+      max-width: 100%;
+    }
+
+    .guide,
+    .news,
+    .sheet {
+      flex: 1;
+      min-height: 0;
+    }
+
+    .standing,
+    .heroes {
+      align-self: start;
+    }
+
+    .controls {
+      align-self: end;
+    }
+  }
+
+  @media (orientation: landscape) and ((max-height: 520px) or (max-width: 900px)) {
+    .hud {
+      grid-template-columns: 15rem minmax(0, 1fr) 17.5rem;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .hud {
+      grid-template:
+        "standing standing controls" auto
+        "endgate endgate endgate" auto
+        "guide guide guide" auto
+        "news news news" auto
+        "heroes . minimap" minmax(0, 1fr)
+        "sheet sheet sheet" auto
+        "tray tray tray" auto
+        "toolbar toolbar toolbar" auto
+        "command command command" auto / auto 1fr auto;
+      row-gap: 0;
+    }
+
+    .column {
+      display: contents;
+    }
+
+    .column > div:has(> :global(.panel)):not(.command) {
+      margin-bottom: var(--gap);
+    }
+
+    .standing {
+      grid-area: standing;
+    }
+    .controls {
+      grid-area: controls;
+    }
+    .endgate {
+      grid-area: endgate;
+    }
+    .guide {
+      grid-area: guide;
+    }
+    .news {
+      grid-area: news;
+    }
+    .heroes {
+      grid-area: heroes;
+    }
+    .minimap {
+      grid-area: minimap;
+      align-items: end;
+    }
+    .sheet {
+      grid-area: sheet;
+      max-height: 42dvh;
+    }
+    .tray {
+      grid-area: tray;
+    }
+    .toolbar {
+      grid-area: toolbar;
+    }
+    .command {
+      grid-area: command;
+    }
+
+    /* A sheet, a banner or the scouts' report takes the room of what can wait. */
+    .hud:is(.busy, :has(:global(.banner, .unfolded))) :is(.guide, .heroes, .minimap) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { link } from "../state/link.svelte.ts";
+  import Icon from "../widgets/Icon.svelte";
+
+  const { guidance, catalog } = $derived(link.game);
+</script>
+
+<ul aria-label="Milestones">
+  {#each catalog.milestones as { id, name } (id)}
+    {const reached = $derived(guidance.milestones.includes(id))}
+    <li class={["row", { reached }]}>
+      <Icon name={reached ? "check" : "minus"} />{name}<span class="unseen">
+        {reached ? ", reached" : ", not yet"}
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    columns: 10rem;
+  }
+
+  li {
+    position: relative;
+    color: var(--faint);
+    --icon: 0.75rem;
+  }
+
+  .reached {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { jumpToAlarm } from "../state/herald.ts";
+  import { link } from "../state/link.svelte.ts";
+  import { notices } from "../state/notices.svelte.ts";
+  import Icon from "../widgets/Icon.svelte";
+
+  const ICONS = { news: "check", refusal: "warning", alarm: "breach" } as const;
+  const { speed, phase } = $derived(link.game.run);
+</script>
+
+<div class="stack" aria-live="polite">
+  {#if link.status !== "open"}
+    <p class="panel row alarm"><Icon name="offline" />The connection is lost. Trying again…</p>
+  {:else if speed === 0}
+    <p class="panel row"><Icon name="pause" />Paused. Orders still go through.</p>
+  {/if}
+  {#each notices.shown as notice (notice)}
+    <p class="panel row {notice.tone}">
+      <Icon name={ICONS[notice.tone]} />{notice.text}
+      {#if notice.at}<button data-tip="Jump there (J)" onclick={jumpToAlarm}>Go there</button>{/if}
+    </p>
+  {/each}
+  {#key notices.announcement}<p class="unseen">{notices.announcement.text}</p>{/key}
+</div>
+{#if link.achievedSpeed !== null && phase === "combat" && speed > 0}
+  <small class="panel">The server manages {link.achievedSpeed.toFixed(1)}× of {speed}×.</small>
+{/if}
+
+<style>
+  div {
+    align-items: center;
+    max-width: 30rem;
+  }
+
+  .panel {
+    padding-block: 0.35rem;
+    pointer-events: none;
+  }
+
+  button {
+    pointer-events: auto;
+  }
+
+  .refusal {
+    color: var(--bad);
+  }
+
+  .alarm {
+    border-color: var(--bad);
+    background: #7d1d17;
+    font-weight: 700;
+  }
+</style>

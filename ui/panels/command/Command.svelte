@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { link } from "../../state/link.svelte.ts";
+  import { guideHidden } from "../../state/settings.svelte.ts";
+  import ActionButton from "../../widgets/ActionButton.svelte";
+  import Icon from "../../widgets/Icon.svelte";
+  import IconButton from "../../widgets/IconButton.svelte";
+  import History from "../village/History.svelte";
+  import Census from "./Census.svelte";
+  import Drills from "./Drills.svelte";
+  import Intel from "./Intel.svelte";
+
+  const { run, actions, guidance } = $derived(link.game);
+  const suggested = $derived(!guideHidden.on && guidance.commandId === "wave.start_next");
+  /** On a phone, the scouts' report and the drills are folded away until they are asked for. */
+  let unfolded = $state(false);
+</script>
+
+<section class="panel stack" aria-label="Command">
+  {#if run.phase === "combat"}
+    <Census />
+  {:else}
+    <div class={["report stack", unfolded ? "unfolded" : "roomy"]}>
+      <Intel />
+      {#if !run.retry}<Drills />{/if}
+    </div>
+  {/if}
+  {#if run.drill}<ActionButton
+      action={actions.abandonDrill}
+      tip="Return the run to how it stood before the drill"
+    />{/if}
+  {#if run.phase === "planning"}
+    <div class="last row">
+      <span class="history row snug"><History /></span>
+      <IconButton
+        class="snug"
+        icon="scout"
+        label="Scouts and drills"
+        aria-expanded={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      />
+      <ActionButton
+        action={actions.startWave}
+        class={["start primary grow", { suggested }]}
+        tip="Sound the horn (N)"
+      >
+        <Icon name="horn" />{run.retry ? "Retry" : "Start"}
+        {run.drill ? "drill" : `wave ${run.currentWave}`}
+      </ActionButton>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .report {
+    max-height: 55dvh;
+    overflow: hidden auto;
+  }
+
+  .last,
+  .history {
+    gap: 0.2rem;
+  }
+
+  .last > :global(.start) {
+    min-height: max(2.8rem, var(--target));
+    font: 700 1.15rem var(--display);
+    white-space: nowrap;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      padding: 0.35rem;
+    }
+
+    .last > :global(.start) {
+      padding-inline: 0.2rem;
+      font-size: 1rem;
+    }
+  }
+
+  @media (orientation: landscape) {
+    .history {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- What the scouts know of the planned wave. -->
+<script lang="ts">
+  import { goblinPainting } from "../../art/goblins.ts";
+  import { link } from "../../state/link.svelte.ts";
+  import { screens } from "../../state/screens.svelte.ts";
+  import ActionButton from "../../widgets/ActionButton.svelte";
+  import Icon from "../../widgets/Icon.svelte";
+  import Picture from "../../widgets/Picture.svelte";
+  import Price from "../../widgets/Price.svelte";
+  import { figure, listed } from "../../widgets/words.ts";
+
+  const { waveIntel, wavePlan, goblinTemplates, actions, catalog } = $derived(link.game);
+  const { scoutingLevel } = $derived(link.game.run);
+  const range = $derived(waveIntel.countRange ?? waveIntel.sizeBand);
+  const count = $derived(
+    wavePlan.enemyCount === null
+      ? `${figure(range.min)} to ${figure(range.max)}`
+      : figure(wavePlan.enemyCount),
+  );
+  const sides = $derived(
+    Object.entries(waveIntel.pressure)
+      .filter(([, weight]) => weight !== "none")
+      .map(([side, weight]) => `${weight === "heavy" ? "heavily" : "lightly"} from the ${side}`),
+  );
+  const expected = $derived(goblinTemplates.filter(({ id }) => waveIntel.templates?.includes(id)));
+</script>
+
+<div class="row">
+  <h2 class="grow">{wavePlan.name ?? waveIntel.sizeBand.name}</h2>
+  {#if wavePlan.rewards}<span data-tip="The reward for clearing it">
+      <Price energy={-wavePlan.rewards.energy} />
+    </span>{/if}
+</div>
+<p><b>{count}</b> goblins, pressing {listed(sides)}.</p>
+{#if wavePlan.description}<small class="plan">
+    {wavePlan.description}
+    {wavePlan.targetPolicyDescription}
+  </small>{/if}
+{#if expected.length > 0}
+  <ul class="row">
+    {#each expected as { id, name, look } (id)}
+      {const share = $derived(wavePlan.mix?.find(({ templateId }) => templateId === id))}
+      <li>
+        <button
+          aria-label={share ? `${name}: ${figure(share.count)}` : name}
+          data-tip={name}
+          onclick={() => (screens.dialog = "bestiary")}
+        >
+          <Picture painting={goblinPainting(look)} rem={2} />{share ? figure(share.count) : ""}
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if actions.scout.price !== null}
+  <ActionButton action={actions.scout} tip={catalog.scouting[scoutingLevel + 1]}>
+    <Icon name="scout" />Send scouts
+  </ActionButton>
+{/if}
+
+<style>
+  ul {
+    flex-wrap: wrap;
+    gap: 0.2rem;
+  }
+
+  li button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0.1rem 0.3rem;
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { hand } from "../../state/hand.svelte.ts";
+  import { command, link } from "../../state/link.svelte.ts";
+  import ActionButton from "../../widgets/ActionButton.svelte";
+  import HeroPicture from "../../widgets/HeroPicture.svelte";
+  import Icon from "../../widgets/Icon.svelte";
+  import Meter from "../../widgets/Meter.svelte";
+  import { secondsOf } from "../../widgets/words.ts";
+
+  const { characters } = $derived(link.game);
+  const { phase } = $derived(link.game.run);
+</script>
+
+<section class="panel" aria-label="Your heroes">
+  {#each characters as hero, rank (hero.characterId)}
+    {const { characterId, name, special } = $derived(hero)}
+    {#if hero.unlocked}
+      <div class="hero">
+        <button
+          class={["portrait", { downed: hero.downed }]}
+          aria-label={hero.downed ? `${name}, down` : name}
+          aria-pressed={hand.heroIds.includes(characterId)}
+          data-tip="{name} ({rank + 1})"
+          onclick={(event) => hand.callHero(characterId, event.shiftKey)}
+        >
+          <HeroPicture look={hero.look} rem={2.6} />
+          {#if hero.downed}<Icon name="skull" />{/if}
+          <kbd class="roomy">{rank + 1}</kbd>
+        </button>
+        <Meter label="{name}'s health" value={hero.hp} max={hero.maxHp} />
+        {#if phase === "planning" && hero.revive}
+          <ActionButton class="deed" action={hero.revive} tip="Revive {name}">
+            <span class="unseen">Revive {name}</span>
+          </ActionButton>
+        {:else if phase === "combat" && !hero.downed}
+          <button
+            class="deed"
+            aria-label="{name}: {special.name}"
+            aria-disabled={special.readyInTicks > 0}
+            data-tip="{special.name} (Q). {special.description}"
+            onclick={() => link.send(command("character.special", { characterId }))}
+          >
+            {#if special.readyInTicks > 0}{secondsOf(special.readyInTicks)} s{:else}<Icon
+                name="special"
+              />{/if}
+          </button>
+        {/if}
+      </div>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: 0.2rem;
+    padding: 0.28rem;
+    --meter: 0.25rem;
+  }
+
+  .hero {
+    display: grid;
+    align-content: start;
+    gap: 0.2rem;
+  }
+
+  .portrait {
+    position: relative;
+    width: 3.08rem;
+    padding: 0.15rem 0;
+  }
+
+  .portrait > :global(svg) {
+    position: absolute;
+    color: var(--bad);
+    --icon: 1.7rem;
+  }
+
+  .downed > :global(canvas) {
+    filter: grayscale(1) brightness(0.45);
+  }
+
+  kbd {
+    position: absolute;
+    inset: 0 auto auto 0.2rem;
+    font: inherit;
+    font-size: 0.8rem;
+  }
+
+  .hero > :global(.deed) {
+    gap: 0;
+    padding: 0;
+    color: var(--gold);
+    font-size: 0.9rem;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      flex-direction: column;
+      overflow-y: auto;
+    }
+
+    .hero {
+      grid-auto-flow: column;
+      grid-template-rows: auto auto;
+      column-gap: 0;
+    }
+
+    .hero > :global(.deed) {
+      grid-row: span 2;
+      margin-left: 0.2rem;
+    }
+  }
+</style>

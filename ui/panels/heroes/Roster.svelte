@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { hand } from "../../state/hand.svelte.ts";
+  import { link } from "../../state/link.svelte.ts";
+  import ActionButton from "../../widgets/ActionButton.svelte";
+  import HeroPicture from "../../widgets/HeroPicture.svelte";
+  import Icon from "../../widgets/Icon.svelte";
+  import Sheet from "../../widgets/Sheet.svelte";
+  import { figure } from "../../widgets/words.ts";
+  import Improvement from "../village/Improvement.svelte";
+
+  const { characters } = $derived(link.game);
+  const chosenId = $derived(hand.heroIds[0]);
+  let shownId = $derived(chosenId);
+  const hero = $derived(characters.find(({ characterId }) => characterId === shownId));
+</script>
+
+<Sheet title="Heroes">
+  <div class="choices row">
+    {#each characters as { characterId, name, look, unlocked } (characterId)}
+      <button
+        class={["grow", { locked: !unlocked }]}
+        aria-label={unlocked ? name : `${name}, not yet recruited`}
+        aria-pressed={characterId === shownId}
+        data-tip={name}
+        onclick={() => (shownId = characterId)}
+      >
+        <HeroPicture {look} rem={2.6} />{#if !unlocked}<Icon name="lock" />{/if}
+      </button>
+    {/each}
+  </div>
+  {#if hero}
+    <h3>{hero.name}</h3>
+    <p>{hero.description}</p>
+    <small>
+      {figure(hero.maxHp)} health · {figure(hero.damagePerSecond)} damage a second · {figure(
+        hero.rangeMeters,
+      )} m
+    </small>
+    <small><b>{hero.special.name}.</b> {hero.special.description}</small>
+    {#each [hero.unlock, hero.revive] as action, at (at)}
+      {#if action}<ActionButton class="primary" {action} />{/if}
+    {/each}
+    {#each hero.tracks as track (track.track)}
+      <Improvement {...track} detail={track.next === null ? track.now : `${track.now} › ${track.next}`} />
+    {/each}
+  {/if}
+</Sheet>
+
+<style>
+  .choices {
+    gap: 0.2rem;
+  }
+
+  button {
+    position: relative;
+    padding: 0.2rem 0;
+  }
+
+  .locked > :global(canvas) {
+    filter: saturate(0.3) brightness(0.7);
+  }
+
+  .locked > :global(svg) {
+    position: absolute;
+    inset: auto 0.1rem 0.25rem auto;
+    --icon: 0.85rem;
+  }
+
+  b {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- The selected structure, and what the server offers to do with it. -->
+<script lang="ts">
+  import type { Action, BuildingView, WallPieceView } from "../../../server/protocol/index.ts";
+  import { structurePainting } from "../../art/structures.ts";
+  import { wallPainting } from "../../art/walls.ts";
+  import { focusMap } from "../../input/cursor.ts";
+  import { kindOf } from "../../map/layers/structures.ts";
+  import type { Rotation } from "../../map/marks.ts";
+  import { hand } from "../../state/hand.svelte.ts";
+  import { Inquiry } from "../../state/inquiry.svelte.ts";
+  import { link } from "../../state/link.svelte.ts";
+  import ActionButton from "../../widgets/ActionButton.svelte";
+  import Meter from "../../widgets/Meter.svelte";
+  import Picture from "../../widgets/Picture.svelte";
+  import Pips from "../../widgets/Pips.svelte";
+  import Sheet from "../../widgets/Sheet.svelte";
+  import { figure } from "../../widgets/words.ts";
+
+  const { structure }: { structure: BuildingView | WallPieceView } = $props();
+  const { catalog, wallPieces } = $derived(link.game);
+  const { energy, phase } = $derived(link.game.run);
+  const building = $derived("buildingId" in structure ? structure : null);
+  const piece = $derived("cellId" in structure ? structure : null);
+  const kind = $derived(building && kindOf(catalog, building.kind));
+  const tiers = $derived(kind?.tiers ?? catalog.wallTiers);
+  const wallUnder = $derived(building && wallPieces.find(({ x, y }) => x === building.x && y === building.y));
+  const title = $derived(
+    building?.name ??
+      (piece?.kind === "gate" ? "Gate" : (catalog.wallTiers[structure.tier - 1]?.name ?? "Wall")),
+  );
+  const painting = $derived(
+    building && kind
+      ? structurePainting(kind.look, building)
+      : wallPainting(piece?.kind ?? "wall", structure.tier, 10),
+  );
+
+  const wallActions = new Inquiry<{ cellId: string; actions: Action[] }>();
+  $effect(() => {
+    if (!piece || phase === "combat") return wallActions.ask(null);
+    void [energy, wallPieces];
+    const { cellId } = piece;
+    wallActions.ask(async () => {
+      const reply = await link.hub.call("building.actions", { buildingId: cellId });
+      return reply.ok ? { cellId, actions: reply.value } : null;
+    });
+  });
+  const actions = $derived(
+    building?.actions ??
+      (wallActions.answer?.cellId === piece?.cellId ? wallActions.answer?.actions : []) ??
+      [],
+  );
+
+  function relocate({ kind, rotation, buildingId }: BuildingView): void {
+    hand.take({ mode: "build", kind, rotation: rotation as Rotation, movingId: buildingId });
+    focusMap();
+  }
+</script>
+
+<Sheet {title}>
+  <div class="row">
+    <Picture {painting} rem={4} />
+    <div class="stack grow">
+      <div class="row">
+        <span class="grow">
+          {structure.hp > 0 ? `${figure(Math.ceil(structure.hp))} / ${figure(structure.maxHp)}` : "In ruins"}
+        </span>
+        <Pips level={structure.tier} of={tiers.length} />
+      </div>
+      <Meter label="Health" value={structure.hp} max={structure.maxHp} />
+      <small>
+        {kind
+          ? kind.tiers[structure.tier - 1]?.effect
+          : piece?.passable
+            ? "Heroes can pass."
+            : "Nobody can pass."}
+      </small>
+    </div>
+  </div>
+  {#if kind?.tiers[structure.tier]}<small><b>Next tier:</b> {kind.tiers[structure.tier]?.effect}</small>{/if}
+  <div class="actions">
+    {#each actions.filter(({ price, reason }) => price !== null && reason !== "not_damaged") as action (action.method)}
+      <ActionButton {action} />
+    {/each}
+    {#if building?.domain === "zone_slot" && phase === "planning"}
+      <button onclick={() => relocate(building)}>Move to another slot</button>
+    {/if}
+    {#if wallUnder}<button onclick={() => hand.select(wallUnder.cellId)}>Select its wall</button>{/if}
+  </div>
+</Sheet>
+
+<style>
+  .actions {
+    display: grid;
+    gap: 0.25rem;
+  }
+
+  .actions > :global(button) {
+    justify-content: space-between;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { structurePainting } from "../../art/structures.ts";
+  import { hand } from "../../state/hand.svelte.ts";
+  import { link } from "../../state/link.svelte.ts";
+  import Picture from "../../widgets/Picture.svelte";
+  import Price from "../../widgets/Price.svelte";
+
+  const { mode, chosen }: { mode: "tower" | "build"; chosen: string } = $props();
+  const { catalog } = $derived(link.game);
+  const kinds = $derived(mode === "tower" ? catalog.towers : catalog.buildings);
+  const shown = $derived(kinds.find(({ kind }) => kind === chosen));
+</script>
+
+<div class="choices">
+  {#each kinds as entry (entry.kind)}
+    <button
+      aria-pressed={entry.kind === chosen}
+      data-tip={entry.tiers[0]?.effect}
+      onclick={() => hand.enter(mode, entry.kind)}
+    >
+      <Picture painting={structurePainting(entry.look, entry)} rem={3.2} />
+      {entry.name}
+      <Price energy={entry.price} />
+    </button>
+  {/each}
+</div>
+<small>{shown?.description}</small>
+
+<style>
+  .choices {
+    display: flex;
+    gap: 0.25rem;
+    overflow-x: auto;
+  }
+
+  button {
+    flex: 1 0 4.5rem;
+    flex-direction: column;
+    gap: 0;
+    padding: 0.1rem 0.1rem 0.35rem;
+    outline-offset: -2px;
+    font-size: max(12px, 0.9rem);
+  }
+
+  small {
+    padding-inline: 0.3rem;
+  }
+
+  /* The panel keeps its size, so that the choices stay under the pointer. */
+  @media (orientation: landscape) {
+    .choices {
+      width: 30rem;
+      max-width: 100%;
+    }
+
+    small {
+      min-height: 2.4em;
+      contain: inline-size;
+    }
+  }
+</style>

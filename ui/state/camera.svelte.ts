@@ -1,0 +1,102 @@
+import { cubicOut } from "svelte/easing";
+import { prefersReducedMotion, Tween } from "svelte/motion";
+import type { Point, Rect } from "../../server/protocol/index.ts";
+import { centerOf, clamp, contains, grown } from "../map/geometry.ts";
+import { type Pose, type Tier, type Viewpoint, visibleRect } from "../map/viewpoint.ts";
+import { link } from "./link.svelte.ts";
+
+const MAX_ZOOM = 56;
+const BUILD_ZOOM = 9;
+const GLIDE_MS = 260;
+
+/** Moves that the hand makes are immediate; moves that a key or a button asks for glide. */
+class Camera {
+  private readonly pose = new Tween<Pose>({ x: 0, y: 0, zoom: 1 }, { easing: cubicOut });
+  private window = $state.raw({ width: innerWidth, height: innerHeight });
+  readonly view: Viewpoint = $derived({ ...this.pose.current, ...this.window });
+
+  get tier(): Tier {
+    const home = this.zoomToFit(link.game.map.startingEnvelope);
+    if (this.view.zoom >= Math.max(BUILD_ZOOM, home * 1.2)) return "build";
+    return this.view.zoom >= home * 0.65 ? "tactical" : "strategic";
+  }
+
+  get gliding(): boolean {
+    return this.pose.current !== this.pose.target;
+  }
+
+  resize(width: number, height: number): void {
+    if (width > 0 && height > 0) this.window = { width, height };
+  }
+
+  toMeters({ x, y }: Point): Point {
+    const { view } = this;
+    return { x: view.x + (x - view.width / 2) / view.zoom, y: view.y + (y - view.height / 2) / view.zoom };
+  }
+
+  toPixels({ x, y }: Point): Point {
+    const { view } = this;
+    return { x: view.width / 2 + (x - view.x) * view.zoom, y: view.height / 2 + (y - view.y) * view.zoom };
+  }
+
+  sees(point: Point): boolean {
+    return contains(visibleRect(this.view), point);
+  }
+
+  reset(): void {
+    this.frame(link.game.map.startingEnvelope);
+  }
+
+  frame(rect: Rect, glide = true): void {
+    this.moveTo({ ...centerOf(rect), zoom: this.zoomToFit(rect) }, glide);
+  }
+
+  lookAt({ x, y }: Point, glide = true): void {
+    this.moveTo({ x, y, zoom: this.pose.target.zoom }, glide);
+  }
+
+  /** Brings the point back if it has left the middle of the window, where no panel hides it. */
+  keepInSight(point: Point): void {
+    const visible = visibleRect(this.view);
+    if (!contains(grown(visible, -0.2 * Math.min(visible.width, visible.height)), point)) this.lookAt(point);
+  }
+
+  /** Puts the ground that is under one pixel under another, at `factor` times the zoom. */
+  drag(from: Point, to: Point, factor = 1): void {
+    const held = this.toMeters(from);
+    const zoom = this.allowed(this.view.zoom * factor);
+    const { width, height } = this.window;
+    this.moveTo(
+      { x: held.x - (to.x - width / 2) / zoom, y: held.y - (to.y - height / 2) / zoom, zoom },
+      false,
+    );
+  }
+
+  step(pixelsX: number, pixelsY: number, factor = 1): void {
+    const { x, y, zoom } = this.pose.target;
+    this.moveTo({ x: x + pixelsX / zoom, y: y + pixelsY / zoom, zoom: zoom * factor }, true);
+  }
+
+  private zoomToFit({ width, height }: { width: number; height: number }): number {
+    return Math.min((0.96 * this.window.width) / width, (0.9 * this.window.height) / height);
+  }
+
+  private allowed(zoom: number): number {
+    return clamp(zoom, this.zoomToFit(link.game.map), MAX_ZOOM);
+  }
+
+  private moveTo(pose: Pose, glide: boolean): void {
+    const { map } = link.game;
+    const zoom = this.allowed(pose.zoom);
+    // The map's edge may come in far enough to clear the panels, and no farther.
+    const within = (at: number, mapMeters: number, windowPixels: number): number => {
+      const margin = Math.min(mapMeters / 2, (0.28 * windowPixels) / zoom);
+      return clamp(at, margin, mapMeters - margin);
+    };
+    const x = within(pose.x, map.width, this.window.width);
+    const y = within(pose.y, map.height, this.window.height);
+    void this.pose.set({ x, y, zoom }, { duration: glide && !prefersReducedMotion.current ? GLIDE_MS : 0 });
+  }
+}
+
+export const camera = new Camera();

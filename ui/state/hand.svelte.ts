@@ -1,0 +1,143 @@
+import type { BuildingView, MapMode, Point, Rect, WallPieceView } from "../../server/protocol/index.ts";
+import { aim, type Aim, heroAt, type Spot, structureAt } from "../input/aim.ts";
+import { contains } from "../map/geometry.ts";
+import type { Rotation, Tool } from "../map/marks.ts";
+import { camera } from "./camera.svelte.ts";
+import { command, link } from "./link.svelte.ts";
+import { orders } from "./orders.svelte.ts";
+import { screens } from "./screens.svelte.ts";
+import { play } from "./sound.ts";
+
+export type Device = "mouse" | "touch" | "keyboard";
+
+const quarterTurned = (rotation: number): Rotation => ((rotation + 90) % 360) as Rotation;
+
+/** What the player holds and points at, the same for mouse, finger and keyboard. */
+class Hand {
+  tool = $state.raw<Tool>({ mode: "select" });
+  device = $state<Device>(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+  spot = $state.raw<Spot | null>(null);
+  /** Where the wall being drawn starts. */
+  anchor = $state.raw<Point | null>(null);
+  /** The selection box being dragged. */
+  box = $state.raw<Rect | null>(null);
+  private chosenHeroIds = $state.raw<readonly string[]>([]);
+  private selectedId = $state<string | null>(null);
+
+  private readonly roster = $derived(link.game.characters);
+  /** Orders always have someone to go to: the main character, if nobody else is chosen. */
+  readonly heroIds: readonly string[] = $derived.by(() => {
+    const chosen = this.chosenHeroIds.filter((id) =>
+      this.roster.some((hero) => hero.characterId === id && hero.unlocked),
+    );
+    return chosen.length > 0 ? chosen : ["main"];
+  });
+
+  readonly selected: BuildingView | WallPieceView | null = $derived.by(() => {
+    if (this.selectedId === null) return null;
+    const building = link.game.buildings.find(({ buildingId }) => buildingId === this.selectedId);
+    return building ?? link.game.wallPieces.find(({ cellId }) => cellId === this.selectedId) ?? null;
+  });
+
+  readonly aim: Aim | null = $derived(this.spot && aim(link.game, this.tool, this.spot, this.anchor));
+
+  take(tool: Tool): void {
+    this.tool = tool;
+    this.anchor = this.selectedId = screens.sheet = null;
+    if (this.device === "touch") this.spot = null;
+  }
+
+  /** Takes a mode's tool, with the given kind or the catalog's first. */
+  enter(mode: MapMode, kind?: string): void {
+    const { towers, buildings } = link.game.catalog;
+    if (mode === "wall") this.take({ mode, shape: "line" });
+    else if (mode === "tower") this.take({ mode, kind: kind ?? towers[0]?.kind ?? "" });
+    else if (mode === "build") this.take({ mode, kind: kind ?? buildings[0]?.kind ?? "", rotation: 0 });
+    else this.take({ mode });
+  }
+
+  /** Backs out by one step: a half-drawn wall, then the tool and whatever is open. */
+  back(): void {
+    if (this.anchor) this.anchor = null;
+    else this.take({ mode: "select" });
+  }
+
+  select(structureId: string | null): void {
+    this.selectedId = structureId;
+    if (structureId !== null) screens.sheet = null;
+  }
+
+  toggleSheet(sheet: "roster" | "village"): void {
+    const wasOpen = screens.sheet === sheet;
+    this.take({ mode: "select" });
+    if (!wasOpen) screens.sheet = sheet;
+  }
+
+  chooseHeroes(ids: readonly string[], adding = false): void {
+    this.chosenHeroIds = adding ? [...this.heroIds.filter((id) => !ids.includes(id)), ...ids] : ids;
+  }
+
+  /** Choosing the hero who is already the only one chosen looks at them. */
+  callHero(id: string, adding = false): void {
+    const hero = this.roster.find(({ characterId }) => characterId === id);
+    if (!hero?.unlocked) return this.toggleSheet("roster");
+    if (this.heroIds.length === 1 && this.heroIds[0] === id) camera.lookAt(hero);
+    this.chooseHeroes([id], adding);
+  }
+
+  closeBox(adding: boolean): void {
+    const { box } = this;
+    const boxed = this.roster.filter((hero) => hero.unlocked && box && contains(box, hero));
+    if (boxed.length > 0)
+      this.chooseHeroes(
+        boxed.map((hero) => hero.characterId),
+        adding,
+      );
+    this.box = null;
+  }
+
+  /** A left click, a tap or Enter. A finger cannot hover, so what it would build waits for `commit`. */
+  press(spot: Spot, adding = false): void {
+    const { mode } = this.tool;
+    this.spot = spot;
+    if (mode === "select") this.pick(spot, adding);
+    else if (mode === "assign") this.order(spot);
+    else if (mode === "wall" && this.device !== "mouse" && !this.anchor) this.anchor = spot;
+    else if (mode === "zone_buy" || this.device !== "touch") void this.commit();
+  }
+
+  order({ x, y }: Point): void {
+    void orders.give(this.heroIds, { x, y });
+  }
+
+  async commit(): Promise<void> {
+    const { aim, tool } = this;
+    this.anchor = null;
+    if (this.device === "touch" && tool.mode !== "zone_buy") this.spot = null;
+    if (!aim || !(await link.send(aim.command))) return;
+    play("build");
+    if (tool.mode === "build" && tool.movingId !== undefined) this.take({ mode: "select" });
+  }
+
+  rotate(): void {
+    const { tool, selected } = this;
+    if (tool.mode === "build" && tool.movingId === undefined) {
+      this.tool = { ...tool, rotation: quarterTurned(tool.rotation) };
+    } else if (selected && "buildingId" in selected) {
+      const { buildingId, rotation } = selected;
+      void link.send(command("building.rotate", { buildingId, rotation: quarterTurned(rotation) }));
+    }
+  }
+
+  private pick(spot: Spot, adding: boolean): void {
+    const hero = heroAt(link.game, spot, camera.view.zoom);
+    // A structure that is hit squarely wins, or one beside a hero could never be picked.
+    const exact = structureAt(link.game, { ...spot, slackMeters: 0 });
+    const structure =
+      exact && (hero || "buildingId" in exact) ? exact : hero ? undefined : structureAt(link.game, spot);
+    if (hero && !structure) this.chooseHeroes([hero.characterId], adding);
+    this.select(structure ? ("buildingId" in structure ? structure.buildingId : structure.cellId) : null);
+  }
+}
+
+export const hand = new Hand();

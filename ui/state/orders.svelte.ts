@@ -1,0 +1,39 @@
+import type { Point } from "../../server/protocol/index.ts";
+import type { Order } from "../map/marks.ts";
+import { link } from "./link.svelte.ts";
+import { notices } from "./notices.svelte.ts";
+
+const SHOWN_MS = { accepted: 1600, rejected: 5000 };
+const FORMATION_METERS = 3;
+
+/** The first hero takes the spot and the others stand around it, or on it too if their place is refused. */
+async function sendHero(characterId: string, rank: number, spot: Point): Promise<string | null> {
+  const angle = (rank * Math.PI) / 2 + Math.PI / 4;
+  const reach = rank === 0 ? 0 : FORMATION_METERS;
+  const place = { x: spot.x + Math.cos(angle) * reach, y: spot.y + Math.sin(angle) * reach };
+  const reply = await link.hub.call("character.move_to", { characterId, ...place });
+  if (reply.ok) return null;
+  return rank === 0 ? reply.message : sendHero(characterId, 0, spot);
+}
+
+/** Move orders and their markers. */
+class Orders {
+  shown = $state.raw<readonly Order[]>([]);
+  private nextId = 0;
+
+  async give(heroIds: readonly string[], spot: Point): Promise<void> {
+    const id = this.nextId++;
+    this.shown = [
+      ...this.shown.filter(({ state }) => state === "pending"),
+      { ...spot, id, state: "pending" },
+    ];
+    const refusals = await Promise.all(heroIds.map((heroId, rank) => sendHero(heroId, rank, spot)));
+    const message = refusals.includes(null) ? undefined : (refusals[0] ?? undefined);
+    const state = message === undefined ? "accepted" : "rejected";
+    this.shown = this.shown.map((order) => (order.id === id ? { ...order, state, message } : order));
+    notices.announce(message ?? "Order accepted.");
+    setTimeout(() => (this.shown = this.shown.filter((order) => order.id !== id)), SHOWN_MS[state]);
+  }
+}
+
+export const orders = new Orders();

@@ -1,0 +1,51 @@
+// Saving, and every way of replacing the run. Each of those asks first.
+import { type Command, command, link } from "./link.svelte.ts";
+import { notices } from "./notices.svelte.ts";
+import { screens } from "./screens.svelte.ts";
+
+/** Above the largest save that the server takes; a larger file is not even read. */
+const MAX_SAVE_BYTES = 32 * 2 ** 20;
+
+export async function downloadSave(): Promise<void> {
+  const reply = await link.hub.call("save.export");
+  screens.dialog = null;
+  if (!reply.ok) return notices.post({ tone: "refusal", text: reply.message });
+  const href = URL.createObjectURL(new Blob([JSON.stringify(reply.value)], { type: "application/json" }));
+  const download = `endgate-seed-${reply.value.seed}-wave-${link.game.run.currentWave}.json`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function askToReplace(title: string, verb: string, replacement: Command, done: string): void {
+  screens.question = {
+    title,
+    verb,
+    text: `The run you are playing, on wave ${link.game.run.currentWave}, will be lost unless you have saved it.`,
+    async proceed() {
+      screens.dialog = null;
+      if (await link.send(replacement)) notices.post({ tone: "news", text: done });
+    },
+  };
+}
+
+export async function loadSave(file: File): Promise<void> {
+  const save = file.size > MAX_SAVE_BYTES ? null : await file.text().catch(() => null);
+  if (save !== null)
+    return askToReplace(`Load ${file.name}?`, "Load", command("save.load", { save }), "The save is loaded.");
+  screens.dialog = null;
+  const fault = file.size > MAX_SAVE_BYTES ? "is too large to be a save" : "could not be read";
+  notices.post({ tone: "refusal", text: `${file.name} ${fault}.` });
+}
+
+export function restart(): void {
+  askToReplace("Start again on this map?", "Start again", command("run.start", {}), "A new run begins.");
+}
+
+export function regenerate(seed: number): void {
+  askToReplace(
+    `Make map ${seed}?`,
+    "Make the map",
+    command("map.regenerate", { seed }),
+    "A new run begins on a new map.",
+  );
+}

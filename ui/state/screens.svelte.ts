@@ -1,0 +1,16 @@
+export interface Question {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  verb: string;
+  proceed(): void;
+}
+
+/** Which of the panels that open and close are open. */
+class Screens {
+  sheet = $state<"roster" | "village" | null>(null);
+  dialog = $state<"menu" | "bestiary" | "keys" | null>(null);
+  question = $state.raw<Question | null>(null);
+}
+
+export const screens = new Screens();

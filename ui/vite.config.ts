@@ -1,0 +1,19 @@
+import { createRequire } from "node:module";
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+import { ICON_SOURCES } from "./art/icon-sources.ts";
+
+const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+
+/** The outline of each icon in use, so that the other four thousand stay out of the bundle. */
+const iconPaths = Object.entries(ICON_SOURCES).map(([name, source]) => {
+  const outlines = [...icons[source].body.matchAll(/ d="([^"]+)"/g)];
+  return [name, outlines.map(([, outline]) => `M0 0${outline}`).join("")];
+});
+
+export default defineConfig({
+  base: "/endgate/",
+  plugins: [svelte()],
+  define: { BUNDLED_ICON_PATHS: JSON.stringify(Object.fromEntries(iconPaths)) },
+  build: { outDir: "../dist/ui", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+});

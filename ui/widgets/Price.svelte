@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Icon from "./Icon.svelte";
+  import { figure } from "./words.ts";
+
+  /** Below zero for a refund. */
+  const { energy }: { energy: number } = $props();
+</script>
+
+<span class={["price", { refund: energy < 0 }]}>
+  <Icon name="energy" />{energy < 0 ? "+" : ""}{figure(Math.abs(energy))}<span class="unseen">
+    &nbsp;energy
+  </span>
+</span>
+
+<style>
+  .price {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    gap: 0.12em;
+    color: var(--gold);
+    font-weight: 700;
+    white-space: nowrap;
+    --icon: 0.9em;
+  }
+
+  .refund {
+    color: var(--good);
+  }
+
+  :global(.primary) .price {
+    color: inherit;
+  }
+</style>

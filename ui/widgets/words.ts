@@ -1,0 +1,10 @@
+/** A whole number as the player reads it. */
+export const figure = (value: number): string => Math.round(value).toLocaleString("en-US");
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+export const listed = (items: readonly string[]): string => conjunction.format(items);
+
+const TICKS_PER_SECOND = 20;
+
+export const secondsOf = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
