@@ -1,0 +1,45 @@
+import { conform, type Expectation, pathText } from "./expectation.ts";
+import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
+import { referenceFaults } from "./references.ts";
+
+export interface ContentProblem {
+  file: string;
+  /** Such as "templates[2].hp"; empty for the file as a whole. */
+  path: string;
+  /** Such as "expected at least 1, found 0". */
+  expected: string;
+}
+
+export type ContentCheck = { ok: true; content: Content } | { ok: false; problems: ContentProblem[] };
+
+/** Checks ranges and keys first and, if those hold, the references between entries. */
+export function checkContent(files: ContentFiles): ContentCheck {
+  const misnamed = fileNameProblems(Object.keys(files));
+  if (misnamed.length > 0) return { ok: false, problems: misnamed };
+
+  const parts = Object.entries(files).map(([file, json]) => [file.replace(/\.json$/, ""), json]);
+  const shaped = conform(contentSchema, Object.fromEntries(parts));
+  if (!shaped.ok) return { ok: false, problems: shaped.faults.map(locate) };
+
+  const problems = [...referenceFaults(shaped.value)].map(locate);
+  if (problems.length > 0) return { ok: false, problems };
+  for (const part of Object.values(shaped.value)) delete part.$schema;
+  return { ok: true, content: shaped.value };
+}
+
+export function describeProblem({ file, path, expected }: ContentProblem): string {
+  return `${file}${path && `, at ${path}`}: ${expected}.`;
+}
+
+function fileNameProblems(given: string[]): ContentProblem[] {
+  const missing = CONTENT_FILES.filter((file) => !given.includes(file));
+  const strays = given.filter((file) => !CONTENT_FILES.includes(file));
+  return [
+    ...missing.map((file) => ({ file, path: "", expected: "expected this file, but it is missing" })),
+    ...strays.map((file) => ({ file, path: "", expected: `expected only ${CONTENT_FILES.join(", ")}` })),
+  ];
+}
+
+function locate({ path: [part, ...path], expected }: Expectation): ContentProblem {
+  return { file: `${String(part)}.json`, path: pathText(path), expected };
+}

@@ -1,0 +1,124 @@
+/** Turns content, with the bonuses that a run has earned, into the tables that the core runs on. */
+import { at, byId, type Content } from "./files.ts";
+import type { CharacterKind, Track } from "./schemas/characters.ts";
+import type { GoblinTemplate } from "./schemas/goblins.ts";
+import type { Ability } from "./schemas/parts.ts";
+import type { TargetPolicy } from "./schemas/waves.ts";
+
+/** The most that the core accepts, however bonuses stack. */
+const CEILING = {
+  hp: 1_000_000,
+  damage: 10_000,
+  rangeMeters: 250,
+  lureMeters: 16,
+  breakMetersPerHp: 100,
+  seekMeters: 400,
+  heroMetersPerSecond: 40,
+  armorPercent: 90,
+};
+
+const PRIORITY_BY_LEVEL = ["nearest", "sappers", "dangerous"] as const;
+
+type Goblins = Content["goblins"];
+
+export interface HordeTables {
+  movements: Omit<Goblins["movements"][number], "id">[];
+  /** By archetype; `movement` is an index into `movements`. */
+  goblins: (Pick<GoblinTemplate, "hp" | "metersPerSecond" | "strike" | "wallDamagePercent" | "aura"> & {
+    movement: number;
+    behavior: Omit<Goblins["behaviors"][number], "id">;
+  })[];
+}
+
+export interface CharacterStats {
+  maxHp: number;
+  metersPerSecond: number;
+  armorPercent: number;
+  attack: Ability;
+  special: Ability;
+}
+
+export type TrackLevels = Partial<Record<Track, number>>;
+
+export function raise(value: number, percent: number): number {
+  return (value * (100 + percent)) / 100;
+}
+
+function scale(value: number, percent: number, ceiling: number): number {
+  return Math.min(ceiling, (value * percent) / 100);
+}
+
+export function compileHp(hp: number, bonusPercent: number): number {
+  return Math.round(scale(hp, 100 + bonusPercent, CEILING.hp));
+}
+
+export function compileAbility(ability: Ability, damagePercent: number, rangePercent: number): Ability {
+  const { damage, rangeMeters } = ability;
+  return {
+    ...ability,
+    ...(damage && { damage: scale(damage, 100 + damagePercent, CEILING.damage) }),
+    ...(rangeMeters && { rangeMeters: scale(rangeMeters, 100 + rangePercent, CEILING.rangeMeters) }),
+  };
+}
+
+export function compileHorde({ movements, behaviors, templates }: Goblins, bias: TargetPolicy): HordeTables {
+  return {
+    movements: movements.map(({ breakMetersPerHp, seeks, seekMeters }) => ({
+      breakMetersPerHp: scale(breakMetersPerHp, bias.detourPercent, CEILING.breakMetersPerHp),
+      seeks,
+      seekMeters: scale(seekMeters, bias.seekPercent, CEILING.seekMeters),
+    })),
+    goblins: templates.map(({ hp, metersPerSecond, strike, wallDamagePercent, aura, ...policies }) => {
+      const behavior = byId(behaviors, policies.behavior);
+      return {
+        hp,
+        metersPerSecond,
+        strike,
+        wallDamagePercent,
+        aura,
+        movement: movements.findIndex(({ id }) => id === policies.movement),
+        behavior: {
+          heroLureMeters: scale(behavior.heroLureMeters, bias.heroLurePercent, CEILING.lureMeters),
+          towerLureMeters: scale(behavior.towerLureMeters, bias.towerLurePercent, CEILING.lureMeters),
+          leashMeters: behavior.leashMeters,
+          patienceTicks: behavior.patienceTicks,
+          attacksOnSight: behavior.attacksOnSight,
+        },
+      };
+    }),
+  };
+}
+
+function trackPercent(
+  content: Content,
+  levels: TrackLevels,
+  track: Exclude<Track, "targetPriority">,
+): number {
+  return (levels[track] ?? 0) * content.characters.tracks[track].percentPerLevel;
+}
+
+/** Divides, so that any number of levels leaves something. */
+function shorten(value: number, percent: number): number {
+  return Math.max(1, Math.round((value * 100) / (100 + percent)));
+}
+
+export function compileCharacter(content: Content, kind: CharacterKind, levels: TrackLevels): CharacterStats {
+  const gain = trackPercent.bind(null, content, levels);
+  const priority = levels.targetPriority ? at(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
+  const train = (ability: Ability, ratePercent: number): Ability => ({
+    ...compileAbility(ability, gain("damage"), gain("range")),
+    cooldownTicks: shorten(ability.cooldownTicks, ratePercent),
+    priority: priority ?? ability.priority ?? "nearest",
+  });
+  return {
+    maxHp: compileHp(kind.maxHp, gain("maxHp")),
+    metersPerSecond: scale(kind.metersPerSecond, 100 + gain("moveSpeed"), CEILING.heroMetersPerSecond),
+    armorPercent: Math.min(CEILING.armorPercent, Math.round(kind.armorPercent + gain("armor"))),
+    attack: train(kind.attack, gain("cadence")),
+    special: train(kind.special.ability, gain("specialCooldown")),
+  };
+}
+
+export function revivePrice(content: Content, kind: CharacterKind, levels: TrackLevels): number {
+  return shorten(kind.revivePrice, trackPercent(content, levels, "reviveCost"));
+}

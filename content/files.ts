@@ -1,0 +1,54 @@
+/** The files that make up a game's content. */
+import { z } from "zod";
+import { characters } from "./schemas/characters.ts";
+import { economy, guide, manifest } from "./schemas/economy.ts";
+import { goblins } from "./schemas/goblins.ts";
+import { land } from "./schemas/land.ts";
+import { structures } from "./schemas/structures.ts";
+import { waves } from "./schemas/waves.ts";
+
+/** Each key is a file's name without ".json". */
+export const contentSchema = z.object({
+  manifest,
+  characters,
+  economy,
+  goblins,
+  guide,
+  land,
+  structures,
+  waves,
+});
+
+/** Content that has passed `checkContent`. */
+export type Content = z.infer<typeof contentSchema>;
+
+/** Parsed JSON by file name, such as "goblins.json". */
+export type ContentFiles = Readonly<Record<string, unknown>>;
+
+export const CONTENT_FILES: readonly string[] = Object.keys(contentSchema.shape).map(
+  (part) => `${part}.json`,
+);
+
+/** A JSON Schema for each content file, by that file's name. Only `checkContent` checks references. */
+export function contentJsonSchemas(): Record<string, object> {
+  return Object.fromEntries(
+    Object.entries(contentSchema.shape).map(([part, schema]) => [
+      `${part}.json`,
+      z.toJSONSchema(schema, { io: "input" }),
+    ]),
+  );
+}
+
+/** The entry with an id that is known to exist, because content and saves are checked. */
+export function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
+  const entry = entries.find((it) => it.id === id);
+  if (!entry) throw new Error(`There is no entry "${id}".`);
+  return entry;
+}
+
+/** The entry at an index that is known to exist. */
+export function at<Entry>(entries: ArrayLike<Entry>, index: number): Entry {
+  const entry = entries[index];
+  if (entry === undefined) throw new Error(`There is no entry ${index}.`);
+  return entry;
+}

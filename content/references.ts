@@ -1,0 +1,127 @@
+/** What a schema cannot say: unique ids, references between entries, and orderings. */
+import { type Expectation, quote } from "./expectation.ts";
+import { at, type Content } from "./files.ts";
+import { MAIN_CHARACTER } from "./schemas/characters.ts";
+
+type Path = PropertyKey[];
+type Faults = Generator<Expectation>;
+
+export function* referenceFaults(content: Content): Faults {
+  yield* goblinFaults(content);
+  yield* villageFaults(content);
+  yield* varietyFaults(content);
+  yield* rosterFaults(content);
+  yield* waveFaults(content);
+}
+
+function* unique<Entry>(path: Path, entries: readonly Entry[], key: keyof Entry & string): Faults {
+  for (const [index, entry] of entries.entries()) {
+    if (entries.findIndex((other) => other[key] === entry[key]) < index) {
+      yield { path: [...path, index, key], expected: `expected no second ${JSON.stringify(entry[key])}` };
+    }
+  }
+}
+
+function* known(path: Path, id: string, choices: readonly { id: string }[]): Faults {
+  const ids = new Set(choices.map((choice) => choice.id));
+  if (!ids.has(id))
+    yield { path, expected: `expected one of ${[...ids].map(quote).join(", ")}, found ${quote(id)}` };
+}
+
+function* demand(path: Path, holds: boolean, expected: string): Faults {
+  if (!holds) yield { path, expected: `expected ${expected}` };
+}
+
+function* goblinFaults({ goblins }: Content): Faults {
+  for (const list of ["movements", "behaviors", "templates"] as const) {
+    yield* unique<{ id: string }>(["goblins", list], goblins[list], "id");
+  }
+  for (const [index, template] of goblins.templates.entries()) {
+    yield* known(["goblins", "templates", index, "movement"], template.movement, goblins.movements);
+    yield* known(["goblins", "templates", index, "behavior"], template.behavior, goblins.behaviors);
+  }
+}
+
+function* villageFaults({ structures, land, economy }: Content): Faults {
+  yield* unique(["economy", "upgrades"], economy.upgrades, "id");
+  yield* unique(["land", "traits"], land.traits, "id");
+  for (const list of ["slots", "buildings", "towers"] as const) {
+    yield* unique<{ id: string }>(["structures", list], structures[list], "id");
+  }
+  const classes = structures.slots.map((slot) => ({ id: slot.slotClass }));
+  for (const [index, building] of structures.buildings.entries()) {
+    const path = ["structures", "buildings", index];
+    yield* known([...path, "slotClass"], building.slotClass, classes);
+    yield* demand(
+      [...path, "id"],
+      !structures.towers.some(({ id }) => id === building.id),
+      "an id that no tower has",
+    );
+  }
+  for (const [index, step] of land.envelope.entries()) {
+    const before = land.envelope[index - 1];
+    const path = ["land", "envelope", index];
+    if (!before) yield* demand([...path, "purchases"], step.purchases === 0, "0 for the first step");
+    else {
+      const grows = step.radiusX >= before.radiusX && step.radiusY >= before.radiusY;
+      yield* demand(path, grows && step.purchases > before.purchases, "more purchases and no smaller radius");
+    }
+  }
+}
+
+/** The core tells 1,024 abilities apart; the rest of them are kept for goblins and characters. */
+const STRUCTURE_ABILITIES = 850;
+
+/** A tier's ability is another one in each mix of traits that changes range or damage. */
+function* varietyFaults({ structures, land }: Content): Faults {
+  const tiers = [...structures.buildings, ...structures.towers].flatMap((kind) => kind.tiers);
+  const mixes = 1 << land.traits.filter((trait) => trait.rangePercent || trait.damagePercent).length;
+  const allowed = Math.floor(STRUCTURE_ABILITIES / mixes);
+  yield* demand(
+    ["structures"],
+    tiers.filter((tier) => tier.ability).length <= allowed,
+    `at most ${allowed} tiers with an ability; each trait that changes range or damage halves that`,
+  );
+}
+
+function* rosterFaults({ characters: { roster } }: Content): Faults {
+  const path = ["characters", "roster"];
+  const hasMain = roster.some(({ id, unlockPrice }) => id === MAIN_CHARACTER && !unlockPrice);
+  yield* unique(path, roster, "id");
+  yield* demand(path, hasMain, `a character "${MAIN_CHARACTER}" with no unlockPrice`);
+}
+
+function* waveFaults({ waves, goblins }: Content): Faults {
+  yield* unique(["waves", "scripts"], waves.scripts, "id");
+  yield* unique(["waves", "targetPolicies"], waves.targetPolicies, "id");
+  for (const [index, band] of waves.sizeBands.entries()) {
+    const rises = index === 0 ? band.from === 1 : band.from > at(waves.sizeBands, index - 1).from;
+    yield* demand(["waves", "sizeBands", index, "from"], rises, "sizes that rise from 1");
+  }
+  for (const [index, script] of waves.scripts.entries()) {
+    const path = ["waves", "scripts", index];
+    yield* known([...path, "targetPolicy"], script.targetPolicy, waves.targetPolicies);
+    yield* unique([...path, "arcs"], script.arcs, "turn");
+    yield* unique([...path, "mix"], script.mix, "template");
+    for (const [entry, { template }] of script.mix.entries()) {
+      yield* known([...path, "mix", entry, "template"], template, goblins.templates);
+    }
+    const peopled = script.mix.some((entry) => entry.fromWave <= script.fromWave);
+    yield* demand([...path, "mix"], peopled, `a goblin that appears by wave ${script.fromWave}`);
+  }
+  const gap = firstWaveWithoutScript(waves);
+  yield* demand(
+    ["waves", "scripts"],
+    gap === Infinity,
+    `a script without everyWaves that may be wave ${gap}`,
+  );
+}
+
+function firstWaveWithoutScript({ scripts }: Content["waves"]): number {
+  let wave = 1;
+  for (const script of scripts.toSorted((a, b) => a.fromWave - b.fromWave)) {
+    if (!script.everyWaves && script.fromWave <= wave)
+      wave = Math.max(wave, (script.untilWave ?? Infinity) + 1);
+  }
+  return wave;
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { characterLook } from "../looks.ts";
+import { ability, attack, description, file, hitPoints, name, named, percent, price } from "./parts.ts";
+
+export const MAIN_CHARACTER = "main";
+
+const character = z.strictObject({
+  ...named,
+  unlockPrice: price.optional().describe("Without one, the character is unlocked from the start."),
+  revivePrice: price,
+  maxHp: hitPoints,
+  metersPerSecond: z.number().min(1).max(40),
+  armorPercent: percent(90, "The share of damage that the character ignores."),
+  post: z
+    .strictObject({ x: z.int().min(-47).max(47), y: z.int().min(-47).max(47) })
+    .describe("Where the character first stands, in metres from the Endgate's centre."),
+  attack,
+  special: z.strictObject({ name, description, ability }),
+  look: characterLook,
+});
+
+const track = z.strictObject({
+  name,
+  description,
+  percentPerLevel: percent(500, "What each level adds; for armor, in percentage points."),
+  prices: z.array(price).min(1).max(20).describe("One for each level."),
+});
+
+const tracks = z.strictObject({
+  maxHp: track,
+  damage: track,
+  cadence: track,
+  range: track,
+  moveSpeed: track,
+  armor: track,
+  targetPriority: z.strictObject({
+    name,
+    description,
+    prices: z.array(price).length(2).describe("For sappers first, then for the most dangerous."),
+  }),
+  specialCooldown: track,
+  reviveCost: track,
+});
+
+export const TRACKS = tracks.keyof().options;
+
+export const characters = file({
+  roster: z.array(character).min(1).max(16).describe(`It must hold "${MAIN_CHARACTER}".`),
+  tracks,
+  mainDownedPenalty: z.strictObject({
+    objectiveDamagePercent: z.int().min(100).max(400).describe("The horde's damage to the Endgate."),
+    lurePercent: z.int().min(0).max(100).describe("What is left of its interest in other targets."),
+  }),
+});
+
+export type CharacterKind = z.infer<typeof character>;
+export type Track = (typeof TRACKS)[number];

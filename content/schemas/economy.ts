@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { file, hitPoints, name, named, percent, price } from "./parts.ts";
+
+const upgrade = z.strictObject({
+  ...named,
+  stat: z.enum(["objectiveHp", "wallHp", "towerDamage", "income"]).describe("What it raises, village-wide."),
+  percentPerLevel: percent(500, "What each level adds."),
+  prices: z.array(price).min(1).max(20).describe("One for each level."),
+});
+
+export const economy = file({
+  startingEnergy: z.int().min(0).max(1_000_000_000),
+  endgateHp: hitPoints,
+  firstReward: price.describe("For clearing wave 1."),
+  rewardGrowth: z.number().min(1).max(2).describe("Each wave multiplies the reward by this."),
+  failurePercent: percent(100, "The share of the reward that a first failure advances."),
+  failureShrink: z.number().min(0).max(0.9).describe("Each further failure multiplies that by this."),
+  failureCapPercent: percent(100, "The share of the reward that all advances may add up to."),
+  repairPercent: percent(100, "Of the price, to repair a ruin; less for less damage."),
+  salvagePercent: percent(100, "Of the price, returned for an undamaged structure of an earlier phase."),
+  scoutingPrices: z.array(price).length(3).describe("For levels 1, 2 and 3."),
+  upgrades: z.array(upgrade).max(32),
+}).refine((it) => it.salvagePercent <= it.repairPercent, {
+  path: ["salvagePercent"],
+  message: "expected at most repairPercent, or repairing a ruin to salvage it would make a profit",
+});
+
+export const manifest = file({ name: name.describe("Saves record it.") });
+
+export const guide = file({
+  ringRadiusMeters: z.int().min(6).max(15).describe("From the Endgate's centre to the first wall."),
+  towersByWave: z
+    .array(z.int().min(0).max(8))
+    .min(1)
+    .max(10)
+    .describe("The towers that the guide wants before each wave. It ends when these waves are cleared."),
+  zoneByWave: z.int().min(1).max(10).describe("It asks for a zone before this wave."),
+});
+
+export type VillageUpgrade = z.infer<typeof upgrade>;

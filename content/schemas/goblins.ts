@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { goblinLook } from "../looks.ts";
+import { ability, attack, description, file, id, named } from "./parts.ts";
+
+const hostileMovement = z.strictObject({
+  id,
+  breakMetersPerHp: z
+    .number()
+    .min(0)
+    .max(100)
+    .describe("The detour that one hit point of a structure is worth: the time to break it, as a distance."),
+  seeks: z
+    .array(z.enum(["building", "tower"]))
+    .max(2)
+    .default([])
+    .describe("Structures that are goals besides the Endgate."),
+  seekMeters: z.number().min(0).max(400).default(0).describe("How much farther such a goal may be."),
+});
+
+const hostileBehavior = z.strictObject({
+  id,
+  heroLureMeters: z.number().min(0).max(16).describe("It turns on a character this near."),
+  towerLureMeters: z.number().min(0).max(16).describe("It turns on a tower this near."),
+  leashMeters: z.number().min(0).max(60).describe("How far it chases before it ignores every lure."),
+  patienceTicks: z.int().min(1).max(250).describe("Held up this long beside a structure, it attacks it."),
+  attacksOnSight: z
+    .array(z.enum(["wall", "gate", "tower", "building"]))
+    .max(4)
+    .default([])
+    .describe("Structures that it stops for whenever it is beside one."),
+});
+
+const template = z.strictObject({
+  ...named,
+  targetPolicy: description.describe("What it goes for, in words."),
+  hp: z.number().min(1).max(30_000).describe("Hit points."),
+  metersPerSecond: z.number().min(0.5).max(8),
+  movement: id.describe("An id in `movements`."),
+  behavior: id.describe("An id in `behaviors`."),
+  strike: attack,
+  wallDamagePercent: z
+    .int()
+    .min(10)
+    .max(2000)
+    .default(100)
+    .describe("Its damage on walls and gates. Above 100 it counts as a sapper."),
+  aura: ability.optional(),
+  look: goblinLook,
+});
+
+export const goblins = file({
+  movements: z
+    .array(hostileMovement)
+    .min(1)
+    .max(8)
+    .describe("The cost fields that goblins follow. The first is the ordinary one."),
+  behaviors: z.array(hostileBehavior).min(1).max(64).describe("What goblins stop to attack."),
+  templates: z.array(template).min(1).max(64).describe("A template's place in this list is its archetype."),
+});
+
+export type GoblinTemplate = z.infer<typeof template>;

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { file, named, percent, price } from "./parts.ts";
+
+/** Zones on each side of the Endgate's, at most. */
+export const ENVELOPE_CAP = { radiusX: 7, radiusY: 5 } as const;
+
+const trait = z.strictObject({
+  ...named,
+  chancePercent: percent(100, "The share of zones that have it. The starting zones have no traits."),
+  energyPerWave: z.int().min(0).max(100_000).default(0).describe("Paid for each cleared wave."),
+  rangePercent: percent(200, "Added to the range of towers and buildings in the zone.").default(0),
+  damagePercent: percent(500, "Added to their damage.").default(0),
+  wallHpPercent: percent(500, "Added to the hit points of walls in the zone.").default(0),
+});
+
+const envelopeStep = z.strictObject({
+  purchases: z.int().min(0).max(156).describe("It applies from this many purchases on."),
+  radiusX: z.int().min(2).max(ENVELOPE_CAP.radiusX),
+  radiusY: z.int().min(2).max(ENVELOPE_CAP.radiusY),
+});
+
+const cover = percent(25, "The share of the map that it covers, before the village's clearing is made.");
+const slowness = z.int().min(1).max(8).describe("Crossing it takes this many times as long as meadow.");
+
+export const land = file({
+  zonePrice: price.describe("Of the first zone bought."),
+  zonePriceGrowth: z.number().min(1).max(2).describe("Each purchase multiplies the price by this."),
+  envelope: z.array(envelopeStep).min(1).max(20).describe("Growing steps, the first at 0 purchases."),
+  perimeterGapMeters: z
+    .int()
+    .min(40)
+    .max(80)
+    .describe("From the envelope to the spawn perimeter, at first; each purchase adds 1 m."),
+  traits: z.array(trait).max(16),
+  terrain: z.strictObject({
+    waterPercent: cover,
+    rockPercent: cover,
+    forestPercent: cover,
+    marshPercent: cover,
+    brushPercent: cover,
+    boulders: z.int().min(0).max(1000).describe("Lone rocks strewn over the map."),
+    brushCost: slowness,
+    marshCost: slowness,
+  }),
+});
+
+export type Trait = z.infer<typeof trait>;
+export type TerrainRecipe = z.infer<typeof land>["terrain"];

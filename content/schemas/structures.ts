@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { structureLook } from "../looks.ts";
+import { ability, file, hitPoints, id, name, named, price } from "./parts.ts";
+
+export const ZONE_METERS = 32;
+/** Slots and footprints keep this far inside a zone's edge, so that a border wall always fits. */
+export const ZONE_MARGIN_METERS = 3;
+
+const offset = z
+  .int()
+  .min(ZONE_MARGIN_METERS)
+  .max(ZONE_METERS - ZONE_MARGIN_METERS);
+const length = z
+  .int()
+  .min(2)
+  .max(ZONE_METERS - 2 * ZONE_MARGIN_METERS);
+
+const slot = z
+  .strictObject({ id, slotClass: id, x: offset, y: offset, width: length, height: length })
+  .refine(
+    (it) => Math.max(it.x + it.width, it.y + it.height) <= ZONE_METERS - ZONE_MARGIN_METERS,
+    `expected it to end ${ZONE_MARGIN_METERS} m inside the zone's edge`,
+  );
+
+const tier = z.strictObject({
+  price: price.describe("For this step alone."),
+  maxHp: hitPoints,
+  ability: ability.optional(),
+  energyPerWave: z.int().min(1).max(1_000_000).optional().describe("Paid for each cleared wave it survives."),
+});
+
+const tower = z.strictObject({ ...named, look: structureLook, tiers: z.array(tier).min(1).max(10) });
+
+const building = tower.extend({
+  slotClass: id.describe("The class of slot that it needs."),
+  width: length,
+  height: length,
+});
+
+export const structures = file({
+  slots: z.array(slot).min(1).max(16).describe("The slots of every zone, in metres from its top left."),
+  buildings: z.array(building).max(64),
+  towers: z.array(tower).min(1).max(64).describe("The first is built when no kind is named."),
+  wallTiers: z
+    .array(z.strictObject({ name, price: price.describe("For one cell and this step."), maxHp: hitPoints }))
+    .min(1)
+    .max(10),
+  gatePrice: price.describe("For turning a wall cell into a gate."),
+});
+
+export type TowerKind = z.infer<typeof tower>;
+export type BuildingKind = z.infer<typeof building>;
+export type Tier = z.infer<typeof tier>;
