@@ -2,7 +2,7 @@ import type { Bodies } from "./engine/readings.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/methods.ts";
 import type { Refusal, Result } from "./router/refusal.ts";
-import type { Snapshot, Speed } from "./snapshot/shape.ts";
+import type { RunView, Snapshot, Speed } from "./snapshot/shape.ts";
 
 export interface GameOptions {
   /** A whole number from 0 to 2^32 - 1; 1 unless given. */
@@ -39,7 +39,12 @@ export interface Game {
   prepare<M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal;
   /** Advances exactly this many ticks (1 unless given), whatever the speed. */
   tick(ticks?: number): void;
+  /** The root snapshot, as a copy to keep or change. */
   snapshot(): Snapshot;
+  /** The same, frozen and far cheaper: sections and rows that have not changed are mostly the same objects as last time. */
+  sharedSnapshot(): Snapshot;
+  /** The snapshot's `run` section alone, cheap enough to read after every tick. */
+  run(): RunView;
   enemies(): Bodies;
   /** Covers all that affects the game's future. */
   hash(): string;

@@ -1,13 +1,20 @@
 /** The game as a library. */
-export type * from "../content/looks.ts";
+export { checkContent, type ContentCheck, type ContentProblem, describeProblem } from "../content/check.ts";
+export { type Content, CONTENT_FILES, type ContentFiles, contentJsonSchemas } from "../content/files.ts";
+export { stockContentFiles } from "../content/stock.ts";
+export { createGame } from "./game.ts";
+export { LIMITS } from "./limits.ts";
+
+export type { CharacterLook, GoblinLook, StructureLook } from "../content/looks.ts";
 export type * from "./battle/rows.ts";
 export type { Bodies } from "./engine/readings.ts";
 export type { Cadence, EngineName, Point, Rect } from "./engine/specs.ts";
 export type * from "./game-shape.ts";
-export type * from "./map/terrain-shape.ts";
-export type * from "./router/methods.ts";
+export type { TerrainKind, TerrainView } from "./map/terrain-shape.ts";
+export type { Method, Methods, ParamsOf, ResultOf } from "./router/methods.ts";
 export type * from "./router/receipt.ts";
 export type { Reason, Refusal, Result } from "./router/refusal.ts";
+export type { Save } from "./saves/format.ts";
 export type * from "./snapshot/catalog-shape.ts";
 export type * from "./snapshot/roster-shape.ts";
 export type * from "./snapshot/shape.ts";

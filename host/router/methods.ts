@@ -1,47 +1,56 @@
-import type { Point } from "../engine/specs.ts";
-import type { TerrainView } from "../map/terrain-shape.ts";
-import type { Snapshot, Speed } from "../snapshot/shape.ts";
-import type { Action, Preview, Receipt } from "./receipt.ts";
+/** Every operation of the game, and the types that follow from their definitions. */
+import { z } from "zod";
+import { terrain } from "../map/operations.ts";
+import { moveCharacter, useSpecial } from "../roster/orders.ts";
+import { reviveCharacter, unlockCharacter, upgradeCharacter } from "../roster/training.ts";
+import { redo, regenerateMap, setSpeed, startRun, undo } from "../run/operations.ts";
+import { exportSave, loadSave } from "../saves/operations.ts";
+import { liveState, structureActions } from "../snapshot/operations.ts";
+import { placeBuilding, relocateBuilding, rotateBuilding } from "../village/placement.ts";
+import { purchaseUpgrade } from "../village/upgrades.ts";
+import { repairAll, repairStructure, salvageStructure, upgradeStructure } from "../village/upkeep.ts";
+import { purchaseZone } from "../village/zones.ts";
+import { placeWallChain } from "../walls/chain.ts";
+import { demolishWallRun, toggleGate, upgradeWallRun } from "../walls/runs.ts";
+import { placeTower } from "../walls/towers.ts";
+import { abandonDrill, startWave, upgradeScouting } from "../waves/operations.ts";
+import { defineQuery, type Query } from "./operation.ts";
+import type { Receipt } from "./receipt.ts";
+import { grant } from "./refusal.ts";
+import { preview } from "./router.ts";
 
-type None = Record<string, never>;
-type Command<Params> = { params: Params; result: Receipt };
+const COMMANDS = [
+  ...[startRun, setSpeed, regenerateMap, loadSave, undo, redo],
+  ...[startWave, abandonDrill, upgradeScouting],
+  ...[purchaseZone, purchaseUpgrade],
+  ...[placeBuilding, relocateBuilding, rotateBuilding],
+  ...[upgradeStructure, repairStructure, repairAll, salvageStructure],
+  ...[placeWallChain, toggleGate, placeTower, upgradeWallRun, demolishWallRun],
+  ...[moveCharacter, useSpecial, unlockCharacter, upgradeCharacter, reviveCharacter],
+];
+
+const previewPlan = defineQuery({
+  method: "plan.preview",
+  summary:
+    "What a command would do now: its receipt, or its refusal. It goes through the command's own check.",
+  params: z.strictObject({
+    method: z.string().describe("Any command."),
+    params: z.unknown().optional().describe("That command's params."),
+  }),
+  answer: (session, request) => grant(preview(session, COMMANDS, request)),
+});
+
+export const OPERATIONS = [liveState, terrain, previewPlan, structureActions, exportSave, ...COMMANDS];
+
+type Defined = (typeof OPERATIONS)[number];
 
 /** Each method's params and result. */
-export interface Methods {
-  "state.live": { params: None; result: Snapshot };
-  "map.terrain": { params: None; result: TerrainView };
-  "plan.preview": { params: { method: string; params?: unknown }; result: Preview };
-  "building.actions": { params: { buildingId: string }; result: Action[] };
-  "save.export": { params: None; result: { version: number; seed: number; energy: number } };
-  "save.load": Command<{ save: unknown }>;
-  "run.start": Command<{ seed?: number }>;
-  "run.set_speed": Command<{ speed: Speed }>;
-  "map.regenerate": Command<{ seed: number }>;
-  "wave.start_next": Command<{ waveSize?: number; spawnRate?: number }>;
-  "wave.abandon_drill": Command<None>;
-  "scouting.upgrade": Command<None>;
-  "plan.undo": Command<None>;
-  "plan.redo": Command<None>;
-  "building.repair_all": Command<None>;
-  "village.zone.purchase": Command<{ zoneX: number; zoneY: number }>;
-  "village.upgrade.purchase": Command<{ upgradeId: string }>;
-  "building.place": Command<{ kind: string; slotId: string; rotation?: 0 | 90 | 180 | 270 }>;
-  "building.relocate": Command<{ buildingId: string; slotId: string }>;
-  "building.rotate": Command<{ buildingId: string; rotation: 0 | 90 | 180 | 270 }>;
-  "building.upgrade": Command<{ buildingId: string }>;
-  "building.repair": Command<{ buildingId: string }>;
-  "building.salvage": Command<{ buildingId: string }>;
-  "building.wall_chain.place": Command<{ points: Point[] }>;
-  "building.wall_gate.toggle": Command<Point>;
-  "building.wall_run.upgrade": Command<Point>;
-  "building.wall_run.demolish": Command<Point>;
-  "building.wall_tower.place": Command<Point & { kind?: string }>;
-  "character.move_to": Command<Point & { characterId: string }>;
-  "character.unlock": Command<{ characterId: string }>;
-  "character.revive": Command<{ characterId: string }>;
-  "character.special": Command<{ characterId: string }>;
-  "character.upgrade": Command<{ characterId: string; track: string }>;
-}
+export type Methods = {
+  [Operation in Defined as Operation["method"]]: {
+    params: z.infer<Operation["params"]>;
+    result: Operation extends Pick<Query<string, never, infer Answer>, "answer"> ? Answer : Receipt;
+  };
+};
 
 export type Method = keyof Methods;
 export type ParamsOf<M extends Method> = Methods[M]["params"];

@@ -17,7 +17,6 @@ export const REASONS = {
   no_wall: "It needs a wall cell, and there is none.",
   ruined: "A ruin must be repaired first.",
   not_damaged: "There is nothing to repair.",
-  no_change: "Everything is already as asked.",
   limit_exceeded: "The input is past a named limit.",
   nothing_to_undo: "No step of this planning phase is left to undo.",
   nothing_to_redo: "No undone step is left to redo.",
@@ -47,6 +46,10 @@ export type Result<Value> = { ok: true; value: Value } | Refusal;
 
 export function refuse(reason: Reason, message: string): Refusal {
   return { ok: false, reason, message };
+}
+
+export function grant<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
 }
 
 export function isRefusal(answer: object): answer is Refusal {

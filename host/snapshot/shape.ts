@@ -1,4 +1,4 @@
-/** The root snapshot: plain JSON in metres, ticks and hit points, made afresh for each caller. */
+/** The root snapshot: plain JSON in metres, ticks and hit points. */
 import type { CombatEventRow, CorpseRow } from "../battle/rows.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import type { Action } from "../router/receipt.ts";

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { checkContent, describeProblem } from "../content/check.ts";
+import { conform, pathText } from "../content/expectation.ts";
+import { at, type Content, type ContentFiles } from "../content/files.ts";
+import { stockContentFiles } from "../content/stock.ts";
+import { createCore } from "./engine/index.ts";
+import { ENGINES } from "./engine/specs.ts";
+import type { Game, GameOptions, Prepared, ValueOf } from "./game-shape.ts";
+import { LIMITS } from "./limits.ts";
+import { FINE_WINDOW, MAP } from "./map/geometry.ts";
+import { OPERATIONS } from "./router/methods.ts";
+import { seed } from "./router/params.ts";
+import { grant, type Refusal } from "./router/refusal.ts";
+import { prepare } from "./router/router.ts";
+import { Session } from "./run/session.ts";
+import { copyOf } from "./snapshot/sharing.ts";
+import { project, runView } from "./snapshot/project.ts";
+
+const gameOptions = z.strictObject({
+  seed: seed.default(1),
+  engine: z.enum(ENGINES).default("wasm-simd"),
+  maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies).default(128),
+  content: z.record(z.string(), z.unknown()).default(stockContentFiles),
+});
+
+/** A game in planning for wave 1. Rejects with a sentence if an option or the content is wrong. */
+export async function createGame(options: GameOptions = {}): Promise<Game> {
+  const parsed = conform(gameOptions, options);
+  if (!parsed.ok) {
+    const { path, expected } = at(parsed.faults, 0);
+    throw new RangeError(`Bad ${pathText(path) || "options"} for a game: ${expected}.`);
+  }
+  const { engine, maxLiveEnemies } = parsed.value;
+  const content = contentFrom(parsed.value.content);
+  const core = await createCore({
+    engine,
+    width: MAP.width,
+    height: MAP.height,
+    window: FINE_WINDOW,
+    maxLiveEnemies,
+    maxPolicies: content.goblins.movements.length,
+  });
+  return facadeOf(new Session(content, core, maxLiveEnemies, parsed.value.seed));
+}
+
+function contentFrom(files: ContentFiles): Content {
+  const checked = checkContent(files);
+  if (checked.ok) return checked.content;
+  throw new RangeError(`The content is not valid.\n${checked.problems.map(describeProblem).join("\n")}`);
+}
+
+function facadeOf(session: Session): Game {
+  const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal =>
+    prepare(session, OPERATIONS, { method, params }) as Prepared<ValueOf<M>> | Refusal;
+  return {
+    engine: session.core.engine,
+    get speed() {
+      return session.speed;
+    },
+    prepare: check,
+    call(method, params) {
+      const prepared = check(method, params);
+      return prepared.ok ? grant(prepared.commit()) : prepared;
+    },
+    tick(ticks = 1) {
+      if (!Number.isSafeInteger(ticks) || ticks < 0)
+        throw new RangeError("Ticks must be a whole number, 0 or more.");
+      for (let done = 0; done < ticks; done++) session.advance();
+    },
+    snapshot: () => copyOf(project(session)),
+    sharedSnapshot: () => project(session),
+    run: () => runView(session),
+    enemies: () => session.core.bodies(),
+    hash: () => session.hash(),
+  };
+}

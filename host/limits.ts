@@ -1,0 +1,14 @@
+/** Every limit on input. Each is well above real use, and input past it is refused before any work is done. */
+export const LIMITS = {
+  seed: 0xffff_ffff,
+  liveEnemies: 1_048_576,
+  waveSize: 1_000_000,
+  spawnRate: 512,
+  chainPoints: 2048,
+  /** In a village, and along one chain. */
+  wallCells: 25_000,
+  towers: 5000,
+  /** Older steps are forgotten. */
+  undoSteps: 1000,
+  saveCharacters: 16_000_000,
+} as const;

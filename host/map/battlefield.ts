@@ -1,0 +1,73 @@
+import { at, type Content } from "../../content/files.ts";
+import type { Trait } from "../../content/schemas/land.ts";
+import type { Point } from "../engine/specs.ts";
+import { chanceFor } from "../run/chance.ts";
+import { ALL_ZONES, contains, isWithin, MAP, STARTING_RADII, zoneId, zoneRect } from "./geometry.ts";
+import { paintLandscape } from "./landscape.ts";
+import { NO_ROUTE, type Routes, routesToEndgate } from "./routes.ts";
+import { COLUMNS, KIND, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
+
+/** A map that cuts more of its open ground off from the Endgate than this is painted again, more thinly. */
+const MAX_CUT_OFF_SHARE = 0.05;
+const THINNING = 0.8;
+
+/** All that a seed decides about the land. Every open tile has a route to the Endgate. */
+export interface Battlefield {
+  readonly seed: number;
+  /** By tile. */
+  readonly kinds: Uint8Array;
+  readonly costs: Uint8Array;
+  readonly routes: Routes;
+  /** By zone id. */
+  readonly blockedZones: ReadonlySet<string>;
+  readonly traits: ReadonlyMap<string, readonly Trait[]>;
+}
+
+export function makeBattlefield({ land }: Content, seed: number): Battlefield {
+  const costOfKind = kindCosts(land.terrain);
+  for (let density = 1; ; density *= THINNING) {
+    const kinds = paintLandscape(seed, land.terrain, density);
+    const costs = kinds.map((kind) => at(costOfKind, kind));
+    const routes = routesToEndgate(costs);
+    if (fillPockets(kinds, costs, routes) > MAX_CUT_OFF_SHARE * kinds.length) continue;
+
+    const blocked = ALL_ZONES.filter((zone) => tilesUnder(zoneRect(zone)).some((tile) => !costs[tile]));
+    const blockedZones = new Set(blocked.map(zoneId));
+    return { seed, kinds, costs, routes, blockedZones, traits: dealTraits(land.traits, seed, blockedZones) };
+  }
+}
+
+/** Gives open tiles that have no route the kind of what encloses them, and counts them. */
+function fillPockets(kinds: Uint8Array, costs: Uint8Array, routes: Routes): number {
+  let filled = 0;
+  for (let tile = 0; tile < kinds.length; tile++) {
+    if (!costs[tile] || routes.cost[tile] !== NO_ROUTE) continue;
+    kinds[tile] = (tile % COLUMNS > 0 ? kinds[tile - 1] : kinds[tile - COLUMNS]) ?? KIND.forest;
+    costs[tile] = 0;
+    filled++;
+  }
+  return filled;
+}
+
+function dealTraits(traits: Trait[], seed: number, blocked: ReadonlySet<string>): Map<string, Trait[]> {
+  const chance = chanceFor(seed, "traits");
+  const open = ALL_ZONES.filter((zone) => !isWithin(zone, STARTING_RADII) && !blocked.has(zoneId(zone)));
+  return new Map(
+    open.map((zone) => [zoneId(zone), traits.filter((it) => chance() * 100 < it.chancePercent)]),
+  );
+}
+
+export function isOpenGround(map: Battlefield, point: Point): boolean {
+  return contains(MAP, point) && map.costs[tileAt(point)] !== 0;
+}
+
+/** The costs at 1 m, as the core takes them. */
+export function cellCosts(map: Battlefield): Uint8Array {
+  const cells = new Uint8Array(MAP.width * MAP.height);
+  for (let y = 0; y < MAP.height; y++) {
+    const row = y * MAP.width;
+    if (y % TILE_METERS > 0) cells.copyWithin(row, row - MAP.width, row);
+    else for (let x = 0; x < MAP.width; x++) cells[row + x] = at(map.costs, tileAt({ x, y }));
+  }
+  return cells;
+}

@@ -1,0 +1,98 @@
+/** Paints terrain from noise: lakes with marshy shores, forests edged with brush, outcrops and boulders. */
+import { createNoise2D } from "simplex-noise";
+import { at } from "../../content/files.ts";
+import { ENVELOPE_CAP, type TerrainRecipe } from "../../content/schemas/land.ts";
+import { type Chance, chanceFor } from "../run/chance.ts";
+import { ALL_ZONES, CENTER, centerOf, clamp, envelopeRect, isWithin, MAP } from "./geometry.ts";
+import { STARTING_RADII, widen, zoneAt, zoneRect } from "./geometry.ts";
+import { KIND, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
+
+/** The size of each feature's broadest swell. */
+const WAVELENGTH_METERS = { lakes: 340, woods: 230, crags: 130 };
+const OCTAVE_STRENGTHS = [1, 0.45, 0.22, 0.09];
+
+/** Features thin out from the outer radius inward, so that the village lies in a clearing. */
+const CLEARING_METERS = { inner: 60, outer: 190 };
+const BOULDER_RADIUS_METERS = { min: 4, max: 12 };
+
+/** A zone with no more blocked tiles than this is cleared, so that a sliver of forest does not waste it. */
+const SLIVER_TILES = 7;
+const QUANTILE_STRIDE = 7;
+
+/** `density` scales all that blocks. */
+export function paintLandscape(seed: number, recipe: TerrainRecipe, density: number): Uint8Array {
+  const chance = chanceFor(seed, "landscape");
+  const lakes = relief(chance, WAVELENGTH_METERS.lakes);
+  const woods = relief(chance, WAVELENGTH_METERS.woods);
+  const crags = relief(chance, WAVELENGTH_METERS.crags);
+  const kinds = new Uint8Array(TILE_COUNT).fill(KIND.meadow);
+
+  cover(kinds, woods, recipe.forestPercent * density + recipe.brushPercent, KIND.brush);
+  cover(kinds, woods, recipe.forestPercent * density, KIND.forest);
+  cover(kinds, lakes, recipe.waterPercent * density + recipe.marshPercent, KIND.marsh);
+  cover(kinds, crags, recipe.rockPercent * density, KIND.rock);
+  strewBoulders(kinds, chance, Math.floor(recipe.boulders * density));
+  cover(kinds, lakes, recipe.waterPercent * density, KIND.water);
+  clearVillage(kinds);
+  return kinds;
+}
+
+/** Fractal noise for each tile, sunk toward the village. */
+function relief(chance: Chance, wavelengthMeters: number): Float32Array {
+  const noise = createNoise2D(chance);
+  const heights = new Float32Array(TILE_COUNT);
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    const { x, y } = tileCenter(tile);
+    let height = 0;
+    let wavelength = wavelengthMeters;
+    for (const strength of OCTAVE_STRENGTHS) {
+      height += strength * noise(x / wavelength + wavelength, y / wavelength);
+      wavelength /= 2.1;
+    }
+    heights[tile] = height - clearing(x - CENTER.x, y - CENTER.y);
+  }
+  return heights;
+}
+
+function clearing(east: number, south: number): number {
+  const { inner, outer } = CLEARING_METERS;
+  const nearness = clamp((outer - Math.sqrt(east * east + south * south)) / (outer - inner), 0, 1);
+  return nearness * nearness;
+}
+
+/** Paints the highest tiles. */
+function cover(kinds: Uint8Array, heights: Float32Array, percent: number, kind: number): void {
+  const sample = new Float32Array(Math.floor(TILE_COUNT / QUANTILE_STRIDE));
+  sample.forEach((_, index) => (sample[index] = at(heights, index * QUANTILE_STRIDE)));
+  const level = sample.sort()[Math.ceil(sample.length * (1 - percent / 100))] ?? Infinity;
+  heights.forEach((height, tile) => {
+    if (height >= level) kinds[tile] = kind;
+  });
+}
+
+function strewBoulders(kinds: Uint8Array, chance: Chance, count: number): void {
+  const { min, max } = BOULDER_RADIUS_METERS;
+  for (let boulder = 0; boulder < count; boulder++) {
+    const spot = { x: chance() * MAP.width, y: chance() * MAP.height };
+    const radius = min + chance() * chance() * (max - min);
+    // On land that can be bought it keeps to the middle of one zone, and so blocks no second one.
+    const center = isWithin(zoneAt(spot), ENVELOPE_CAP) ? centerOf(zoneRect(zoneAt(spot))) : spot;
+    const stretch = 0.75 + chance() * 0.6;
+    const lean = chance() - 0.5;
+    for (const tile of tilesUnder(widen({ ...center, width: 0, height: 0 }, 2 * radius))) {
+      const { x, y } = tileCenter(tile);
+      const south = (y - center.y) * stretch;
+      const east = (x - center.x) / stretch + south * lean;
+      if (east * east + south * south <= radius * radius + min * min) kinds[tile] = KIND.rock;
+    }
+  }
+}
+
+function clearVillage(kinds: Uint8Array): void {
+  for (const tile of tilesUnder(widen(envelopeRect(STARTING_RADII), 4))) kinds[tile] = KIND.meadow;
+  for (const zone of ALL_ZONES) {
+    const blocked = tilesUnder(zoneRect(zone)).filter((tile) => at(kinds, tile) >= KIND.rock);
+    if (blocked.length > SLIVER_TILES) continue;
+    for (const tile of blocked) kinds[tile] = kinds[tile] === KIND.water ? KIND.marsh : KIND.brush;
+  }
+}

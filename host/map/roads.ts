@@ -1,0 +1,54 @@
+import { createNoise2D } from "simplex-noise";
+import { at } from "../../content/files.ts";
+import type { Point } from "../engine/specs.ts";
+import { chanceFor } from "../run/chance.ts";
+import type { Battlefield } from "./battlefield.ts";
+import { MAP } from "./geometry.ts";
+import { march, routesToEndgate } from "./routes.ts";
+import { COLUMNS, tileCenter, tilesUnder } from "./tiles.ts";
+
+/** Each road comes from somewhere on one of these stretches of the map's edge. */
+const GATEWAYS = [
+  { x: 0, y: 200, width: 1, height: 500 },
+  { x: MAP.width - 1, y: 200, width: 1, height: 500 },
+  { x: 300, y: 0, width: 1000, height: 1 },
+  { x: 300, y: MAP.height - 1, width: 1000, height: 1 },
+];
+
+const BEND_METERS = 70;
+const SMOOTHING_TILES = 4;
+const TILES_BETWEEN_POINTS = 2;
+
+/** Winding tracks from the map's edges to the Endgate. They are scenery: nothing else reads them. */
+export function layRoads(map: Battlefield): Point[][] {
+  const chance = chanceFor(map.seed, "roads");
+  const noise = createNoise2D(chance);
+  const toil = map.costs.map((cost, tile) => {
+    const { x, y } = tileCenter(tile);
+    const swell = 1 + noise(x / BEND_METERS, y / BEND_METERS);
+    return cost && 2 * cost + Math.round(3 * swell * swell) + (hugsObstacle(map, tile) ? 30 : 0);
+  });
+  const routes = routesToEndgate(toil);
+  return GATEWAYS.flatMap((gateway) => {
+    const starts = tilesUnder(gateway).filter((tile) => map.costs[tile]);
+    const start = starts[Math.floor(chance() * starts.length)];
+    return start === undefined ? [] : [smooth(march(routes, start).map(tileCenter))];
+  });
+}
+
+function hugsObstacle({ costs }: Battlefield, tile: number): boolean {
+  return [-2, 0, 2].some((down) => [-2, 0, 2].some((right) => costs[tile + down * COLUMNS + right] === 0));
+}
+
+/** A moving average, which narrows toward the ends so that they stay put. */
+function smooth(track: Point[]): Point[] {
+  const last = track.length - 1;
+  return track.flatMap((_, index) => {
+    if (index % TILES_BETWEEN_POINTS > 0 && index < last) return [];
+    const reach = Math.min(SMOOTHING_TILES, index, last - index);
+    const near = track.slice(index - reach, index + reach + 1);
+    const mean = (axis: keyof Point): number =>
+      Math.round((10 * near.reduce((sum, point) => sum + point[axis], 0)) / near.length) / 10;
+    return reach > 0 ? { x: mean("x"), y: mean("y") } : at(track, index);
+  });
+}

@@ -1,0 +1,88 @@
+/** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo. */
+import { conform, pathText, quote } from "../../content/expectation.ts";
+import { at } from "../../content/files.ts";
+import type { Prepared } from "../game-shape.ts";
+import { reach } from "../guide/milestones.ts";
+import { record } from "../run/history.ts";
+import type { Session } from "../run/session.ts";
+import { appraise, phaseRefusal, receiptOf } from "./appraisal.ts";
+import type { Command, Offer, Operation } from "./operation.ts";
+import type { Preview, Receipt } from "./receipt.ts";
+import { isRefusal, type Refusal, refuse, type Result } from "./refusal.ts";
+
+export interface Request {
+  method: unknown;
+  params?: unknown;
+}
+
+/** Checks a request and changes nothing; the answer's `commit` carries it out. */
+export function prepare(
+  session: Session,
+  operations: readonly Operation[],
+  request: Request,
+): Prepared<unknown> | Refusal {
+  const admitted = admit(session, operations, request);
+  if (!admitted.ok) return admitted;
+  const { operation, params } = admitted.value;
+  const { revision } = session;
+  const ready = (finish: () => unknown): Prepared<unknown> => ({
+    ok: true,
+    kind: operation.kind,
+    role: operation.role,
+    commit() {
+      if (session.revision !== revision)
+        throw new Error("The game has changed since this operation was checked.");
+      return finish();
+    },
+  });
+
+  if (operation.kind === "query") {
+    const answer = operation.answer(session, params);
+    return answer.ok ? ready(() => answer.value) : answer;
+  }
+  const offer = appraise(session, operation, params);
+  return isRefusal(offer)
+    ? refuse(offer.reason, offer.message)
+    : ready(() => commit(session, operation, offer));
+}
+
+/** What `prepare` would say of a command, and the receipt that committing it would give. */
+export function preview(session: Session, commands: readonly Command[], request: Request): Preview {
+  const admitted = admit(session, commands, request);
+  if (!admitted.ok) return admitted;
+  const verdict = appraise(session, admitted.value.operation, admitted.value.params);
+  if (!isRefusal(verdict)) return { ok: true, ...receiptOf(verdict) };
+  return { ...refuse(verdict.reason, verdict.message), ...(verdict.offer && receiptOf(verdict.offer)) };
+}
+
+function admit<Known extends Operation>(
+  session: Session,
+  operations: readonly Known[],
+  { method, params }: Request,
+): Result<{ operation: Known; params: unknown }> {
+  if (typeof method !== "string") return refuse("unknown_method", "A method's name must be text.");
+  const operation = operations.find((known) => known.method === method);
+  if (!operation) return refuse("unknown_method", `${quote(method)} is not a method that can be used here.`);
+
+  const parsed = conform(operation.params, params ?? {});
+  if (!parsed.ok) {
+    const { path, expected } = at(parsed.faults, 0);
+    return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
+  }
+  return phaseRefusal(session, operation) ?? { ok: true, value: { operation, params: parsed.value } };
+}
+
+function commit(session: Session, command: Command, offer: Offer): Receipt {
+  const before = session.run;
+  session.revision++;
+  command.apply(session, offer);
+  const changed = session.run !== before;
+
+  if (offer.price !== 0 || command.milestone) {
+    const milestones = reach(session.run.milestones, command.milestone);
+    session.run = { ...session.run, energy: before.energy - offer.price, milestones };
+  }
+  if (command.undoable && changed && !session.combat)
+    session.history = record(session.history, before, session.run);
+  return receiptOf(offer);
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "../router/operation.ts";
+import { seed } from "../router/params.ts";
+import { refuse } from "../router/refusal.ts";
+import { type Direction, take, travelled } from "./history.ts";
+import { freshRun } from "./run.ts";
+import type { Session } from "./session.ts";
+
+function restart(session: Session, seed: number): void {
+  session.replace(session.mapFor(seed), freshRun(session.content, seed), 0);
+}
+
+export const startRun = defineCommand({
+  method: "run.start",
+  summary: "Begin a fresh run, at any time.",
+  params: z.strictObject({ seed: seed.optional().describe("The current seed unless given.") }),
+  phases: ANY_PHASE,
+  role: "owner",
+  check: ({ run }, { seed = run.seed }) => ({ price: 0, seed }),
+  apply: (session, { seed }) => restart(session, seed),
+});
+
+export const regenerateMap = defineCommand({
+  method: "map.regenerate",
+  summary: "Make the battlefield of a new seed, and begin a fresh run on it.",
+  params: z.strictObject({ seed }),
+  phases: ["planning"],
+  role: "owner",
+  check: (_, { seed }) => ({ price: 0, seed }),
+  apply: (session, { seed }) => restart(session, seed),
+});
+
+export const setSpeed = defineCommand({
+  method: "run.set_speed",
+  summary: "Set how many ticks the server advances on each heartbeat; 0 pauses.",
+  params: z.strictObject({ speed: z.literal([0, 1, 2, 4, 8, 16]) }),
+  phases: ANY_PHASE,
+  check: (_, { speed }) => ({ price: 0, speed }),
+  apply(session, { speed }) {
+    session.speed = speed;
+  },
+});
+
+function timeTravel<Way extends Direction>(
+  way: Way,
+  summary: string,
+): Command<`plan.${Way}`, z.infer<typeof NO_PARAMS>> {
+  return defineCommand({
+    method: `plan.${way}`,
+    summary,
+    params: NO_PARAMS,
+    phases: ["planning"],
+    check({ history }) {
+      const step = history[way].at(-1);
+      if (!step) return refuse(`nothing_to_${way}`, `There is nothing to ${way}.`);
+      return { price: step.from.energy - step.to.energy, onCredit: true, step };
+    },
+    apply(session, { step }) {
+      session.history = travelled(session.history, way);
+      session.replan(take(step, session.run));
+    },
+  });
+}
+
+export const undo = timeTravel(
+  "undo",
+  "Take back the last purchase or building step of this planning phase.",
+);
+export const redo = timeTravel("redo", "Take the last undone step again.");

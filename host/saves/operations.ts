@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { quote } from "../../content/expectation.ts";
+import { recruit } from "../roster/recruit.ts";
+import { ANY_PHASE, defineCommand, defineQuery, NO_PARAMS } from "../router/operation.ts";
+import { grant, refuse } from "../router/refusal.ts";
+import type { Run } from "../run/run.ts";
+import type { Session } from "../run/session.ts";
+import { copyOf } from "../snapshot/sharing.ts";
+import { type Save, SAVE_FORMAT, SAVE_VERSION } from "./format.ts";
+import { missingFrom } from "./needs.ts";
+import { readSave } from "./reading.ts";
+import { repeats, senseFaults } from "./sense.ts";
+
+const MISSING_NAMED = 8;
+
+export const exportSave = defineQuery({
+  method: "save.export",
+  summary: "The run as plain JSON.",
+  params: NO_PARAMS,
+  phases: ["planning"],
+  answer: ({ content, contentDigest, tick, lastKilled, run }) =>
+    grant(
+      copyOf({
+        format: SAVE_FORMAT,
+        version: SAVE_VERSION,
+        content: { name: content.manifest.name, digest: contentDigest },
+        tick,
+        killedEnemies: lastKilled,
+        ...run,
+      }) as Save,
+    ),
+});
+
+export const loadSave = defineCommand({
+  method: "save.load",
+  summary: "Check a save and, if all is well, replace the run with it.",
+  params: z.strictObject({
+    save: z.unknown().describe("What `save.export` gave, or the text of a file that holds it."),
+  }),
+  phases: ANY_PHASE,
+  role: "owner",
+  check(session, params) {
+    const read = readSave(params.save);
+    if (!read.ok) return read;
+    const { content, tick, killedEnemies } = read.value;
+    const sameContent = content.digest === session.contentDigest;
+    const reason = sameContent ? "invalid_save" : "content_mismatch";
+    const subject = sameContent
+      ? "The save"
+      : `The save was made with other content, ${quote(content.name)}, and`;
+
+    const missing = [...new Set(missingFrom(session.content, read.value))];
+    if (missing.length > 0) {
+      const more = missing.length > MISSING_NAMED ? ` and ${missing.length - MISSING_NAMED} more` : "";
+      return refuse(
+        reason,
+        `${subject} needs what this game lacks: ${missing.slice(0, MISSING_NAMED).join(", ")}${more}.`,
+      );
+    }
+
+    const realm = {
+      content: session.content,
+      map: session.mapFor(read.value.seed),
+      run: runFrom(session, read.value),
+    };
+    const [twice] = repeats(
+      "character",
+      read.value.roster.map(({ id }) => id),
+    );
+    const [fault] = twice ? [twice] : senseFaults(realm);
+    if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
+    return { price: 0, realm, tick, killedEnemies };
+  },
+  apply(session, { realm, tick, killedEnemies }) {
+    session.replace(realm.map, realm.run, tick);
+    session.lastKilled = killedEnemies;
+  },
+});
+
+/** Characters that the content has gained since the save was made join as they would in a fresh run. */
+function runFrom(session: Session, saved: Run): Run {
+  return {
+    seed: saved.seed,
+    status: saved.status,
+    currentWave: saved.currentWave,
+    waveAttempt: saved.waveAttempt,
+    energy: saved.energy,
+    energyAdvance: saved.energyAdvance,
+    scoutingLevel: saved.scoutingLevel,
+    milestones: [...new Set(saved.milestones)],
+    nextBuildingNumber: saved.nextBuildingNumber,
+    retry: saved.retry,
+    beforeDrill: saved.beforeDrill && runFrom(session, saved.beforeDrill),
+    village: saved.village,
+    roster: session.content.characters.roster.map(
+      (kind) => saved.roster.find(({ id }) => id === kind.id) ?? recruit(kind),
+    ),
+  };
+}

@@ -1,0 +1,64 @@
+/** Owned land, the envelope round it and the spawn perimeter round that. */
+import { at, type Content } from "../../content/files.ts";
+import type { Rect } from "../engine/specs.ts";
+import type { Battlefield } from "../map/battlefield.ts";
+import {
+  ALL_ZONES,
+  EDGE_STEPS,
+  envelopeRect,
+  type Radii,
+  STARTING_ZONES,
+  widen,
+  zoneAt,
+  zoneId,
+} from "../map/geometry.ts";
+import { contains, type ZoneAt } from "../map/geometry.ts";
+import { march } from "../map/routes.ts";
+import { tileCenter, tilesUnder } from "../map/tiles.ts";
+import { ENERGY_CEILING, grow } from "../run/growth.ts";
+import type { Village } from "../run/run.ts";
+
+export function purchasesOf(village: Village): number {
+  return village.zones.length - STARTING_ZONES.length;
+}
+
+export function zonePrice({ land }: Content, purchases: number): number {
+  return grow(land.zonePrice, land.zonePriceGrowth, purchases, ENERGY_CEILING);
+}
+
+export function envelopeAfter({ land }: Content, purchases: number): Radii {
+  return land.envelope.findLast((step) => step.purchases <= purchases) ?? at(land.envelope, 0);
+}
+
+/** Each purchase adds a metre to the gap, which is all that the map has room for once every zone is owned. */
+export function perimeterAfter(content: Content, purchases: number): Rect {
+  const gapMeters = content.land.perimeterGapMeters + purchases;
+  return widen(envelopeRect(envelopeAfter(content, purchases)), gapMeters);
+}
+
+export function isEndgateZone({ zoneX, zoneY }: ZoneAt): boolean {
+  return zoneX === 0 && zoneY === 0;
+}
+
+/** A route through a neighbour counts for this much of one through the zone itself. */
+const NEIGHBOR_WEIGHT = 0.35;
+
+/** By zone id, 0 to 1: the routes from the whole perimeter that pass through or by it, against the busiest zone's. */
+export function threatExposure(map: Battlefield, perimeter: Rect): Map<string, number> {
+  const traffic = new Map<string, number>();
+  const rim = tilesUnder(widen(perimeter, 4)).filter((tile) => !contains(perimeter, tileCenter(tile)));
+  for (const start of rim) {
+    const crossed = new Set(march(map.routes, start).map((tile) => zoneId(zoneAt(tileCenter(tile)))));
+    for (const id of crossed) traffic.set(id, (traffic.get(id) ?? 0) + 1);
+  }
+
+  const through = (zoneX: number, zoneY: number): number => traffic.get(zoneId({ zoneX, zoneY })) ?? 0;
+  const nearby = ALL_ZONES.map(({ zoneX, zoneY }) => {
+    const beside = EDGE_STEPS.reduce((sum, { x, y }) => sum + through(zoneX + x, zoneY + y), 0);
+    return through(zoneX, zoneY) + NEIGHBOR_WEIGHT * beside;
+  });
+  // Every route ends at the Endgate, so a plain share would be near zero everywhere else.
+  const busiest = Math.max(1, ...nearby);
+  const exposure = nearby.map((routes) => Math.round(100 * Math.sqrt(routes / busiest)) / 100);
+  return new Map(ALL_ZONES.map((zone, index) => [zoneId(zone), at(exposure, index)]));
+}

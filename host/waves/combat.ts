@@ -1,0 +1,90 @@
+import { compileHorde } from "../../content/compile.ts";
+import { at, byId } from "../../content/files.ts";
+import { Battle } from "../battle/battle.ts";
+import type { Feedback } from "../battle/feedback.ts";
+import type { Core } from "../engine/index.ts";
+import type { HeroReading } from "../engine/readings.ts";
+import type { Point } from "../engine/specs.ts";
+import type { Realm } from "../run/run.ts";
+import type { SpawnArc } from "../snapshot/wave-shape.ts";
+import type { Site } from "../village/layout.ts";
+import { spawnArcs } from "./arcs.ts";
+import { deploy, type Deployment, heroOf } from "./deployment.ts";
+import type { Wave } from "./director.ts";
+
+/** One wave against one village, on a core. It changes no planning state. */
+export class Combat {
+  readonly battle: Battle;
+  readonly arcs: readonly SpawnArc[];
+  readonly deployment: Deployment;
+  readonly #startingHp = new Map<Site, number>();
+
+  constructor(
+    private readonly core: Core,
+    realm: Realm,
+    readonly wave: Wave,
+    feedback: Feedback,
+  ) {
+    this.deployment = deploy(core, realm, wave.streamSeed);
+    this.arcs = spawnArcs(realm, wave.arcs);
+    this.#muster(realm);
+
+    const { objective, structures, heroes } = this.deployment;
+    const defenderIds: string[] = [];
+    defenderIds[objective] = "endgate";
+    for (const [id, hero] of heroes) defenderIds[hero] = id;
+    for (const [site, structure] of structures) {
+      defenderIds[structure] = site.id;
+      this.#startingHp.set(site, core.hp(structure));
+    }
+    this.battle = new Battle(core, objective, feedback, defenderIds);
+  }
+
+  #muster({ content }: Realm): void {
+    const { core, wave } = this;
+    const horde = compileHorde(content.goblins, byId(content.waves.targetPolicies, wave.targetPolicy));
+    const movements = horde.movements.map((movement) => core.defineMovement(movement));
+    for (const goblin of horde.goblins)
+      core.defineGoblin({ ...goblin, movement: at(movements, goblin.movement) });
+    for (const { x, y, width, height } of this.arcs) core.addEntrance({ x, y, width, height });
+    for (const { templateId, count } of wave.mix) {
+      core.enqueue(
+        content.goblins.templates.findIndex(({ id }) => id === templateId),
+        count,
+      );
+    }
+    core.setCadence(wave.cadence);
+  }
+
+  get objectiveHp(): number {
+    return this.core.hp(this.deployment.objective);
+  }
+
+  /** The share of its hit points that it has lost: exactly the planned share while it is untouched. */
+  damageOf(site: Site): number {
+    const structure = this.deployment.structures.get(site);
+    if (structure === undefined) throw new Error(`"${site.id}" is not deployed.`);
+    const hp = this.core.hp(structure);
+    return hp === this.#startingHp.get(site) ? site.holding.damage : 1 - hp / site.maxHp;
+  }
+
+  hero(characterId: string): HeroReading {
+    return this.core.hero(heroOf(this.deployment, characterId));
+  }
+
+  order(characterId: string, to: Point): void {
+    this.core.orderHero(heroOf(this.deployment, characterId), to);
+  }
+
+  revive(characterId: string, hp: number): void {
+    this.core.setHp(heroOf(this.deployment, characterId), hp);
+  }
+
+  specialReadiness(characterId: string): ReturnType<Core["canUseSpecial"]> {
+    return this.core.canUseSpecial(heroOf(this.deployment, characterId));
+  }
+
+  useSpecial(characterId: string): void {
+    this.core.useSpecial(heroOf(this.deployment, characterId));
+  }
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { ANY_PHASE, defineCommand, NO_PARAMS } from "../router/operation.ts";
+import { refuse } from "../router/refusal.ts";
+import { NO_HISTORY } from "../run/history.ts";
+import { drillWave, nextWave } from "./director.ts";
+
+export const startWave = defineCommand({
+  method: "wave.start_next",
+  summary:
+    "Start the planned wave or, given a size or a rate, a stress drill of it. A pending retry is started as it was, whatever is given.",
+  params: z.strictObject({
+    waveSize: z.int().min(1).max(LIMITS.waveSize).optional().describe("Bodies in all."),
+    spawnRate: z.int().min(1).max(LIMITS.spawnRate).optional().describe("Bodies a tick, at most."),
+  }),
+  phases: ["planning"],
+  check: ({ run }, request) => ({
+    price: 0,
+    drill: !run.retry && (request.waveSize ?? request.spawnRate) ? request : null,
+  }),
+  apply(session, { drill }) {
+    if (drill) session.startDrill(drillWave(session.realm, drill));
+    else session.startWave(nextWave(session.realm));
+  },
+});
+
+export const abandonDrill = defineCommand({
+  method: "wave.abandon_drill",
+  summary:
+    "Return the run to exactly how it stood before the drill, during it or while its retry is pending.",
+  params: NO_PARAMS,
+  phases: ANY_PHASE,
+  check: ({ run }) => (run.beforeDrill ? { price: 0 } : refuse("no_drill", "There is no drill to abandon.")),
+  apply: (session) => session.abandonDrill(),
+});
+
+export const upgradeScouting = defineCommand({
+  method: "scouting.upgrade",
+  summary: "Buy the next level of scouting. What is seen cannot be unseen, so it clears the undo history.",
+  params: NO_PARAMS,
+  phases: ["planning"],
+  check({ content, run }) {
+    const price = content.economy.scoutingPrices[run.scoutingLevel];
+    return price === undefined ? refuse("max_level", "Your scouts already tell you everything.") : { price };
+  },
+  apply(session) {
+    session.run = { ...session.run, scoutingLevel: session.run.scoutingLevel + 1 };
+    session.history = NO_HISTORY;
+  },
+});
