@@ -1,5 +1,5 @@
 import type { GoblinLook } from "../../server/protocol/index.ts";
-import { BONE, type Brush, DARK_WOOD, FLAME, GOLD, INK, oval, type Painting, BLADE, WOOD } from "./brush.ts";
+import { BONE, type Brush, DARK_WOOD, FLAME, GOLD, INK, oval, type Painting, WOOD } from "./brush.ts";
 
 /** Dull and warm, so that a crowd of weapons does not turn the horde grey. */
 const BLADE = "#bfa595";

@@ -14,33 +14,33 @@
   let listing = $state(false);
 
   function show(event: MouseEvent): void {
-    hand.enter(mapMode, typeof params?.kind === "string" ? params.kind : undefined);
+    hand.enter(mapMode);
     camera.lookAt(focus);
     if (event.detail === 0) putCursor(focus);
     focusMap();
   }
 </script>
 
-{#if guidance.step !== "done"}
-  <section class={["panel", { working: hand.tool.mode !== "select" }]} aria-label="Guide">
-    <div class="words stack" aria-live="polite">
-      <h2 class="row"><Icon name="guide" />{guidance.title}</h2>
-      <p>{guidance.text}</p>
+<section class="panel" aria-label="Guide">
+  <div class="words stack" aria-live="polite">
+    <h2 class="row"><Icon name="guide" />{guidance.title}</h2>
+    <p>{guidance.text}</p>
+  </div>
+  <IconButton icon="close" label="Hide the guide" onclick={guideHidden.toggle} />
+  {#if method !== null && method !== "wave.start_next"}
+    <div class="deeds row">
+      {#if mapMode !== "select" && hand.tool.mode !== mapMode}<button class="primary grow" onclick={show}>
+          Show me
+        </button>{/if}
+      <button class="grow" onclick={() => link.send({ method, params: params ?? {} })}>Do it for me</button>
     </div>
-    <IconButton icon="close" label="Hide the guide" onclick={guideHidden.toggle} />
-    {#if method !== null && mapMode !== "select"}
-      <div class="deeds row">
-        <button class="primary grow" onclick={show}>Show me</button>
-        <button class="grow" onclick={() => link.send({ method, params: params ?? {} })}>Do it for me</button>
-      </div>
-    {/if}
-    <button class="progress roomy" aria-expanded={listing} onclick={() => (listing = !listing)}>
-      <small>Milestones</small>
-      <Pips level={guidance.milestones.length} of={catalog.milestones.length} />
-    </button>
-    {#if listing}<div class="list roomy"><Milestones /></div>{/if}
-  </section>
-{/if}
+  {/if}
+  <button class="progress roomy" aria-expanded={listing} onclick={() => (listing = !listing)}>
+    <small>Milestones</small>
+    <Pips level={guidance.milestones.length} of={catalog.milestones.length} />
+  </button>
+  {#if listing}<div class="list roomy"><Milestones /></div>{/if}
+</section>
 
 <style>
   section {
@@ -67,11 +67,5 @@
     padding: 0 0.2rem;
     border-color: transparent;
     background: none;
-  }
-
-  @media (orientation: portrait) {
-    .working .deeds > .primary {
-      display: none;
-    }
   }
 </style>

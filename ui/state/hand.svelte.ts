@@ -6,6 +6,7 @@ import { camera } from "./camera.svelte.ts";
 import { command, link } from "./link.svelte.ts";
 import { orders } from "./orders.svelte.ts";
 import { screens } from "./screens.svelte.ts";
+import { guideHidden } from "./settings.svelte.ts";
 import { play } from "./sound.ts";
 
 export type Device = "mouse" | "touch" | "keyboard";
@@ -47,10 +48,15 @@ class Hand {
     if (this.device === "touch") this.spot = null;
   }
 
-  /** Takes a mode's tool, with the given kind or the catalog's first. */
+  /** Takes a mode's tool, set up as the guide suggests unless a kind is given. */
   enter(mode: MapMode, kind?: string): void {
-    const { towers, buildings } = link.game.catalog;
-    if (mode === "wall") this.take({ mode, shape: "line" });
+    const { catalog, guidance } = link.game;
+    const { towers, buildings } = catalog;
+    const { kind: suggestedKind, points } =
+      (guidance.mapMode === mode && !guideHidden.on && guidance.params) || {};
+    if (typeof suggestedKind === "string") kind ??= suggestedKind;
+    if (mode === "wall")
+      this.take({ mode, shape: Array.isArray(points) && points.length > 2 ? "ring" : "line" });
     else if (mode === "tower") this.take({ mode, kind: kind ?? towers[0]?.kind ?? "" });
     else if (mode === "build") this.take({ mode, kind: kind ?? buildings[0]?.kind ?? "", rotation: 0 });
     else this.take({ mode });

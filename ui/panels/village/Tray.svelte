@@ -1,6 +1,7 @@
 <!-- The choices and the hint for the tool in hand, and on touch the step that confirms it. -->
 <script lang="ts">
   import type { MapMode } from "../../../server/protocol/index.ts";
+  import type { Tool } from "../../map/marks.ts";
   import { type Device, hand } from "../../state/hand.svelte.ts";
   import { draft } from "../../state/previews.svelte.ts";
   import Icon from "../../widgets/Icon.svelte";
@@ -10,11 +11,6 @@
   import ZoneAdvice from "./ZoneAdvice.svelte";
 
   const CHOOSE: Record<Device, string> = { mouse: "Click", touch: "Tap", keyboard: "Press Enter on" };
-  const DRAW_WALL: Record<Device, string> = {
-    mouse: "Drag across your land.",
-    touch: "Drag across your land. Two fingers pan.",
-    keyboard: "Press Enter at each end.",
-  };
   const TARGETS: Partial<Record<MapMode, string>> = {
     assign: "the place to send your heroes",
     gate: "a piece of wall. Heroes pass through gates; goblins must break them",
@@ -22,6 +18,15 @@
     build: "a gold slot",
     zone_buy: "a gold zone to buy it",
   };
+
+  function hintFor(tool: Tool, device: Device): string {
+    if (tool.mode === "assign" && device === "mouse")
+      return "Click where your heroes should go. A right click does this without the tool.";
+    if (tool.mode !== "wall") return `${CHOOSE[device]} ${TARGETS[tool.mode]}.`;
+    const span = tool.shape === "ring" ? "one corner to the opposite one" : "one end to the other";
+    if (device === "keyboard") return `Go from ${span}, pressing Enter at both.`;
+    return `Drag from ${span}.${device === "touch" ? " Two fingers pan." : ""}`;
+  }
 
   const { tool, device } = $derived(hand);
   const confirming = $derived(device === "touch" && tool.mode !== "zone_buy" && hand.aim !== null);
@@ -52,7 +57,7 @@
         <button onclick={() => hand.take(tool)}>Cancel</button>
       {:else}
         <p class="grow">
-          {tool.mode === "wall" ? DRAW_WALL[device] : `${CHOOSE[device]} ${TARGETS[tool.mode]}.`}
+          {hintFor(tool, device)}
         </p>
         <button data-tip="Put the tool down (Esc)" onclick={() => hand.enter("select")}>Done</button>
       {/if}
