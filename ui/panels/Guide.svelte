@@ -15,7 +15,8 @@
 
   function show(event: MouseEvent): void {
     hand.enter(mapMode);
-    camera.lookAt(focus);
+    if (mapMode === "zone_buy") camera.reset();
+    else camera.closeIn(focus);
     if (event.detail === 0) putCursor(focus);
     focusMap();
   }

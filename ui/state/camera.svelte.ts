@@ -55,6 +55,11 @@ class Camera {
     this.moveTo({ x, y, zoom: this.pose.target.zoom }, glide);
   }
 
+  /** Looks at the point from near enough to build there. */
+  closeIn({ x, y }: Point): void {
+    this.moveTo({ x, y, zoom: Math.max(this.pose.target.zoom, BUILD_ZOOM * 1.25) }, true);
+  }
+
   /** Brings the point back if it has left the middle of the window, where no panel hides it. */
   keepInSight(point: Point): void {
     const visible = visibleRect(this.view);

@@ -34,12 +34,13 @@ export class EndgateLayer implements Layer {
     const health = objective.hp / objective.maxHp;
     const gutter = (1 - health) * (0.5 + 0.5 * Math.sin(seconds * 11) * Math.sin(seconds * 4.3));
     const glow = (0.45 + 0.55 * health) * (1 - 0.8 * gutter) * (0.93 + 0.07 * Math.sin(seconds * 1.7));
-    const scale = 0.9 * exaggeration(11, view.zoom);
+    // From afar the glow grows more than the stones do, which a wall may stand close around.
+    const scale = 0.85 * Math.sqrt(exaggeration(12, view.zoom));
 
     // Anchored at its far edge, so that the goblins who reach it stand on it.
     this.dais.refill(() => this.dais.add(ENDGATE_DAIS, x, y - 7 * scale, { scale, lift: -7 * scale }));
     sprites.refill(() => {
-      sprites.add(GLOW, x, y, { scale: 15 * scale, tint: light("#2fb8d8", 0.42 * glow) });
+      sprites.add(GLOW, x, y, { scale: 19 * scale ** 2, tint: light("#2fb8d8", 0.4 * glow) });
       sprites.add(ENDGATE_WHIRL, x, y, {
         scale: scale * 0.92,
         turn: seconds * 0.8,
