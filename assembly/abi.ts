@@ -138,6 +138,18 @@ export enum GoblinTally {
   Count = 14,
 }
 
+/** The parts of a tick, in order, for `tickPhase`. */
+export enum Phase {
+  Routing,
+  Steering,
+  Assault,
+  Separation,
+  Collision,
+  Defence,
+  Sorting,
+  Count,
+}
+
 /** What `counter` reads. */
 export enum Counter {
   Tick,

@@ -1,3 +1,4 @@
+import { Phase } from "./abi";
 import { clock } from "./clock";
 import { assault } from "./combat/assault";
 import { defend } from "./combat/defence";
@@ -10,32 +11,45 @@ import { pool } from "./horde/pool";
 import { feelNeighbors } from "./horde/separation";
 import { sortHorde } from "./horde/sorting";
 import { followFields } from "./horde/steering";
-import { repairFields, solveStaleFields } from "./routing/fields";
+import { updateFields } from "./routing/fields";
 import { walkHeroes } from "./village/heroes";
 
 export function hasHorde(): bool {
   return pool.count + entrances.queued > 0;
 }
 
-/** Bodies stand still until `takeSteps`, so every phase before it can find them by their bins. */
-export function runTick(): void {
-  dropDeliveredEvents();
-  sortHorde();
-  walkHeroes();
-  if (hasHorde()) {
-    solveStaleFields();
-    repairFields();
-    followFields();
-    followLures();
-    assault();
-    feelNeighbors();
-    chooseSteps();
-    stopAtSolids();
-    admitQueued();
+/** Bodies stand still until the last phase, so every phase before it can find them by their bins. */
+export function runNextPhase(): void {
+  switch (clock.phase++) {
+    case Phase.Routing:
+      dropDeliveredEvents();
+      sortHorde();
+      walkHeroes();
+      if (hasHorde()) updateFields();
+      break;
+    case Phase.Steering:
+      followFields();
+      break;
+    case Phase.Assault:
+      followLures();
+      assault();
+      break;
+    case Phase.Separation:
+      feelNeighbors();
+      break;
+    case Phase.Collision:
+      chooseSteps();
+      stopAtSolids();
+      break;
+    case Phase.Defence:
+      admitQueued();
+      defend();
+      break;
+    case Phase.Sorting:
+      takeSteps();
+      sortHorde();
+      events.delivered = true;
+      clock.endTick();
+      break;
   }
-  defend();
-  if (pool.count > 0) takeSteps();
-  sortHorde();
-  clock.tick++;
-  events.delivered = true;
 }

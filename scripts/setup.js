@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or stale. Arguments name the build steps to consider; none means all.
 // This file runs before anything is installed, so it and its imports are plain JavaScript on Node alone.
 import { execSync } from "node:child_process";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { refresh } from "./build/refresh.js";
 
@@ -28,7 +29,10 @@ const steps = [
     name: "library",
     inputs: ["package-lock.json", "tsconfig.json", "tsconfig.build.json", "content", "host", "server"],
     outputs: ["dist/content", "dist/host", "dist/server"],
-    run: shell("npx tsc -p tsconfig.build.json"),
+    run() {
+      shell("npx tsc -p tsconfig.build.json")();
+      chmodSync("dist/server/cli/main.js", 0o755);
+    },
   },
   {
     name: "shell",

@@ -1,6 +1,7 @@
 // The inner loops trust their inputs, so every export checks its arguments with these.
 import { HIT_POINT, Limit, METER, NONE, Role, TICKS_PER_SECOND } from "../abi";
 import { divideUp, within } from "../arithmetic";
+import { clock } from "../clock";
 import { abilities } from "../combat/abilities";
 import { breeds } from "../horde/breeds";
 import { defenders } from "../village/defenders";
@@ -10,7 +11,11 @@ export function isCreated(): bool {
   return grid.nodeCount > 0;
 }
 
-/** Nothing is in a world that has not been created. */
+/** Created, and between ticks. */
+export function takesOrders(): bool {
+  return isCreated() && clock.phase == 0;
+}
+
 export function isPosition(x: i32, y: i32): bool {
   return within(x, 0, grid.width * METER - 1) && within(y, 0, grid.height * METER - 1);
 }

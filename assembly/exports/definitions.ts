@@ -8,14 +8,14 @@ import { HAS_AURA, POLICY_SHIFT, withPace } from "../horde/gait";
 import { div, max } from "../platform";
 import { addField, routing } from "../routing/fields";
 import { BREAK_COST_HP } from "../routing/search";
-import { isAbility, isAbilityOrNone, isCreated, isHp, isLength, isSpeed } from "./checks";
+import { isAbility, isAbilityOrNone, isHp, isLength, isSpeed, takesOrders } from "./checks";
 
 const SEEKABLE_ROLES = (1 << Role.Tower) | (1 << Role.Building);
 const STRUCTURE_ROLES = (1 << Role.Vacant) - (1 << Role.Wall);
 
 /** `breakLength` is the detour that one whole hit point is worth, and `seeks` has a bit for each role. */
 export function defineMovement(breakLength: i32, seeks: i32, seekMeters: i32): i32 {
-  if (!isCreated()) return Status.WrongOrder;
+  if (!takesOrders()) return Status.WrongOrder;
   const valid =
     isLength(breakLength, Limit.BreakMetersPerHp) &&
     (seeks & ~SEEKABLE_ROLES) == 0 &&
@@ -37,7 +37,7 @@ export function defineAbility(
   melee: i32,
   durationTicks: i32,
 ): i32 {
-  if (!isCreated()) return Status.WrongOrder;
+  if (!takesOrders()) return Status.WrongOrder;
   const valid =
     within(cooldownTicks, 1, Limit.CooldownTicks) &&
     isLength(range, Limit.RangeMeters) &&
@@ -65,6 +65,7 @@ export function defineAbility(
 
 /** The strength is in hit points for damage, heal and mend, and in percent for the rest. */
 export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isAbility(ability) || !within(effect, 0, Effect.Count - 1)) return Status.BadArgument;
   if (!within(strength, 0, strongest(effect))) return Status.BadArgument;
   abilities.all[ability].effects[effect] = strength;
@@ -93,6 +94,7 @@ export function defineGoblin(
   patienceTicks: i32,
   attacksOnSight: i32,
 ): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   const valid =
     isHp(hp) &&
     isSpeed(speed, Limit.GoblinMetersPerSecond) &&

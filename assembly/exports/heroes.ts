@@ -11,7 +11,7 @@ import { findFootpath, isWalkable } from "../routing/footpaths";
 import { defenders, isStanding } from "../village/defenders";
 import { heroes, recruitHero, sendHero } from "../village/heroes";
 import { nodeUnder } from "../world/grid";
-import { isAbility, isAbilityOrNone, isHeroId, isHp, isPosition, isSpeed } from "./checks";
+import { isAbility, isAbilityOrNone, isHeroId, isHp, isPosition, isSpeed, takesOrders } from "./checks";
 
 /** Returns a defender id. `speed` is length a tick. */
 export function addHero(
@@ -24,6 +24,7 @@ export function addHero(
   attack: i32,
   special: i32,
 ): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   const valid =
     isPosition(x, y) &&
     isHp(maxHp) &&
@@ -42,6 +43,7 @@ export function addHero(
 
 /** While this hero is down, damage to the objective and goblins' lures and leashes are scaled by these. */
 export function setLeader(hero: i32, objectiveDamagePercent: i32, lurePercent: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   const valid =
     isHeroId(hero) && within(objectiveDamagePercent, 1, Limit.Percent) && within(lurePercent, 0, 100);
   if (!valid) return Status.BadArgument;
@@ -53,6 +55,7 @@ export function setLeader(hero: i32, objectiveDamagePercent: i32, lurePercent: i
 
 /** Whether a hero could walk between two positions. Changes nothing. */
 export function checkWalk(fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isPosition(fromX, fromY) || !isPosition(toX, toY)) return Status.BadArgument;
   const start = nodeUnder(fromX, fromY);
   const destination = nodeUnder(toX, toY);
@@ -61,6 +64,7 @@ export function checkWalk(fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
 }
 
 export function orderHero(hero: i32, x: i32, y: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isHeroId(hero) || !isPosition(x, y)) return Status.BadArgument;
   if (!isStanding(hero)) return Status.Downed;
   if (!isWalkable(nodeUnder(x, y))) return Status.Blocked;
@@ -69,6 +73,7 @@ export function orderHero(hero: i32, x: i32, y: i32): i32 {
 
 /** What `orderSpecial` would answer. Changes nothing. */
 export function checkSpecial(hero: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isHeroId(hero) || heroes.special[hero] == NONE) return Status.BadArgument;
   if (!isStanding(hero)) return Status.Downed;
   if (clock.tick < heroes.specialReadyAt[hero]) return Status.Cooling;

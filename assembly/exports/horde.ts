@@ -8,10 +8,11 @@ import { addBody, pool } from "../horde/pool";
 import { routing } from "../routing/fields";
 import { grid, nodeUnder } from "../world/grid";
 import { isSolid } from "../world/land";
-import { isArchetype, isPosition, isRectangle } from "./checks";
+import { isArchetype, isPosition, isRectangle, takesOrders } from "./checks";
 
 /** Places a body whether or not there is room, and returns its id. */
 export function spawn(archetype: i32, x: i32, y: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
   if (isSolid(nodeUnder(x, y))) return Status.Blocked;
   if (pool.count == pool.capacity) return Status.Full;
@@ -20,6 +21,7 @@ export function spawn(archetype: i32, x: i32, y: i32): i32 {
 }
 
 export function enqueue(archetype: i32, count: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isArchetype(archetype) || count < 0) return Status.BadArgument;
   if (count > Limit.Queued - entrances.queued) return Status.Full;
   addFollowers(archetype, count);
@@ -30,6 +32,7 @@ export function enqueue(archetype: i32, count: i32): i32 {
 
 /** A rectangle of cells. Queued bodies enter where it is open, has a route to a goal, and has room. */
 export function addEntrance(left: i32, top: i32, width: i32, height: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isRectangle(left, top, width, height, grid.width, grid.height)) return Status.BadArgument;
   if (entrances.count == Limit.Entrances) return Status.Full;
   openEntrance(left, top, width, height);
@@ -38,6 +41,7 @@ export function addEntrance(left: i32, top: i32, width: i32, height: i32): i32 {
 
 /** One body each tick until it is set. */
 export function setCadence(bodies: i32, everyTicks: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!within(bodies, 1, Limit.Bodies) || !within(everyTicks, 1, Limit.CooldownTicks))
     return Status.BadArgument;
   entrances.bodiesPerBeat = bodies;

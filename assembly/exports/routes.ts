@@ -4,13 +4,14 @@ import { pair, within } from "../arithmetic";
 import { routing, solveStaleFields } from "../routing/fields";
 import { footpaths, isWalkable } from "../routing/footpaths";
 import { grid, nodeUnder } from "../world/grid";
-import { isCreated, isPosition } from "./checks";
+import { isPosition, takesOrders } from "./checks";
 
 /**
  * Where a policy's route goes from a position: the next node's centre in half metres, x in the low 16 bits
  * and y in the high. A goal leads to itself.
  */
 export function routeStep(movement: i32, x: i32, y: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!within(movement, 0, routing.defined - 1) || !isPosition(x, y)) return Status.BadArgument;
   solveStaleFields();
   const next = routing.fields[movement].routes.next[nodeUnder(x, y)];
@@ -19,12 +20,13 @@ export function routeStep(movement: i32, x: i32, y: i32): i32 {
 
 /** Starts a survey: the cost of walking from every cell to the nearest of some goals. A hero's order ends it. */
 export function beginSurvey(): i32 {
-  if (!isCreated()) return Status.WrongOrder;
+  if (!takesOrders()) return Status.WrongOrder;
   footpaths.search.restart();
   return Status.Ok;
 }
 
 export function addSurveyGoal(x: i32, y: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isPosition(x, y)) return Status.BadArgument;
   if (!isWalkable(nodeUnder(x, y))) return Status.Blocked;
   footpaths.search.addGoal(nodeUnder(x, y), 0);
@@ -33,7 +35,7 @@ export function addSurveyGoal(x: i32, y: i32): i32 {
 
 /** Fills `Column.Survey` with costs in `ROUTE_METER`s, and `NO_ROUTE` where there is none. */
 export function survey(): i32 {
-  if (!isCreated()) return Status.WrongOrder;
+  if (!takesOrders()) return Status.WrongOrder;
   const search = footpaths.search;
   while (!search.isDone()) search.advance();
   return search.overflowed ? Status.Overflow : Status.Ok;

@@ -9,7 +9,7 @@ import { forgetPaths, halt } from "../village/heroes";
 import { hasRoomForStructure, raiseStructure, razeStructure } from "../village/structures";
 import { grid, inWindow, nodeAt } from "../world/grid";
 import { BLOCKED, land } from "../world/land";
-import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId } from "./checks";
+import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId, takesOrders } from "./checks";
 
 /** Takes a rectangle of cells in the window and returns a defender id. A tower is one cell; so is its wall. */
 export function addStructure(
@@ -22,6 +22,7 @@ export function addStructure(
   maxHp: i32,
   ability: i32,
 ): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   const valid =
     within(role, Role.Wall, Role.Objective) &&
     isRectangle(left, top, width, height, grid.width, grid.height) &&
@@ -72,6 +73,7 @@ function isAnyInside(xs: Ints, ys: Ints, count: i32, left: i32, top: i32, width:
 
 /** Its id may be given to a later structure. A tower that it carried stays. */
 export function removeStructure(id: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isStructureId(id)) return Status.BadArgument;
   razeStructure(id);
   return Status.Ok;
@@ -79,6 +81,7 @@ export function removeStructure(id: i32): i32 {
 
 /** Heals or revives a hero, or mends a structure that still stands. */
 export function setHp(id: i32, hp: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
   if (!isHeroId(id) && !isStructureId(id)) return Status.BadArgument;
   if (isUnbreakable(id) || !within(hp, 1, defenders.maxHp[id])) return Status.BadArgument;
   const wasDown = !isStanding(id);

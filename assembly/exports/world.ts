@@ -13,7 +13,7 @@ import { nearby } from "../horde/nearby";
 import { clearPool, createPool } from "../horde/pool";
 import { clearFields, createFields } from "../routing/fields";
 import { createFootpaths } from "../routing/footpaths";
-import { runTick } from "../tick";
+import { runNextPhase } from "../tick";
 import { around } from "../village/around";
 import { clearDefenders, createDefenders } from "../village/defenders";
 import { heroes } from "../village/heroes";
@@ -28,7 +28,7 @@ export function abiVersion(): i32 {
 
 /**
  * Sizes everything, once for each instance; memory never grows afterwards. Lengths are whole metres here, and
- * the window's edges lie on multiples of 4 or on the world's. The world is open ground until `applyTerrain`.
+ * the window's edges lie on multiples of 4 or on the world's. Every cell is blocked until `applyTerrain`.
  */
 export function create(
   width: i32,
@@ -67,14 +67,14 @@ export function create(
   nearby.create();
   tempted.create();
   around.create();
-  return applyTerrain();
+  return reset(0);
 }
 
 function isOnBlocks(start: i32, length: i32, worldLength: i32): bool {
   return start % BLOCK_METERS == 0 && (length % BLOCK_METERS == 0 || start + length == worldLength);
 }
 
-/** Takes up what the caller has written to `Column.Terrain`, and resets the world. */
+/** Takes up what the caller has written to `Column.Terrain`, open ground at first, and resets the world. */
 export function applyTerrain(): i32 {
   if (!isCreated()) return Status.WrongOrder;
   reset(0);
@@ -100,8 +100,18 @@ export function reset(seed: i32): i32 {
   return Status.Ok;
 }
 
+/** Advances 50 ms, or finishes a tick that `tickPhase` began. */
 export function tick(): i32 {
   if (!isCreated()) return Status.WrongOrder;
-  runTick();
+  do runNextPhase();
+  while (clock.phase != 0);
   return Status.Ok;
+}
+
+/** Runs one `Phase` and returns it, for callers that time them. Until the last, the world takes no orders. */
+export function tickPhase(): i32 {
+  if (!isCreated()) return Status.WrongOrder;
+  const phase = clock.phase;
+  runNextPhase();
+  return phase;
 }

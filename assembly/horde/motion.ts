@@ -51,5 +51,5 @@ export function takeSteps(): void {
     x[body] += pairX(velocities[body]);
     y[body] += pairY(velocities[body]);
   }
-  pool.sorted = false;
+  if (pool.count > 0) pool.sorted = false;
 }

@@ -82,7 +82,8 @@ export function solveStaleFields(): void {
   routing.repricingDue = 0;
 }
 
-export function repairFields(): void {
+export function updateFields(): void {
+  solveStaleFields();
   if (clock.tick % REPRICE_PERIOD_TICKS == 0) routing.repricingDue = routing.defined;
   // One field more than there are: a breach may have to wait for the search that is under way.
   const fullEffort = divideUp((routing.defined + 1) * grid.nodeCount, REROUTE_TICKS);

@@ -33,10 +33,18 @@ export function findFootpath(start: i32, destination: i32): bool {
 }
 
 /**
- * Writes the path just found, from a position, as nodes to walk straight between. Returns how many it wrote
+ * Writes the path just found, between two positions, as nodes to walk straight between. Returns how many it wrote
  * to `waypoints` from `first` on: `capacity` of them if the path goes on beyond.
  */
-export function traceFootpath(fromX: i32, fromY: i32, waypoints: Ints, first: i32, capacity: i32): i32 {
+export function traceFootpath(
+  fromX: i32,
+  fromY: i32,
+  toX: i32,
+  toY: i32,
+  waypoints: Ints,
+  first: i32,
+  capacity: i32,
+): i32 {
   const next = footpaths.search.routes.next;
   let x = fromX;
   let y = fromY;
@@ -48,6 +56,7 @@ export function traceFootpath(fromX: i32, fromY: i32, waypoints: Ints, first: i3
     node = next[node];
     while (next[node] != node && isOpenStretch(x, y, middleX(next[node]), middleY(next[node])))
       node = next[node];
+    if (next[node] == node && isOpenStretch(x, y, toX, toY)) break;
     waypoints[first + count++] = node;
     x = middleX(node);
     y = middleY(node);

@@ -66,7 +66,7 @@ export function sendHero(hero: i32, toX: i32, toY: i32): bool {
   if (!findFootpath(nodeUnder(x, y), nodeUnder(toX, toY))) return false;
   heroes.postX[hero] = toX;
   heroes.postY[hero] = toY;
-  heroes.waypointCount[hero] = traceFootpath(x, y, heroes.waypoints, hero * WAYPOINTS, WAYPOINTS);
+  heroes.waypointCount[hero] = traceFootpath(x, y, toX, toY, heroes.waypoints, hero * WAYPOINTS, WAYPOINTS);
   heroes.waypointsPassed[hero] = 0;
   return true;
 }

@@ -40,6 +40,7 @@ export function createLand(): void {
   land.links = bytes(grid.nodeCount);
   land.traits = bytes(grid.nodeCount);
   land.terrain.fill(1);
+  land.occupant.fill(NONE);
 }
 
 export function isSolid(node: i32): bool {
@@ -50,9 +51,8 @@ export function hasTrait(node: i32, traits: i32): bool {
   return ((land.traits[node] as i32) & traits) != 0;
 }
 
-/** Derives every node from `land.terrain`, with nothing built on it. */
+/** Derives every node from `land.terrain`, on which nothing may be built yet. */
 export function shapeLand(): void {
-  land.occupant.fill(NONE);
   for (let node = 0; node < grid.nodeCount; node++) {
     const x = leftOf(node);
     const y = topOf(node);

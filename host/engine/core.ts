@@ -2,7 +2,7 @@ import { Column, Limit, NONE, UNBREAKABLE } from "./built/abi.ts";
 import { CoreError, accepted } from "./errors.ts";
 import { instantiate, type Instance } from "./instance.ts";
 import { CoreReader } from "./reader.ts";
-import type { DefenderId } from "./readings.ts";
+import { TICK_PHASES, type DefenderId, type TickPhase } from "./readings.ts";
 import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, MovementSpec } from "./specs.ts";
 import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
 import { cells, hitPoints, length, percent, position, speed, whole } from "./units.ts";
@@ -11,6 +11,7 @@ import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./vocabulary.ts";
 /** Makes a world of open ground. Its memory is all taken now, and never grows. */
 export async function createCore(spec: WorldSpec): Promise<Core> {
   const [instance, world] = await createWorld(spec);
+  instance.exports.applyTerrain();
   return new Core(instance, world);
 }
 
@@ -162,9 +163,13 @@ export class Core extends CoreReader {
     return accepted(this.raw.spawn(whole(archetype), ...position(at)), "place the goblin");
   }
 
-  /** Advances 50 ms. */
-  tick(): void {
-    this.raw.tick();
+  /** Advances 50 ms. A profiler may ask to be told as each phase ends; it must not call the core. */
+  tick(afterPhase?: (phase: TickPhase) => void): void {
+    if (afterPhase === undefined) return void this.raw.tick();
+    for (const phase of TICK_PHASES) {
+      this.raw.tickPhase();
+      afterPhase(phase);
+    }
   }
 
   private ability(spec: AbilitySpec | undefined): number {

@@ -14,6 +14,7 @@ export interface CoreExports {
   applyTerrain(): number;
   reset(seed: number): number;
   tick(): number;
+  tickPhase(): number;
 
   defineMovement(breakLength: number, seeks: number, seekMeters: number): number;
   defineAbility(

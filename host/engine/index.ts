@@ -1,6 +1,6 @@
 export { Limit as CoreLimit, TICKS_PER_SECOND } from "./built/abi.ts";
 export { createCore, type Core } from "./core.ts";
 export { CoreError, type CoreErrorCode } from "./errors.ts";
-export type * from "./readings.ts";
+export * from "./readings.ts";
 export { solveField, type FieldProblem } from "./solve-field.ts";
 export * from "./specs.ts";

@@ -4,6 +4,18 @@ import type { Point, StructureRole } from "./specs.ts";
 /** A hero or a structure. Ids are valid until the next `reset`. */
 export type DefenderId = number;
 
+/** The parts of a tick, in order. */
+export const TICK_PHASES = [
+  "routing",
+  "steering",
+  "assault",
+  "separation",
+  "collision",
+  "defence",
+  "sorting",
+] as const;
+export type TickPhase = (typeof TICK_PHASES)[number];
+
 export interface Census {
   /** Ticks since the last `reset`. */
   tick: number;

@@ -12,7 +12,7 @@ async function compileWasm(target: string, outFile: string): Promise<string> {
   return (await readFile(outFile)).toString("base64");
 }
 
-/** The core keeps its state in module variables, so the bundle becomes the body of a function: one call, one world. */
+/** Besides the core's exports, the script lists the objects that hold its state, as `singletons`. */
 async function compileScript(): Promise<string> {
   const scriptPlatform: Plugin = {
     name: "script-platform",
@@ -23,17 +23,17 @@ async function compileScript(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: ["assembly/index.ts"],
     bundle: true,
-    format: "iife",
-    globalName: "core",
+    format: "esm",
     target: "es2023",
-    // Inlines constants, as asc does.
-    minifySyntax: true,
     define: { ASC_FEATURE_SIMD: "false" },
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     plugins: [scriptPlatform],
     write: false,
   });
-  return `// @ts-nocheck\nexport function instantiateScript(): unknown {\n${outputFiles[0]?.text}return { ...core };\n}\n`;
+  // esbuild declares everything with var. As constants again, the JIT folds them, as asc does.
+  const script = (outputFiles[0]?.text ?? "").replace(/^var /gm, "const ");
+  const singletons = Array.from(script.matchAll(/^const (\w+) = new /gm), ([, name]) => name);
+  return `// @ts-nocheck\n${script}export const singletons: object[] = [${singletons.join(", ")}];\n`;
 }
 
 await mkdir(BUILT, { recursive: true });

@@ -1,0 +1,29 @@
+// The core keeps its state in a few module-level objects, which suits Wasm, where each instance has its own.
+// In JavaScript all worlds share one module, and a call first swaps its world's state into those objects.
+// A copy of the module for each world would be simpler, but the JIT's profiles mix and it runs a few times slower.
+import * as script from "./built/script.ts";
+
+type Export = (...args: number[]) => unknown;
+
+const { singletons, ...scriptExports } = script;
+/** Where the state of the world that was called last is kept while another is in. */
+let resident: object[] = [];
+
+export function instantiateScript(): Record<string, Export> {
+  const world = singletons.map((singleton) => new (singleton.constructor as new () => object)());
+  const inWorld =
+    (call: Export): Export =>
+    (...args) => {
+      if (resident !== world) moveIn(world);
+      return call(...args);
+    };
+  return Object.fromEntries(
+    Object.entries(scriptExports).map(([name, call]) => [name, inWorld(call as Export)]),
+  );
+}
+
+function moveIn(world: object[]): void {
+  resident.forEach((state, index) => Object.assign(state, singletons[index]));
+  singletons.forEach((singleton, index) => Object.assign(singleton, world[index]));
+  resident = world;
+}

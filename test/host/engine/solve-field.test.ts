@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ENGINES, solveField } from "../../../host/engine/index.ts";
+
+/** The Moving AI benchmark maps are not ours to ship. */
+const GRIDS = process.env.ENDGATE_GRIDS ?? join(import.meta.dirname, "../../../../shared/grids");
+
+function readGrid(name) {
+  const rows = readFileSync(join(GRIDS, name), "utf8").trim().split(/\r?\n/).slice(4);
+  const cost = Uint8Array.from(rows.join(""), (cell) => Number(".GS".includes(cell)));
+  const scenarios = readFileSync(join(GRIDS, `${name}.scen`), "utf8")
+    .trim()
+    .split(/\r?\n/)
+    .slice(1);
+  const routes = scenarios.map((line) => line.split(/\s+/).slice(4).map(Number));
+  return { width: rows[0].length, height: rows.length, cost, routes };
+}
+
+describe("solveField", () => {
+  for (const engine of ENGINES) {
+    for (const name of ["16room_000.map", "maze512-8-0.map", "random512-20-0.map"]) {
+      it(`matches the published lengths of ${name} within 0.05% on ${engine}`, async function () {
+        if (!existsSync(GRIDS)) {
+          console.log("      Skipped: set ENDGATE_GRIDS to a folder with the Moving AI maps.");
+          this.skip();
+        }
+        const { routes, ...grid } = readGrid(name);
+        assert.equal(routes.length, 100);
+        for (const [startX, startY, x, y, published] of routes) {
+          const meters = (await solveField({ ...grid, goals: [{ x, y }], engine }))[
+            startY * grid.width + startX
+          ];
+          assert.ok(Math.abs(meters - published) <= published * 0.0005, `${meters} against ${published}`);
+        }
+      });
+    }
+
+    it(`prices slow ground, takes the nearest goal and cuts no corner on ${engine}`, async () => {
+      const row = await solveField({
+        width: 7,
+        height: 1,
+        cost: Uint8Array.of(1, 3, 3, 1, 1, 0, 1),
+        goals: [
+          { x: 0, y: 0 },
+          { x: 4, y: 0 },
+        ],
+        engine,
+      });
+      assert.deepEqual([...row], [0, 2, 3, 1, 0, Infinity, Infinity]);
+      const corner = (cost) =>
+        solveField({ width: 2, height: 2, cost: Uint8Array.from(cost), goals: [{ x: 0, y: 0 }], engine });
+      assert.equal((await corner([1, 0, 1, 1]))[3], 2);
+      assert.equal((await corner([1, 0, 0, 1]))[3], Infinity);
+    });
+
+    it(`refuses a field whose costs would not fit on ${engine}`, async () => {
+      const winding = (slowness) =>
+        Uint8Array.from({ length: 400 * 400 }, (_, cell) => {
+          const [x, y] = [cell % 400, Math.floor(cell / 400)];
+          return y % 2 === 0 || x === (y % 4 === 1 ? 399 : 0) ? slowness : 0;
+        });
+      const solve = (slowness) =>
+        solveField({ width: 400, height: 400, cost: winding(slowness), goals: [{ x: 0, y: 0 }], engine });
+      assert.equal((await solve(190))[398 * 400], 190 * (200 * 401 - 2));
+      await assert.rejects(solve(255), { code: "overflow" });
+    });
+  }
+
+  it("solves the whole battlefield", async () => {
+    const field = await solveField({
+      width: 1600,
+      height: 900,
+      cost: new Uint8Array(1600 * 900).fill(1),
+      goals: [{ x: 0, y: 0 }],
+    });
+    assert.ok(Math.abs(field.at(-1) - (700 + 899 * Math.SQRT2)) < 0.1);
+  });
+
+  it("refuses bad input with its cause", async () => {
+    const good = { width: 2, height: 2, cost: Uint8Array.of(1, 1, 1, 0), goals: [{ x: 0, y: 0 }] };
+    for (const [bad, message] of [
+      [{ width: 3 }, /6 cells/],
+      [{ width: 1.5 }, /whole number/],
+      [{ width: 0 }, /out of range/],
+      [{ height: 1e6 }, /out of range/],
+      [{ cost: [1, 1, 1, 300] }, /Uint8Array/],
+      [{ goals: [] }, /needs a goal/],
+      [{ goals: [{ x: 2, y: 0 }] }, /out of range/],
+      [{ goals: [{ x: 1, y: 1 }] }, /blocked/],
+      [{ goals: [{ x: NaN, y: 0 }] }, /NaN/],
+      [{ engine: "gpu" }, /wasm-simd, wasm, js/],
+    ]) {
+      await assert.rejects(solveField({ ...good, ...bad }), { name: "CoreError", message });
+    }
+  });
+});
