@@ -1,5 +1,5 @@
 import type { Core } from "../engine/index.ts";
-import type { DefenderId } from "../engine/readings.ts";
+import type { DefenderId, TickPhase } from "../engine/readings.ts";
 import type { Feedback } from "./feedback.ts";
 
 export type Outcome = "cleared" | "failed";
@@ -15,8 +15,8 @@ export class Battle {
   ) {}
 
   /** Advances to tick `now`, and tells how the fight has ended, if it has. */
-  tick(now: number): Outcome | null {
-    this.core.tick();
+  tick(now: number, afterPhase?: (phase: TickPhase) => void): Outcome | null {
+    this.core.tick(afterPhase);
     this.feedback.update(now, this.core.events(), this.defenderIds);
     if (this.core.hp(this.objective) <= 0) return "failed";
     const { queued, active } = this.core.census();

@@ -5,8 +5,8 @@ import { SHAPES, pointsOf, shareCrowded } from "../engine/arena.ts";
 
 /** A change of rules moves these on every engine alike. Anything else is drift. */
 const PINNED = [
-  { bodies: 1003, ticks: 600, seed: 7, hash: "" },
-  { bodies: 20_000, ticks: 200, seed: 1, hash: "" },
+  { bodies: 1003, ticks: 600, seed: 7, hash: "898ddd1b68e0d28e" },
+  { bodies: 20_000, ticks: 200, seed: 1, hash: "b03dd6aec2b1a72c" },
 ];
 
 describe("the siege", () => {
