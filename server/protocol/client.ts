@@ -4,7 +4,7 @@ import type { Method, ParamsOf, ResultOf, Snapshot } from "../../host/index.ts";
 import { DISCONNECTED, PendingCalls, type Reply } from "./calls.ts";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 import { applyLiveChanged } from "./live-changed.ts";
-import { HUB_PATH, MAX_MESSAGE_BYTES } from "./messages.ts";
+import { HUB_PATH, MAX_MESSAGE_BYTES, notification } from "./messages.ts";
 import { onTiles, type View, viewKey } from "./view.ts";
 
 /** `open` means that the snapshot is current. */
@@ -118,7 +118,7 @@ export class HubClient {
 
   #sendView(): void {
     if (!this.#view || this.#socket.readyState !== this.#socket.OPEN) return;
-    this.#socket.send(JSON.stringify({ jsonrpc: "2.0", method: "view.set", params: this.#view }));
+    this.#socket.send(notification("view.set", this.#view));
   }
 
   #catchUp(): void {

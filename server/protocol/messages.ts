@@ -29,3 +29,6 @@ export interface PaceChanged {
 
 /** A longer message closes the connection. The largest save is far shorter. */
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+
+export const notification = (method: string, params: unknown): string =>
+  JSON.stringify({ jsonrpc: "2.0", method, params });

@@ -1,0 +1,138 @@
+import { type Command, Option } from "commander";
+import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import { type DrillJob, type DrillResult, runDrill } from "../drill/run.ts";
+import { readTextFile } from "../text-file.ts";
+import { UserError } from "../user-error.ts";
+import * as shared from "./options.ts";
+import { printJson, printTable, withProgress } from "./output.ts";
+import {
+  filled,
+  grouped,
+  listOf,
+  MAX_LIST_VALUES,
+  numberList,
+  oneOf,
+  positiveNumber,
+  wholeNumber,
+} from "./values.ts";
+
+const MAX_TICKS = 10_000_000;
+
+interface DrillOptions {
+  bodies?: number[];
+  ticks: number;
+  waveSize?: number;
+  spawnRate?: number;
+  maxLiveEnemies: number;
+  save?: string;
+  content?: string;
+  seed: number[];
+  engine: EngineName[];
+  maxP99Ms?: number;
+  json?: boolean;
+}
+
+/** Every combination of size, seed and engine, in that order. */
+async function planJobs(options: DrillOptions): Promise<DrillJob[]> {
+  const { bodies, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
+  if ((bodies?.length ?? 1) * options.seed.length * options.engine.length > MAX_LIST_VALUES) {
+    throw new UserError(`The lists make more than ${grouped(MAX_LIST_VALUES)} drills.`);
+  }
+  const settings = options.seed.flatMap((seed) => options.engine.map((engine) => ({ engine, seed })));
+  if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, bodies: size, ticks })));
+  if (!waveSize)
+    throw new UserError("Give --bodies N for the siege, or --wave-size N for a wave on a village.");
+
+  const content = await shared.contentFiles(options.content);
+  const save = options.save ? { path: options.save, text: await readTextFile(options.save) } : undefined;
+  return settings.map((it) => ({ ...it, waveSize, spawnRate, maxLiveEnemies, content, save }));
+}
+
+const titleOf = (drill: DrillJob | DrillResult): string =>
+  `${grouped("bodies" in drill ? drill.bodies : drill.waveSize)} bodies on ${drill.engine}`;
+
+function tableRow(run: DrillResult): Record<string, string> {
+  const course: Record<string, string> =
+    "bodies" in run
+      ? { bodies: grouped(run.bodies), "live min": grouped(run.liveMin), breaches: grouped(run.breaches) }
+      : { wave: grouped(run.waveSize), outcome: run.outcome, "live max": grouped(run.liveMax) };
+  return {
+    engine: run.engine,
+    seed: String(run.seed),
+    ...course,
+    kills: grouped(run.kills),
+    ticks: grouped(run.ticks),
+    "p50 ms": run.tickMs.p50.toFixed(2),
+    "p99 ms": run.tickMs.p99.toFixed(2),
+    "max ms": run.tickMs.max.toFixed(2),
+    "RSS MB": (run.peakRssBytes / 2 ** 20).toFixed(0),
+    hash: run.hash.slice(0, 8),
+  };
+}
+
+async function drill(options: DrillOptions): Promise<void> {
+  const jobs = await planJobs(options);
+  const runs: DrillResult[] = [];
+  for (const job of jobs) {
+    const label = jobs.length > 1 ? `${runs.length + 1}/${jobs.length} ${titleOf(job)}` : titleOf(job);
+    runs.push(await withProgress(label, (onProgress) => runDrill(job, onProgress)));
+  }
+  if (options.json) printJson(runs.length > 1 ? { runs } : runs[0]);
+  else printTable(runs.map(tableRow));
+
+  const slowest = runs.reduce((worst, run) => (run.tickMs.p99 > worst.tickMs.p99 ? run : worst));
+  if (slowest.tickMs.p99 > (options.maxP99Ms ?? Infinity)) {
+    throw new UserError(
+      `The p99 tick of ${titleOf(slowest)} took ${slowest.tickMs.p99} ms, over the limit of ${options.maxP99Ms} ms.`,
+    );
+  }
+}
+
+export function addDrill(program: Command): void {
+  program
+    .command("drill")
+    .description("time the simulation: the standard siege, or one wave on a village")
+    .optionsGroup("The siege:")
+    .addOption(
+      new Option("--bodies <list>", "live bodies round a wall ring; the dead are replaced")
+        .argParser(numberList(1, shared.MAX_POOL))
+        .conflicts(["waveSize", "spawnRate", "maxLiveEnemies", "save", "content"]),
+    )
+    .addOption(
+      new Option("--ticks <n>", "how long it lasts, at 50 ms a tick")
+        .argParser(wholeNumber(1, MAX_TICKS))
+        .default(600)
+        .conflicts("waveSize"),
+    )
+    .optionsGroup("A wave, played to its end with no orders:")
+    .option("--wave-size <n>", "goblins in the wave", wholeNumber(1, 1_000_000))
+    .option("--spawn-rate <n>", "bodies that enter a tick (default: as planned)", wholeNumber(1, 512))
+    .addOption(shared.poolOption())
+    .addOption(new Option("--save <file>", "attack this saved village").argParser(filled).conflicts("seed"))
+    .addOption(shared.contentOption())
+    .optionsGroup("Options:")
+    .addOption(
+      new Option("--seed <list>", "seeds, such as 7 or 1-5")
+        .argParser(numberList(0, shared.MAX_SEED))
+        .default([1], "1"),
+    )
+    .addOption(
+      new Option("--engine <list>", ENGINES.join(", "))
+        .argParser(listOf(oneOf(ENGINES)))
+        .default([shared.DEFAULT_ENGINE], shared.DEFAULT_ENGINE),
+    )
+    .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", positiveNumber)
+    .addOption(shared.jsonOption())
+    .addHelpText(
+      "after",
+      shared.examples({
+        "Thirty seconds of siege": "drill --bodies 100000",
+        "Every combination; equal hashes show that the engines agree":
+          "drill --bodies 1000,10000 --engine wasm-simd,wasm,js",
+        "Fail a build that cannot keep real time": "drill --bodies 100000 --max-p99-ms 50 --json",
+        "Would this village hold against 5,000?":
+          "drill --wave-size 5000 --spawn-rate 64 --save village.json",
+      }),
+    )
+    .action(drill);
+}

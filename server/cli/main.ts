@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+/** The `endgate` command. Each subcommand loads the game only when it runs, so help and errors are quick. */
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { UserError } from "../user-error.ts";
+import { addContent } from "./content.ts";
+import { addDrill } from "./drill.ts";
+import { examples } from "./options.ts";
+import { addServe } from "./serve.ts";
+
+const { description, version } = createRequire(import.meta.url)("endgate/package.json");
+
+const program = new Command("endgate")
+  .description(description)
+  .version(version)
+  .addHelpText(
+    "after",
+    examples({
+      Play: "serve",
+      "Time a siege of 100,000 goblins": "drill --bodies 100000",
+      "Start a mod": "content init my-mod",
+    }),
+  );
+for (const add of [addServe, addDrill, addContent]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,32 @@
+/** Options and help that several commands share. */
+import { Option } from "commander";
+import { ENGINES } from "../../host/engine/specs.ts";
+import { filled, wholeNumber } from "./values.ts";
+
+export const MAX_SEED = 2 ** 32 - 1;
+export const MAX_POOL = 2 ** 20;
+const DEFAULT_POOL = 2 ** 17;
+export const [DEFAULT_ENGINE] = ENGINES;
+
+export const poolOption = (): Option =>
+  new Option("--max-live-enemies <n>", "bodies alive at once; the rest of a wave queues")
+    .argParser(wholeNumber(1, MAX_POOL))
+    .default(DEFAULT_POOL);
+
+export const contentOption = (): Option =>
+  new Option("--content <dir>", "play the content in this folder").argParser(filled);
+
+export const jsonOption = (): Option => new Option("--json", "print one JSON document");
+
+/** What `--content` gives `createGame`. */
+export async function contentFiles(folder: string | undefined): Promise<Record<string, unknown> | undefined> {
+  if (folder === undefined) return undefined;
+  const { readContentFolder } = await import("../content/folder.ts");
+  return (await readContentFolder(folder)).files;
+}
+
+/** The end of a help page, from what each command does to the command. */
+export function examples(commands: Record<string, string>): string {
+  const entries = Object.entries(commands).map(([what, command]) => `  # ${what}\n  endgate ${command}`);
+  return `\nExamples:\n${entries.join("\n\n")}`;
+}

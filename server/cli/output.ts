@@ -1,0 +1,50 @@
+/** Results go to standard output and progress to standard error, so that a pipe gets only the result. */
+import { SingleBar } from "cli-progress";
+import Table from "cli-table3";
+
+const BAR_STEPS = 1000;
+
+/** Shows a bar while `work` runs: redrawn on a terminal, and a line every few seconds in a log. */
+export async function withProgress<Value>(
+  label: string,
+  work: (onProgress: (share: number) => void) => Promise<Value>,
+): Promise<Value> {
+  const bar = new SingleBar({
+    format: "{label} {bar} {percentage}% {duration_formatted}",
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    barsize: 24,
+    stream: process.stderr,
+    clearOnComplete: true,
+    linewrap: true,
+    noTTYOutput: true,
+    notTTYSchedule: 5000,
+  });
+  try {
+    // The bar waits for the first sign of work, so that a job that is refused prints only its reason.
+    return await work((share) => {
+      if (bar.isActive) bar.update(share * BAR_STEPS);
+      else bar.start(BAR_STEPS, share * BAR_STEPS, { label });
+    });
+  } finally {
+    if (bar.isActive) bar.stop();
+  }
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+/** The keys of the rows are the headings. Columns of figures are set to the right. */
+export function printTable(rows: Record<string, string>[]): void {
+  const head = Object.keys(rows[0] ?? {});
+  const table = new Table({
+    head,
+    colAligns: head.map((name) =>
+      rows.every((row) => /^[\d,.%]+$/.test(row[name] ?? "")) ? "right" : "left",
+    ),
+    style: { head: [], border: [], compact: true },
+  });
+  table.push(...rows.map((row) => Object.values(row)));
+  console.log(table.toString());
+}

@@ -1,0 +1,70 @@
+/** Content as a folder of files, for modders. */
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { checkContent, CONTENT_FILES, contentJsonSchemas, stockContentFiles } from "../../host/index.ts";
+import { cannot, UserError } from "../user-error.ts";
+import { type JsonFile, readJsonFile } from "./json-file.ts";
+
+const MAX_PROBLEMS_SHOWN = 20;
+const SCHEMA_FOLDER = "schemas";
+
+export interface ContentFolder {
+  /** What `createGame` takes. */
+  files: Record<string, unknown>;
+  /** JSON files in the folder that are no part of the content. */
+  ignored: string[];
+}
+
+const schemaPath = (file: string): string => `${SCHEMA_FOLDER}/${file.replace(/json$/, "schema.json")}`;
+
+/** "templates[2].hp" is ["templates", 2, "hp"]. */
+const stepsOf = (path: string): (string | number)[] =>
+  (path.match(/[^.[\]]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+
+/** Writes the stock content and its JSON Schemas, or nothing if any of their names is taken. */
+export async function writeContentFolder(folder: string): Promise<void> {
+  const contents = Object.entries(stockContentFiles()).map(
+    ([file, json]) => [file, { $schema: `./${schemaPath(file)}`, ...json }] as const,
+  );
+  const schemas = Object.entries(contentJsonSchemas()).map(
+    ([file, json]) => [schemaPath(file), json] as const,
+  );
+
+  await mkdir(folder, { recursive: true }).catch(cannot(`make the folder ${folder}`));
+  const present = await readdir(folder).catch(cannot(`read ${folder}`));
+  const taken = present.find((name) => [...CONTENT_FILES, SCHEMA_FOLDER].includes(name.toLowerCase()));
+  if (taken) throw new UserError(`${join(folder, taken)} exists, so nothing was written; name a new folder.`);
+
+  await mkdir(join(folder, SCHEMA_FOLDER)).catch(cannot(`write in ${folder}`));
+  for (const [file, json] of [...contents, ...schemas]) {
+    const path = join(folder, file);
+    await writeFile(path, `${JSON.stringify(json, null, 2)}\n`, { flag: "wx" }).catch(
+      cannot(`write ${path}`),
+    );
+  }
+}
+
+/** Reads and checks a folder. The error has a line for each problem: the file, the place, and what was expected. */
+export async function readContentFolder(folder: string): Promise<ContentFolder> {
+  const present = await readdir(folder).catch(cannot(`read the content folder ${folder}`));
+  const missing = CONTENT_FILES.filter((file) => !present.includes(file));
+  if (missing.length > 0) {
+    throw new UserError(
+      `${folder} lacks ${missing.join(", ")}; "endgate content init" writes a whole folder.`,
+    );
+  }
+
+  const read = new Map<string, JsonFile>();
+  for (const file of CONTENT_FILES) read.set(file, await readJsonFile(join(folder, file)));
+  const files = Object.fromEntries([...read].map(([file, { value }]) => [file, value]));
+
+  const check = checkContent(files);
+  if (check.ok)
+    return { files, ignored: present.filter((name) => /^[^.].*\.json$/i.test(name) && !read.has(name)) };
+  const lines = check.problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ file, path, expected }) => {
+    const line = read.get(file)?.lineOf(stepsOf(path));
+    return `${join(folder, file)}:${line}: ${path && `at ${path}, `}${expected}.`;
+  });
+  if (check.problems.length > lines.length) lines.push(`And ${check.problems.length - lines.length} more.`);
+  throw new UserError(lines.join("\n"));
+}

@@ -1,0 +1,77 @@
+import type { WebSocket } from "ws";
+import type { Guest, Room, Seat } from "../room/room.ts";
+
+/** A client with more than this on its way to it is behind, and gets no updates until half has arrived. */
+export const MAX_UNREAD_BYTES = 512 * 1024;
+/** Further requests wait in the client's socket. */
+const MAX_OPEN_REQUESTS = 8;
+const PING_EVERY_BYTES = MAX_UNREAD_BYTES / 8;
+const UNSUPPORTED_DATA = 1003;
+
+/**
+ * One socket, with back-pressure both ways. Pings carry the count of bytes sent and pongs bring it back, which
+ * shows how far the client has really read; `bufferedAmount` misses the megabytes that kernels and proxies hold.
+ */
+export class Connection implements Guest {
+  readonly #socket: WebSocket;
+  readonly #seat: Seat;
+  readonly #waiting: string[] = [];
+  #openRequests = 0;
+  readonly #bytes = { sent: 0, pinged: 0, read: 0 };
+  #isBehind = false;
+
+  constructor(socket: WebSocket, room: Pick<Room, "join">) {
+    this.#socket = socket;
+    this.#seat = room.join(this);
+    socket.on("message", (data, isBinary) => {
+      if (isBinary) return socket.close(UNSUPPORTED_DATA, "The hub takes JSON-RPC text only.");
+      this.#waiting.push(data.toString());
+      this.#regulate();
+    });
+    socket.on("ping", (data) => {
+      if (socket.bufferedAmount < MAX_UNREAD_BYTES) socket.pong(data);
+    });
+    socket.on("pong", (data) => {
+      this.#bytes.read = Math.max(this.#bytes.read, Number(data.toString()) || 0);
+      this.#regulate();
+    });
+    // `ws` has already closed the socket with the fitting code; without a listener the error would end the process.
+    socket.on("error", () => {});
+    socket.on("close", () => this.#regulate());
+  }
+
+  push(bytes: Uint8Array, isBinary: boolean): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    this.#socket.send(bytes, { binary: isBinary }, () => this.#regulate());
+    this.#bytes.sent += bytes.length;
+    if (this.#bytes.sent - this.#bytes.pinged >= PING_EVERY_BYTES) {
+      this.#socket.ping(String((this.#bytes.pinged = this.#bytes.sent)));
+    }
+    this.#regulate();
+  }
+
+  answer(text: string | null): void {
+    this.#openRequests--;
+    if (text !== null) this.push(Buffer.from(text), false);
+    this.#regulate();
+  }
+
+  #regulate(): void {
+    const socket = this.#socket;
+    const unread = Math.max(socket.bufferedAmount, this.#bytes.sent - this.#bytes.read);
+    const isBehind = unread > (this.#isBehind ? MAX_UNREAD_BYTES / 2 : MAX_UNREAD_BYTES);
+    if (isBehind !== this.#isBehind) this.#seat.setBehind((this.#isBehind = isBehind));
+
+    // Pongs cannot be read from a paused socket, so requests wait on the send buffer alone.
+    const isClogged = socket.readyState === socket.OPEN && socket.bufferedAmount > MAX_UNREAD_BYTES;
+    const free = isClogged ? 0 : MAX_OPEN_REQUESTS - this.#openRequests;
+    for (const text of this.#waiting.splice(0, free)) {
+      this.#openRequests++;
+      this.#seat.request(text);
+    }
+    // What a client sent before it hung up is still carried out.
+    if (this.#waiting.length > 0) socket.pause();
+    else if (socket.readyState === socket.CLOSED) this.#seat.leave();
+    else if (socket.isPaused) socket.resume();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Snapshot } from "../../host/index.ts";
+import { notification, type PaceChanged } from "../protocol/messages.ts";
+import { onTiles, type View } from "../protocol/view.ts";
+import type { Sight } from "./horde-frames.ts";
+import type { Scene } from "./scene.ts";
+
+/** What the server pushes to one client, text and frames together. It leaves room under 1 MB for a burst. */
+export const BYTES_PER_SECOND = 850_000;
+const MAX_SAVED_BYTES = 100_000;
+/** Bodies are sent this far outside a view, so that they are there when the camera moves. */
+const VIEW_MARGIN_METERS = 8;
+
+export type Message = string | Uint8Array;
+
+/**
+ * What one client holds. Every update runs from there to the present, so a client that is left out for a while
+ * has nothing queued for it, and is current after one update.
+ */
+export class Viewer {
+  readonly #scene: Scene;
+  readonly #send: (message: Message) => void;
+  #snapshot: Snapshot;
+  #sight: Sight | null = null;
+  #density: Uint8Array | null = null;
+  #achievedSpeed: number | null = null;
+  #view: View | null = null;
+  #isBehind = false;
+  #allowance = { bytes: MAX_SAVED_BYTES, atMs: 0 };
+
+  constructor(scene: Scene, send: (message: Message) => void) {
+    this.#scene = scene;
+    this.#send = send;
+    this.#snapshot = scene.snapshot;
+  }
+
+  lookAt({ x, y, width, height }: View): void {
+    const margin = VIEW_MARGIN_METERS;
+    this.#view = onTiles({
+      x: x - margin,
+      y: y - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+    });
+  }
+
+  /** A client that is behind gets no updates, and then resumes at a keyframe. */
+  setBehind(isBehind: boolean): void {
+    this.#isBehind = isBehind;
+    if (isBehind) this.#sight = null;
+  }
+
+  /** Brings the client's snapshot up to date at once, and returns it. */
+  syncSnapshot(): Snapshot {
+    const change = this.#scene.changeSince(this.#snapshot);
+    if (change) this.#push(change);
+    return (this.#snapshot = this.#scene.snapshot);
+  }
+
+  /** A heartbeat's update, unless the client is behind or has had its share of bytes. */
+  update(nowMs: number, achievedSpeed: number | null): void {
+    const earned = ((nowMs - this.#allowance.atMs) / 1000) * BYTES_PER_SECOND;
+    this.#allowance = { bytes: Math.min(MAX_SAVED_BYTES, this.#allowance.bytes + earned), atMs: nowMs };
+    if (this.#isBehind || this.#allowance.bytes < 0) return;
+
+    this.syncSnapshot();
+    const { horde } = this.#scene;
+    const sight = horde.sight(this.#view, this.#sight);
+    if (sight !== this.#sight) this.#push(horde.frame(this.#sight, sight));
+    this.#sight = sight;
+
+    const density = this.#scene.density(nowMs);
+    if (density !== this.#density) this.#push(density);
+    this.#density = density;
+
+    if (achievedSpeed !== this.#achievedSpeed) {
+      this.#push(notification("PaceChanged", { achievedSpeed } satisfies PaceChanged));
+    }
+    this.#achievedSpeed = achievedSpeed;
+  }
+
+  #push(message: Message): void {
+    this.#allowance.bytes -= Buffer.byteLength(message);
+    this.#send(message);
+  }
+}

@@ -1,0 +1,25 @@
+/** A fault in what the user asked for. The command prints its message, and no stack. */
+export class UserError extends Error {}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "it does not exist",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a file stands where a folder is needed",
+  EEXIST: "a file of that name is in the way",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+  EADDRINUSE: "the port is taken, so stop what uses it or choose another with --port",
+  EADDRNOTAVAIL: "this machine has no such address",
+  ENOTFOUND: "that host name is unknown",
+  EAI_AGAIN: "that host name is unknown",
+};
+
+/** For `catch`: rethrows the operating system's errors as "Cannot <attempt>: <cause>.", and others as they are. */
+export function cannot(attempt: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    if (!error.syscall) throw error;
+    throw new UserError(`Cannot ${attempt}: ${SYSTEM_CAUSES[error.code ?? ""] ?? error.code}.`);
+  };
+}
