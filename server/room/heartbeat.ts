@@ -9,7 +9,7 @@ export interface Beating {
   readonly speed: number;
   tick(): void;
   /** Ends each heartbeat. `achievedSpeed` is null while the game keeps up with its speed. */
-  publish(achievedSpeed: number | null): void;
+  publish(nowMs: number, achievedSpeed: number | null): void;
 }
 
 /** Advances a game in real time. It returns to the event loop after about one beat's work, so calls get answers. */
@@ -35,7 +35,7 @@ export class Heartbeat {
       this.#game.tick();
       pace.ticks++;
     }
-    this.#game.publish(this.#achievedSpeed);
+    this.#game.publish(this.#nowMs(), this.#achievedSpeed);
     const endMs = this.#nowMs();
     this.#dueMs = Math.max(this.#dueMs + HEARTBEAT_MS, endMs - MAX_LATE_MS);
     return Math.max(0, this.#dueMs - endMs);
@@ -49,6 +49,7 @@ export class Heartbeat {
       const achieved = (window.ticks * HEARTBEAT_MS) / (nowMs - window.sinceMs);
       this.#achievedSpeed = achieved < speed * KEEPING_UP_SHARE ? Number(achieved.toPrecision(2)) : null;
     } else this.#achievedSpeed = null;
-    return (this.#window = { speed, sinceMs: nowMs, ticks: 0 });
+    this.#window = { speed, sinceMs: nowMs, ticks: 0 };
+    return this.#window;
   }
 }

@@ -38,10 +38,10 @@ export class Table implements Beating {
     this.#scene.invalidate();
   }
 
-  publish(achievedSpeed: number | null): void {
+  publish(nowMs: number, achievedSpeed: number | null): void {
     const startMs = performance.now();
     for (const [client, viewer] of [...this.#viewers]) {
-      viewer.update(startMs, achievedSpeed);
+      viewer.update(nowMs, achievedSpeed);
       this.#viewers.delete(client);
       this.#viewers.set(client, viewer);
       if (performance.now() - startMs > PUBLISH_BUDGET_MS) break;

@@ -7,12 +7,11 @@ import { encodeKeyframe } from "../protocol/frames/keyframe.ts";
 import { HEADER_BYTES } from "../protocol/frames/layout.ts";
 import { type View, viewKey } from "../protocol/view.ts";
 import { memo } from "./memo.ts";
-import { chooseSampling, countInView, selectBodies } from "./select-bodies.ts";
+import { chooseSampling, findInView, selectBodies } from "./select-bodies.ts";
 
 /** A horde up to this size goes whole to every client, so that they all share one frame. */
 export const WHOLE_HORDE_BODIES = 12_000;
 const DENSITY_CELL_METERS = 4;
-const EVERYWHERE: View = { x: 0, y: 0, width: Infinity, height: Infinity };
 
 /** The bodies that a client holds after a frame. Clients that hold the same ones hold the same object. */
 export interface Sight {
@@ -24,7 +23,7 @@ export interface Sight {
 export class HordeFrames {
   readonly #bodies: Bodies;
   readonly #header: { tick: number; total: number };
-  readonly #countByView = new Map<string, number>();
+  readonly #indicesByView = new Map<string, Int32Array>();
   readonly #sights = new Map<string, Sight>();
   readonly #frames = new Map<Sight, Map<Sight | null, Uint8Array>>();
 
@@ -39,13 +38,12 @@ export class HordeFrames {
 
   /** What a client should hold now. A view of null is the whole field. */
   sight(wanted: View | null, held: Sight | null): Sight {
-    const view = wanted && this.total > WHOLE_HORDE_BODIES ? wanted : EVERYWHERE;
-    const key = viewKey(view);
-    const inView =
-      view === EVERYWHERE ? this.total : memo(this.#countByView, key, () => countInView(this.#bodies, view));
-    const sampling = chooseSampling(inView, held?.sampling ?? 1);
+    const view = this.total > WHOLE_HORDE_BODIES ? wanted : null;
+    const key = view ? viewKey(view) : "";
+    const inView = view && memo(this.#indicesByView, key, () => findInView(this.#bodies, view));
+    const sampling = chooseSampling(inView?.length ?? this.total, held?.sampling ?? 1);
     return memo(this.#sights, `${key}/${sampling}`, () => ({
-      bodies: selectBodies(this.#bodies, view, sampling),
+      bodies: selectBodies(this.#bodies, inView, sampling),
       sampling,
     }));
   }

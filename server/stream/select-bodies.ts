@@ -15,17 +15,22 @@ const ID_LIMIT = 2 ** 20;
 // A bit and an index for every possible id: reading the bits in order sorts the chosen bodies in linear time.
 const chosenIds = new Int32Array(ID_LIMIT / 32);
 const indexOfId = new Int32Array(ID_LIMIT);
+const foundIndices = new Int32Array(ID_LIMIT);
 
-export function countInView({ count, x, y }: Bodies, view: View): number {
-  const { x: left, y: top } = view;
-  const [right, bottom] = [left + view.width, top + view.height];
-  let inView = 0;
-  for (let index = 0; index < count; index++) {
-    const bodyX = x[index] ?? 0;
-    const bodyY = y[index] ?? 0;
-    if (bodyX >= left && bodyX < right && bodyY >= top && bodyY < bottom) inView++;
+/** The indices of the bodies in a view of whole metres. */
+export function findInView({ count, x, y }: Bodies, view: View): Int32Array {
+  const [left, top] = [view.x | 0, view.y | 0];
+  const [lastColumn, lastRow] = [(view.width - 1) | 0, (view.height - 1) | 0];
+  let found = 0;
+  for (let index = 0; index < Math.min(count, ID_LIMIT); index++) {
+    const column = ((x[index] ?? 0) | 0) - left;
+    const row = ((y[index] ?? 0) | 0) - top;
+    // Bodies come in no order, so a branch here would often be guessed wrong. Sign bits decide instead.
+    const isOutside = (column | row | (lastColumn - column) | (lastRow - row)) >>> 31;
+    foundIndices[found] = index;
+    found += 1 - isOutside;
   }
-  return inView;
+  return foundIndices.slice(0, found);
 }
 
 /** The power of two to thin this many bodies by, given the one in use. */
@@ -36,16 +41,13 @@ export function chooseSampling(inView: number, current: number): number {
   return sampling;
 }
 
-function choose({ count, id, x, y }: Bodies, view: View, sampling: number): number {
-  const { x: left, y: top } = view;
-  const [right, bottom] = [left + view.width, top + view.height];
+function choose({ count, id }: Bodies, among: Int32Array | null, sampling: number): number {
+  const candidates = among ? among.length : count;
   let chosen = 0;
-  for (let index = 0; index < count && chosen < MAX_LISTED; index++) {
+  for (let candidate = 0; candidate < candidates && chosen < MAX_LISTED; candidate++) {
+    const index = among ? (among[candidate] ?? 0) : candidate;
     const bodyId = (id[index] ?? 0) & (ID_LIMIT - 1);
     if (bodyId & (sampling - 1)) continue;
-    const bodyX = x[index] ?? 0;
-    const bodyY = y[index] ?? 0;
-    if (bodyX < left || bodyX >= right || bodyY < top || bodyY >= bottom) continue;
     const word = chosenIds[bodyId >> 5] ?? 0;
     const bit = 1 << (bodyId & 31);
     if (word & bit) continue;
@@ -56,9 +58,9 @@ function choose({ count, id, x, y }: Bodies, view: View, sampling: number): numb
   return chosen;
 }
 
-/** The bodies in view whose id is a multiple of `sampling`. */
-export function selectBodies(bodies: Bodies, view: View, sampling: number): BodyList {
-  const list = bodyList(choose(bodies, view, sampling));
+/** The bodies at these indices, or at any if null, whose id is a multiple of `sampling`. */
+export function selectBodies(bodies: Bodies, among: Int32Array | null, sampling: number): BodyList {
+  const list = bodyList(choose(bodies, among, sampling));
   for (let wordIndex = 0, place = 0; place < list.count; wordIndex++) {
     for (let word = chosenIds[wordIndex] ?? 0; word !== 0; word &= word - 1) {
       const bodyId = wordIndex * 32 + 31 - Math.clz32(word & -word);

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { createGame } from "../../../host/index.ts";
+import { createSiege } from "../../../host/siege/siege.ts";
+import { percentiles } from "../../../server/drill/stopwatch.ts";
+import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
+
+function playOut(game, drill) {
+  assert.ok(game.call("wave.start_next", drill).ok);
+  let ticks = 0;
+  for (; game.snapshot().run.phase === "combat"; ticks++) game.tick();
+  return ticks;
+}
+
+describe("endgate drill", () => {
+  const path = scratchFolder();
+
+  it("reports the siege that the library runs, for every combination", async () => {
+    const { runs } = await endgateJson(
+      ..."drill --bodies 500,2000 --seed 3 --engine wasm-simd,js --ticks 60".split(" "),
+    );
+    assert.deepEqual(
+      runs.map(({ bodies, engine }) => `${bodies} ${engine}`),
+      ["500 wasm-simd", "500 js", "2000 wasm-simd", "2000 js"],
+    );
+    const siege = await createSiege({ bodies: 2000, seed: 3, engine: "wasm" });
+    const live = Array.from({ length: 60 }, () => (siege.tick(), siege.census().active));
+    const { killed, breaches } = siege.census();
+    for (const { tickMs, peakRssBytes, engine, ...course } of runs.slice(2)) {
+      const expected = {
+        bodies: 2000,
+        seed: 3,
+        ticks: 60,
+        liveMin: Math.min(...live),
+        kills: killed,
+        breaches,
+      };
+      assert.deepEqual(course, { ...expected, hash: siege.hash() }, engine);
+      assert.ok(tickMs.p50 > 0 && tickMs.p50 <= tickMs.p99 && tickMs.p99 <= tickMs.max);
+      assert.ok(peakRssBytes > 20e6 && peakRssBytes < 1e9);
+    }
+  });
+
+  it("prints its table, and then fails, when the p99 is over the limit", async () => {
+    const { code, stdout, stderr } = await endgate(
+      ..."drill --bodies 1000 --ticks 5 --max-p99-ms 0.001".split(" "),
+    );
+    assert.equal(code, 1);
+    assert.match(stdout, /engine.*bodies.*p99 ms.*wasm-simd.*1,000/s);
+    assert.match(stderr, /over the limit of 0.001 ms\.\n$/);
+  });
+
+  it("takes percentiles by nearest rank", () => {
+    const samples = Array.from({ length: 200 }, (_, index) => 200 - index);
+    assert.deepEqual(percentiles(samples), { p50: 100, p99: 198, max: 200 });
+  });
+
+  it("plays a wave to its end on a saved village, through a small pool", async () => {
+    const game = await createGame({ seed: 9, maxLiveEnemies: 128 });
+    assert.ok(
+      game.call("building.wall_chain.place", {
+        points: [
+          { x: 790, y: 440 },
+          { x: 810, y: 440 },
+        ],
+      }).ok,
+    );
+    await writeFile(
+      path("village.json"),
+      `\uFEFF${JSON.stringify(game.call("save.export").value, null, "\r\n")}`,
+    );
+    const ticks = playOut(game, { waveSize: 1000, spawnRate: 64 });
+
+    const drill = "drill --wave-size 1000 --spawn-rate 64 --max-live-enemies 128 --save".split(" ");
+    const run = await endgateJson(...drill, path("village.json"));
+    assert.deepEqual(
+      [run.seed, run.outcome, run.ticks, run.liveMax, run.kills, run.hash],
+      [9, "failed", ticks, 128, game.snapshot().run.killedEnemies, game.hash()],
+    );
+
+    // A lost drill waits for its retry, which must not replace the drill that is asked for.
+    await writeFile(path("lost.json"), JSON.stringify(game.call("save.export").value));
+    const small = await endgateJson("drill", "--wave-size", "3", "--save", path("lost.json"));
+    assert.deepEqual([small.outcome, small.kills], ["cleared", 3]);
+  });
+
+  it("names what is wrong with a save", async () => {
+    await writeFile(path("cut.json"), '{"version": 1, "seed"');
+    await assertRefused(
+      ["drill", "--wave-size", "5", "--save", path("cut.json")],
+      /Cannot load .*cut\.json\. \w/,
+    );
+  });
+});

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
+import { text } from "node:stream/consumers";
+import WebSocket from "ws";
+import { isForeign } from "../../server/http/foreign.ts";
+import { openSocket } from "./hub/socket.ts";
+import { serve } from "./serve.ts";
+
+describe("the server's pages", () => {
+  let server;
+  before(async () => (server = await serve()));
+  after(() => server.stop());
+
+  async function page(path, headers = {}) {
+    const [response] = await once(get({ host: "127.0.0.1", port: server.port, path, headers }), "response");
+    return { status: response.statusCode, headers: response.headers, body: await text(response) };
+  }
+
+  it("are on loopback, and the root leads to the shell", async () => {
+    assert.equal(server.url, `http://127.0.0.1:${server.port}/endgate/`);
+    const { status, headers } = await page("/");
+    assert.deepEqual([status, headers.location], [302, "/endgate/"]);
+    assert.equal((await page("/healthz")).status, 200);
+  });
+
+  it("carry a strict content security policy, and are compressed", async () => {
+    const { status, headers, body } = await page("/endgate/");
+    assert.equal(status, 200);
+    assert.match(headers["content-security-policy"], /default-src 'self'.*frame-ancestors 'none'/);
+    assert.doesNotMatch(headers["content-security-policy"], /'unsafe-|\*|https?:/);
+    const script = new URL(/src="([^"]+\.js)"/.exec(body)![1]!, server.url).pathname;
+    assert.equal((await page(script, { "accept-encoding": "gzip" })).headers["content-encoding"], "gzip");
+  });
+
+  it("give no file outside the shell, and no stack", async () => {
+    for (const path of [
+      "/nothing",
+      "/endgate/../server/server.js",
+      "/endgate/%2e%2e/server/server.js",
+      "/endgate/%",
+    ]) {
+      const { status, body } = await page(path);
+      assert.deepEqual([status, body], [404, "Not Found\n"], path);
+    }
+  });
+
+  it("and its hub refuse a foreign Origin or Host", async () => {
+    for (const headers of [{ origin: "http://evil.example" }, { host: `evil.example:${server.port}` }]) {
+      assert.equal((await page("/healthz", headers)).status, 403);
+      await assert.rejects(openSocket(server, { headers }), /403/);
+    }
+    (await openSocket(server, { origin: new URL(server.url).origin })).socket.close();
+    await assert.rejects(once(new WebSocket(`ws://127.0.0.1:${server.port}/other`), "open"), /404/);
+  });
+});
+
+describe("a request", () => {
+  const cases = [
+    ["127.0.0.1", "localhost:9000", "http://localhost:9000", false],
+    ["127.0.0.1", "[::1]:4000", undefined, false],
+    ["127.0.0.1", "localhost:4000", "http://localhost:4001", true],
+    ["127.0.0.1", "localhost:4000", "null", true],
+    ["127.0.0.1", "127.0.0.1.evil.example", undefined, true],
+    ["127.0.0.1", "evil.example@localhost", undefined, true],
+    ["127.0.0.1", "192.0.2.7:4000", undefined, true],
+    ["127.0.0.1", undefined, undefined, true],
+    ["0.0.0.0", "192.0.2.7:4000", "http://192.0.2.7:4000", false],
+    ["0.0.0.0", "evil.example:4000", "http://evil.example:4000", true],
+    ["Den.example", "den.example:4000", "http://den.example:4000", false],
+  ];
+  for (const [listenHost, host, origin, foreign] of cases) {
+    it(`to ${listenHost} for ${host} from ${origin ?? "a program"} is ${foreign ? "foreign" : "ours"}`, () => {
+      assert.equal(isForeign({ host, origin }, listenHost), foreign);
+    });
+  }
+});

@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import WebSocket from "ws";
+
+/** A bare WebSocket on a test server's hub, which keeps all that it gets. */
+export async function openSocket({ port }: { port: number }, options = {}) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/gamehub`, options);
+  const pushed: (string | Buffer)[] = [];
+  socket.on("message", (data: Buffer, isBinary) => {
+    const message = isBinary ? null : JSON.parse(data.toString());
+    if (message && !message.method) socket.emit("answer", message);
+    else pushed.push(isBinary ? data : data.toString());
+  });
+  await once(socket, "open");
+
+  /** Sends text as it is, and gives the next answer. */
+  const ask = async (text: string) => {
+    socket.send(text);
+    return (await once(socket, "answer"))[0];
+  };
+  return { socket, pushed, ask };
+}
+
+export const request = (method: string, params?: unknown, id: unknown = 1) =>
+  JSON.stringify({ jsonrpc: "2.0", method, params, id });

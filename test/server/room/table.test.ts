@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { createGame } from "../../../host/index.ts";
+import { applyLiveChanged } from "../../../server/protocol/index.ts";
+import { Table } from "../../../server/room/table.ts";
+
+const CLIENTS = [1, 2, 3];
+const LIVE = ["state.live"];
+const CALLS = [
+  LIVE,
+  LIVE,
+  ["wave.start_next"],
+  ["wave.start_next", { waveSize: 300, spawnRate: 64 }],
+  ["wave.abandon_drill"],
+  ["run.start"],
+  ["character.move_to", { characterId: "main", x: 780, y: 470 }],
+  [
+    "building.wall_chain.place",
+    {
+      points: [
+        { x: 790, y: 440 },
+        { x: 810, y: 440 },
+      ],
+    },
+  ],
+  [
+    "building.wall_chain.place",
+    {
+      points: [
+        { x: 795, y: 436 },
+        { x: 795, y: 444 },
+      ],
+    },
+  ],
+  ["building.wall_tower.place", { x: 795, y: 440 }],
+  ["building.wall_run.demolish", { x: 795, y: 440 }],
+  ["village.zone.purchase", { zoneX: 2, zoneY: 0 }],
+  ["plan.undo"],
+];
+
+/** Clients that do as the docs say: take each `state.live` answer, and apply every notification after it. */
+function seat(game) {
+  const held = new Map();
+  const table = new Table(game, (mail) => {
+    if (mail.type === "answer") {
+      for (const { id, result } of JSON.parse(mail.text))
+        if (id === "state.live") held.set(mail.client, result);
+      return;
+    }
+    for (const [message, clients] of mail.messages) {
+      for (const client of typeof message === "string" ? clients : []) {
+        if (held.has(client))
+          held.set(client, applyLiveChanged(held.get(client), JSON.parse(message).params));
+      }
+    }
+  });
+  for (const client of CLIENTS) table.receive({ type: "join", client });
+  const send = (client, calls) => {
+    const batch = calls.map(([method, params]) => ({ jsonrpc: "2.0", id: method, method, params }));
+    table.receive({ type: "request", client, text: JSON.stringify(batch) });
+  };
+  return { table, held, send };
+}
+
+describe("clients round a game", () => {
+  it("hold its snapshot, however ticks, calls, batches and stalls interleave", async () => {
+    const game = await createGame({ seed: 7, maxLiveEnemies: 500 });
+    const client = fc.constantFrom(...CLIENTS);
+    const step = fc.oneof(
+      fc.record({ client, calls: fc.array(fc.constantFrom(...CALLS), { minLength: 1, maxLength: 3 }) }),
+      fc.record({ ticks: fc.constantFrom(1, 16, 200) }),
+      fc.record({ client, isBehind: fc.boolean() }),
+    );
+    const seen = new Set();
+    const holds = (steps) => {
+      game.call("run.start");
+      const { table, held, send } = seat(game);
+      const behind = new Set();
+      send(1, [LIVE]);
+      for (const { client, calls, ticks, isBehind } of steps) {
+        if (calls) send(client, calls);
+        else if (ticks) for (let tick = 0; tick < ticks; tick++) table.tick();
+        else {
+          table.receive({ type: "behind", client, isBehind });
+          behind[isBehind ? "add" : "delete"](client);
+        }
+        if (!ticks) continue;
+        // A client that a heartbeat has no time or bytes for is served by a later one.
+        for (let beat = 0; beat < 5; beat++) table.publish((nowMs += 1000), null);
+        const now = JSON.parse(JSON.stringify(game.snapshot()));
+        for (const [id, snapshot] of held) if (!behind.has(id)) assert.deepEqual(snapshot, now);
+        for (const list of ["wallPieces", "buildings", "corpses", "combatEvents"])
+          if (now[list].length) seen.add(list);
+      }
+    };
+    let nowMs = 0;
+    fc.assert(fc.property(fc.array(step, { minLength: 40, maxLength: 60 }), holds), { seed: 1, numRuns: 15 });
+    assert.equal(seen.size, 4, `only ${[...seen]} ever had rows`);
+  });
+
+  it("see a command's effect before its answer", async () => {
+    const { held, send } = seat(await createGame({ seed: 7 }));
+    send(1, [LIVE]);
+    send(1, [["wave.start_next"]]);
+    assert.equal(held.get(1).run.phase, "combat");
+  });
+});
