@@ -5,6 +5,7 @@ import type { Reply } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcResponse } from "../protocol/messages.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
+export const MAX_BATCH_ANSWER_CHARACTERS = 8_000_000;
 export const MAX_NESTING = 64;
 
 const requestId = z.union([z.string(), z.number(), z.null()]);
@@ -18,13 +19,18 @@ const request = z.object({
 
 export type Handler = (method: string, params: unknown) => Reply;
 
-function failure(id: RequestId, reason: string, message: string): RpcResponse {
+const respond = (response: RpcResponse): string => JSON.stringify(response);
+
+const refuseRest: Handler = () => ({
+  ok: false,
+  reason: "limit_exceeded",
+  message: "The answer to this batch is full; send the call again.",
+});
+
+function failure(id: RequestId, reason: string, message: string): string {
   const codes: Record<string, number> = ERROR_CODES;
-  return {
-    jsonrpc: "2.0",
-    id,
-    error: { code: codes[reason] ?? ERROR_CODES.refused, message, data: { reason } },
-  };
+  const code = codes[reason] ?? ERROR_CODES.refused;
+  return respond({ jsonrpc: "2.0", id, error: { code, message, data: { reason } } });
 }
 
 /** Reads the text once, so that a tower of brackets is refused before anything is built from it. */
@@ -50,7 +56,7 @@ function guarded(handle: Handler, method: string, params: unknown): Reply {
   }
 }
 
-function answerRequest(payload: unknown, handle: Handler): RpcResponse | null {
+function answerRequest(payload: unknown, handle: Handler): string | null {
   const parsed = request.safeParse(payload);
   if (!parsed.success) {
     const id = identified.safeParse(payload).data?.id ?? null;
@@ -66,11 +72,27 @@ function answerRequest(payload: unknown, handle: Handler): RpcResponse | null {
   const reply = guarded(handle, method, isEmpty ? undefined : params);
   if (id === undefined) return null;
   return reply.ok
-    ? { jsonrpc: "2.0", id, result: reply.value ?? null }
+    ? respond({ jsonrpc: "2.0", id, result: reply.value ?? null })
     : failure(id, reply.reason, reply.message);
 }
 
-function answerText(text: string, handle: Handler): RpcResponse | RpcResponse[] | null {
+/** A short batch can ask for a great deal. Once its answer is full, the rest of it is refused unheard. */
+function answerBatch(batch: unknown[], handle: Handler): string | null {
+  if (batch.length === 0 || batch.length > MAX_BATCH_REQUESTS) {
+    return failure(null, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
+  }
+  const answers: string[] = [];
+  let characters = 0;
+  for (const item of batch) {
+    const answer = answerRequest(item, characters > MAX_BATCH_ANSWER_CHARACTERS ? refuseRest : handle);
+    if (answer) answers.push(answer);
+    characters += answer?.length ?? 0;
+  }
+  return answers.length > 0 ? `[${answers.join(",")}]` : null;
+}
+
+/** Null if the message holds only notifications. */
+export function answerMessage(text: string, handle: Handler): string | null {
   if (nestsTooDeeply(text))
     return failure(null, "parse_error", `JSON may nest ${MAX_NESTING} levels at most.`);
   let payload: unknown;
@@ -79,16 +101,5 @@ function answerText(text: string, handle: Handler): RpcResponse | RpcResponse[] 
   } catch {
     return failure(null, "parse_error", "The message is not JSON.");
   }
-  if (!Array.isArray(payload)) return answerRequest(payload, handle);
-  if (payload.length === 0 || payload.length > MAX_BATCH_REQUESTS) {
-    return failure(null, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
-  }
-  const responses = payload.flatMap((item) => answerRequest(item, handle) ?? []);
-  return responses.length > 0 ? responses : null;
-}
-
-/** Null if the message holds only notifications. */
-export function answerMessage(text: string, handle: Handler): string | null {
-  const answer = answerText(text, handle);
-  return answer && JSON.stringify(answer);
+  return Array.isArray(payload) ? answerBatch(payload, handle) : answerRequest(payload, handle);
 }

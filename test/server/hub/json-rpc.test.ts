@@ -4,7 +4,12 @@ import fc from "fast-check";
 import { JSONRPCClient } from "json-rpc-2.0";
 import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
-import { answerMessage, MAX_BATCH_REQUESTS, MAX_NESTING } from "../../../server/room/json-rpc.ts";
+import {
+  answerMessage,
+  MAX_BATCH_ANSWER_CHARACTERS,
+  MAX_BATCH_REQUESTS,
+  MAX_NESTING,
+} from "../../../server/room/json-rpc.ts";
 import { serve } from "../serve.ts";
 import { openSocket, request } from "./socket.ts";
 
@@ -64,6 +69,15 @@ describe("the hub's JSON-RPC", () => {
     const text = request("echo", { save: `\\"${"[".repeat(500)}` });
     const answer = answerMessage(text, (_, params) => ({ ok: true, value: params }));
     assert.deepEqual(JSON.parse(answer).result, JSON.parse(text).params);
+  });
+
+  it("refuses the rest of a batch whose answer is full", () => {
+    const value = "x".repeat(MAX_BATCH_ANSWER_CHARACTERS / 2);
+    const answers = JSON.parse(answerMessage(batchOf(3), () => ({ ok: true, value })));
+    assert.deepEqual(
+      answers.map(({ error }) => error?.data.reason),
+      [undefined, undefined, "limit_exceeded"],
+    );
   });
 
   const closes = [

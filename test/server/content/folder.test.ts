@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { stockContentFiles } from "../../../host/index.ts";
+import { readContentFolder, writeContentFolder } from "../../../server/content/folder.ts";
+import { MAX_FILE_BYTES } from "../../../server/text-file.ts";
+import { UserError } from "../../../server/user-error.ts";
+import { scratchFolder } from "../cli/endgate.ts";
+
+const refusal = (sentence) => (error) =>
+  error instanceof UserError && (assert.match(error.message, sentence), true);
+
+describe("a content folder", () => {
+  const path = scratchFolder();
+  let clean;
+  before(async () => {
+    await writeContentFolder(path("mod"));
+    clean = await readFile(path("mod", "goblins.json"), "utf8");
+  });
+
+  async function readWith(goblins) {
+    await writeFile(path("mod", "goblins.json"), goblins);
+    return structuredClone((await readContentFolder(path("mod"))).files);
+  }
+
+  it("starts as the stock content, and each file names a schema that is there", async () => {
+    const files = await readWith(clean);
+    for (const [name, stock] of Object.entries(stockContentFiles())) {
+      const { $schema, ...json } = files[name];
+      assert.deepEqual(json, stock);
+      const { properties } = JSON.parse(await readFile(path("mod", $schema), "utf8"));
+      assert.ok(Object.keys(files[name]).every((key) => key in properties));
+    }
+  });
+
+  it("is never written over a file", async () => {
+    await mkdir(path("mine"));
+    await writeFile(path("mine", "waves.json"), "mine");
+    await assert.rejects(
+      writeContentFolder(path("mine")),
+      refusal(/waves\.json exists, so nothing was written/),
+    );
+    await assert.rejects(writeContentFolder(path("mine", "waves.json")), refusal(/in the way/));
+    assert.deepEqual(await readdir(path("mine")), ["waves.json"]);
+    assert.equal(await readFile(path("mine", "waves.json"), "utf8"), "mine");
+  });
+
+  const kept = {
+    "a byte-order mark and CRLF": (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`,
+    "tabs and keys in another order": (text) =>
+      JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()), null, "\t"),
+    "comments and trailing commas": (text) => `// mine\n${text.replace(/\n}/, ", /* end */ }")}`,
+  };
+  for (const [name, change] of Object.entries(kept)) {
+    it(`reads the same with ${name}`, async () => {
+      assert.deepEqual(await readWith(change(clean)), await readWith(clean));
+    });
+  }
+
+  const broken = [
+    ["is cut short", (text) => text.slice(0, 900), /goblins\.json:\d+: the file ends too soon/],
+    ["is empty", () => "", /goblins\.json:1: the file is empty/],
+    ["lacks a comma", (text) => text.replace(",", ""), /goblins\.json:3: expected a comma/],
+    ["has curly quotes", (text) => text.replace('"Scout"', "“Scout”"), /straight double quotes/],
+    ["gives a key twice", (text) => text.replace('"hp"', '"hp": 1, "hp"'), /"hp" only once/],
+    ["is UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le"), /not UTF-8/],
+    ["is too large", (text) => text + " ".repeat(MAX_FILE_BYTES), /larger than 16 MB/],
+    ["nests without end", () => "[".repeat(100_000), /at most 32 levels/],
+    ["is a list", () => "[]", /goblins\.json:1: expected an object/],
+    ["has an unknown key", (text) => text.replace('"hp"', '"armor": 1, "hp"'), /templates\[0\].*"armor"/],
+  ];
+  for (const [name, change, sentence] of broken) {
+    it(`names the cause when a file ${name}`, () =>
+      assert.rejects(readWith(change(clean)), refusal(sentence)));
+  }
+
+  it("names the line and the path of a value out of range", async () => {
+    const line = clean.split("\n").findIndex((text) => text.includes('"hp"')) + 1;
+    await assert.rejects(readWith(clean.replace(/"hp": \d+/, '"hp": 0')), {
+      message: `${path("mod", "goblins.json")}:${line}: at templates[0].hp, expected at least 1, found 0.`,
+    });
+  });
+
+  it("names a file that is missing, and one that the game does not read", async () => {
+    await readWith(clean);
+    await writeFile(path("mod", "towers.json"), "{}");
+    assert.deepEqual((await readContentFolder(path("mod"))).ignored, ["towers.json"]);
+    await rm(path("mod", "land.json"));
+    await assert.rejects(readContentFolder(path("mod")), refusal(/lacks land\.json/));
+  });
+});
