@@ -33,8 +33,8 @@ function insist(result: Result<unknown>, attempt: string): void {
 /** A pending retry would replace the drill, whatever size is asked for. */
 function loadVillage(game: Game, { path, text }: { path: string; text: string }): void {
   insist(game.call("save.load", { save: text }), `load ${path}`);
-  if (game.snapshot().run.drill) insist(game.call("wave.abandon_drill"), `drop the drill in ${path}`);
-  if (game.snapshot().run.retry) {
+  if (game.run().drill) insist(game.call("wave.abandon_drill"), `drop the drill in ${path}`);
+  if (game.run().retry) {
     throw new UserError(
       `Cannot drill ${path}: its next wave is a retry, so use a save from before or after it.`,
     );
@@ -49,7 +49,7 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
 
   let liveMax = 0;
   const afterTick = (): number => {
-    const { run } = game.snapshot();
+    const run = game.run();
     liveMax = Math.max(liveMax, run.activeEnemies);
     // Entering and dying each fill half of the bar, which only the wave's end completes.
     return run.phase === "planning"
@@ -58,7 +58,7 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
   };
   const timing = await timeTicks(() => game.tick(), afterTick, onProgress);
 
-  const { run } = game.snapshot();
+  const run = game.run();
   return {
     engine,
     waveSize,

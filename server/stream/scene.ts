@@ -6,7 +6,7 @@ import { diffSnapshots } from "./snapshot-diff.ts";
 
 const DENSITY_EVERY_MS = 200;
 
-export type Watched = Pick<Game, "snapshot" | "enemies" | "speed">;
+export type Watched = Pick<Game, "sharedSnapshot" | "enemies" | "speed">;
 
 /** What there is to see of a game now. Nothing is projected until a client needs it, and then only once. */
 export class Scene {
@@ -29,7 +29,7 @@ export class Scene {
   }
 
   get snapshot(): Snapshot {
-    return (this.#snapshot ??= this.#game.snapshot());
+    return (this.#snapshot ??= this.#game.sharedSnapshot());
   }
 
   /** The `LiveChanged` message for a client that holds this snapshot; null if it is current. */

@@ -8,7 +8,7 @@ import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts
 function playOut(game, drill) {
   assert.ok(game.call("wave.start_next", drill).ok);
   let ticks = 0;
-  for (; game.snapshot().run.phase === "combat"; ticks++) game.tick();
+  for (; game.run().phase === "combat"; ticks++) game.tick();
   return ticks;
 }
 
@@ -75,7 +75,7 @@ describe("endgate drill", () => {
     const run = await endgateJson(...drill, path("village.json"));
     assert.deepEqual(
       [run.seed, run.outcome, run.ticks, run.liveMax, run.kills, run.hash],
-      [9, "failed", ticks, 128, game.snapshot().run.killedEnemies, game.hash()],
+      [9, "failed", ticks, 128, game.run().killedEnemies, game.hash()],
     );
 
     // A lost drill waits for its retry, which must not replace the drill that is asked for.

@@ -13,7 +13,7 @@ function watch({ count, sideMeters, metersABeat, eventsABeat = 0 }) {
     speed: 1,
     tick: 0,
     enemies: () => poses[game.tick % poses.length],
-    snapshot: () => ({
+    sharedSnapshot: () => ({
       run: { tick: game.tick, activeEnemies: count },
       map: { width: 1600, height: 900 },
       corpses: [],
