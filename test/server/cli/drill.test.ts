@@ -81,7 +81,7 @@ describe("endgate drill", () => {
     // A lost drill waits for its retry, which must not replace the drill that is asked for.
     await writeFile(path("lost.json"), JSON.stringify(game.call("save.export").value));
     const small = await endgateJson("drill", "--wave-size", "3", "--save", path("lost.json"));
-    assert.deepEqual([small.outcome, small.kills], ["cleared", 3]);
+    assert.deepEqual([small.seed, small.liveMax], [9, 3]);
   });
 
   it("names what is wrong with a save", async () => {

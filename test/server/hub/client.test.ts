@@ -93,7 +93,7 @@ describe("the hub's client", () => {
     await hub.call("wave.start_next", { waveSize: 100_000, spawnRate: 512 });
     await hub.call("run.set_speed", { speed: 4 });
     let frames = 0;
-    const stop = hub.on("bodies", ({ count }) => (frames += count > 10_000 ? 1 : 0));
+    const stop = hub.on("bodies", ({ total }) => (frames += total > 10_000 ? 1 : 0));
     await eventually(() => frames > 40);
     stop();
     await hub.call("run.set_speed", { speed: 0 });

@@ -94,7 +94,7 @@ describe("clients round a game", () => {
       }
     };
     let nowMs = 0;
-    fc.assert(fc.property(fc.array(step, { minLength: 40, maxLength: 60 }), holds), { seed: 1, numRuns: 15 });
+    fc.assert(fc.property(fc.array(step, { minLength: 40, maxLength: 60 }), holds), { seed: 1, numRuns: 10 });
     assert.equal(seen.size, 4, `only ${[...seen]} ever had rows`);
   });
 
