@@ -27,6 +27,14 @@ export default defineConfig(
     },
   },
   {
+    // AssemblyScript has no constant objects, so its limits and bit fields are enums.
+    files: ["assembly/**"],
+    rules: {
+      "@typescript-eslint/no-duplicate-enum-values": "off",
+      "@typescript-eslint/prefer-literal-enum-member": ["error", { allowBitwiseExpressions: true }],
+    },
+  },
+  {
     files: ["host/**", "content/**"],
     rules: {
       "no-restricted-globals": [

@@ -4,17 +4,12 @@
 // and narrow columns are read into an `i32`.
 
 export type Bytes = StaticArray<u8>;
-export type Shorts = StaticArray<i16>;
 export type Ints = StaticArray<i32>;
 /** Whole numbers that may outgrow 32 bits. */
 export type Totals = StaticArray<f64>;
 
 export function bytes(length: i32): Bytes {
   return new StaticArray<u8>(length);
-}
-
-export function shorts(length: i32): Shorts {
-  return new StaticArray<i16>(length);
 }
 
 export function ints(length: i32): Ints {
@@ -42,6 +37,11 @@ export function div(a: i32, b: i32): i32 {
 /** Rounds toward zero. The value must fit. */
 export function truncate(value: f64): i32 {
   return value as i32;
+}
+
+/** The place of the lowest set bit. There must be one. */
+export function lowestBit(bits: i32): i32 {
+  return ctz(bits);
 }
 
 export function min(a: i32, b: i32): i32 {

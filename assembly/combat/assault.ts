@@ -5,7 +5,7 @@ import { Activity, HAS_AURA, TIMER_BITS, policyOf, speedOf, withPace } from "../
 import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max, min } from "../platform";
-import { TIGHT_FLOW } from "../routing/field";
+import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../village/defenders";
 import { DIRECTIONS, grid, middleX, middleY, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
@@ -30,7 +30,7 @@ export function assault(): void {
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
     if ((routing.flows[policy * grid.nodeCount + node] & TIGHT_FLOW) == 0 || isDoing(body, Activity.Chase))
       continue;
-    const next = routing.fields[policy].routes.next[node];
+    const next = routing.fields[policy].search.next[node];
     if (next != NONE) pressOn(body, next);
   }
 }

@@ -45,7 +45,7 @@ export function column(which: Column): usize {
   if (which == Column.GoblinTallies) return addressOf(tallies.byArchetype);
   if (which == Column.DeathsByPlace) return addressOf(tallies.deathsByPlace);
   if (which == Column.DamageByPlace) return addressOf(tallies.damageByPlace);
-  if (which == Column.Survey) return addressOf(footpaths.search.routes.cost);
+  if (which == Column.Survey) return addressOf(footpaths.search.cost);
   return 0;
 }
 

@@ -1,6 +1,6 @@
 // Asking the way. None of these changes the battle.
 import { NONE, Status } from "../abi";
-import { pair, within } from "../arithmetic";
+import { within } from "../arithmetic";
 import { routing, solveStaleFields } from "../routing/fields";
 import { footpaths, isWalkable } from "../routing/footpaths";
 import { grid, nodeUnder } from "../world/grid";
@@ -14,8 +14,8 @@ export function routeStep(movement: i32, x: i32, y: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!within(movement, 0, routing.defined - 1) || !isPosition(x, y)) return Status.BadArgument;
   solveStaleFields();
-  const next = routing.fields[movement].routes.next[nodeUnder(x, y)];
-  return next == NONE ? Status.Unreachable : pair(grid.centerX[next], grid.centerY[next]);
+  const next = routing.fields[movement].search.next[nodeUnder(x, y)];
+  return next == NONE ? Status.Unreachable : grid.center[next];
 }
 
 /** Starts a survey: the cost of walking from every cell to the nearest of some goals. A hero's order ends it. */

@@ -1,4 +1,5 @@
-// The index that sorting the horde leaves behind. The world is cut into bins 1 m tall and half a metre wide.
+// The index that sorting the horde leaves behind. The world is cut into bins half a metre wide, and as
+// tall as a body's push reaches, so that three short stretches hold all its neighbours.
 // Each row of bins is laid, unbroken, at a hashed place in a table that is sized from the live count, so any
 // stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
 import { METER_SHIFT } from "../abi";
@@ -9,6 +10,10 @@ import { grid } from "../world/grid";
 export const BIN_WIDTH_SHIFT = METER_SHIFT - 1;
 /** Room for a stretch to hang over either end of a row. */
 export const ROW_MARGIN = 4;
+/** Dividing by 0.75 m is a multiplication between two shifts. */
+export const ROW_PRESHIFT = 13;
+export const ROW_FACTOR = 21846;
+export const ROW_POSTSHIFT = 16;
 const LEAST_SIZE_SHIFT = 10;
 const BINS_PER_BODY = 2;
 
@@ -34,6 +39,10 @@ export function sizeBins(count: i32): void {
   bins.rowMask = (1 << sizeShift) - 1;
   bins.rowStride = (GOLDEN >>> (32 - sizeShift)) | 1;
   bins.grave = (1 << sizeShift) + 2 * grid.width + 2 * ROW_MARGIN;
+}
+
+export function rowOf(y: i32): i32 {
+  return ((y >> ROW_PRESHIFT) * ROW_FACTOR) >> ROW_POSTSHIFT;
 }
 
 /** The bin of a row that holds x = 0. */

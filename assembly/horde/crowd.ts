@@ -9,22 +9,25 @@ export const PUSH_RANGE = (METER * 3) >> 2;
 export const PUSH_RANGE_SQUARED = (METER * 9) >> 4;
 /** Bodies tested in each of the three rows of bins. It bounds the work in a heap that a caller has stacked. */
 export const NEIGHBORS_PER_ROW = 32;
+/** A gentle d (R^2 - d^2) on top spreads a stream sideways before it jams, so a horde rounds rocks as a tide. */
+export const ELBOW_SHIFT = 3;
 export const PUSH_GAIN_SHIFT = 2;
 export const STRONGEST_PUSH = 3000;
 
 /** Crowding sums R^2 - d^2 over the same neighbours and the body itself, shifted to fit 16 bits. */
 export const CROWDING_SHIFT = 5;
-/** Drive is gone at this crowding, about four bodies a square metre, and whole at 2^RELIEF_SHIFT less. */
+/** Drive is gone at this crowding, about four bodies a square metre, and whole at `FULL_RELIEF` less. */
 export const JAMMED = 2200;
-export const RELIEF_SHIFT = 10;
-export const FULL_RELIEF = (1 << RELIEF_SHIFT) - 1;
+export const FULL_RELIEF = 762;
+/** Takes `FULL_RELIEF` to a fixed-point one. */
+export const RELIEF_GAIN = 43;
 
 /** Less than half a cell, so that no step can pass through one. */
 export const LONGEST_STEP = 15000;
 /** Bodies keep their centres this far from solid cells. */
 export const BODY_RADIUS = METER >> 2;
 
-/** Each body weaves about its heading, up to 14 degrees either way, in a cycle of 256 ticks. */
-export const WEAVE_RATE = 256;
+/** Each body weaves about its heading, up to 27 degrees either way, in a cycle of 512 ticks. */
+export const WEAVE_RATE = 128;
 /** A tremor of under a centimetre parts bodies that stand on one spot, and keeps piles from crystallising. */
 export const TREMOR_SHIFT = 7;

@@ -1,5 +1,5 @@
 // The queue of goblins waiting to enter the world, and the ground on which they do.
-import { Limit, METER, METER_SHIFT } from "../abi";
+import { Limit, METER, METER_SHIFT, NONE } from "../abi";
 import { portion } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints, div, ints, min } from "../platform";
@@ -90,7 +90,7 @@ function admitAt(cell: i32): bool {
 
   const archetype = drawQueued();
   const breed = breeds.all[archetype];
-  if (!routing.fields[policyOf(breed.gait)].routes.leadsFrom(node)) return false;
+  if (routing.fields[policyOf(breed.gait)].search.next[node] == NONE) return false;
   breed.queued--;
   entrances.queued--;
   entrances.allowance--;

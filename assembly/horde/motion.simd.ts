@@ -4,7 +4,7 @@ import {
   JAMMED,
   LONGEST_STEP,
   PUSH_GAIN_SHIFT,
-  RELIEF_SHIFT,
+  RELIEF_GAIN,
   STRONGEST_PUSH,
   TREMOR_SHIFT,
 } from "./crowd";
@@ -21,7 +21,10 @@ export function chooseStepsSimd(salt: i32): i32 {
   for (let body = 0; body < end; body += LANES) {
     const slack = i16x8.sub_sat_u(i16x8.splat(JAMMED as i16), loadFour(crowdings, body));
     const relief = i16x8.min_u(slack, i16x8.splat(FULL_RELIEF as i16));
-    const drive = i16x8.q15mulr_sat_s(loadFour(drives, body), i16x8.shl(relief, 15 - RELIEF_SHIFT));
+    const drive = i16x8.q15mulr_sat_s(
+      loadFour(drives, body),
+      i16x8.mul(relief, i16x8.splat(RELIEF_GAIN as i16)),
+    );
     const noise = i32x4.mul(v128.xor(loadFour(slots, body), i32x4.splat(salt)), i32x4.splat(GOLDEN));
     const tremor = i32x4.mul(v128.xor(noise, i32x4.shr_u(noise, 15)), i32x4.splat(SCRAMBLER));
     const shove = i16x8.shl(limit(loadFour(pushes, body), STRONGEST_PUSH), PUSH_GAIN_SHIFT);

@@ -6,7 +6,7 @@ import {
   JAMMED,
   LONGEST_STEP,
   PUSH_GAIN_SHIFT,
-  RELIEF_SHIFT,
+  RELIEF_GAIN,
   STRONGEST_PUSH,
   TREMOR_SHIFT,
 } from "./crowd";
@@ -23,7 +23,7 @@ export function chooseSteps(): void {
   const salt = scramble(clock.tick);
   for (let body = ASC_FEATURE_SIMD ? chooseStepsSimd(salt) : 0, count = pool.count; body < count; body++) {
     const relief = clamp(JAMMED - (crowdings[body] >>> 16), 0, FULL_RELIEF);
-    const freedom = relief << (15 - RELIEF_SHIFT);
+    const freedom = relief * RELIEF_GAIN;
     const noise = mul(slots[body] ^ salt, GOLDEN);
     const tremor = mul(noise ^ (noise >>> 15), SCRAMBLER);
     const velocity = velocities[body];

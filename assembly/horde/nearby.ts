@@ -1,8 +1,8 @@
-import { METER, METER_SHIFT } from "../abi";
+import { METER } from "../abi";
 import { squared } from "../arithmetic";
 import { Ints, ints, max, min } from "../platform";
 import { grid } from "../world/grid";
-import { BIN_WIDTH_SHIFT, bins, rowOrigin } from "./bins";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./bins";
 import { Activity, activityOf } from "./gait";
 import { pool } from "./pool";
 
@@ -12,7 +12,7 @@ export class Nearby {
   count: i32 = 0;
 
   create(): void {
-    this.bodies = ints(pool.capacity);
+    this.bodies = ints(pool.capacity + 1);
   }
 
   gather(x: i32, y: i32, radius: i32): void {
@@ -26,14 +26,15 @@ export class Nearby {
     const reach = squared(radius, 0);
     const firstBin = max(x - radius, 0) >> BIN_WIDTH_SHIFT;
     const endBin = (min(x + radius, grid.width * METER) >> BIN_WIDTH_SHIFT) + 1;
-    const lastRow = min((y + radius) >> METER_SHIFT, grid.height - 1);
+    const lastRow = rowOf(min(y + radius, grid.height * METER));
     let count = 0;
-    for (let row = max(y - radius, 0) >> METER_SHIFT; row <= lastRow; row++) {
+    for (let row = rowOf(max(y - radius, 0)); row <= lastRow; row++) {
       const origin = rowOrigin(row);
       for (let body = start[origin + firstBin], end = start[origin + endBin]; body < end; body++) {
-        const inRow = ys[body] >> METER_SHIFT == row;
-        const alive = activityOf(gaits[body]) != Activity.Dead;
-        if (inRow && alive && squared(xs[body] - x, ys[body] - y) <= reach) found[count++] = body;
+        if (rowOf(ys[body]) != row || activityOf(gaits[body]) == Activity.Dead) continue;
+        // Written always and kept only if it is inside, since a branch on that could not be predicted.
+        found[count] = body;
+        count += (squared(xs[body] - x, ys[body] - y) - reach - 1) >>> 31;
       }
     }
     this.count = count;

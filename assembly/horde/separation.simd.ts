@@ -1,7 +1,6 @@
-import { METER_SHIFT } from "../abi";
 import { min } from "../platform";
-import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins } from "./bins";
-import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
+import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./bins";
+import { CROWDING_SHIFT, ELBOW_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
 import { entryAt } from "./lanes";
 import { pool } from "./pool";
 
@@ -29,7 +28,7 @@ export function feelNeighborsSimd(): i32 {
     let pushY = i16x8.splat(0);
     let crowding = i16x8.splat(0);
 
-    for (let row = (ys[body] >> METER_SHIFT) - 1, lastRow = row + 2; row <= lastRow; row++) {
+    for (let row = rowOf(ys[body]) - 1, lastRow = row + 2; row <= lastRow; row++) {
       const origin = (row * rowStride) & rowMask;
       let other = start[origin + firstBin];
       const end = min(start[origin + endBin], other + NEIGHBORS_PER_ROW);
@@ -40,7 +39,10 @@ export function feelNeighborsSimd(): i32 {
         const inRun = i16x8.gt_s(i16x8.splat((end - other) as i16), laneNumbers);
         const overlap = v128.and(i16x8.sub_sat_u(rangeSquared, distanceSquared), inRun);
         const overlapSquared = i16x8.shl(i16x8.q15mulr_sat_s(overlap, overlap), 1);
-        const strength = i16x8.q15mulr_sat_s(overlapSquared, overlapSquared);
+        const strength = i16x8.add(
+          i16x8.q15mulr_sat_s(overlapSquared, overlapSquared),
+          i16x8.shr_u(overlap, ELBOW_SHIFT),
+        );
         pushX = i16x8.add(pushX, i16x8.q15mulr_sat_s(dx, strength));
         pushY = i16x8.add(pushY, i16x8.q15mulr_sat_s(dy, strength));
         crowding = i16x8.add(crowding, i16x8.shr_u(overlap, CROWDING_SHIFT));

@@ -1,8 +1,7 @@
-import { METER_SHIFT } from "../abi";
 import { pair, scale } from "../arithmetic";
 import { min } from "../platform";
-import { BIN_WIDTH_SHIFT, bins, rowOrigin } from "./bins";
-import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./bins";
+import { CROWDING_SHIFT, ELBOW_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
 import { pool } from "./pool";
 import { feelNeighborsSimd } from "./separation.simd";
 
@@ -22,7 +21,7 @@ export function feelNeighbors(): void {
     let pushY = 0;
     let crowding = 0;
 
-    for (let row = (y >> METER_SHIFT) - 1, lastRow = row + 2; row <= lastRow; row++) {
+    for (let row = rowOf(y) - 1, lastRow = row + 2; row <= lastRow; row++) {
       const origin = rowOrigin(row);
       const first = start[origin + firstBin];
       const end = min(start[origin + endBin], first + NEIGHBORS_PER_ROW);
@@ -33,7 +32,7 @@ export function feelNeighbors(): void {
         const overlap = PUSH_RANGE_SQUARED - scale(dx, dx) - scale(dy, dy);
         if (overlap <= 0) continue;
         const overlapSquared = scale(overlap, overlap) << 1;
-        const strength = scale(overlapSquared, overlapSquared);
+        const strength = scale(overlapSquared, overlapSquared) + (overlap >> ELBOW_SHIFT);
         pushX += scale(dx, strength);
         pushY += scale(dy, strength);
         crowding += overlap >> CROWDING_SHIFT;

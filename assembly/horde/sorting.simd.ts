@@ -1,6 +1,5 @@
-import { METER_SHIFT } from "../abi";
 import { Ints } from "../platform";
-import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins } from "./bins";
+import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./bins";
 import { ACTIVITY_BITS, Activity } from "./gait";
 import { LANES, loadFour, storeFour, wholeGroups } from "./lanes";
 import { pool } from "./pool";
@@ -14,7 +13,8 @@ export function findBinsSimd(binOf: Ints): i32 {
   const grave = i32x4.splat(bins.grave);
   const end = wholeGroups(pool.count);
   for (let body = 0; body < end; body += LANES) {
-    const row = i32x4.shr_s(loadFour(y, body), METER_SHIFT);
+    const quarters = i32x4.shr_s(loadFour(y, body), ROW_PRESHIFT);
+    const row = i32x4.shr_s(i32x4.mul(quarters, i32x4.splat(ROW_FACTOR)), ROW_POSTSHIFT);
     const origin = i32x4.add(v128.and(i32x4.mul(row, rowStride), rowMask), i32x4.splat(ROW_MARGIN));
     const bin = i32x4.add(origin, i32x4.shr_s(loadFour(x, body), BIN_WIDTH_SHIFT));
     const activity = v128.and(loadFour(gait, body), i32x4.splat(ACTIVITY_BITS));

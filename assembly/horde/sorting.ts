@@ -1,7 +1,6 @@
 // A counting sort of the pool into bins. Bodies move little in a tick, so it reads and writes almost in order.
-import { METER_SHIFT } from "../abi";
 import { Ints } from "../platform";
-import { BIN_WIDTH_SHIFT, bins, rowOrigin, sizeBins } from "./bins";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./bins";
 import { Activity, activityOf } from "./gait";
 import { pool } from "./pool";
 import { accumulateSimd, findBinsSimd } from "./sorting.simd";
@@ -33,7 +32,7 @@ function findBins(binOf: Ints, from: i32): void {
   const y = pool.bodies.y;
   const gait = pool.bodies.gait;
   for (let body = from, count = pool.count; body < count; body++) {
-    const bin = rowOrigin(y[body] >> METER_SHIFT) + (x[body] >> BIN_WIDTH_SHIFT);
+    const bin = rowOrigin(rowOf(y[body])) + (x[body] >> BIN_WIDTH_SHIFT);
     binOf[body] = activityOf(gait[body]) == Activity.Dead ? bins.grave : bin;
   }
 }

@@ -2,7 +2,7 @@ import { METER_SHIFT } from "../abi";
 import { GOLDEN } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints } from "../platform";
-import { TIGHT_FLOW } from "../routing/field";
+import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
 import { WEAVE_RATE } from "./crowd";
@@ -83,5 +83,5 @@ function driveByFlows(column: Ints, end: i32): void {
 }
 
 function triangleWave(phase: v128): v128 {
-  return i16x8.sub(i16x8.shr_u(i16x8.abs(phase), 1), i16x8.splat(0x2000));
+  return i16x8.sub(i16x8.abs(phase), i16x8.splat(0x4000));
 }

@@ -1,7 +1,7 @@
 import { GOLDEN, lengthOf, magnitude, pair, pairX, pairY, portion, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { div, mul } from "../platform";
-import { TIGHT_FLOW } from "../routing/field";
+import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { grid, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
@@ -40,9 +40,9 @@ export function followFields(): void {
   }
 }
 
-/** From a 16-bit phase to a fraction between -1/4 and 1/4. */
+/** From a 16-bit phase to a fraction between -1/2 and 1/2. */
 function triangleWave(phase: i32): i32 {
-  return (magnitude(phase) >> 1) - 0x2000;
+  return magnitude(phase) - 0x4000;
 }
 
 /** Replaces a body's drive with its full speed straight at a position. */

@@ -5,16 +5,16 @@ import { Ints, div } from "../platform";
 import { defenders } from "../village/defenders";
 import { grid, middleX, middleY, nodeUnder } from "../world/grid";
 import { BLOCKED, Trait, hasTrait, land } from "../world/land";
-import { Routes, Search } from "./search";
+import { Search } from "./search";
 
 class Footpaths {
-  search: Search = new Search(new Routes(0));
+  search: Search = new Search(0);
 }
 
 export const footpaths = new Footpaths();
 
 export function createFootpaths(): void {
-  footpaths.search = new Search(new Routes(grid.nodeCount));
+  footpaths.search = new Search(grid.nodeCount);
 }
 
 export function isWalkable(node: i32): bool {
@@ -25,7 +25,7 @@ export function isWalkable(node: i32): bool {
 /** Searches from the destination only as far as the start, and says whether it got there. */
 export function findFootpath(start: i32, destination: i32): bool {
   const search = footpaths.search;
-  const cost = search.routes.cost;
+  const cost = search.cost;
   search.restart();
   search.addGoal(destination, 0);
   while (!search.isDone() && (cost[start] == NO_ROUTE || search.frontier.has(start))) search.advance();
@@ -45,7 +45,7 @@ export function traceFootpath(
   first: i32,
   capacity: i32,
 ): i32 {
-  const next = footpaths.search.routes.next;
+  const next = footpaths.search.next;
   let x = fromX;
   let y = fromY;
   let node = nodeUnder(x, y);

@@ -11,8 +11,6 @@ const BUCKETS = 4096;
  */
 export class Frontier {
   size: i32 = 0;
-  /** What `takeCheapest` took. */
-  taken: Ints;
 
   private cheapestBucket: i32 = 0;
   /** Circular lists through the nodes, with a head for each bucket after them. */
@@ -21,7 +19,6 @@ export class Frontier {
   private before: Ints;
 
   constructor(nodeCount: i32) {
-    this.taken = ints(nodeCount);
     this.firstHead = nodeCount;
     this.after = ints(nodeCount + BUCKETS);
     this.before = ints(nodeCount + BUCKETS);
@@ -38,14 +35,16 @@ export class Frontier {
   /** Adds a node, or moves it to the bucket of its new cost. */
   offer(node: i32, cost: i32): void {
     if (this.has(node)) this.remove(node);
+    const after = this.after;
+    const before = this.before;
     const bucket = cost >> BUCKET_SHIFT;
     this.cheapestBucket = this.size == 0 ? bucket : min(this.cheapestBucket, bucket);
     const head = this.firstHead + (bucket & (BUCKETS - 1));
-    const first = this.after[head];
-    this.after[node] = first;
-    this.before[node] = head;
-    this.before[first] = node;
-    this.after[head] = node;
+    const first = after[head];
+    after[node] = first;
+    before[node] = head;
+    before[first] = node;
+    after[head] = node;
     this.size++;
   }
 
@@ -54,7 +53,7 @@ export class Frontier {
   }
 
   /** Moves the cheapest bucket's nodes to `taken` and returns their count. The frontier must not be empty. */
-  takeCheapest(cost: Ints): i32 {
+  takeCheapest(cost: Ints, taken: Ints): i32 {
     let count = 0;
     while (count == 0) {
       const bucket = this.cheapestBucket++;
@@ -62,7 +61,7 @@ export class Frontier {
       for (let node = this.after[head]; node != head; node = this.after[node]) {
         if (cost[node] >> BUCKET_SHIFT != bucket) continue;
         this.remove(node);
-        this.taken[count++] = node;
+        taken[count++] = node;
       }
     }
     return count;

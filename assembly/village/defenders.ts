@@ -28,8 +28,6 @@ class Defenders {
   mounted: Ints = ints(0);
   /** The hit points that routes price a structure at. They only fall, and in steps, so routes do not waver. */
   pricedHp: Ints = ints(0);
-  /** The routing revision at which that last changed. */
-  repricedAt: Ints = ints(0);
 }
 
 export const defenders = new Defenders();
@@ -51,7 +49,6 @@ export function createDefenders(maxStructures: i32): void {
   defenders.height = ints(capacity);
   defenders.mounted = ints(capacity);
   defenders.pricedHp = ints(capacity);
-  defenders.repricedAt = ints(capacity);
   defenders.role.fill(Role.Vacant);
 }
 
@@ -77,7 +74,6 @@ export function enlist(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, 
   defenders.empoweredUntil[id] = 0;
   defenders.mounted[id] = NONE;
   defenders.pricedHp[id] = hp;
-  defenders.repricedAt[id] = 0;
 }
 
 export function isHero(id: i32): bool {

@@ -1,8 +1,8 @@
 // The world as a graph of nodes at two scales: a node for each 1 m cell of the window, then one for each
 // 4 m block of the whole world. A ring of blocks surrounds the world, so a step off its edge still has a node.
 import { METER_SHIFT } from "../abi";
-import { divideUp } from "../arithmetic";
-import { Ints, Shorts, ints, shorts } from "../platform";
+import { divideUp, pair, pairX, pairY } from "../arithmetic";
+import { Ints, ints } from "../platform";
 
 export const BLOCK_SHIFT = 2;
 export const BLOCK_METERS = 4;
@@ -20,9 +20,8 @@ class Grid {
   /** Nodes below this are cells; the rest are blocks. */
   cellCount: i32 = 0;
   nodeCount: i32 = 0;
-  /** In half metres. */
-  centerX: Shorts = shorts(0);
-  centerY: Shorts = shorts(0);
+  /** A pair, in half metres. */
+  center: Ints = ints(0);
   /** From a node to its neighbour in each direction. */
   cellOffsets: Ints = ints(DIRECTIONS);
   blockOffsets: Ints = ints(DIRECTIONS);
@@ -40,26 +39,20 @@ export function createGrid(width: i32, height: i32, left: i32, top: i32, across:
   grid.blocksPerRow = divideUp(width, BLOCK_METERS) + 2;
   grid.cellCount = across * down;
   grid.nodeCount = grid.cellCount + grid.blocksPerRow * (divideUp(height, BLOCK_METERS) + 2);
-  grid.centerX = shorts(grid.nodeCount);
-  grid.centerY = shorts(grid.nodeCount);
+  grid.center = ints(grid.nodeCount);
 
   for (let y = -BLOCK_METERS; y < height + BLOCK_METERS; y += BLOCK_METERS) {
     for (let x = -BLOCK_METERS; x < width + BLOCK_METERS; x += BLOCK_METERS) {
-      setCenter(blockAt(x, y), 2 * x + BLOCK_METERS, 2 * y + BLOCK_METERS);
+      grid.center[blockAt(x, y)] = pair(2 * x + BLOCK_METERS, 2 * y + BLOCK_METERS);
     }
   }
   for (let y = top; y < top + down; y++) {
-    for (let x = left; x < left + across; x++) setCenter(nodeAt(x, y), 2 * x + 1, 2 * y + 1);
+    for (let x = left; x < left + across; x++) grid.center[nodeAt(x, y)] = pair(2 * x + 1, 2 * y + 1);
   }
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     grid.cellOffsets[direction] = stepY(direction) * across + stepX(direction);
     grid.blockOffsets[direction] = stepY(direction) * grid.blocksPerRow + stepX(direction);
   }
-}
-
-function setCenter(node: i32, x: i32, y: i32): void {
-  grid.centerX[node] = x as i16;
-  grid.centerY[node] = y as i16;
 }
 
 export function stepX(direction: i32): i32 {
@@ -101,18 +94,18 @@ export function metersAcross(node: i32): i32 {
 
 /** The node's top left cell. */
 export function leftOf(node: i32): i32 {
-  return ((grid.centerX[node] as i32) - metersAcross(node)) >> 1;
+  return (pairX(grid.center[node]) - metersAcross(node)) >> 1;
 }
 
 export function topOf(node: i32): i32 {
-  return ((grid.centerY[node] as i32) - metersAcross(node)) >> 1;
+  return (pairY(grid.center[node]) - metersAcross(node)) >> 1;
 }
 
 /** The position of the node's centre. */
 export function middleX(node: i32): i32 {
-  return (grid.centerX[node] as i32) << (METER_SHIFT - 1);
+  return pairX(grid.center[node]) << (METER_SHIFT - 1);
 }
 
 export function middleY(node: i32): i32 {
-  return (grid.centerY[node] as i32) << (METER_SHIFT - 1);
+  return pairY(grid.center[node]) << (METER_SHIFT - 1);
 }

@@ -203,8 +203,8 @@ describe("a goblin", () => {
       [GRUNT, false],
     ]) {
       const { core, build, run } = await arena({ goblins: [goblin] });
-      const hero = core.addHero({ ...HERO, x: 20, y: 65 });
-      const tower = build("tower", { x: 100, y: 63 }, { maxHp: 500 });
+      const hero = core.addHero({ ...HERO, x: 14, y: 64 });
+      const tower = build("tower", { x: 108, y: 63 }, { maxHp: 500 });
       core.spawn(0, { x: 5, y: 60 });
       core.spawn(0, { x: 115, y: 60 });
       run(200);
