@@ -5,7 +5,7 @@ import { chanceFor } from "../run/chance.ts";
 import { ALL_ZONES, contains, isWithin, MAP, STARTING_RADII, zoneId, zoneRect } from "./geometry.ts";
 import { paintLandscape } from "./landscape.ts";
 import { NO_ROUTE, type Routes, routesToEndgate } from "./routes.ts";
-import { COLUMNS, KIND, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
+import { KIND, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
 
 /** A map that cuts more of its open ground off from the Endgate than this is painted again, more thinly. */
 const MAX_CUT_OFF_SHARE = 0.05;
@@ -37,12 +37,12 @@ export function makeBattlefield({ land }: Content, seed: number): Battlefield {
   }
 }
 
-/** Gives open tiles that have no route the kind of what encloses them, and counts them. */
+/** Turns open tiles that have no route into forest, and counts them. */
 function fillPockets(kinds: Uint8Array, costs: Uint8Array, routes: Routes): number {
   let filled = 0;
   for (let tile = 0; tile < kinds.length; tile++) {
     if (!costs[tile] || routes.cost[tile] !== NO_ROUTE) continue;
-    kinds[tile] = (tile % COLUMNS > 0 ? kinds[tile - 1] : kinds[tile - COLUMNS]) ?? KIND.forest;
+    kinds[tile] = KIND.forest;
     costs[tile] = 0;
     filled++;
   }

@@ -15,6 +15,10 @@ const OCTAVE_STRENGTHS = [1, 0.45, 0.22, 0.09];
 const CLEARING_METERS = { inner: 60, outer: 190 };
 const BOULDER_RADIUS_METERS = { min: 4, max: 12 };
 
+/** Some boulders are kept for the clearing, where the player sees the horde part round them. */
+const NEARBY = envelopeRect({ radiusX: 4, radiusY: 3 });
+const BOULDERS_FOR_ONE_NEARBY = 30;
+
 /** A zone with no more blocked tiles than this is cleared, so that a sliver of forest does not waste it. */
 const SLIVER_TILES = 7;
 const QUANTILE_STRIDE = 7;
@@ -28,8 +32,8 @@ export function paintLandscape(seed: number, recipe: TerrainRecipe, density: num
   const kinds = new Uint8Array(TILE_COUNT).fill(KIND.meadow);
 
   cover(kinds, woods, recipe.forestPercent * density + recipe.brushPercent, KIND.brush);
-  cover(kinds, woods, recipe.forestPercent * density, KIND.forest);
   cover(kinds, lakes, recipe.waterPercent * density + recipe.marshPercent, KIND.marsh);
+  cover(kinds, woods, recipe.forestPercent * density, KIND.forest);
   cover(kinds, crags, recipe.rockPercent * density, KIND.rock);
   strewBoulders(kinds, chance, Math.floor(recipe.boulders * density));
   cover(kinds, lakes, recipe.waterPercent * density, KIND.water);
@@ -73,7 +77,8 @@ function cover(kinds: Uint8Array, heights: Float32Array, percent: number, kind: 
 function strewBoulders(kinds: Uint8Array, chance: Chance, count: number): void {
   const { min, max } = BOULDER_RADIUS_METERS;
   for (let boulder = 0; boulder < count; boulder++) {
-    const spot = { x: chance() * MAP.width, y: chance() * MAP.height };
+    const field = boulder % BOULDERS_FOR_ONE_NEARBY === 0 ? NEARBY : MAP;
+    const spot = { x: field.x + chance() * field.width, y: field.y + chance() * field.height };
     const radius = min + chance() * chance() * (max - min);
     // On land that can be bought it keeps to the middle of one zone, and so blocks no second one.
     const center = isWithin(zoneAt(spot), ENVELOPE_CAP) ? centerOf(zoneRect(zoneAt(spot))) : spot;

@@ -54,7 +54,10 @@ export const reviveCharacter = defineCommand({
     return { price: onCredit ? clamp(run.energy + price, 0, price) : price, onCredit, member };
   },
   apply(session, { member }) {
-    session.combat?.revive(member.id, statsOf(session.realm, member).maxHp);
-    session.run = withCharacter(session.run, member.id, { downed: false });
+    const { combat, realm, run } = session;
+    combat?.revive(member.id, statsOf(realm, member).maxHp);
+    // In combat it rises where it fell, and stays there.
+    const { x, y } = combat?.hero(member.id) ?? member.post;
+    session.run = withCharacter(run, member.id, { downed: false, ...(combat && { post: { x, y } }) });
   },
 });

@@ -3,13 +3,13 @@ import { quote } from "../../content/expectation.ts";
 import { recruit } from "../roster/recruit.ts";
 import { ANY_PHASE, defineCommand, defineQuery, NO_PARAMS } from "../router/operation.ts";
 import { grant, refuse } from "../router/refusal.ts";
-import type { Run } from "../run/run.ts";
+import type { Realm, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { copyOf } from "../snapshot/sharing.ts";
 import { type Save, SAVE_FORMAT, SAVE_VERSION } from "./format.ts";
 import { missingFrom } from "./needs.ts";
 import { readSave } from "./reading.ts";
-import { repeats, senseFaults } from "./sense.ts";
+import { paymentFaults, repeats, senseFaults } from "./sense.ts";
 
 const MISSING_NAMED = 8;
 
@@ -63,11 +63,7 @@ export const loadSave = defineCommand({
       map: session.mapFor(read.value.seed),
       run: runFrom(session, read.value),
     };
-    const [twice] = repeats(
-      "character",
-      read.value.roster.map(({ id }) => id),
-    );
-    const [fault] = twice ? [twice] : senseFaults(realm);
+    const [fault] = faultsOf(read.value, realm, sameContent);
     if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
     return { price: 0, realm, tick, killedEnemies };
   },
@@ -76,6 +72,15 @@ export const loadSave = defineCommand({
     session.lastKilled = killedEnemies;
   },
 });
+
+function* faultsOf(save: Save, realm: Realm, sameContent: boolean): Generator<string> {
+  yield* repeats(
+    "character",
+    save.roster.map(({ id }) => id),
+  );
+  yield* senseFaults(realm);
+  if (sameContent) yield* paymentFaults(realm);
+}
 
 /** Characters that the content has gained since the save was made join as they would in a fresh run. */
 function runFrom(session: Session, saved: Run): Run {

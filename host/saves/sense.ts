@@ -17,6 +17,7 @@ import type { Realm } from "../run/run.ts";
 import { envelopeAfter, purchasesOf } from "../village/land.ts";
 import { cellRefusal, layoutOf } from "../village/layout.ts";
 import { slotsOf } from "../village/slots.ts";
+import { fullPrice } from "../village/worth.ts";
 import { towerRefusal } from "../walls/towers.ts";
 import { bodiesPerTick, sizeOf } from "../waves/director.ts";
 
@@ -124,6 +125,14 @@ function* placementFaults(realm: Realm): Faults {
       if (refusal?.reason === "no_wall") yield `${where} has no wall`;
       if (refusal) yield `${where} overlaps something else`;
     }
+  }
+}
+
+/** Holds only under the prices that the save was made with. */
+export function* paymentFaults(realm: Realm): Faults {
+  for (const site of layoutOf(realm).byId.values()) {
+    if (site.holding.paid > fullPrice(realm, site))
+      yield `its ${site.name} cost more this phase than it is worth`;
   }
 }
 

@@ -11,6 +11,9 @@ import { reachMeters } from "../village/bonuses.ts";
 import { perSecond, tenths } from "./figures.ts";
 import type { CharacterView, TrackView } from "./roster-shape.ts";
 
+/** The core rounds positions to less than this. */
+const ARRIVED_METERS = 0.01;
+
 const PRIORITY_WORDS = ["Nearest first", "Sappers first", "Most dangerous first"];
 
 export function characterView(session: Session, character: Character, tracks: TrackView[]): CharacterView {
@@ -31,7 +34,7 @@ export function characterView(session: Session, character: Character, tracks: Tr
     maxHp,
     activity,
     post: { ...post },
-    destination: activity === "walking" ? { ...post } : null,
+    destination: hp > 0 && Math.abs(x - post.x) + Math.abs(y - post.y) > ARRIVED_METERS ? { ...post } : null,
     rangeMeters: tenths(reachMeters(attack)),
     damagePerSecond: perSecond(attack, attack.damage),
     special: {

@@ -7,9 +7,9 @@ import type { HeroReading } from "../engine/readings.ts";
 import type { Point } from "../engine/specs.ts";
 import type { Realm } from "../run/run.ts";
 import type { SpawnArc } from "../snapshot/wave-shape.ts";
-import type { Site } from "../village/layout.ts";
+import { layoutOf, type Site } from "../village/layout.ts";
 import { spawnArcs } from "./arcs.ts";
-import { deploy, type Deployment, heroOf } from "./deployment.ts";
+import { deploy, type Deployment, heroOf, structureOf } from "./deployment.ts";
 import type { Wave } from "./director.ts";
 
 /** One wave against one village, on a core. It changes no planning state. */
@@ -17,7 +17,8 @@ export class Combat {
   readonly battle: Battle;
   readonly arcs: readonly SpawnArc[];
   readonly deployment: Deployment;
-  readonly #startingHp = new Map<Site, number>();
+  /** By defender. */
+  readonly #startingHp: number[] = [];
 
   constructor(
     private readonly core: Core,
@@ -29,13 +30,14 @@ export class Combat {
     this.arcs = spawnArcs(realm, wave.arcs);
     this.#muster(realm);
 
-    const { objective, structures, heroes } = this.deployment;
+    const { objective, heroes } = this.deployment;
     const defenderIds: string[] = [];
     defenderIds[objective] = "endgate";
     for (const [id, hero] of heroes) defenderIds[hero] = id;
-    for (const [site, structure] of structures) {
+    for (const site of layoutOf(realm).byId.values()) {
+      const structure = structureOf(this.deployment, site);
       defenderIds[structure] = site.id;
-      this.#startingHp.set(site, core.hp(structure));
+      this.#startingHp[structure] = core.hp(structure);
     }
     this.battle = new Battle(core, objective, feedback, defenderIds);
   }
@@ -62,10 +64,9 @@ export class Combat {
 
   /** The share of its hit points that it has lost: exactly the planned share while it is untouched. */
   damageOf(site: Site): number {
-    const structure = this.deployment.structures.get(site);
-    if (structure === undefined) throw new Error(`"${site.id}" is not deployed.`);
+    const structure = structureOf(this.deployment, site);
     const hp = this.core.hp(structure);
-    return hp === this.#startingHp.get(site) ? site.holding.damage : 1 - hp / site.maxHp;
+    return hp === this.#startingHp[structure] ? site.holding.damage : 1 - hp / site.maxHp;
   }
 
   hero(characterId: string): HeroReading {

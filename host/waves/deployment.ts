@@ -5,13 +5,13 @@ import type { DefenderId } from "../engine/readings.ts";
 import type { Point } from "../engine/specs.ts";
 import { ENDGATE } from "../map/geometry.ts";
 import { statsOf } from "../roster/member.ts";
-import type { Character, Realm } from "../run/run.ts";
+import type { Character, Holding, Realm } from "../run/run.ts";
 import { endgateHp } from "../village/bonuses.ts";
 import { hpOf, layoutOf, type Site } from "../village/layout.ts";
 
 export interface Deployment {
   objective: DefenderId;
-  structures: ReadonlyMap<Site, DefenderId>;
+  structures: ReadonlyMap<Holding, DefenderId>;
   /** The unlocked characters, by id. */
   heroes: ReadonlyMap<string, DefenderId>;
 }
@@ -27,10 +27,10 @@ export function deploy(
   const objective = core.addStructure({ ...ENDGATE, role: "objective", maxHp: endgateHp(realm) });
 
   // Walls come first in the layout, as the core needs them to for the towers that stand on them.
-  const structures = new Map<Site, DefenderId>();
+  const structures = new Map<Holding, DefenderId>();
   for (const site of layoutOf(realm).byId.values()) {
     const { footprint, role, maxHp, ability } = site;
-    structures.set(site, core.addStructure({ ...footprint, role, maxHp, hp: hpOf(site), ability }));
+    structures.set(site.holding, core.addStructure({ ...footprint, role, maxHp, hp: hpOf(site), ability }));
   }
 
   const heroes = new Map<string, DefenderId>();
@@ -41,6 +41,12 @@ export function deploy(
     heroes.set(character.id, hero);
   }
   return { objective, structures, heroes };
+}
+
+export function structureOf({ structures }: Deployment, site: Site): DefenderId {
+  const structure = structures.get(site.holding);
+  if (structure === undefined) throw new Error(`"${site.id}" is not deployed.`);
+  return structure;
 }
 
 export function heroOf({ heroes }: Deployment, characterId: string): DefenderId {

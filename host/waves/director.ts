@@ -79,8 +79,8 @@ function plannedWave(realm: Realm): Wave {
   };
 }
 
-/** The planned encounter at exactly this size and rate. */
-export function drillWave(realm: Realm, { waveSize, spawnRate }: DrillRequest): Wave {
+/** The planned encounter at exactly this size and rate, with room for as many as the pool can hold. */
+export function drillWave(realm: Realm, { waveSize, spawnRate }: DrillRequest, poolSize: number): Wave {
   const plan = plannedWave(realm);
   const size = waveSize ?? sizeOf(plan);
   const cadence = spawnRate === undefined ? plan.cadence : { bodies: spawnRate, everyTicks: 1 };
@@ -88,7 +88,7 @@ export function drillWave(realm: Realm, { waveSize, spawnRate }: DrillRequest): 
     ...plan,
     mix: apportion(byId(realm.content.waves.scripts, plan.scriptId), realm.run.currentWave, size),
     cadence,
-    arcs: makeRoom(realm, plan.arcs, size, bodiesPerTick(cadence)),
+    arcs: makeRoom(realm, plan.arcs, Math.min(size, poolSize), bodiesPerTick(cadence)),
     practice: size < sizeOf(plan) || bodiesPerTick(cadence) < bodiesPerTick(plan.cadence),
   };
 }

@@ -19,7 +19,7 @@ export const startWave = defineCommand({
     drill: !run.retry && (request.waveSize ?? request.spawnRate) ? request : null,
   }),
   apply(session, { drill }) {
-    if (drill) session.startDrill(drillWave(session.realm, drill));
+    if (drill) session.startDrill(drillWave(session.realm, drill, session.maxLiveEnemies));
     else session.startWave(nextWave(session.realm));
   },
 });
