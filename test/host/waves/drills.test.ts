@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { createGame } from "../../../host/index.ts";
+import { editSave, must, playWave, provingGame, refused, ring, tickUntil } from "../play.ts";
+
+describe("drills", () => {
+  let game;
+  before(async () => (game = await provingGame()));
+  beforeEach(() => must(game, "run.start"));
+
+  it("have exactly the size asked for, and take what is missing from the plan", () => {
+    editSave(game, (save) => (save.scoutingLevel = 3));
+    const planned = game.snapshot().wavePlan;
+    const drill = (params) => {
+      must(game, "wave.start_next", params);
+      const facts = [game.run().queuedEnemies, game.snapshot().wavePlan.cadence];
+      must(game, "wave.abandon_drill");
+      return facts;
+    };
+    for (const waveSize of [1, 2, 3, 997, 1_000_000])
+      assert.deepEqual(drill({ waveSize }), [waveSize, planned.cadence]);
+    assert.deepEqual(drill({ spawnRate: 512 }), [planned.enemyCount, { bodies: 512, everyTicks: 1 }]);
+  });
+
+  it("count as the wave, for its reward, if at least as large and as fast", () => {
+    const { outcome, practice, energyGained } = playWave(game, { waveSize: 12, spawnRate: 2 });
+    assert.deepEqual([outcome, practice, energyGained, game.run().currentWave], ["cleared", false, 100, 2]);
+    refused(game, "no_drill", "wave.abandon_drill");
+  });
+
+  it("are practice if smaller or slower, and leave no trace", () => {
+    ring(game);
+    const before = game.hash();
+    for (const params of [
+      { waveSize: 11, spawnRate: 512 },
+      { waveSize: 13, spawnRate: 1 },
+    ]) {
+      const { outcome, practice } = playWave(game, params);
+      assert.deepEqual([outcome, practice, game.hash()], ["cleared", true, before]);
+    }
+  });
+
+  it("cost nothing when abandoned, in combat or after failures and purchases", () => {
+    ring(game);
+    const before = game.hash();
+    must(game, "wave.start_next", { waveSize: 1000, spawnRate: 64 });
+    must(game, "character.move_to", { characterId: "main", x: 794, y: 444 });
+    game.tick(400);
+    must(game, "wave.abandon_drill");
+    assert.deepEqual([game.hash(), game.enemies().count], [before, 0]);
+
+    assert.equal(playWave(game, { waveSize: 300, spawnRate: 64 }).outcome, "failed");
+    must(game, "village.zone.purchase", { zoneX: 2, zoneY: 0 });
+    assert.equal(playWave(game).outcome, "failed");
+    must(game, "wave.abandon_drill");
+    assert.equal(game.hash(), before);
+    must(game, "plan.undo");
+    assert.deepEqual(game.snapshot().wallPieces, []);
+  });
+
+  it("reach three quarters of their rate on real terrain, through arcs that do not overlap", async () => {
+    const game = await createGame({ maxLiveEnemies: 65_536 });
+    for (const [seed, waveSize, spawnRate] of [
+      [1, 1000, 512],
+      [2, 3000, 8],
+      [3, 10_000, 64],
+      [4, 60_000, 512],
+    ]) {
+      must(game, "run.start", { seed });
+      must(game, "wave.start_next", { waveSize, spawnRate });
+      const arcs = game.snapshot().map.edgeSpawnArcs;
+      const overlap = (a, b) =>
+        a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      assert.ok(!arcs.some((a) => arcs.some((b) => overlap(a, b))));
+      const ticks = tickUntil(game, () => game.run().queuedEnemies === 0);
+      assert.equal(game.run().phase, "combat");
+      assert.ok(
+        ticks >= waveSize / spawnRate && ticks <= Math.ceil(waveSize / spawnRate / 0.75),
+        `${ticks} ticks`,
+      );
+    }
+  });
+});
