@@ -6,12 +6,13 @@ import { dropDeliveredEvents, events } from "./combat/events";
 import { followLures } from "./combat/lures";
 import { stopAtSolids } from "./horde/collision";
 import { admitQueued, entrances } from "./horde/entrances";
+import { findHorizons } from "./horde/horizons";
 import { chooseSteps, takeSteps } from "./horde/motion";
 import { pool } from "./horde/pool";
 import { feelNeighbors } from "./horde/separation";
 import { sortHorde } from "./horde/sorting";
 import { followFields } from "./horde/steering";
-import { updateFields } from "./routing/fields";
+import { repairFields, solveStaleFields } from "./routing/fields";
 import { walkHeroes } from "./village/heroes";
 
 export function hasHorde(): bool {
@@ -25,7 +26,9 @@ export function runNextPhase(): void {
       dropDeliveredEvents();
       sortHorde();
       walkHeroes();
-      if (hasHorde()) updateFields();
+      if (hasHorde()) solveStaleFields();
+      findHorizons();
+      repairFields();
       break;
     case Phase.Steering:
       followFields();

@@ -2,8 +2,8 @@
 import { METER, METER_SHIFT, Role } from "../abi";
 import { lengthOf, magnitude, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { breeds } from "../horde/breeds";
-import { Activity } from "../horde/gait";
-import { Nearby } from "../horde/nearby";
+import { Activity, HAS_LEASH } from "../horde/gait";
+import { ANYONE, Nearby } from "../horde/nearby";
 import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max } from "../platform";
@@ -21,52 +21,58 @@ const LEAST_CHASE = METER >> 6;
 export const tempted = new Nearby();
 
 export function followLures(): void {
-  let heroRadius = 0;
-  let towerRadius = 0;
+  let heroLure = 0;
+  let towerLure = 0;
+  let reach = 0;
   for (let archetype = 0; archetype < breeds.defined; archetype++) {
     const breed = breeds.all[archetype];
-    heroRadius = max(heroRadius, max(breed.heroLure, abilities.all[breed.strike].range));
-    towerRadius = max(towerRadius, breed.towerLure);
+    heroLure = max(heroLure, breed.heroLure);
+    towerLure = max(towerLure, breed.towerLure);
+    reach = max(reach, abilities.all[breed.strike].range);
   }
-  for (let hero = 0; hero < defenders.heroCount; hero++) lure(hero, heroRadius);
-  for (let index = 0; index < structures.activeCount && towerRadius > 0; index++) {
+  for (let hero = 0; hero < defenders.heroCount; hero++) {
+    lure(hero, heroLure);
+    strikeInPassing(hero, reach);
+  }
+  for (let index = 0; index < structures.activeCount; index++) {
     const structure = structures.active[index];
-    if (defenders.role[structure] == Role.Tower) lure(structure, towerRadius);
+    if (defenders.role[structure] == Role.Tower) lure(structure, towerLure);
   }
 }
 
 function lure(defender: i32, radius: i32): void {
-  if (!isStanding(defender)) return;
-  tempted.gather(defenders.x[defender], defenders.y[defender], radius);
+  if (!isStanding(defender) || radius == 0) return;
+  tempted.gather(defenders.x[defender], defenders.y[defender], radius, HAS_LEASH);
   for (let index = 0; index < tempted.count && isStanding(defender); index++) {
     const body = tempted.bodies[index];
-    if (isDoing(body, Activity.Advance)) tempt(body, defender);
+    const breed = breedOf(body);
+    const range = keenness(isHero(defender) ? breed.heroLure : breed.towerLure);
+    if (range > 0 && isDoing(body, Activity.Advance) && sees(body, defender, range)) chase(body, defender);
   }
 }
 
-function tempt(body: i32, defender: i32): void {
-  const breed = breedOf(body);
-  const x = pool.bodies.x[body];
-  const y = pool.bodies.y[body];
-  const lureX = defenders.x[defender];
-  const lureY = defenders.y[defender];
-  const distance = squared(lureX - x, lureY - y);
-  const range = keenness(isHero(defender) ? breed.heroLure : breed.towerLure);
-  const slot = pool.bodies.slot[body];
-  const lured = distance < squared(range, 0) && pool.chased[slot] < keenness(breed.leash);
-  const inReach = isHero(defender)
-    ? distance <= squared(abilities.all[breed.strike].range, 0)
-    : lured && isBeside(x, y, defender);
-  if (!(lured || inReach) || !inPlainSight(x, y, lureX, lureY)) return;
-
-  setActivity(body, lured ? Activity.Chase : Activity.Attack);
-  if (lured) {
-    const velocity = pool.bodies.velocity[body];
-    pool.chased[slot] += max(lengthOf(pairX(velocity), pairY(velocity)), LEAST_CHASE);
-    if (inReach) pool.drive[body] = 0;
-    else driveToward(body, lureX, lureY);
+function strikeInPassing(hero: i32, radius: i32): void {
+  if (!isStanding(hero)) return;
+  tempted.gather(defenders.x[hero], defenders.y[hero], radius, ANYONE);
+  for (let index = 0; index < tempted.count && isStanding(hero); index++) {
+    const body = tempted.bodies[index];
+    if (!isDoing(body, Activity.Advance) || !sees(body, hero, reachOf(body))) continue;
+    setActivity(body, Activity.Attack);
+    attack(body, hero);
   }
-  if (inReach) attack(body, isHero(defender) ? defender : shieldOf(defender));
+}
+
+function chase(body: i32, defender: i32): void {
+  const slot = pool.bodies.slot[body];
+  const velocity = pool.bodies.velocity[body];
+  pool.chased[slot] += max(lengthOf(pairX(velocity), pairY(velocity)), LEAST_CHASE);
+  if (pool.chased[slot] >= keenness(breedOf(body).leash)) pool.bodies.gait[body] &= ~HAS_LEASH;
+  setActivity(body, Activity.Chase);
+
+  const inReach = isHero(defender) ? isWithin(body, defender, reachOf(body)) : isBeside(body, defender);
+  if (!inReach) return driveToward(body, defenders.x[defender], defenders.y[defender]);
+  pool.drive[body] = 0;
+  attack(body, isHero(defender) ? defender : shieldOf(defender));
 }
 
 /** With the leader down, the horde has eyes only for the objective. */
@@ -74,9 +80,24 @@ function keenness(length: i32): i32 {
   return isLeaderless() ? percentOf(length, heroes.leaderlessLurePercent) : length;
 }
 
-/** Whether a position's cell shares an edge with a tower's. */
-function isBeside(x: i32, y: i32, tower: i32): bool {
-  const columns = magnitude((x >> METER_SHIFT) - (defenders.x[tower] >> METER_SHIFT));
-  const rows = magnitude((y >> METER_SHIFT) - (defenders.y[tower] >> METER_SHIFT));
+function reachOf(body: i32): i32 {
+  return abilities.all[breedOf(body).strike].range;
+}
+
+function isWithin(body: i32, defender: i32, range: i32): bool {
+  const dx = defenders.x[defender] - pool.bodies.x[body];
+  const dy = defenders.y[defender] - pool.bodies.y[body];
+  return squared(dx, dy) <= squared(range, 0);
+}
+
+function sees(body: i32, defender: i32, range: i32): bool {
+  if (!isWithin(body, defender, range)) return false;
+  return inPlainSight(pool.bodies.x[body], pool.bodies.y[body], defenders.x[defender], defenders.y[defender]);
+}
+
+/** Whether a body's cell shares an edge with a tower's. */
+function isBeside(body: i32, tower: i32): bool {
+  const columns = magnitude((pool.bodies.x[body] >> METER_SHIFT) - (defenders.x[tower] >> METER_SHIFT));
+  const rows = magnitude((pool.bodies.y[body] >> METER_SHIFT) - (defenders.y[tower] >> METER_SHIFT));
   return columns + rows == 1;
 }

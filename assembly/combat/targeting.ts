@@ -1,7 +1,7 @@
 // Which goblins a defender's ability picks out.
 import { NONE, Priority } from "../abi";
 import { squared } from "../arithmetic";
-import { Nearby, nearby } from "../horde/nearby";
+import { ANYONE, Nearby, nearby } from "../horde/nearby";
 import { breedOf, pool } from "../horde/pool";
 import { defenders } from "../village/defenders";
 import { inPlainSight } from "../world/sight";
@@ -11,7 +11,7 @@ import { Ability } from "./abilities";
 export function pickTarget(defender: i32, ability: Ability): i32 {
   const x = defenders.x[defender];
   const y = defenders.y[defender];
-  nearby.gather(x, y, ability.range);
+  nearby.gather(x, y, ability.range, ANYONE);
   let target = NONE;
   let bestRank = -1;
   let bestDistance = 0;
@@ -30,7 +30,7 @@ export function pickTarget(defender: i32, ability: Ability): i32 {
 
 /** Leaves in `nearby` the goblins that an ability reaches when it lands on a spot. */
 export function gatherReached(ability: Ability, x: i32, y: i32): void {
-  nearby.gather(x, y, ability.radius);
+  nearby.gather(x, y, ability.radius, ANYONE);
   if (ability.melee) keepExposed(nearby, x, y);
   if (nearby.count > ability.maxTargets) keepNearest(nearby, x, y, ability.maxTargets);
 }

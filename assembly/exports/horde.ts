@@ -3,9 +3,7 @@ import { Limit, Status } from "../abi";
 import { within } from "../arithmetic";
 import { breeds } from "../horde/breeds";
 import { entrances, openEntrance } from "../horde/entrances";
-import { policyOf } from "../horde/gait";
 import { addBody, pool } from "../horde/pool";
-import { routing } from "../routing/fields";
 import { grid, nodeUnder } from "../world/grid";
 import { isSolid } from "../world/land";
 import { isArchetype, isPosition, isRectangle, takesOrders } from "./checks";
@@ -16,7 +14,6 @@ export function spawn(archetype: i32, x: i32, y: i32): i32 {
   if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
   if (isSolid(nodeUnder(x, y))) return Status.Blocked;
   if (pool.count == pool.capacity) return Status.Full;
-  addFollowers(archetype, 1);
   return addBody(archetype, x, y);
 }
 
@@ -24,7 +21,6 @@ export function enqueue(archetype: i32, count: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!isArchetype(archetype) || count < 0) return Status.BadArgument;
   if (count > Limit.Queued - entrances.queued) return Status.Full;
-  addFollowers(archetype, count);
   breeds.all[archetype].queued += count;
   entrances.queued += count;
   return Status.Ok;
@@ -47,8 +43,4 @@ export function setCadence(bodies: i32, everyTicks: i32): i32 {
   entrances.bodiesPerBeat = bodies;
   entrances.beatTicks = everyTicks;
   return Status.Ok;
-}
-
-function addFollowers(archetype: i32, count: i32): void {
-  routing.fields[policyOf(breeds.all[archetype].gait)].followers += count;
 }

@@ -1,6 +1,6 @@
 // All that the passes over the whole horde need to know of a body, in one word that moves with it.
 //
-//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 pace timer   20-29 speed
+//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 pace timer   20-29 speed   30 on a leash
 import { GAIT_ARCHETYPE_MASK } from "../abi";
 import { clamp } from "../arithmetic";
 
@@ -15,6 +15,10 @@ export const SPEED_SHIFT = 20;
 /** The speed is kept in sixteens of length a tick. */
 export const SPEED_GRAIN_SHIFT = 4;
 const SPEED_MASK = 1023;
+export const SPEED_BITS = SPEED_MASK << SPEED_SHIFT;
+
+/** Set until a body has chased as far as it will. */
+export const HAS_LEASH = 1 << 30;
 
 /** Chosen afresh each tick. */
 export enum Activity {
@@ -45,11 +49,11 @@ export function withActivity(gait: i32, activity: Activity): i32 {
 
 /** Length a tick on open ground. */
 export function speedOf(gait: i32): i32 {
-  return (gait >> SPEED_SHIFT) << SPEED_GRAIN_SHIFT;
+  return (gait & SPEED_BITS) >> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
 }
 
 /** With no ticks, the speed lasts. */
 export function withPace(gait: i32, speed: i32, ticks: i32): i32 {
   const grains = clamp(speed >> SPEED_GRAIN_SHIFT, 1, SPEED_MASK);
-  return (gait & (TIMER_UNIT - 1)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
+  return (gait & ~(TIMER_BITS | SPEED_BITS)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
 }

@@ -6,6 +6,8 @@ import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./bins";
 import { Activity, activityOf } from "./gait";
 import { pool } from "./pool";
 
+export const ANYONE = 0;
+
 /** The living bodies within a circle. They must not have moved since the last sort. */
 export class Nearby {
   bodies: Ints = ints(0);
@@ -15,7 +17,8 @@ export class Nearby {
     this.bodies = ints(pool.capacity + 1);
   }
 
-  gather(x: i32, y: i32, radius: i32): void {
+  /** Only those whose gait has all the bits of `marks`. */
+  gather(x: i32, y: i32, radius: i32, marks: i32): void {
     this.count = 0;
     if (pool.count == 0) return;
     const xs = pool.bodies.x;
@@ -32,9 +35,11 @@ export class Nearby {
       const origin = rowOrigin(row);
       for (let body = start[origin + firstBin], end = start[origin + endBin]; body < end; body++) {
         if (rowOf(ys[body]) != row || activityOf(gaits[body]) == Activity.Dead) continue;
-        // Written always and kept only if it is inside, since a branch on that could not be predicted.
+        // Written always and kept only if it passes, since a branch on that could not be predicted.
+        const outside = reach - squared(xs[body] - x, ys[body] - y);
+        const unmarked = -(marks & ~gaits[body]);
         found[count] = body;
-        count += (squared(xs[body] - x, ys[body] - y) - reach - 1) >>> 31;
+        count += ~(outside | unmarked) >>> 31;
       }
     }
     this.count = count;

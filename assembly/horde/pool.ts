@@ -1,9 +1,8 @@
 // The horde's storage. What every tick reads is packed by body, and re-sorted by place each tick so that
 // neighbours share cache lines. What only a fight reads stays put, in the slot that a body holds for life.
 import { Bytes, Ints, bytes, ints } from "../platform";
-import { routing } from "../routing/fields";
 import { Breed, breeds } from "./breeds";
-import { Activity, activityOf, archetypeOf, policyOf, withActivity } from "./gait";
+import { Activity, activityOf, archetypeOf, withActivity } from "./gait";
 
 /** SIMD passes load up to this many entries past the ones that they use. */
 const OVERREAD = 8;
@@ -111,7 +110,6 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
 /** The body stays in the columns, marked, until the next sort. */
 export function killBody(body: i32): void {
   setActivity(body, Activity.Dead);
-  routing.fields[policyOf(pool.bodies.gait[body])].followers--;
   pool.freeSlots[pool.freeCount++] = pool.bodies.slot[body];
   pool.sorted = false;
 }

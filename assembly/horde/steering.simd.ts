@@ -7,7 +7,7 @@ import { routing } from "../routing/fields";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
 import { WEAVE_RATE } from "./crowd";
 import { ACTIVITY_BITS, HAS_AURA, POLICY_MASK, POLICY_SHIFT, SPEED_GRAIN_SHIFT, SPEED_SHIFT } from "./gait";
-import { TIMER_BITS, TIMER_UNIT } from "./gait";
+import { SPEED_BITS, TIMER_BITS, TIMER_UNIT } from "./gait";
 import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroups } from "./lanes";
 import { pool } from "./pool";
 
@@ -61,7 +61,9 @@ function driveByFlows(column: Ints, end: i32): void {
   for (let body = 0; body < end; body += LANES) {
     const gait = loadFour(gaits, body);
     const flow = loadFour(column, body);
-    const speed = bothHalves(i32x4.shl(i32x4.shr_s(gait, SPEED_SHIFT), SPEED_GRAIN_SHIFT));
+    const speed = bothHalves(
+      i32x4.shr_s(v128.and(gait, i32x4.splat(SPEED_BITS)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
+    );
     const ahead = i16x8.q15mulr_sat_s(flow, speed);
     const ownPhase = bothHalves(i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN)), 16));
     const weave = i16x8.mul(triangleWave(i16x8.add(ownPhase, weavePhase)), leftTurn);

@@ -1,4 +1,4 @@
-import { Limit, NONE, Role } from "../abi";
+import { Limit, NONE, NO_ROUTE, Role } from "../abi";
 import { Ints, ints } from "../platform";
 import { defenders, footprintLeft, footprintTop, hasRole, isStanding } from "../village/defenders";
 import { grid, nodeAt } from "../world/grid";
@@ -11,8 +11,8 @@ export class Field {
   /** A bit for each role that is a goal besides the objective, and the head start that such goals get. */
   seeks: i32 = 0;
   seekCost: i32 = 0;
-  /** Bodies alive or queued. A field that nobody follows is left unrepaired. */
-  followers: i32 = 0;
+  /** The route cost of its farthest follower. Repairs beyond it wait until someone needs them. */
+  horizon: i32 = 0;
   /** The repair under way includes a fall, and not mere damage. */
   urgent: bool = false;
 
@@ -31,13 +31,17 @@ export class Field {
     this.search.next.fill(NONE);
     this.flows.fill(TIGHT_FLOW, this.firstFlow, this.firstFlow + grid.nodeCount);
     this.restart();
+    this.horizon = NO_ROUTE;
     this.work(grid.nodeCount);
   }
 
   /** Call when a structure has become cheaper to pass, or has fallen. */
   reprice(structure: i32): void {
     const fallen = !isStanding(structure);
-    if (fallen) this.urgent = true;
+    if (fallen) {
+      this.urgent = true;
+      this.horizon = NO_ROUTE;
+    }
     // Losing a goal makes routes dearer, which no repair can follow.
     if (fallen && hasRole(structure, this.seeks)) return this.restart();
 
@@ -49,10 +53,14 @@ export class Field {
     }
   }
 
+  isBehind(): bool {
+    return this.search.frontier.mayReach(this.horizon);
+  }
+
   /** Settles about this many nodes, the nearest to a goal first. */
   work(nodes: i32): void {
     const search = this.search;
-    while (nodes > 0 && !search.isDone()) {
+    while (nodes > 0 && this.isBehind()) {
       const count = search.advance();
       chartSettled(count, search.next, this.landmarks, this.flows, this.firstFlow);
       nodes -= count;

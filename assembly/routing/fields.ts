@@ -38,7 +38,6 @@ export function addField(breakCost: i32, seeks: i32, seekCost: i32): i32 {
   field.search.breakCost = breakCost;
   field.seeks = seeks;
   field.seekCost = seekCost;
-  field.followers = 0;
   routing.stale = true;
   return routing.defined++;
 }
@@ -54,10 +53,10 @@ export function solveStaleFields(): void {
   for (let policy = 0; policy < routing.defined; policy++) routing.fields[policy].solve();
 }
 
-export function updateFields(): void {
-  solveStaleFields();
+export function repairFields(): void {
+  if (routing.stale) return;
   for (let policy = 0; policy < routing.defined; policy++) {
     const field = routing.fields[policy];
-    if (field.followers > 0) field.work(divideUp(grid.nodeCount, field.urgent ? BREACH_TICKS : DAMAGE_TICKS));
+    field.work(divideUp(grid.nodeCount, field.urgent ? BREACH_TICKS : DAMAGE_TICKS));
   }
 }

@@ -52,6 +52,11 @@ export class Frontier {
     return this.before[node] != NONE;
   }
 
+  /** Whether a node of this cost may still be improved, or be waiting here. */
+  mayReach(cost: i32): bool {
+    return this.size > 0 && this.cheapestBucket <= cost >> BUCKET_SHIFT;
+  }
+
   /** Moves the cheapest bucket's nodes to `taken` and returns their count. The frontier must not be empty. */
   takeCheapest(cost: Ints, taken: Ints): i32 {
     let count = 0;

@@ -76,7 +76,16 @@ describe("a field", () => {
       besieged.build("wall", cell, { maxHp: index % 9 === 4 ? 1 : Infinity }),
     );
     pack(besieged.core, outside(SIZE, 9), 900);
-    besieged.run(200);
+    besieged.run(190);
+    // Repairs go only as far out as someone needs them.
+    for (const [x, y] of [
+      [0, 0],
+      [0, 63],
+      [63, 0],
+      [63, 63],
+    ])
+      besieged.core.spawn(0, { x, y });
+    besieged.run(10);
     const fresh = await arena({ size: SIZE, window: WINDOW });
     cells.forEach(
       (cell, index) =>

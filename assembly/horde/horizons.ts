@@ -1,0 +1,33 @@
+import { NONE } from "../abi";
+import { clock } from "../clock";
+import { routing } from "../routing/fields";
+import { nodeUnder } from "../world/grid";
+import { policyOf } from "./gait";
+import { pool } from "./pool";
+
+/** Bodies enter, and are jostled outward, so even a repair that has passed them all looks again this often. */
+const LOOK_AGAIN_TICKS = 8;
+
+/** Tells each field how far out its followers are, if some repair depends on it. */
+export function findHorizons(): void {
+  if (routing.stale || !isAnyRepairDue()) return;
+  const fields = routing.fields;
+  const x = pool.bodies.x;
+  const y = pool.bodies.y;
+  const gaits = pool.bodies.gait;
+  for (let policy = 0; policy < routing.defined; policy++) fields[policy].horizon = NONE;
+  for (let body = 0, count = pool.count; body < count; body++) {
+    const field = fields[policyOf(gaits[body])];
+    const cost = field.search.cost[nodeUnder(x[body], y[body])];
+    if (cost > field.horizon) field.horizon = cost;
+  }
+}
+
+function isAnyRepairDue(): bool {
+  for (let policy = 0; policy < routing.defined; policy++) {
+    const field = routing.fields[policy];
+    if (field.search.isDone()) continue;
+    if (clock.tick % LOOK_AGAIN_TICKS == 0 || (field.urgent && field.isBehind())) return true;
+  }
+  return false;
+}
