@@ -7,7 +7,8 @@ import { connect, type Snapshot } from "../../server/protocol/index.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 
 export const SEED = 7;
-/** WebGL is drawn in software here, so the window is as small as the full desktop layout allows. */
+/** WebGL may be drawn in software, so windows are small and coarse. */
+const COARSE = { deviceScaleFactor: 0.5 };
 export const DESKTOP = { viewport: { width: 1024, height: 576 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
@@ -64,7 +65,7 @@ export class Shell {
 
   /** A page that has not gone anywhere yet. Reduced motion spares the renderer, and makes the camera jump. */
   async newPage(options: BrowserContextOptions = DESKTOP) {
-    this.page = await this.browser!.newPage({ reducedMotion: "reduce", ...options });
+    this.page = await this.browser!.newPage({ reducedMotion: "reduce", ...COARSE, ...options });
     this.player = new Player(this.page);
     const watch = (url: string) => {
       const { protocol, port, hostname } = new URL(url);

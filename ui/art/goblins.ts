@@ -33,8 +33,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     earLength: 30,
     cloth: "#8c2019",
     hat(brush) {
-      brush.solid("M-17 -4q0 -17 14 -18l3 -9l3 9q14 1 14 18z", "#5a3a3c");
-      brush.line("M-16 -5h32", "#d98b45", 2.5);
+      brush.solid("M-13 -9q1 -9 10 -10l3 -9l3 9q9 1 10 10z", "#c9703a", 0.6);
     },
     hand(brush) {
       brush.solid("M-2 -5l2 -27l11 -5l-4 32z", BLADE, 0.7);
@@ -51,7 +50,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     earLength: 31,
     cloth: "#6e1f2b",
     pack: (brush) => brush.solid("M-8 -42q-24 -2 -24 16q2 14 16 11q12 -6 8 -27z", "#c99a5b"),
-    hat: (brush) => brush.solid("M17 -5q-2 -17 -20 -17q-14 -2 -24 -6q8 10 9 27q14 -10 35 -4z", "#9c1f2e"),
+    hat: (brush) => brush.solid("M17 -5q-2 -17 -20 -17q-14 -2 -24 -6q8 10 9 27q14 -10 35 -4z", "#c22a26"),
     hand(brush) {
       brush.stick("M-1 6l7 -28", WOOD, 3.5);
       brush.solid("M6 -20q-13 -6 -5 -18q2 3 4 3q-2 -9 4 -15q1 9 7 14q4 13 -10 16z", FLAME, 0);
@@ -66,7 +65,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
       brush.stick("M-23 -62q-2 -10 -9 -11", BONE, 1.5);
       brush.solid(oval(-20, -43, 19), "#42282c", 1.6);
       brush.flat(oval(-27, -51, 4, 3), "#b9b6cc");
-      brush.flat("M-33 -85l3 7l8 -2l-5 6l5 6l-8 -2l-3 7l-2 -7l-8 1l6 -5l-6 -6l8 2z", "#ffe66b");
+      brush.flat("M-33 -81l2 5l5 1l-4 3l0 5l-4 -3l-5 1l2 -5l-2 -4z", "#ffd23f");
     },
     hat: (brush) => [1, 12].forEach((x) => brush.solid(oval(x, -12, 4.5), "#ffe9a8", 0.4)),
     hand(brush) {

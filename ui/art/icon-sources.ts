@@ -26,7 +26,7 @@ export const ICON_SOURCES = {
   redo: "clockwise-rotation",
   scout: "spyglass",
   roster: "visored-helm",
-  special: "sparkles",
+  special: "explosion-rays",
   lock: "plain-padlock",
   pause: "pause-button",
   bestiary: "open-book",

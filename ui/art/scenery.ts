@@ -1,5 +1,5 @@
 // Scenery is painted in decimetres about the middle of what it stands on, without ink, so that it stays calm.
-import { type Brush, oval, type Painting, scatter } from "./brush.ts";
+import { BONE, type Brush, DARK_WOOD, INK, oval, type Painting, scatter } from "./brush.ts";
 
 export const SCENERY_VARIANTS = 6;
 
@@ -98,3 +98,12 @@ export function flowerPainting(variant: number): Painting {
     }
   });
 }
+
+/** Marks where the horde enters. */
+export const WAR_BANNER = piece("war banner", (brush) => {
+  brush.glow(0, 0, 30, "#ff5a26", 0.45, 0.6);
+  brush.stick("M0 0v-46M-12 -40h24", DARK_WOOD, 2);
+  brush.solid("M-10 -39h20v28l-5 -6l-5 8l-4 -7l-6 4z", "#d8321a", 1.4);
+  brush.flat(`${oval(0, -30, 5, 4.5)}M-3 -27h6v4h-6z`, BONE);
+  brush.flat(oval(-2, -30, 1.3) + oval(2, -30, 1.3), INK);
+});

@@ -21,12 +21,22 @@ export const STAR = spark("star", (brush) => {
 
 export const CROSS = spark("cross", (brush) => brush.line("M0 -16v32M-16 0h32", "#ffffff", 11));
 
-export const FIREBALL = spark("fireball", (brush) => {
-  brush.glow(0, 0, 32, "#ff8a2a");
-  for (let puff = 0; puff < 9; puff++)
-    brush.glow(Math.cos(puff * 2.4) * 14, Math.sin(puff * 2.4) * 14, 13, "#ffd257");
-  brush.glow(0, 0, 17, "#fffbe0");
-});
+export const FIREBALL = {
+  ...spark("fireball", (brush) => {
+    brush.glow(0, 0, 32, "#ff7a1a");
+    ["#f2590f", "#ffa928", "#ffe985"].forEach((flame, layer) => {
+      for (let puff = 0; puff < 9; puff++) {
+        const reach = (18 - layer * 5.5) * (0.6 + 0.4 * scatter(puff, layer));
+        brush.flat(
+          oval(Math.cos(puff * 2.4 + layer) * reach, Math.sin(puff * 2.4 + layer) * reach, 8.5 - layer),
+          flame,
+        );
+      }
+    });
+    brush.glow(0, 0, 13, "#ffffff");
+  }),
+  pixelsPerUnit: 2.5,
+};
 
 export function stainPainting(variant: number): Painting {
   return spark(`stain ${variant}`, (brush) => {

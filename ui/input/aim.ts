@@ -11,6 +11,7 @@ import { cellAt, clamp, contains, distance } from "../map/geometry.ts";
 import { heroScale } from "../map/layers/heroes.ts";
 import { kindOf } from "../map/layers/structures.ts";
 import type { Tool } from "../map/marks.ts";
+import { isOwned } from "../map/zones.ts";
 import { type Command, command } from "../state/link.svelte.ts";
 
 /** A place on the map, and how far off the hand that chose it may be. */
@@ -119,7 +120,7 @@ export function aim(game: Snapshot, tool: Tool, spot: Spot, anchor: Point | null
         : { command: command("building.relocate", { buildingId: movingId, slotId }), target };
     }
     case "zone_buy": {
-      const target = game.zones.find((zone) => contains(zone, spot) && !zone.state.startsWith("owned"));
+      const target = game.zones.find((zone) => contains(zone, spot) && !isOwned(zone));
       return target
         ? { command: command("village.zone.purchase", { zoneX: target.zoneX, zoneY: target.zoneY }), target }
         : null;

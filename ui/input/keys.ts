@@ -3,9 +3,9 @@ import { createKeybindingsHandler } from "tinykeys";
 import { camera } from "../state/camera.svelte.ts";
 import { hand } from "../state/hand.svelte.ts";
 import { jumpToAlarm } from "../state/herald.ts";
-import { command, link } from "../state/link.svelte.ts";
+import { link } from "../state/link.svelte.ts";
 import { screens } from "../state/screens.svelte.ts";
-import { slowDown, speedUp, togglePause } from "../state/speed.ts";
+import { slowDown, speedUp, togglePause } from "../state/speed.svelte.ts";
 import { cursor, focusMap, moveCursor } from "./cursor.ts";
 import { type ModeEntry, MODES } from "./modes.ts";
 
@@ -52,10 +52,6 @@ function callHero(event: KeyboardEvent): void {
   if (hero) hand.callHero(hero.characterId, event.shiftKey);
 }
 
-function useSpecials(): void {
-  for (const characterId of hand.heroIds) void link.send(command("character.special", { characterId }));
-}
-
 function leave(): void {
   hand.back();
   focusMap();
@@ -100,7 +96,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     key(".", "Faster", speedUp, ".", "]"),
     key(",", "Slower", slowDown, ",", "["),
     key("1–5", "Choose a hero; again to look, Shift to add", callHero, "(Digit[1-5])", "Shift+(Digit[1-5])"),
-    key("Q", "Use the chosen heroes' specials", useSpecials),
+    key("Q", "Use the chosen heroes' specials", () => hand.useSpecials()),
     key("H", "Heroes", () => hand.toggleSheet("roster")),
     key("U", "Village upgrades", () => hand.toggleSheet("village")),
     key("?", "This list", () => (screens.dialog = "keys"), "?", "Shift+?"),

@@ -1,15 +1,22 @@
-<!-- Words pinned to a place on the map. A callout floats above its place and stays inside the window. -->
+<!-- Words pinned to a place on the map. A callout stays inside the window, above a finger or beside a pointer. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Point } from "../../server/protocol/index.ts";
   import { camera } from "../state/camera.svelte.ts";
+  import { hand } from "../state/hand.svelte.ts";
 
   const { at, callout = false, children }: { at: Point; callout?: boolean; children: Snippet } = $props();
   const pixel = $derived(camera.toPixels(at));
 </script>
 
 {#if camera.sees(at)}
-  <div class={{ callout }} style:--x="{pixel.x}px" style:--y="{pixel.y}px">{@render children()}</div>
+  <div
+    class={{ callout, aside: callout && hand.device !== "touch" }}
+    style:--x="{pixel.x}px"
+    style:--y="{pixel.y}px"
+  >
+    {@render children()}
+  </div>
 {/if}
 
 <style>
@@ -31,5 +38,9 @@
     background: var(--panel);
     text-align: left;
     translate: clamp(0px, var(--x) - 50%, 100vw - 100%) max(0px, var(--y) - 100% - 2.6rem);
+  }
+
+  .aside {
+    translate: min(var(--x) + 1.6rem, 100vw - 100%) min(var(--y) + 1.4rem, 100vh - 100%);
   }
 </style>

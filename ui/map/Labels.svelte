@@ -9,21 +9,18 @@
   import Price from "../widgets/Price.svelte";
   import { centerOf } from "./geometry.ts";
   import Label from "./Label.svelte";
+  import { isOnOffer } from "./zones.ts";
 
   /** A zone narrower than this on the screen has room for its price alone. */
-  const TRAITS_FROM_PIXELS = 80;
+  const TRAITS_FROM_PIXELS = 64;
   const PRICE_FROM_PIXELS = 36;
 
   const { zones, guidance, catalog } = $derived(link.game);
-  const offered = $derived(
-    hand.tool.mode === "zone_buy"
-      ? zones.filter(({ state }) => state === "purchasable" || state === "unaffordable")
-      : [],
-  );
+  const offered = $derived(hand.tool.mode === "zone_buy" ? zones.filter(isOnOffer) : []);
 </script>
 
 <div class="labels">
-  {#if !guideHidden.on && guidance.commandId !== null && guidance.mapMode !== "select"}
+  {#if !guideHidden.on && guidance.mapMode !== "select" && !hand.anchor}
     <Label at={guidance.focus}>
       <div class="beacon" role="img" aria-label="The guide points here"></div>
     </Label>

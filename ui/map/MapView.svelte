@@ -9,10 +9,11 @@
   import { link } from "../state/link.svelte.ts";
   import { orders } from "../state/orders.svelte.ts";
   import { draft, suggestion } from "../state/previews.svelte.ts";
-  import { grown } from "./geometry.ts";
+  import { enclosing, grown } from "./geometry.ts";
   import type { Marks } from "./marks.ts";
   import { Stage } from "./stage.ts";
   import { visibleRect } from "./viewpoint.ts";
+  import { isOwned } from "./zones.ts";
 
   const {
     canvas,
@@ -20,8 +21,8 @@
     terrain,
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
 
-  /** The whole envelope is a postage stamp on a phone, so there the game opens this near the Endgate. */
-  const PORTRAIT_OPENING_METERS = 62;
+  /** The game opens on the player's own land, with this much around it. */
+  const OPENING_MARGIN_METERS = 26;
 
   const gestures = new Gestures();
 
@@ -39,12 +40,10 @@
   $effect(() => link.hub.setView(visibleRect(camera.view)));
 
   function mountStage(surface: HTMLElement): () => void {
-    const { map, objective } = link.game;
     camera.resize(innerWidth, innerHeight);
-    camera.frame(
-      innerWidth < innerHeight ? grown(objective.footprint, PORTRAIT_OPENING_METERS) : map.startingEnvelope,
-      false,
-    );
+    camera.frame(grown(enclosing(link.game.zones.filter(isOwned)), OPENING_MARGIN_METERS), false);
+    // Or the browser takes a quick swipe for a fling, and swallows the next tap to stop it.
+    surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     surface.append(canvas);
     surface.focus();
     const stage = new Stage(canvas, context);

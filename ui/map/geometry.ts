@@ -40,3 +40,11 @@ export function around(points: readonly Point[]): Rect {
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+export const enclosing = (rects: readonly Rect[]): Rect =>
+  around(
+    rects.flatMap(({ x, y, width, height }) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ]),
+  );

@@ -21,6 +21,8 @@ export interface Frame {
 export interface Layer {
   /** From back to front. */
   readonly objects: readonly Object3D[];
+  /** Drawn over every layer. */
+  readonly topmost?: Object3D;
   /** Catches up with the frame, and says whether the picture has changed. */
   update(frame: Frame): boolean;
 }

@@ -59,6 +59,7 @@ export class Stage {
       new PointerLayer(),
     ];
     this.scene.add(...this.layers.flatMap((layer) => layer.objects));
+    this.scene.add(...this.layers.flatMap((layer) => layer.topmost ?? []));
   }
 
   /** Call it on every animation frame. */
@@ -80,7 +81,11 @@ export class Stage {
     FRAME_UNIFORMS.pixelRatio.value = pixelRatio;
     FRAME_UNIFORMS.seconds.value = frame.calm ? 0 : (nowMs / 1000) % 3600;
     this.backdrop.repaint(this.renderer, this.camera, resized || this.restored);
+    // The first frame draws the empty batches too, so that no shader is compiled in the middle of a wave.
+    const empty = this.drawnAtMs === 0 ? this.scene.children.filter(({ visible }) => !visible) : [];
+    for (const object of empty) object.visible = true;
     this.renderer.render(this.scene, this.camera);
+    for (const object of empty) object.visible = false;
     this.restored = false;
     this.drawnAtMs = nowMs;
     this.frameCostMs = null;

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { OutcomeView } from "../../server/protocol/index.ts";
   import type { IconName } from "../art/icons.ts";
+  import { hand } from "../state/hand.svelte.ts";
   import { link } from "../state/link.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
   import IconButton from "../widgets/IconButton.svelte";
@@ -39,6 +41,11 @@
   const lasting = $derived(lastOutcome?.outcome === "failed" || lastOutcome?.victory);
   let closedKey = $state("");
 
+  // Taking a tool means that the player has read it, and needs the map.
+  $effect(() => {
+    if (hand.tool.mode !== "select") closedKey = untrack(() => key);
+  });
+
   $effect(() => {
     const shownKey = key;
     const timer = lasting ? undefined : setTimeout(() => (closedKey = shownKey), CLEAR_SHOWN_MS);
@@ -66,7 +73,7 @@
 
 <style>
   div {
-    width: 34rem;
+    width: 30rem;
     max-width: 100%;
     min-height: 0;
   }

@@ -2,7 +2,7 @@
   import { link } from "../state/link.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import { muted } from "../state/settings.svelte.ts";
-  import { setSpeed, SPEEDS, speedUp, togglePause } from "../state/speed.ts";
+  import { runningSpeed, setSpeed, SPEEDS, speedUp, togglePause } from "../state/speed.svelte.ts";
   import IconButton from "../widgets/IconButton.svelte";
 
   const { speed } = $derived(link.game.run);
@@ -21,8 +21,12 @@
       {choice}×
     </button>
   {/each}
-  <button class="snug" aria-label="Speed {speed}×" onclick={() => (speed === 16 ? setSpeed(1) : speedUp())}>
-    {speed}×
+  <button
+    class="snug"
+    aria-label="Speed {runningSpeed()}×"
+    onclick={() => (speed === 16 ? setSpeed(1) : speed === 0 ? togglePause() : speedUp())}
+  >
+    {runningSpeed()}×
   </button>
   <IconButton
     class="roomy"

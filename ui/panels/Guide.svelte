@@ -1,8 +1,10 @@
 <script lang="ts">
   import { focusMap, putCursor } from "../input/cursor.ts";
+  import { around, centerOf } from "../map/geometry.ts";
   import { camera } from "../state/camera.svelte.ts";
   import { hand } from "../state/hand.svelte.ts";
   import { link } from "../state/link.svelte.ts";
+  import { suggestion } from "../state/previews.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
   import IconButton from "../widgets/IconButton.svelte";
@@ -15,8 +17,9 @@
 
   function show(event: MouseEvent): void {
     hand.enter(mapMode);
-    if (mapMode === "zone_buy") camera.reset();
-    else camera.closeIn(focus);
+    const cells = suggestion.answer?.cells ?? [];
+    if (mapMode === "zone_buy") camera.lookAt(focus);
+    else camera.closeIn(cells.length > 0 ? centerOf(around(cells)) : focus);
     if (event.detail === 0) putCursor(focus);
     focusMap();
   }
@@ -30,9 +33,9 @@
   <IconButton icon="close" label="Hide the guide" onclick={guideHidden.toggle} />
   {#if method !== null && method !== "wave.start_next"}
     <div class="deeds row">
-      {#if mapMode !== "select" && hand.tool.mode !== mapMode}<button class="primary grow" onclick={show}>
-          Show me
-        </button>{/if}
+      {#if mapMode !== "select"}
+        <button class={["grow", { primary: hand.tool.mode !== mapMode }]} onclick={show}>Show me</button>
+      {/if}
       <button class="grow" onclick={() => link.send({ method, params: params ?? {} })}>Do it for me</button>
     </div>
   {/if}

@@ -19,6 +19,7 @@
   import Toolbar from "./village/Toolbar.svelte";
   import Tray from "./village/Tray.svelte";
   import Upgrades from "./village/Upgrades.svelte";
+  import ZoneAdvice from "./village/ZoneAdvice.svelte";
 
   const { terrain }: { terrain: TerrainView } = $props();
   const busy = $derived(screens.sheet !== null || hand.selected !== null);
@@ -49,9 +50,11 @@
         <Roster />
       {:else if screens.sheet === "village"}
         <Upgrades />
+      {:else if hand.tool.mode === "zone_buy"}
+        <ZoneAdvice />
       {/if}
     </div>
-    <div class="command"><Command /></div>
+    <div class="command"><Command crowded={busy} /></div>
   </div>
 </div>
 
@@ -128,8 +131,8 @@
         "standing standing controls" auto
         "endgate endgate endgate" auto
         "guide guide guide" auto
-        "news news news" auto
         "heroes . minimap" minmax(0, 1fr)
+        "news news news" auto
         "sheet sheet sheet" auto
         "tray tray tray" auto
         "toolbar toolbar toolbar" auto
@@ -141,7 +144,7 @@
       display: contents;
     }
 
-    .column > div:has(> :global(.panel)):not(.command) {
+    .column > div:has(:global(.panel)):not(.command) {
       margin-bottom: var(--gap);
     }
 
@@ -165,7 +168,8 @@
     }
     .minimap {
       grid-area: minimap;
-      align-items: end;
+      width: calc(3 * var(--target) + 1.2rem);
+      justify-self: end;
     }
     .sheet {
       grid-area: sheet;
@@ -181,9 +185,19 @@
       grid-area: command;
     }
 
-    /* A sheet, a banner or the scouts' report takes the room of what can wait. */
-    .hud:is(.busy, :has(:global(.banner, .unfolded))) :is(.guide, .heroes, .minimap) {
+    /* A sheet takes the room of what can wait. */
+    .busy :is(.guide, .heroes, .minimap) {
       display: none;
+    }
+
+    .minimap {
+      container-type: size;
+    }
+
+    @container (max-height: 10rem) {
+      .minimap > :global(.panel) {
+        display: none;
+      }
     }
   }
 </style>

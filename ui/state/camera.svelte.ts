@@ -51,6 +51,11 @@ class Camera {
     this.moveTo({ ...centerOf(rect), zoom: this.zoomToFit(rect) }, glide);
   }
 
+  /** Frames the rectangle with room above and below it for the panels. */
+  show(rect: Rect): void {
+    this.frame({ ...rect, y: rect.y - rect.height * 0.1, height: rect.height * 1.3 });
+  }
+
   lookAt({ x, y }: Point, glide = true): void {
     this.moveTo({ x, y, zoom: this.pose.target.zoom }, glide);
   }

@@ -5,7 +5,7 @@ import type { Rotation, Tool } from "../map/marks.ts";
 import { camera } from "./camera.svelte.ts";
 import { command, link } from "./link.svelte.ts";
 import { orders } from "./orders.svelte.ts";
-import { screens } from "./screens.svelte.ts";
+import { screens, type SheetName } from "./screens.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
 import { play } from "./sound.ts";
 
@@ -73,7 +73,7 @@ class Hand {
     if (structureId !== null) screens.sheet = null;
   }
 
-  toggleSheet(sheet: "roster" | "village"): void {
+  toggleSheet(sheet: SheetName): void {
     const wasOpen = screens.sheet === sheet;
     this.take({ mode: "select" });
     if (!wasOpen) screens.sheet = sheet;
@@ -114,6 +114,10 @@ class Hand {
 
   order({ x, y }: Point): void {
     void orders.give(this.heroIds, { x, y });
+  }
+
+  useSpecials(): void {
+    for (const characterId of this.heroIds) void link.send(command("character.special", { characterId }));
   }
 
   async commit(): Promise<void> {

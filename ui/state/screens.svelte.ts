@@ -6,9 +6,11 @@ export interface Question {
   proceed(): void;
 }
 
+export type SheetName = "roster" | "village" | "report";
+
 /** Which of the panels that open and close are open. */
 class Screens {
-  sheet = $state<"roster" | "village" | null>(null);
+  sheet = $state<SheetName | null>(null);
   dialog = $state<"menu" | "bestiary" | "keys" | null>(null);
   question = $state.raw<Question | null>(null);
 }

@@ -9,7 +9,7 @@ export class Batch {
   /** It is replaced when the batch grows, so read it after `claim`. */
   floats = new Float32Array();
   private buffer = new InterleavedBuffer(this.floats, 1);
-  private count = 0;
+  protected count = 0;
   private readonly floatsPerVertex: number;
   private readonly floatsPerItem: number;
 
@@ -26,19 +26,25 @@ export class Batch {
         ? new Mesh(new BufferGeometry(), material)
         : new Points(new BufferGeometry(), material);
     this.object.frustumCulled = false;
-    this.object.visible = false;
     this.allocate(64);
+    this.drawOnly(0, 0);
   }
 
   /** Replaces the contents with what `write` claims. */
   refill(write: () => void): void {
     this.count = 0;
     write();
-    this.object.visible = this.count > 0;
-    this.object.geometry.setDrawRange(0, this.count * (this.kind === "quads" ? QUAD_CORNERS.length : 1));
+    this.drawOnly(0, this.count);
     this.buffer.clearUpdateRanges();
     this.buffer.addUpdateRange(0, this.count * this.floatsPerItem);
     this.buffer.needsUpdate = true;
+  }
+
+  /** Draws the items from `first` up to `end`; with none, it costs no draw call. */
+  drawOnly(first: number, end: number): void {
+    const indicesPerItem = this.kind === "quads" ? QUAD_CORNERS.length : 1;
+    this.object.visible = end > first;
+    this.object.geometry.setDrawRange(first * indicesPerItem, (end - first) * indicesPerItem);
   }
 
   /** Makes room for more items, and returns where the first starts in `floats`. */

@@ -13,11 +13,11 @@ import { visibleRect } from "../viewpoint.ts";
 import { grown } from "../geometry.ts";
 import { type Atlas, paintedTexture } from "../gl/atlas.ts";
 import { Sheet } from "../gl/sheet.ts";
-import { Sprites } from "../gl/sprites.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
-import { dryField, isOwned, ownedField, wetField } from "./fields.ts";
+import { isOwned } from "../zones.ts";
+import { dryField, ownedField, wetField } from "./fields.ts";
 import { DUSK_SHADER, GROUND_SHADER } from "./ground-shader.ts";
-import { OBSTACLES, scatterScenery, UNDERGROWTH } from "./scatter.ts";
+import { OBSTACLES, Scenery, UNDERGROWTH } from "./scatter.ts";
 
 const COPY_SHADER = /* glsl */ `
   uniform sampler2D picture;
@@ -63,16 +63,16 @@ export class Backdrop implements Layer {
     blendSrc: DstColorFactor,
     blendDst: ZeroFactor,
   });
-  private readonly undergrowth: Sprites;
-  private readonly obstacles: Sprites;
+  private readonly undergrowth: Scenery;
+  private readonly obstacles: Scenery;
   private readonly scene = new Scene();
   private readonly changed = { terrain: watcher(), zones: watcher(), owned: watcher(), view: watcher() };
   private stale = true;
 
   constructor(atlas: Atlas, grain: Texture) {
     this.uniforms.grain.value = grain;
-    this.undergrowth = new Sprites(atlas);
-    this.obstacles = new Sprites(atlas);
+    this.undergrowth = new Scenery(atlas, UNDERGROWTH);
+    this.obstacles = new Scenery(atlas, OBSTACLES);
     this.scene.add(this.ground.object, this.undergrowth.object, this.obstacles.object, this.dusk.object);
   }
 
@@ -81,8 +81,8 @@ export class Backdrop implements Layer {
       replace(this.uniforms.wetField, wetField(terrain));
       replace(this.uniforms.dryField, dryField(terrain));
       this.uniforms.mapSize.value.set(terrain.width, terrain.height);
-      this.undergrowth.refill(() => scatterScenery(this.undergrowth, terrain, UNDERGROWTH));
-      this.obstacles.refill(() => scatterScenery(this.obstacles, terrain, OBSTACLES));
+      this.undergrowth.plant(terrain);
+      this.obstacles.plant(terrain);
       this.stale = true;
     }
     if (this.changed.zones(game.zones)) {
@@ -92,12 +92,14 @@ export class Backdrop implements Layer {
         this.stale = true;
       }
     }
-    if (this.changed.view(view, tier)) {
-      for (const sheet of [this.ground, this.dusk, this.copy]) sheet.cover(grown(visibleRect(view), 1));
+    if (this.changed.view(view, tier, terrain)) {
+      const visible = grown(visibleRect(view), 1);
+      for (const sheet of [this.ground, this.dusk, this.copy]) sheet.cover(visible);
+      for (const scenery of [this.undergrowth, this.obstacles]) scenery.cull(visible);
+      if (view.zoom < UNDERGROWTH_FROM_ZOOM) this.undergrowth.drawOnly(0, 0);
       this.uniforms.gridStrength.value = tier === "build" ? 0.05 : 0;
       this.stale = true;
     }
-    this.undergrowth.object.visible = view.zoom >= UNDERGROWTH_FROM_ZOOM;
     return this.stale;
   }
 

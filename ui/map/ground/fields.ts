@@ -10,8 +10,6 @@ export function kindAt(terrain: TerrainView, column: number, row: number): Terra
   return terrain.kinds[terrain.cells.charCodeAt(row * terrain.columns + column) - 48]?.id;
 }
 
-export const isOwned = (zone: ZoneView): boolean => zone.state.startsWith("owned");
-
 /** One channel or four, by the length of `bytes`. */
 export function fieldTexture(bytes: Uint8Array, width: number, height: number): DataTexture {
   const texture = new DataTexture(

@@ -1,8 +1,10 @@
-import type { TerrainKind, TerrainView } from "../../../server/protocol/index.ts";
+import type { Rect, TerrainKind, TerrainView } from "../../../server/protocol/index.ts";
 import { type Painting, scatter } from "../../art/brush.ts";
 import { flowerPainting, reedPainting, rockPainting, SCENERY_VARIANTS } from "../../art/scenery.ts";
 import { shrubPainting, treePainting } from "../../art/scenery.ts";
-import type { Sprites } from "../gl/sprites.ts";
+import { clamp } from "../geometry.ts";
+import type { Atlas } from "../gl/atlas.ts";
+import { Sprites } from "../gl/sprites.ts";
 import { kindAt } from "./fields.ts";
 
 interface Growth {
@@ -19,7 +21,7 @@ const growth = (painting: (variant: number) => Painting, share: number, stray: n
   stray,
 });
 
-export type Growths = Partial<Record<TerrainKind, Growth>>;
+type Growths = Partial<Record<TerrainKind, Growth>>;
 
 export const OBSTACLES: Growths = {
   forest: growth(treePainting, 1, 0.3),
@@ -32,30 +34,59 @@ export const UNDERGROWTH: Growths = {
   marsh: growth(reedPainting, 0.35, 0.5),
 };
 
-/** Sets scenery on the cells of its kind, from north to south so that nearer pieces overlap farther ones. */
-export function scatterScenery(sprites: Sprites, terrain: TerrainView, growths: Growths): void {
-  const { cellMeters, seed } = terrain;
-  for (let row = 0; row < terrain.rows; row++) {
-    for (let column = 0; column < terrain.columns; column++) {
-      const kind = kindAt(terrain, column, row);
-      const { variants = [], share = 0, stray = 0 } = (kind && growths[kind]) ?? {};
-      const chance = (salt: number): number => scatter(column, row, seed + salt);
-      const painting = chance(0) < share && variants[Math.floor(chance(1) * variants.length)];
-      if (!painting) continue;
-      const surrounded = [-1, 1].every(
-        (step) =>
-          kindAt(terrain, column + step, row) === kind && kindAt(terrain, column, row + step) === kind,
-      );
-      // The heart of an outcrop or a wood has fewer and larger pieces than its edge.
-      if (surrounded && share === 1 && chance(6) < 0.35) continue;
-      const brightness = 0.82 + 0.18 * chance(5);
-      const x = (column + 0.5 + (chance(2) * 2 - 1) * stray) * cellMeters;
-      const y = (row + 0.5 + (chance(3) * 2 - 1) * stray) * cellMeters;
-      sprites.add(painting, x, y, {
-        scale: surrounded && share === 1 ? 1.15 + 0.85 * chance(4) ** 2 : 0.8 + 0.4 * chance(4),
-        stretch: 0.9 + 0.35 * chance(7),
-        tint: [brightness, brightness, brightness, 1],
-      });
-    }
+/** No piece reaches farther than this from its cell. */
+const OVERHANG_METERS = 14;
+
+/** Pieces set on the cells of their kind, from north to south so that nearer ones overlap farther ones. */
+export class Scenery extends Sprites {
+  /** How many pieces lie north of each row of cells. */
+  private rowStarts = [0];
+  private cellMeters = 1;
+
+  constructor(
+    atlas: Atlas,
+    private readonly growths: Growths,
+  ) {
+    super(atlas);
+  }
+
+  plant(terrain: TerrainView): void {
+    this.cellMeters = terrain.cellMeters;
+    this.rowStarts = [0];
+    this.refill(() => {
+      for (let row = 0; row < terrain.rows; row++) {
+        for (let column = 0; column < terrain.columns; column++) this.plantCell(terrain, column, row);
+        this.rowStarts.push(this.count);
+      }
+    });
+  }
+
+  /** Leaves out the rows that the rectangle does not see. */
+  cull({ y, height }: Rect): void {
+    const startAt = (meters: number): number =>
+      this.rowStarts[clamp(Math.floor(meters / this.cellMeters), 0, this.rowStarts.length - 1)] ?? 0;
+    this.drawOnly(startAt(y - OVERHANG_METERS), startAt(y + height + OVERHANG_METERS));
+  }
+
+  private plantCell(terrain: TerrainView, column: number, row: number): void {
+    const kind = kindAt(terrain, column, row);
+    const growth = kind && this.growths[kind];
+    if (!growth || scatter(column, row, terrain.seed) >= growth.share) return;
+    const chance = (salt: number): number => scatter(column, row, terrain.seed + salt);
+    const alike = (east: number, south: number): boolean =>
+      kindAt(terrain, column + east, row + south) === kind;
+    // The heart of an outcrop or a wood has fewer and larger pieces than its edge.
+    const inHeart = growth.share === 1 && alike(-1, 0) && alike(1, 0) && alike(0, -1) && alike(0, 1);
+    const painting = growth.variants[Math.floor(chance(1) * SCENERY_VARIANTS)];
+    if (!painting || (inHeart && (column + row) % 2 === 0 && chance(2) < 0.6)) return;
+
+    const x = (column + 0.5 + (chance(3) * 2 - 1) * growth.stray) * this.cellMeters;
+    const y = (row + 0.5 + (chance(4) * 2 - 1) * growth.stray) * this.cellMeters;
+    const brightness = 0.82 + 0.18 * chance(5);
+    this.add(painting, x, y, {
+      scale: inHeart ? 1.25 + 0.8 * chance(6) ** 2 : 0.8 + 0.4 * chance(6),
+      stretch: 0.9 + 0.35 * chance(7),
+      tint: [brightness, brightness, brightness, 1],
+    });
   }
 }

@@ -23,8 +23,8 @@ export class CorpseLayer implements Layer {
     this.sprites.refill(() => {
       for (const { id, x, y, tick, expiresTick, archetype } of corpses) {
         const stain = STAINS[id % STAINS.length];
-        const alpha = 0.85 * clamp((2 * (expiresTick - run.tick)) / (expiresTick - tick), 0, 1);
-        const scale = (goblinTemplates[archetype]?.look.scale ?? 1) * (0.8 + 0.5 * scatter(id));
+        const alpha = 0.75 * clamp((2 * (expiresTick - run.tick)) / (expiresTick - tick), 0, 1);
+        const scale = (goblinTemplates[archetype]?.look.scale ?? 1) * (1 + 0.6 * scatter(id));
         if (stain)
           this.sprites.add(stain, x, y, { scale, tint: [alpha, alpha, alpha, alpha], trueFromZoom: 10 });
       }

@@ -1,6 +1,7 @@
 import { scatter } from "../../art/brush.ts";
 import { ENDGATE_DAIS, ENDGATE_WHIRL, standingStonePainting } from "../../art/endgate.ts";
 import { GLOW, STAR } from "../../art/sparks.ts";
+import { clamp } from "../geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { exaggeration, light } from "../gl/material.ts";
 import { Sprites } from "../gl/sprites.ts";
@@ -18,13 +19,17 @@ const MOTES = 10;
 export class EndgateLayer implements Layer {
   private readonly dais: Sprites;
   private readonly sprites: Sprites;
+  private readonly beam: Sprites;
   readonly objects;
+  readonly topmost;
   private readonly changed = watcher();
 
   constructor(atlas: Atlas) {
     this.dais = new Sprites(atlas, { amongBodies: true });
     this.sprites = new Sprites(atlas);
+    this.beam = new Sprites(atlas);
     this.objects = [this.dais.object, this.sprites.object];
+    this.topmost = this.beam.object;
   }
 
   update({ game: { objective }, view, nowMs, calm }: Frame): boolean {
@@ -62,6 +67,18 @@ export class EndgateLayer implements Layer {
           tint,
         });
       }
+    });
+    // From afar a crowd of towers and heroes hides the stones, and the light must still show through.
+    const far = clamp((7 - view.zoom) / 4, 0, 1) * glow;
+    this.beam.refill(() => {
+      if (far === 0) return;
+      const pixel = 1 / view.zoom;
+      this.beam.add(GLOW, x, y, { scale: 20 * pixel, tint: light(PALETTE.rune, 0.7 * far) });
+      this.beam.add(GLOW, x, y - 26 * pixel, {
+        scale: 46 * pixel,
+        stretch: 0.16,
+        tint: light("#c9fcff", 0.8 * far),
+      });
     });
     return this.changed(objective);
   }

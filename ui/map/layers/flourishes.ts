@@ -82,13 +82,17 @@ function burst(row: CombatEventRow, radius: number): Flourish {
     durationMs: 480,
     draw({ sprites }, age) {
       const scale = radius * (0.6 + 0.7 * Math.sqrt(age));
-      const heat = (1 - age) ** 2;
+      const heat = Math.min(1, 2.2 * (1 - age) ** 1.5);
       sprites.add(GLOW, row.x, row.y, {
-        scale: scale * 1.2,
+        scale: scale * 1.5,
         lift: age * 2,
         tint: tint("#1d1518", 0.8 * (1 - age)),
       });
-      sprites.add(FIREBALL, row.x, row.y, { scale, turn: row.id, tint: [heat, heat, heat, heat * 0.5] });
+      sprites.add(FIREBALL, row.x, row.y, {
+        scale,
+        turn: row.id,
+        tint: [heat, heat * (1 - 0.5 * age), heat * (1 - age), heat * 0.85],
+      });
       for (let spark = 0; spark < 5; spark++) {
         const angle = scatter(row.id, spark) * 2 * Math.PI;
         const [x, y] = [

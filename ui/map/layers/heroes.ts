@@ -10,7 +10,7 @@ import { type Frame, type Layer, Slide, watcher } from "../layer.ts";
 import { healthColor, PALETTE } from "../palette.ts";
 
 /** How much larger than their paintings heroes are drawn. */
-export const heroScale = (zoom: number): number => exaggeration(19, zoom);
+export const heroScale = (zoom: number): number => exaggeration(17, zoom);
 
 /** A longer step is a jump to a post, not a walk. */
 const MAX_STEP_METERS = 40;

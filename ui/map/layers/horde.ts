@@ -24,7 +24,7 @@ const vertex = /* glsl */ `
   flat out float facing, smallness, brightness;
   void main() {
     vec2 feet = mix(from, to, progress);
-    float meters = 2.1 * sizes[int(archetype)] * exaggeration(crowding);
+    float meters = 1.9 * sizes[int(archetype)] * exaggeration(crowding);
     float stride = marchSeconds * (1.9 + phase * 0.7) + phase * 7.0;
     float bob = abs(sin(stride * 6.2832)) * 0.06;
     float away = heading.y < -0.7 * abs(heading.x) ? ${STRIDE_FRAMES}.0 : 0.0;
@@ -32,7 +32,7 @@ const vertex = /* glsl */ `
     tile = vec2(mod(pose, ${SHEET_COLUMNS}.0), floor(pose / ${SHEET_COLUMNS}.0));
     facing = heading.x < 0.0 ? -1.0 : 1.0;
     float pixels = max(6.0, meters * zoom);
-    smallness = 1.0 - smoothstep(10.0, 44.0, pixels / sizes[int(archetype)]);
+    smallness = 1.0 - smoothstep(8.0, 38.0, pixels / sizes[int(archetype)]);
     brightness = 0.84 + 0.26 * fract(phase * 13.0);
     gl_PointSize = pixels * pixelRatio;
     gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET} - 0.5 + bob)), feet.y);
@@ -85,11 +85,8 @@ export class HordeLayer implements Layer {
       this.batch.refill(() => this.follow(bodies, this.slide.progress(nowMs), game.objective));
       this.slide.restart(nowMs);
       // A handful must be found at a glance, while thousands need room to be told apart.
-      const { queuedEnemies, activeEnemies, killedEnemies } = game.run;
-      uniforms.crowding.value = Math.max(
-        14,
-        48 - 9 * Math.log10(1 + queuedEnemies + activeEnemies + killedEnemies),
-      );
+      const waveSize = game.run.queuedEnemies + game.run.activeEnemies + game.run.killedEnemies;
+      uniforms.crowding.value = Math.max(16, 48 - 9 * Math.log10(1 + waveSize));
     }
     uniforms.progress.value = this.slide.progress(nowMs);
     if ((arrived || wasSliding) && !calm) uniforms.marchSeconds.value = (nowMs / 1000) % 3600;

@@ -1,5 +1,5 @@
 import type { ZoneState } from "../../../server/protocol/index.ts";
-import { grown } from "../geometry.ts";
+import { contains, grown } from "../geometry.ts";
 import { tint } from "../gl/material.ts";
 import { Shapes, type ShapeStyle } from "../gl/shapes.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
@@ -15,8 +15,8 @@ const ZONE_STYLES: Partial<Record<ZoneState, ShapeStyle>> = {
 
 const FITTING_SLOT: ShapeStyle = { fill: tint(PALETTE.gold, 0.22), stroke: tint(PALETTE.gold), width: 1.5 };
 const SPARE_SLOT: ShapeStyle = {
-  fill: tint("#3b2a14", 0.1),
-  stroke: tint(PALETTE.chalk, 0.13),
+  fill: tint(PALETTE.night, 0.12),
+  stroke: tint(PALETTE.chalk, 0.25),
   width: 1,
   dash: 6,
 };
@@ -40,9 +40,9 @@ export class LandLayer implements Layer {
       });
       for (const zone of buying ? game.zones : []) {
         const style = ZONE_STYLES[zone.state];
-        if (style) this.shapes.rect(grown(zone, -0.8), style, 1.5);
+        if (style && contains(game.map.envelope, zone)) this.shapes.rect(grown(zone, -0.8), style, 1.5);
       }
-      for (const slot of game.slots) {
+      for (const slot of slotClass ? game.slots : []) {
         if (slot.state === "free")
           this.shapes.rect(slot, slot.slotClass === slotClass ? FITTING_SLOT : SPARE_SLOT, 0.6);
       }

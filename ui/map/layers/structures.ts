@@ -6,26 +6,28 @@ import type {
 } from "../../../server/protocol/index.ts";
 import type { Painting } from "../../art/brush.ts";
 import { ruinPainting } from "../../art/buildings.ts";
+import { GLOW } from "../../art/sparks.ts";
 import { structurePainting } from "../../art/structures.ts";
 import { rankPainting } from "../../art/towers.ts";
 import { crackPainting, rubblePainting, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
 import { centerOf } from "../geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
-import { tint } from "../gl/material.ts";
+import { light, tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { type SpritePose, Sprites } from "../gl/sprites.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
 import { healthColor, PALETTE } from "../palette.ts";
 
 export const WALL_POSE: SpritePose = { trueFromZoom: 8 };
-const GATE_POSE: SpritePose = { trueFromZoom: 14, scale: 1.15 };
-export const TOWER_POSE: SpritePose = { trueFromZoom: 14 };
-export const BUILDING_POSE: SpritePose = { trueFromZoom: 4 };
+const GATE_POSE: SpritePose = { trueFromZoom: 11, scale: 1.15 };
+export const TOWER_POSE: SpritePose = { trueFromZoom: 10 };
+export const BUILDING_POSE: SpritePose = { trueFromZoom: 2.5 };
 
 export const kindOf = (catalog: CatalogView, kind: string): StructureKindView | undefined =>
   catalog.towers.find((tower) => tower.kind === kind) ??
   catalog.buildings.find((building) => building.kind === kind);
 
+const LAMPLIGHT = light("#ff9d3c", 0.14);
 const CRACKS = [null, crackPainting(false), crackPainting(true)];
 
 /** What a piece's picture depends on, as one number; most blows leave it the same. */
@@ -45,6 +47,7 @@ function looksAlike(a: WallPieceView, b: WallPieceView | undefined): boolean {
 
 /** Walls, towers and buildings. Long walls are laid out again only when one of their pieces looks different. */
 export class StructureLayer implements Layer {
+  private readonly lamplight: Sprites;
   private readonly walls: Sprites;
   private readonly buildings: Sprites;
   private readonly healthBars = new Shapes();
@@ -53,9 +56,10 @@ export class StructureLayer implements Layer {
   private shownPieces: readonly WallPieceView[] = [];
 
   constructor(atlas: Atlas) {
+    this.lamplight = new Sprites(atlas);
     this.walls = new Sprites(atlas, { amongBodies: true });
     this.buildings = new Sprites(atlas, { amongBodies: true });
-    this.objects = [this.walls.object, this.buildings.object, this.healthBars.object];
+    this.objects = [this.lamplight.object, this.walls.object, this.buildings.object, this.healthBars.object];
   }
 
   update({ game: { wallPieces, buildings, catalog } }: Frame): boolean {
@@ -71,6 +75,7 @@ export class StructureLayer implements Layer {
     if (newBuildings) {
       const northFirst = buildings.toSorted((a, b) => a.y + a.height - b.y - b.height);
       this.buildings.refill(() => northFirst.forEach((building) => this.addBuilding(building, catalog)));
+      this.lamplight.refill(() => buildings.forEach((building) => this.addLamplight(building)));
       this.healthBars.refill(() => buildings.forEach((building) => this.addHealthBar(building)));
     }
     return newWalls || newBuildings;
@@ -110,6 +115,12 @@ export class StructureLayer implements Layer {
     if (building.tier > 1) {
       this.buildings.add(rankPainting(building.tier - 1), x, y + building.height / 2, TOWER_POSE);
     }
+  }
+
+  private addLamplight(building: BuildingView): void {
+    const { x, y } = centerOf(building);
+    if (!building.ruined)
+      this.lamplight.add(GLOW, x, y + 1, { scale: 5 + building.width / 2, tint: LAMPLIGHT });
   }
 
   private addHealthBar({ x, y, width, height, hp, maxHp, ruined }: BuildingView): void {

@@ -1,12 +1,14 @@
 import type { Point, Rect, Side, Snapshot, SpawnArc } from "../../../server/protocol/index.ts";
 import { CHEVRON, GLOW } from "../../art/sparks.ts";
-import { centerOf, grown } from "../geometry.ts";
+import { WAR_BANNER } from "../../art/scenery.ts";
+import { centerOf, enclosing, grown } from "../geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
 import { PALETTE } from "../palette.ts";
+import { isOwned } from "../zones.ts";
 
 const INWARD: Record<Side, Point> = {
   north: { x: 0, y: 1 },
@@ -35,7 +37,10 @@ export function threatsIn({ run, map, waveIntel }: Snapshot): Threat[] {
   });
 }
 
-/** Spawn arcs, or a haze along each side under pressure, with arrows that lead toward the village. */
+const BANNER_SPACING_METERS = 18;
+const ARROW_SPACING_METERS = 16;
+
+/** War banners along each known arc, a haze along each side under pressure, and arrows toward the village. */
 export class ThreatLayer implements Layer {
   private readonly sprites: Sprites;
   private readonly shapes = new Shapes();
@@ -44,52 +49,61 @@ export class ThreatLayer implements Layer {
 
   constructor(atlas: Atlas) {
     this.sprites = new Sprites(atlas);
-    this.objects = [this.sprites.object, this.shapes.object];
+    this.objects = [this.shapes.object, this.sprites.object];
   }
 
   update({ game }: Frame): boolean {
-    if (!this.changed(game.map, game.waveIntel, game.run.phase)) return false;
-    const drawAll = (): void =>
-      threatsIn(game).forEach((threat) => this.draw(threat, game.run.phase === "planning"));
+    const planning = game.run.phase === "planning";
+    if (!this.changed(game.map, game.waveIntel, planning && game.zones)) return false;
+    const village = enclosing(game.zones.filter(isOwned));
+    const drawAll = (): void => {
+      for (const threat of threatsIn(game)) {
+        if (planning) this.drawApproach(threat, village);
+        if (threat.weight === "known") this.drawArc(threat);
+      }
+    };
     this.sprites.refill(() => this.shapes.refill(drawAll));
     return true;
   }
 
-  private draw(threat: Threat, planning: boolean): void {
+  private drawArc(arc: Threat): void {
+    const style = { fill: tint("#3a0d08", 0.4), stroke: tint(PALETTE.horde, 0.6), width: 1.5, dash: 9 };
+    this.shapes.rect(grown(arc, 1), style, Math.min(arc.width, arc.height) / 2);
+    const level = INWARD[arc.side].x === 0;
+    const banners = Math.ceil((level ? arc.width : arc.height) / BANNER_SPACING_METERS);
+    for (let banner = 0; banner < banners; banner++) {
+      const along = (banner + 0.5) / banners;
+      const [x, y] = [arc.x + arc.width * (level ? along : 0.5), arc.y + arc.height * (level ? 0.6 : along)];
+      this.sprites.add(WAR_BANNER, x, y, { trueFromZoom: 9 });
+    }
+  }
+
+  private drawApproach(threat: Threat, village: Rect): void {
     const inward = INWARD[threat.side];
     const turn = Math.atan2(inward.y, inward.x);
     const { x, y } = centerOf(threat);
     const length = inward.x === 0 ? threat.width : threat.height;
-    if (threat.weight === "known") {
-      const style = {
-        fill: tint(PALETTE.horde, planning ? 0.5 : 0.16),
-        stroke: tint(PALETTE.horde, planning ? 0.9 : 0.45),
-        hatch: 12,
-      };
-      this.shapes.rect(grown(threat, 1), style, 1);
-    }
-    if (!planning) return;
     const haze = tint("#d8321a", threat.weight === "light" ? 0.22 : 0.42);
     const reach = length * 0.6 + 20;
     this.sprites.add(GLOW, x, y, {
       scale: reach,
-      stretch: (threat.weight === "known" ? 36 : 64) / reach,
+      stretch: (threat.weight === "known" ? 36 : 80) / reach,
       turn,
       tint: haze,
     });
-    const lanes = threat.weight === "heavy" ? [-0.22, 0, 0.22] : [0];
-    for (const lane of lanes) {
-      for (let step = 0; step < 4; step++) {
-        const depth = 22 + step * 15;
-        const at = {
-          x: x + inward.x * depth + inward.y * lane * length,
-          y: y + inward.y * depth + inward.x * lane * length,
-        };
-        this.sprites.add(CHEVRON, at.x, at.y, {
-          scale: 8,
-          turn,
-          tint: tint(PALETTE.horde, 0.85 - step * 0.12),
-        });
+
+    // The arrows reach the village's edge, so that they show however near the camera is.
+    const border = centerOf(edgeOf(village, threat.side));
+    const gap = (border.x - x) * inward.x + (border.y - y) * inward.y;
+    for (const lane of threat.weight === "heavy" ? [-40, 0, 40] : [0]) {
+      for (let depth = gap - 10 - Math.abs(lane) / 5; depth > 12; depth -= ARROW_SPACING_METERS) {
+        const pose = { scale: 6 - (2 * depth) / gap, turn, tint: tint(PALETTE.horde, 0.75) };
+        this.sprites.add(
+          CHEVRON,
+          x + inward.x * depth + inward.y * lane,
+          y + inward.y * depth + inward.x * lane,
+          pose,
+        );
       }
     }
   }

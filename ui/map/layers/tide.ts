@@ -1,4 +1,4 @@
-import { type DataTexture, type Texture, Vector2 } from "three";
+import { type Texture, Vector2 } from "three";
 import { clamp } from "../geometry.ts";
 import { Sheet } from "../gl/sheet.ts";
 import { fieldTexture } from "../ground/fields.ts";
@@ -23,7 +23,7 @@ const SHADER = /* glsl */ `
 /** The horde as a mass, under its figures: from afar, and wherever the server sends only a sample of bodies. */
 export class TideLayer implements Layer {
   private readonly uniforms = {
-    counts: { value: null as DataTexture | null },
+    counts: { value: fieldTexture(new Uint8Array(1), 1, 1) },
     grain: { value: null as Texture | null },
     gridMeters: { value: new Vector2() },
     strength: { value: 0 },
@@ -45,13 +45,12 @@ export class TideLayer implements Layer {
     const shown =
       density && density.total > 0 && bodies?.total && uniforms.strength.value > 0 ? density : null;
     if (!this.changed(shown)) return false;
-    this.sheet.object.visible = false;
+    this.sheet.drawOnly(0, 0);
     if (!shown) return true;
 
     const { counts, columns, rows, cellMeters } = shown;
-    uniforms.counts.value ??= fieldTexture(counts, columns, rows);
-    uniforms.counts.value.image.data = counts;
-    uniforms.counts.value.needsUpdate = true;
+    uniforms.counts.value.dispose();
+    uniforms.counts.value = fieldTexture(counts, columns, rows);
     uniforms.gridMeters.value.set(columns * cellMeters, rows * cellMeters);
     this.sheet.cover({ x: 0, y: 0, width: columns * cellMeters, height: rows * cellMeters });
     return true;

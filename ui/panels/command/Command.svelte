@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { screens } from "../../state/screens.svelte.ts";
+  import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import { guideHidden } from "../../state/settings.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
@@ -9,17 +11,19 @@
   import Drills from "./Drills.svelte";
   import Intel from "./Intel.svelte";
 
+  /** Whether a sheet needs the room. */
+  const { crowded }: { crowded: boolean } = $props();
   const { run, actions, guidance } = $derived(link.game);
-  const suggested = $derived(!guideHidden.on && guidance.commandId === "wave.start_next");
   /** On a phone, the scouts' report and the drills are folded away until they are asked for. */
-  let unfolded = $state(false);
+  const unfolded = $derived(screens.sheet === "report");
+  const suggested = $derived(!guideHidden.on && guidance.commandId === "wave.start_next");
 </script>
 
 <section class="panel stack" aria-label="Command">
   {#if run.phase === "combat"}
     <Census />
-  {:else}
-    <div class={["report stack", unfolded ? "unfolded" : "roomy"]}>
+  {:else if unfolded || !crowded}
+    <div class={["report stack", { roomy: !unfolded }]}>
       <Intel />
       {#if !run.retry}<Drills />{/if}
     </div>
@@ -36,7 +40,7 @@
         icon="scout"
         label="Scouts and drills"
         aria-expanded={unfolded}
-        onclick={() => (unfolded = !unfolded)}
+        onclick={() => hand.toggleSheet("report")}
       />
       <ActionButton
         action={actions.startWave}

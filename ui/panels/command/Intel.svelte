@@ -5,6 +5,7 @@
   import { screens } from "../../state/screens.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import Icon from "../../widgets/Icon.svelte";
+  import IconButton from "../../widgets/IconButton.svelte";
   import Picture from "../../widgets/Picture.svelte";
   import Price from "../../widgets/Price.svelte";
   import { figure, listed } from "../../widgets/words.ts";
@@ -13,15 +14,20 @@
   const { scoutingLevel } = $derived(link.game.run);
   const range = $derived(waveIntel.countRange ?? waveIntel.sizeBand);
   const count = $derived(
-    wavePlan.enemyCount === null
-      ? `${figure(range.min)} to ${figure(range.max)}`
-      : figure(wavePlan.enemyCount),
+    wavePlan.enemyCount !== null
+      ? figure(wavePlan.enemyCount)
+      : `${range.min > 1 ? figure(range.min) : "Up"} to ${figure(range.max)}`,
   );
-  const sides = $derived(
-    Object.entries(waveIntel.pressure)
-      .filter(([, weight]) => weight !== "none")
-      .map(([side, weight]) => `${weight === "heavy" ? "heavily" : "lightly"} from the ${side}`),
-  );
+  const approach = $derived.by(() => {
+    const [heavy = [], light = []] = ["heavy", "light"].map((weight) =>
+      Object.entries(waveIntel.pressure).flatMap(([side, pressure]) => (pressure === weight ? [side] : [])),
+    );
+    const from = (sides: string[]): string =>
+      sides.length === 4 ? "from every side" : `from the ${listed(sides)}`;
+    return heavy.length > 0 && light.length > 0
+      ? `most ${from(heavy)}, some ${from(light)}`
+      : from([...heavy, ...light]);
+  });
   const expected = $derived(goblinTemplates.filter(({ id }) => waveIntel.templates?.includes(id)));
 </script>
 
@@ -30,8 +36,9 @@
   {#if wavePlan.rewards}<span data-tip="The reward for clearing it">
       <Price energy={-wavePlan.rewards.energy} />
     </span>{/if}
+  <IconButton icon="bestiary" label="Bestiary" onclick={() => (screens.dialog = "bestiary")} />
 </div>
-<p><b>{count}</b> goblins, pressing {listed(sides)}.</p>
+<p><b>{count}</b> goblins, {approach}.</p>
 {#if wavePlan.description}<small class="plan">
     {wavePlan.description}
     {wavePlan.targetPolicyDescription}

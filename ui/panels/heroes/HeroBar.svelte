@@ -26,6 +26,9 @@
           <HeroPicture look={hero.look} rem={2.6} />
           {#if hero.downed}<Icon name="skull" />{/if}
           <kbd class="roomy">{rank + 1}</kbd>
+          {#if phase === "combat" && special.readyInTicks > 0}<kbd class="snug">
+              {secondsOf(special.readyInTicks)} s
+            </kbd>{/if}
         </button>
         <Meter label="{name}'s health" value={hero.hp} max={hero.maxHp} />
         {#if phase === "planning" && hero.revive}
@@ -34,7 +37,7 @@
           </ActionButton>
         {:else if phase === "combat" && !hero.downed}
           <button
-            class="deed"
+            class="deed roomy"
             aria-label="{name}: {special.name}"
             aria-disabled={special.readyInTicks > 0}
             data-tip="{special.name} (Q). {special.description}"

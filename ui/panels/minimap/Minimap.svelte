@@ -6,6 +6,7 @@
   import { visibleRect } from "../../map/viewpoint.ts";
   import { camera } from "../../state/camera.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
+  import { screens } from "../../state/screens.svelte.ts";
   import IconButton from "../../widgets/IconButton.svelte";
   import { chartGame, chartTerrain } from "./chart.ts";
 
@@ -62,6 +63,13 @@
   </div>
   <div class="row">
     <small class="grow roomy">{TIER_NAMES[camera.tier]}</small>
+    <IconButton
+      class="roomy"
+      icon="help"
+      label="Controls"
+      cap="?"
+      onclick={() => (screens.dialog = "keys")}
+    />
     <IconButton icon="minus" label="Zoom out" cap="−" onclick={() => camera.step(0, 0, 1 / ZOOM_STEP)} />
     <IconButton icon="plus" label="Zoom in" cap="+" onclick={() => camera.step(0, 0, ZOOM_STEP)} />
     <IconButton icon="home" label="Frame the village" cap="0" onclick={() => camera.reset()} />

@@ -8,17 +8,18 @@ import type {
 } from "../../../server/protocol/index.ts";
 import { blankCanvas } from "../../art/brush.ts";
 import { grown } from "../../map/geometry.ts";
-import { isOwned, kindAt } from "../../map/ground/fields.ts";
+import { kindAt } from "../../map/ground/fields.ts";
 import { threatsIn } from "../../map/layers/threat.ts";
 import { PALETTE } from "../../map/palette.ts";
+import { isOwned } from "../../map/zones.ts";
 
 const TERRAIN_COLORS: Record<TerrainKind, [number, number, number]> = {
   meadow: [58, 76, 52],
-  brush: [50, 68, 47],
-  marsh: [46, 68, 62],
-  rock: [92, 94, 96],
-  water: [27, 66, 78],
-  forest: [26, 46, 39],
+  brush: [54, 72, 50],
+  marsh: [52, 72, 57],
+  rock: [74, 82, 76],
+  water: [33, 68, 76],
+  forest: [38, 58, 44],
 };
 
 export function chartTerrain(terrain: TerrainView): HTMLCanvasElement {
@@ -77,7 +78,7 @@ export function chartGame(
   mark(PALETTE.gold, owned, dot * 0.6);
   mark("#6b7340", owned, 0.4);
   for (const threat of threatsIn(game)) {
-    const [color, width] = { light: ["#ff5a2670", 1], heavy: ["#ff5a26c0", 2.5], known: ["#ffb08a", 1] }[
+    const [color, width] = { light: ["#ff5a2670", 1], heavy: ["#ff5a26c0", 2.5], known: ["#ff8a50", 0.3] }[
       threat.weight
     ] as [string, number];
     mark(color, [threat], dot * width);

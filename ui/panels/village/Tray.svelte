@@ -8,7 +8,6 @@
   import IconButton from "../../widgets/IconButton.svelte";
   import Price from "../../widgets/Price.svelte";
   import KindChoices from "./KindChoices.svelte";
-  import ZoneAdvice from "./ZoneAdvice.svelte";
 
   const CHOOSE: Record<Device, string> = { mouse: "Click", touch: "Tap", keyboard: "Press Enter on" };
   const TARGETS: Partial<Record<MapMode, string>> = {
@@ -37,8 +36,6 @@
   <section class="panel stack" aria-label="Tool in hand">
     {#if tool.mode === "tower" || (tool.mode === "build" && tool.movingId === undefined)}
       <KindChoices mode={tool.mode} chosen={tool.kind} />
-    {:else if tool.mode === "zone_buy"}
-      <ZoneAdvice />
     {/if}
     <div class="row">
       {#if tool.mode === "wall" && !confirming}

@@ -4,10 +4,12 @@ import { command, link } from "./link.svelte.ts";
 export const SPEEDS = [1, 2, 4, 8, 16] as const;
 
 /** What a pause returns to. */
-let resumeAt: Speed = 1;
+let resumeAt = $state<Speed>(1);
+
+export const runningSpeed = (): Speed => link.game.run.speed || resumeAt;
 
 export function setSpeed(speed: Speed): void {
-  resumeAt = link.game.run.speed || resumeAt;
+  resumeAt = runningSpeed();
   void link.send(command("run.set_speed", { speed }));
 }
 

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
+import { DESKTOP, eventually, Shell } from "./shell.ts";
+
+const TINY = { viewport: { width: 480, height: 270 } };
+
+describe("the shell's budgets", () => {
+  const shell = new Shell();
+
+  shell.it("loads in under 1 MB, terrain included, and then draws nothing while nothing moves", async () => {
+    const page = await shell.newPage();
+    await page.addInitScript(GPU_PROBE);
+    let bytes = 0;
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+    session.on(
+      "Network.webSocketFrameReceived",
+      ({ response }) => (bytes += Buffer.byteLength(response.payloadData)),
+    );
+    await shell.player.open(shell.server.url);
+    await page.waitForLoadState("networkidle");
+    assert.ok(bytes > 300_000 && bytes < 1_000_000, `${bytes} bytes`);
+
+    const { frames } = await readProbe(page);
+    for (let frame = 0; frame < 10; frame++) await shell.player.nextFrame();
+    assert.equal((await readProbe(page)).frames, frames);
+  });
+
+  shell.it("draws 100,000 bodies in at most 40 calls", async () => {
+    const { hub } = shell;
+    await demand(hub, "building.wall_chain.place", ring(12));
+    await demand(hub, "building.wall_tower.place", { x: 788, y: 438 });
+    await demand(hub, "run.set_speed", { speed: 4 });
+    await demand(hub, "wave.start_next", { waveSize: 120_000, spawnRate: 512 });
+    await shell.until(({ run }) => run.activeEnemies >= 100_000);
+    await demand(hub, "run.set_speed", { speed: 0 });
+    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
+    await player.lookAt({ x: 800, y: 450 }, 1);
+    await eventually(async () => (await readProbe(page)).mostPoints > 10_000);
+    const { mostDrawCalls } = await readProbe(page);
+    assert.ok(mostDrawCalls <= 40, `${mostDrawCalls} draw calls`);
+  });
+
+  shell.it("holds no more GPU objects after ten maps and ten waves than before them", async () => {
+    const { hub } = shell;
+    const { page, player } = await shell.open(TINY, GPU_PROBE);
+    await demand(hub, "run.set_speed", { speed: 16 });
+    const before = (await readProbe(page)).liveObjects;
+    for (let seed = 1; seed <= 10; seed++) {
+      await demand(hub, "map.regenerate", { seed });
+      await editRun(hub, { energy: 5000 });
+      // Towers on the border end the wave early.
+      await demand(hub, "building.wall_chain.place", ring(47));
+      for (const { x, y } of shell.game.wallPieces.filter((_, at) => at % 8 === 0)) {
+        await demand(hub, "building.wall_tower.place", { x, y });
+      }
+      await eventually(() => shell.calls.filter((call) => call === "map.terrain").length > seed);
+      await demand(hub, "wave.start_next", { waveSize: 12, spawnRate: 12 });
+      await shell.until(({ run }) => run.phase === "planning");
+      await player.nextFrame();
+    }
+    assert.ok(before > 0);
+    assert.equal((await readProbe(page)).liveObjects, before);
+  });
+});

@@ -1,0 +1,33 @@
+// Runs in the page before the shell does, and counts what it asks of WebGL.
+(() => {
+  const probe = (window.gpuProbe = { frames: 0, mostDrawCalls: 0, mostPoints: 0, liveObjects: 0 });
+  const gl = WebGL2RenderingContext.prototype;
+  let drawCalls = 0;
+
+  function after(name, listener) {
+    const original = gl[name];
+    gl[name] = function (...parameters) {
+      listener(...parameters);
+      return original.apply(this, parameters);
+    };
+  }
+
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    after(name, () => {
+      // A frame is drawn in one task, so it is over by the next microtask.
+      if (drawCalls++ > 0) return;
+      queueMicrotask(() => {
+        probe.frames++;
+        probe.mostDrawCalls = Math.max(probe.mostDrawCalls, drawCalls);
+        drawCalls = 0;
+      });
+    });
+  }
+  after("drawArrays", (mode, _first, count) => {
+    if (mode === gl.POINTS) probe.mostPoints = Math.max(probe.mostPoints, count);
+  });
+  for (const kind of ["Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArray", "Program"]) {
+    after(`create${kind}`, () => probe.liveObjects++);
+    after(`delete${kind}`, () => probe.liveObjects--);
+  }
+})();

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { stockContentFiles } from "../../host/index.ts";
+import { editRun } from "../../scripts/screenshot/village.ts";
+import { Shell } from "./shell.ts";
+
+const MARKUP = "<b id=marked>x</b>";
+
+/** The stock content with a sixth goblin and a fourth tower, and markup before every name and description. */
+function writeMod(folder: string): string {
+  const files = JSON.parse(JSON.stringify(stockContentFiles()), (key, value) =>
+    (key === "name" || key === "description") && typeof value === "string" ? MARKUP + value : value,
+  );
+  const { templates } = files["goblins.json"];
+  templates.push({
+    ...templates[0],
+    id: "GoblinGhost",
+    name: "Ghost",
+    look: { figure: "raider", color: "#0000ff", scale: 3 },
+  });
+  const { towers } = files["structures.json"];
+  towers.push({
+    ...towers[0],
+    id: "chapel",
+    name: "Chapel",
+    look: { shape: "shrine", color: "#ff00ff", projectile: "magic" },
+  });
+  for (const script of files["waves.json"].scripts) script.mix = [{ template: "GoblinGhost", weight: 1 }];
+  for (const [name, file] of Object.entries(files)) writeFileSync(join(folder, name), JSON.stringify(file));
+  return folder;
+}
+
+describe("the shell, on modded content", () => {
+  const folder = mkdtempSync(join(tmpdir(), "endgate-mod-"));
+  const shell = new Shell(() => ["--content", writeMod(folder)]);
+  after(() => rmSync(folder, { recursive: true }));
+
+  shell.it("offers what is new, and shows all its text as text", async () => {
+    await editRun(shell.hub, { energy: 5000 });
+    const { page } = await shell.open();
+    const showsAsText = async (text: string) => {
+      await page
+        .getByText(MARKUP + text)
+        .first()
+        .waitFor();
+      assert.equal(await page.locator("#marked").count(), 0);
+    };
+    await shell.button("Tower").click();
+    await page.getByRole("button", { name: "Chapel" }).click();
+    await showsAsText("Arrow");
+    await shell.button("Heroes").click();
+    await showsAsText("Warden");
+    await shell.button("Close").click();
+    await shell.button("Bestiary").click();
+    await page.getByRole("heading", { name: "Ghost" }).waitFor();
+    await showsAsText("Scout");
+  });
+});

@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import type { Point } from "../../server/protocol/index.ts";
+import { cell, eventually, Shell } from "./shell.ts";
+
+describe("the shell, with a mouse", () => {
+  const shell = new Shell();
+
+  shell.it("leads a new player through three waves", async () => {
+    const { page, player } = await shell.open();
+    await shell.button("Speed 16×").click();
+    while (shell.game.run.currentWave <= 3) {
+      const { guidance, run } = shell.game;
+      await shell.panel("Guide").getByText(guidance.title).waitFor();
+      if (guidance.commandId === "wave.start_next") {
+        await shell.button(`Start wave ${run.currentWave}`).click();
+        await shell.until((game) => game.lastOutcome?.wave === run.currentWave);
+        assert.equal(shell.game.lastOutcome?.outcome, "cleared");
+        await shell.panel("Outcome").getByText(`Wave ${run.currentWave} cleared`).waitFor();
+        await shell.button("Close the banner").click();
+        continue;
+      }
+      if (guidance.mapMode === "select") await shell.button("Do it for me").click();
+      else {
+        await shell.button("Show me").click();
+        const points = guidance.params?.points as Point[] | undefined;
+        if (points) await player.drag(cell(points[0]!.x, points[0]!.y), cell(points[2]!.x, points[2]!.y));
+        else await player.click(cell(guidance.focus.x, guidance.focus.y));
+      }
+      await shell.until((game) => game.guidance !== guidance);
+    }
+    assert.deepEqual(
+      shell.game.guidance.milestones.toSorted(),
+      shell.game.catalog.milestones.map(({ id }) => id).sort(),
+    );
+    await page.getByRole("heading", { name: "Wave 4" }).waitFor();
+  });
+
+  shell.it("marks a rejected order with its reason, and moves nobody while building", async () => {
+    const { page, player } = await shell.open();
+    const post = () => shell.game.characters[0]!.post;
+    const start = post();
+    await player.click({ x: 800, y: 450 }, "right");
+    const refusal = await shell.hub.call("character.move_to", { characterId: "main", x: 800, y: 450 });
+    assert.ok(!refusal.ok);
+    await page.locator(".callout").getByText(refusal.message).waitFor();
+
+    shell.calls = [];
+    for (const tool of ["Build", "Land"]) {
+      await shell.button(tool).click();
+      await player.click({ x: 810, y: 440 });
+      await player.click({ x: 810, y: 440 }, "right");
+    }
+    assert.deepEqual(post(), start);
+    await player.click({ x: 830, y: 440 }, "right");
+    await shell.until(() => Math.hypot(post().x - 830, post().y - 440) < 1);
+    assert.equal(shell.calls.filter((method) => method === "character.move_to").length, 1);
+  });
+
+  shell.it("previews a wall at the server's price, and offers a structure's actions", async () => {
+    await editRun(shell.hub, { energy: 5000 });
+    const { page, player } = await shell.open();
+    await player.lookAt({ x: 800, y: 440 }, 8);
+    await shell.button("Wall").click();
+    await shell.button("Line").click();
+    await player.drag(cell(790, 440), cell(809, 440), { release: false });
+    const price = 20 * shell.game.catalog.wallTiers[0]!.price;
+    await page.locator(".callout").getByText(`20 m of wall ${price} energy`).waitFor();
+    assert.equal(shell.game.wallPieces.length, 0);
+    await page.mouse.up();
+    await shell.until((game) => game.wallPieces.length === 20 && game.run.energy === 5000 - price);
+
+    await shell.button("Select").click();
+    await player.click(cell(792, 440));
+    await page.getByRole("button", { name: "Upgrade whole wall" }).click();
+    await shell.until((game) => game.wallPieces.every(({ tier }) => tier === 2));
+    await shell.button("Undo").click();
+    await shell.until((game) => game.wallPieces.every(({ tier }) => tier === 1));
+  });
+
+  shell.it("places, turns, moves and salvages a building", async () => {
+    await editRun(shell.hub, { energy: 5000 });
+    const { page, player } = await shell.open();
+    const kind = shell.game.catalog.buildings.find(({ width, height }) => width !== height)!;
+    const slots = shell.game.slots.filter(
+      ({ slotClass, zoneY }) => slotClass === kind.slotClass && zoneY === -1,
+    );
+    const [first, last] = [slots[0]!, slots.at(-1)!];
+    await shell.button("Build").click();
+    await page.getByRole("button", { name: kind.name }).click();
+    await shell.button("Rotate").click();
+    await player.click({ x: first.x + 5, y: first.y + 5 });
+    await shell.until(
+      ({ buildings }) => buildings[0]?.slotId === first.slotId && buildings[0].rotation === 90,
+    );
+
+    await shell.button("Done").click();
+    await player.click({ x: first.x + 6, y: first.y + 5 });
+    await shell.button("Move to another slot").click();
+    await player.click({ x: last.x + 5, y: last.y + 5 });
+    await shell.until(({ buildings }) => buildings[0]?.slotId === last.slotId);
+    await shell.panel("Tool in hand").waitFor({ state: "detached" });
+    await player.click({ x: last.x + 6, y: last.y + 5 });
+    await page.getByRole("button", { name: /^Salvage/ }).click();
+    await shell.until(({ buildings, run }) => buildings.length === 0 && run.energy === 5000);
+  });
+
+  shell.it("recruits, trains, upgrades and scouts, and orders the heroes in a box", async () => {
+    await editRun(shell.hub, { energy: 5000 });
+    const { page, player } = await shell.open();
+    await page.getByRole("button", { name: "Send scouts" }).click();
+    await shell.button("Village").click();
+    await page
+      .getByRole("button", { name: /^Improve/ })
+      .first()
+      .click();
+    await shell.button("Heroes").click();
+    const recruit = shell.game.characters[1]!;
+    await shell.button(`${recruit.name}, not yet recruited`).click();
+    await page.getByRole("button", { name: /^Recruit/ }).click();
+    await page
+      .getByRole("button", { name: /^Improve/ })
+      .first()
+      .click();
+    await shell.until((game) => game.characters[1]!.tracks[0]?.level === 1);
+    assert.equal(shell.game.run.scoutingLevel, 1);
+    assert.equal(shell.game.villageUpgrades[0]!.level, 1);
+
+    await player.drag({ x: 770, y: 425 }, { x: 830, y: 480 });
+    await player.click({ x: 840, y: 420 }, "right");
+    await shell.until(({ characters }) =>
+      characters.slice(0, 2).every(({ post }) => Math.hypot(post.x - 840, post.y - 420) < 5),
+    );
+  });
+
+  shell.it("zooms toward the pointer, through three tiers, and follows the minimap", async () => {
+    const { page, player } = await shell.open();
+    const tierIs = (tier: string) => page.locator(`#map[data-tier=${tier}]`).waitFor();
+    await shell.button("Frame the village").click();
+    await tierIs("tactical");
+    const corner = await player.pixelOf(shell.game.map.startingEnvelope);
+    assert.ok(corner.x > 0 && corner.y > 0 && corner.y < 40);
+    const place = { x: 850, y: 420 };
+    const pixel = await player.pixelOf(place);
+    await player.hover(place);
+    await page.mouse.wheel(0, -600);
+    await tierIs("build");
+    const moved = await player.pixelOf(place);
+    assert.ok(Math.hypot(moved.x - pixel.x, moved.y - pixel.y) < 8);
+
+    const chart = page.getByRole("img", { name: "The whole battlefield" });
+    const { width, height } = (await chart.boundingBox())!;
+    await chart.click({ position: { x: width / 4, y: height / 3 } });
+    const camera = await player.camera();
+    assert.ok(Math.hypot(camera.x - 400, camera.y - 300) < 15);
+    await player.hover(camera);
+    await page.mouse.wheel(0, 5000);
+    await tierIs("strategic");
+    assert.ok((await player.camera()).zoom * 1600 <= 1024);
+  });
+
+  shell.it("counts a drill, alerts to a breach off the screen, and shows the loss", async () => {
+    await demand(shell.hub, "building.wall_chain.place", ring(12));
+    const { page, player } = await shell.open();
+    await player.lookAt({ x: 950, y: 500 }, 20);
+    await shell.button("Pause").click();
+    await shell.button("Drill of 1,000 goblins").click();
+    await shell.panel("Command").getByText("Queued 1,000").waitFor();
+    // The alert leaves by the clock, so the clock stands still until it has been used.
+    await page.evaluate("window.setTimeout = () => 0");
+    await shell.button("Speed 8×").click();
+    await shell.until((game) => game.wallPieces.some((piece) => piece.breached));
+    await demand(shell.hub, "run.set_speed", { speed: 0 });
+    await shell.button("Go there").click();
+    await eventually(async () => Math.abs((await player.camera()).x - 800) < 14);
+
+    await shell.button("Speed 16×").click();
+    await shell.panel("Outcome").getByText("The Endgate has fallen").waitFor();
+    await page.getByRole("button", { name: shell.game.actions.abandonDrill.label }).click();
+    await shell.until(({ run }) => !run.drill && run.waveAttempt === 1);
+  });
+});

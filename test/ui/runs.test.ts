@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { demand, ring } from "../../scripts/screenshot/village.ts";
+import { serve } from "../server/serve.ts";
+import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
+import { DESKTOP, eventually, Shell } from "./shell.ts";
+
+describe("the shell's saves and mishaps", () => {
+  const shell = new Shell();
+
+  shell.it("downloads a save and loads it again, asking before each run is lost", async () => {
+    await demand(shell.hub, "building.wall_chain.place", ring(10));
+    const saved = shell.game.wallPieces;
+    const { page } = await shell.open();
+    await shell.button("Menu").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      shell.button("Download a save").click(),
+    ]);
+    const buffer = await readFile(await download.path());
+
+    await shell.button("Menu").click();
+    await page.getByLabel("Seed", { exact: true }).fill("1.5");
+    await page.getByText("A seed is a whole number").waitFor();
+    await page.getByLabel("Seed", { exact: true }).fill(" 1,234 ");
+    await shell.button("Make this map").click();
+    await shell.button("Keep playing").click();
+    assert.ok(!shell.calls.includes("map.regenerate"));
+    await shell.button("Make this map").click();
+    await shell.button("Make the map").click();
+    await shell.until((game) => game.run.seed === 1234 && game.wallPieces.length === 0);
+
+    await shell.button("Menu").click();
+    const [picker] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      shell.button("Load a save").click(),
+    ]);
+    await picker.setFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
+    await shell.button("Load").click();
+    await shell.until((game) => game.run.seed === 7);
+    assert.deepEqual(shell.game.wallPieces, saved);
+  });
+
+  shell.it("takes a dropped file, and shows its name and its refusal as text", async () => {
+    const save = JSON.stringify({ ...(await demand(shell.hub, "save.export")), "<b id=marked>": 1 });
+    const refusal = await shell.hub.call("save.load", { save });
+    assert.ok(!refusal.ok);
+    const { page } = await shell.open();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "<i id=marked>.json"));
+      return transfer;
+    }, save);
+    await page.dispatchEvent("#map", "drop", { dataTransfer });
+    await page.getByRole("heading", { name: "Load <i id=marked>.json?" }).waitFor();
+    await shell.button("Load").click();
+    await page.getByText(refusal.message).waitFor();
+    assert.equal(await page.locator("#marked").count(), 0);
+  });
+
+  shell.it("shows a lost connection, and plays on when the server is back", async () => {
+    const { page, player } = await shell.open();
+    await shell.server.stop();
+    const lost = page.getByText("The connection is lost");
+    await lost.waitFor();
+    shell.server = await serve("--port", String(shell.server.port), "--seed", "99");
+    await lost.waitFor({ state: "detached" });
+    await eventually(
+      () => shell.hub.status === "open" && shell.calls.filter((call) => call === "map.terrain").length === 2,
+    );
+    await player.click({ x: 830, y: 440 }, "right");
+    await shell.until(({ characters, run }) => run.seed === 99 && characters[0]!.post.x > 829);
+    // The browser itself reports each attempt that finds no server.
+    shell.faults = shell.faults.filter((fault) => !/^WebSocket connection to .* failed/.test(fault));
+  });
+
+  shell.it("draws the same picture after the WebGL context is lost and comes back", async () => {
+    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
+    const picture = () => page.screenshot({ clip: { x: 400, y: 200, width: 220, height: 180 } });
+    await shell.button("Hide the guide").click();
+    await player.nextFrame();
+    const before = await picture();
+    const { frames } = await readProbe(page);
+    await page.evaluate(`new Promise((restored) => {
+      const canvas = document.querySelector("#map canvas");
+      const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      canvas.addEventListener("webglcontextlost", () => setTimeout(() => loser.restoreContext()));
+      canvas.addEventListener("webglcontextrestored", restored);
+      loser.loseContext();
+    })`);
+    await eventually(async () => (await readProbe(page)).frames > frames);
+    await player.nextFrame();
+    assert.ok(before.equals(await picture()));
+  });
+
+  shell.it("is current at once when a frozen tab wakes after a whole wave", async () => {
+    const { page } = await shell.open();
+    const session = await page.context().newCDPSession(page);
+    await session.send("Debugger.enable");
+    await session.send("Debugger.pause");
+    await demand(shell.hub, "run.set_speed", { speed: 16 });
+    await demand(shell.hub, "wave.start_next", { waveSize: 1000 });
+    await shell.until((game) => game.run.status === "wave_failed_retry_pending");
+    await session.send("Debugger.disable");
+    await shell.button("Retry drill").waitFor();
+  });
+
+  shell.it("says so if the browser has no WebGL", async () => {
+    const page = await shell.newPage();
+    await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+    await page.goto(shell.server.url);
+    await page.getByText("WebGL 2, which this browser lacks").waitFor();
+  });
+
+  shell.it("remembers the mute and the hidden guide", async () => {
+    const { page, player } = await shell.open();
+    await shell.button("Mute").click();
+    await shell.button("Hide the guide").click();
+    await player.open(page.url());
+    assert.equal(await shell.button("Mute").getAttribute("aria-pressed"), "true");
+    assert.equal(await shell.panel("Guide").count(), 0);
+  });
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { editRun } from "../../scripts/screenshot/village.ts";
+import type { Point } from "../../server/protocol/index.ts";
+import { cell, eventually, PHONE, Shell } from "./shell.ts";
+
+const QUERIES = ["state.live", "map.terrain", "view.set", "plan.preview"];
+
+describe("the shell, without a mouse", () => {
+  const shell = new Shell();
+  const commandsSent = () => shell.calls.filter((method) => !QUERIES.includes(method));
+  const postIsNear = ({ x, y }: Point) => {
+    const { post } = shell.game.characters[0]!;
+    return Math.hypot(post.x - x, post.y - y) < 1.5;
+  };
+  const zoneOnOffer = () =>
+    shell.game.zones.find(({ state, zoneX, zoneY }) => state === "purchasable" && zoneX === 0 && zoneY < 0)!;
+  const owns = (zoneId: string) =>
+    shell.game.zones.some((zone) => zone.zoneId === zoneId && zone.state === "owned_buildable");
+
+  shell.it("builds a wall and a tower, buys a zone and gives an order by touch", async () => {
+    const { page, player } = await shell.open(PHONE);
+    await shell.button("Hide the guide").tap();
+    await shell.button("Wall").tap();
+    await player.swipe([cell(785, 435), cell(814, 435)]);
+    const confirm = page.getByRole("button", { name: /^Confirm/ });
+    await confirm.getByText("30").waitFor();
+    assert.deepEqual(commandsSent(), []);
+    await confirm.tap();
+    await shell.until((game) => game.wallPieces.length === 30);
+
+    await shell.button("Tower").tap();
+    await player.tap(cell(790, 437));
+    await confirm.tap();
+    await shell.until(({ buildings }) => buildings[0]?.y === 435);
+
+    const zone = zoneOnOffer();
+    await shell.button("Land").tap();
+    await player.tap({ x: zone.x + 16, y: zone.y + 24 });
+    await shell.until(() => owns(zone.zoneId));
+
+    await shell.button("Move").tap();
+    await player.tap({ x: 820, y: 470 });
+    await shell.until(() => postIsNear({ x: 820, y: 470 }));
+  });
+
+  shell.it("sends no command for a pan or a pinch, whatever the tool", async () => {
+    const { player } = await shell.open(PHONE);
+    for (const tool of ["Move", "Wall", "Land"]) {
+      await shell.button(tool).tap();
+      const { x, y, zoom } = await player.camera();
+      const off = (pixels: number) => ({ x: x + pixels / zoom, y });
+      await player.swipe([off(-40), off(-50)], [off(40), off(70)]);
+      await eventually(async () => Math.abs((await player.camera()).zoom / zoom - 1.5) < 0.05);
+      if (tool === "Wall") continue;
+      const from = await player.camera();
+      await player.swipe([from, { x: from.x + 60 / from.zoom, y: from.y }]);
+      await eventually(async () => Math.abs((from.x - (await player.camera()).x) * from.zoom - 60) < 2);
+    }
+    await shell.button("Pause").tap();
+    await shell.until(({ run }) => run.speed === 0);
+    assert.deepEqual(commandsSent(), ["run.set_speed"]);
+  });
+
+  shell.it("builds a wall, buys a zone and gives an order by keyboard", async () => {
+    const { page } = await shell.open();
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await press("f", "f", "Shift+ArrowUp", "Enter", "Shift+ArrowRight", "ArrowRight", "Enter");
+    await shell.until((game) => game.wallPieces.length === 10);
+    assert.ok(shell.game.wallPieces.every(({ x, y }) => y === 442 && x >= 800 && x <= 809));
+    await press("Control+z");
+    await shell.until((game) => game.wallPieces.length === 0);
+
+    await press("m", "ArrowUp", "Enter");
+    await shell.until(() => postIsNear(cell(809, 441)));
+
+    const { zoneId } = zoneOnOffer();
+    await press("l", "ArrowUp", "ArrowUp", "Enter");
+    await shell.until(() => owns(zoneId));
+    await press("Escape");
+    await page.locator("#map[data-mode=select]").waitFor();
+
+    await press("Space");
+    await page.getByText("Paused.").waitFor();
+    await press("n", ".");
+    await shell.until(({ run }) => run.phase === "combat" && run.speed === 1);
+    await press("?");
+    await page.getByRole("dialog", { name: "Controls" }).waitFor();
+  });
+
+  shell.it("reaches the panels by Tab, where Space presses a button and does not pause", async () => {
+    await editRun(shell.hub, { energy: 5000 });
+    const { page } = await shell.open();
+    await page.keyboard.press("u");
+    await shell.panel("Village upgrades").waitFor();
+    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+    await shell.until((game) => game.villageUpgrades[0]!.level === 1);
+    assert.deepEqual(commandsSent(), ["village.upgrade.purchase"]);
+  });
+});
