@@ -4,6 +4,7 @@ export { type Content, CONTENT_FILES, type ContentFiles, contentJsonSchemas } fr
 export { stockContentFiles } from "../content/stock.ts";
 export { createGame } from "./game.ts";
 export { LIMITS } from "./limits.ts";
+export { RULES_VERSION } from "./run/rules-version.ts";
 
 export type { CharacterLook, GoblinLook, StructureLook } from "../content/looks.ts";
 export type * from "./battle/rows.ts";
