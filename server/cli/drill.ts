@@ -1,6 +1,8 @@
 import { type Command, Option } from "commander";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { type DrillJob, type DrillResult, runDrill } from "../drill/run.ts";
+import { drillPage } from "../report/drill.ts";
+import { openReport } from "../report/file.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
 import * as shared from "./options.ts";
@@ -30,6 +32,7 @@ interface DrillOptions {
   engine: EngineName[];
   maxP99Ms?: number;
   json?: boolean;
+  report?: string;
 }
 
 /** Every combination of size, seed and engine, in that order. */
@@ -72,6 +75,7 @@ function tableRow(run: DrillResult): Record<string, string> {
 
 async function drill(options: DrillOptions): Promise<void> {
   const jobs = await planJobs(options);
+  const writeReport = await openReport(options.report);
   const runs: DrillResult[] = [];
   for (const job of jobs) {
     const label = jobs.length > 1 ? `${runs.length + 1}/${jobs.length} ${titleOf(job)}` : titleOf(job);
@@ -79,6 +83,7 @@ async function drill(options: DrillOptions): Promise<void> {
   }
   if (options.json) printJson(runs.length > 1 ? { runs } : runs[0]);
   else printTable(runs.map(tableRow));
+  await writeReport?.(drillPage(runs, runs.map(tableRow), options));
 
   const slowest = runs.reduce((worst, run) => (run.tickMs.p99 > worst.tickMs.p99 ? run : worst));
   if (slowest.tickMs.p99 > (options.maxP99Ms ?? Infinity)) {
@@ -123,6 +128,7 @@ export function addDrill(program: Command): void {
     )
     .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", positiveNumber)
     .addOption(shared.jsonOption())
+    .addOption(shared.reportOption())
     .addHelpText(
       "after",
       shared.examples({

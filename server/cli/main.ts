@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { UserError } from "../user-error.ts";
+import { addCompare } from "./compare.ts";
 import { addContent } from "./content.ts";
 import { addDrill } from "./drill.ts";
 import { examples } from "./options.ts";
@@ -18,10 +19,11 @@ const program = new Command("endgate")
     examples({
       Play: "serve",
       "Time a siege of 100,000 goblins": "drill --bodies 100000",
+      "WebAssembly against JavaScript": "compare",
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [addServe, addDrill, addContent]) add(program);
+for (const add of [addServe, addDrill, addCompare, addContent]) add(program);
 
 try {
   await program.parseAsync();

@@ -18,6 +18,9 @@ export const contentOption = (): Option =>
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 
+export const reportOption = (): Option =>
+  new Option("--report <file.html>", "also write one self-contained page with charts").argParser(filled);
+
 /** What `--content` gives `createGame`. */
 export async function contentFiles(folder: string | undefined): Promise<Record<string, unknown> | undefined> {
   if (folder === undefined) return undefined;

@@ -31,8 +31,9 @@ export async function withProgress<Value>(
   }
 }
 
+/** Traces, which time tick after tick for a report's charts, would swamp the document and are left out. */
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, null, 2));
+  console.log(JSON.stringify(value, (key, field) => (key === "traceMs" ? undefined : field), 2));
 }
 
 /** The keys of the rows are the headings. Columns of figures are set to the right. */

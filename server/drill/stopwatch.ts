@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { peaks } from "../../host/compare/statistics.ts";
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -7,6 +8,8 @@ export interface Timing {
   tickMs: { p50: number; p99: number; max: number };
   /** The largest resident size of the process, read after every tick. */
   peakRssBytes: number;
+  /** The ticks in order, thinned for a chart. */
+  traceMs: number[];
 }
 
 /** The nearest-rank percentiles, to a microsecond. */
@@ -39,5 +42,5 @@ export async function timeTicks(
     onProgress(share);
     await setImmediate();
   }
-  return { ticks: samplesMs.length, tickMs: percentiles(samplesMs), peakRssBytes };
+  return { ticks: samplesMs.length, tickMs: percentiles(samplesMs), peakRssBytes, traceMs: peaks(samplesMs) };
 }
