@@ -1,22 +1,28 @@
 // The numbers that the core and its callers share. The typed wrapper is built with a copy of this file.
 
+/** What `abiVersion` returns. */
 export const ABI_VERSION = 1;
 
 /** Lengths are in 1/32768 m, so that an offset of under a metre is a 16-bit fixed-point fraction. */
 export const METER_SHIFT = 15;
+/** One metre. */
 export const METER = 1 << METER_SHIFT;
 /** Hit points are in hundredths. */
 export const HIT_POINT = 100;
+/** A tick is 50 ms. */
 export const TICKS_PER_SECOND = 20;
 /** What a metre of open ground adds to a route's cost. A diagonal adds 198, within 0.005% of its length. */
 export const ROUTE_METER = 140;
+/** In place of a route's cost. */
 export const NO_ROUTE = 0x7fffffff;
 /** In place of an id that is left out. */
 export const NONE = -1;
 /** In place of a structure's hit points. */
 export const UNBREAKABLE = 0x7fffffff;
+/** The side of a tile in the tallies by place. */
 export const TALLY_TILE_METERS = 8;
 
+/** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {
   WorldMeters = 2048,
   Bodies = 1048576,
@@ -60,6 +66,7 @@ export enum Status {
   Overflow = -10,
 }
 
+/** What a defender is. A set of roles has the bit `1 << role` for each. */
 export enum Role {
   Hero,
   Wall,
@@ -71,6 +78,7 @@ export enum Role {
   Vacant,
 }
 
+/** Which goblin in range a defender's ability is aimed at. */
 export enum Priority {
   Nearest,
   Sappers,
@@ -107,7 +115,7 @@ export enum EventKind {
   Count,
 }
 
-/** A row of `Column.Events`. */
+/** A row of `Column.Events`: something to show at `X`, `Y`. `Defender` and `Archetype` may be `NONE`. */
 export enum EventField {
   Kind,
   Defender,
@@ -150,7 +158,7 @@ export enum Phase {
   Count,
 }
 
-/** What `counter` reads. */
+/** What `counter` reads, since the last reset. `FirstBreachDefender` is `NONE` until there is one. */
 export enum Counter {
   Tick,
   Queued,
@@ -165,33 +173,43 @@ export enum Counter {
 
 /** What `column` locates. The addresses of body columns hold until the next call that changes the world. */
 export enum Column {
-  /** u8 a cell, row by row: written by the caller before `applyTerrain`. */
+  /** u8 a cell, row by row, for the caller to write: 0 is blocked, 1 is open, and n is n times slower. */
   Terrain,
-  /** i32 a body. The archetype is in the low bits of the gait. */
+  /** i32 a body, for `Counter.Active` bodies. */
   BodyX,
+  /** i32 a body. */
   BodyY,
+  /** i32 a body: see `GAIT_ARCHETYPE_MASK`. */
   BodyGait,
+  /** i32 a body: the pool slot that it holds for life. */
   BodySlot,
-  /** i32 a pool slot. */
+  /** i32 a pool slot: its body's id. */
   SlotId,
-  /** i32 a defender. */
+  /** i32 a defender id. */
   DefenderRole,
+  /** i32 a defender id: its centre. */
   DefenderX,
+  /** i32 a defender id. */
   DefenderY,
+  /** i32 a defender id: 0 once it has fallen. */
   DefenderHp,
-  /** i32 a hero. */
+  /** i32 a hero's defender id. */
   HeroActivity,
+  /** i32 a hero's defender id: a tick. */
   HeroSpecialReadyAt,
-  /** i32 rows. */
+  /** i32, `Counter.Events` rows of `EventField`. */
   Events,
-  /** f64 rows. */
+  /** f64, a row of `DefenderTally` for each defender id. */
   DefenderTallies,
+  /** f64, a row of `GoblinTally` for each archetype. */
   GoblinTallies,
-  /** f64 a tile, row by row. */
+  /** f64 a tile, row by row: goblins killed. */
   DeathsByPlace,
+  /** f64 a tile, row by row: damage to defenders. */
   DamageByPlace,
   /** i32 a cell of the window, row by row: the result of `survey`. */
   Survey,
 }
 
+/** Takes a body's archetype from its gait. The other bits are the core's own. */
 export const GAIT_ARCHETYPE_MASK = 63;

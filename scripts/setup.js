@@ -3,6 +3,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
+import { isInstalled } from "./build/install.js";
 import { refresh } from "./build/refresh.js";
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -10,12 +11,10 @@ process.chdir(join(import.meta.dirname, ".."));
 /** @param {string} command */
 const shell = (command) => () => void execSync(command, { stdio: ["ignore", 2, 2] });
 
-await refresh({
-  name: "dependencies",
-  inputs: ["package-lock.json"],
-  outputs: ["node_modules/.package-lock.json"],
-  run: shell("npm ci --include=dev --ignore-scripts --no-audit --no-fund"),
-});
+if (!isInstalled()) {
+  console.error("Installing the dependencies…");
+  shell("npm ci --include=dev --ignore-scripts --no-audit --no-fund")();
+}
 
 /** @type {import("./build/refresh.js").Step[]} */
 const steps = [
@@ -33,6 +32,12 @@ const steps = [
       shell("npx tsc -p tsconfig.build.json")();
       chmodSync("dist/server/cli/main.js", 0o755);
     },
+  },
+  {
+    name: "tables",
+    inputs: ["content", "host/engine", "scripts/build"],
+    outputs: ["dist/abi.json", "dist/stock.json"],
+    run: shell("npx tsx scripts/build/tables.ts"),
   },
   {
     name: "shell",

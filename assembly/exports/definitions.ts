@@ -13,7 +13,11 @@ import { isAbility, isAbilityOrNone, isHp, isLength, isSpeed, takesOrders } from
 const SEEKABLE_ROLES = (1 << Role.Tower) | (1 << Role.Building);
 const STRUCTURE_ROLES = (1 << Role.Vacant) - (1 << Role.Wall);
 
-/** `breakLength` is the detour that one whole hit point is worth, and `seeks` has a bit for each role. */
+/**
+ * Returns a movement policy. `breakLength` is the detour that one whole hit point of a structure is worth.
+ * `seeks` has a bit for each role, `Tower` or `Building`, that is a goal too, and is preferred to the objective
+ * even when it is `seekMeters` farther.
+ */
 export function defineMovement(breakLength: i32, seeks: i32, seekMeters: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   const valid =
@@ -26,7 +30,7 @@ export function defineMovement(breakLength: i32, seeks: i32, seekMeters: i32): i
   return addField(breakCost, seeks, seekMeters * ROUTE_METER);
 }
 
-/** It has no effects until `addEffect`. `melee` is 0 or 1. */
+/** Returns an ability, which has no effects until `addEffect`. `melee` is 0 or 1. */
 export function defineAbility(
   cooldownTicks: i32,
   range: i32,
@@ -78,7 +82,7 @@ function strongest(effect: Effect): i32 {
 }
 
 /**
- * Returns the archetype. `speed` is length a tick. The last five arguments are its behaviour: `attacksOnSight`
+ * Returns the archetype. `speed` is length a tick, and `aura` may be `NONE`. The last five arguments are its behaviour: `attacksOnSight`
  * has a bit for each role, and the objective's is always set.
  */
 export function defineGoblin(

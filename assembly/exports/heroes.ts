@@ -13,7 +13,7 @@ import { heroes, recruitHero, sendHero } from "../village/heroes";
 import { nodeUnder } from "../world/grid";
 import { isAbility, isAbilityOrNone, isHeroId, isHp, isPosition, isSpeed, takesOrders } from "./checks";
 
-/** Returns a defender id. `speed` is length a tick. */
+/** Returns a defender id. `speed` is length a tick, and `special` may be `NONE`. With no `hp` it starts downed. */
 export function addHero(
   x: i32,
   y: i32,
@@ -63,6 +63,7 @@ export function checkWalk(fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
   return findFootpath(start, destination) ? Status.Ok : Status.Unreachable;
 }
 
+/** The hero finds its own way to a position, through gates, and fights as it walks. */
 export function orderHero(hero: i32, x: i32, y: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!isHeroId(hero) || !isPosition(x, y)) return Status.BadArgument;
@@ -78,7 +79,6 @@ export function checkSpecial(hero: i32): i32 {
   if (!isStanding(hero)) return Status.Downed;
   if (clock.tick < heroes.specialReadyAt[hero]) return Status.Cooling;
   const special = abilities.all[heroes.special[hero]];
-  sortHorde();
   return special.range > 0 && pickTarget(hero, special) == NONE ? Status.NoTarget : Status.Ok;
 }
 

@@ -8,7 +8,7 @@ import { grid, nodeUnder } from "../world/grid";
 import { isSolid } from "../world/land";
 import { isArchetype, isPosition, isRectangle, takesOrders } from "./checks";
 
-/** Places a body whether or not there is room, and returns its id. */
+/** Places a body whether or not there is room, and returns its id. It joins the fight on the next tick. */
 export function spawn(archetype: i32, x: i32, y: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
@@ -17,6 +17,7 @@ export function spawn(archetype: i32, x: i32, y: i32): i32 {
   return addBody(archetype, x, y);
 }
 
+/** Queued bodies leave in seeded random order. */
 export function enqueue(archetype: i32, count: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!isArchetype(archetype) || count < 0) return Status.BadArgument;
@@ -35,7 +36,7 @@ export function addEntrance(left: i32, top: i32, width: i32, height: i32): i32 {
   return Status.Ok;
 }
 
-/** One body each tick until it is set. */
+/** Up to `bodies` leave the queue every `everyTicks`; one each tick until this is called. */
 export function setCadence(bodies: i32, everyTicks: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!within(bodies, 1, Limit.Bodies) || !within(everyTicks, 1, Limit.CooldownTicks))

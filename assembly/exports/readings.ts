@@ -13,6 +13,7 @@ import { defenders } from "../village/defenders";
 import { heroes } from "../village/heroes";
 import { land } from "../world/land";
 
+/** Reads a `Counter`. */
 export function counter(which: Counter): i32 {
   if (which == Counter.Tick) return clock.tick;
   if (which == Counter.Queued) return entrances.queued;

@@ -25,6 +25,7 @@ export function beginSurvey(): i32 {
   return Status.Ok;
 }
 
+/** Makes the cell under a position a goal of the survey. */
 export function addSurveyGoal(x: i32, y: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
   if (!isPosition(x, y)) return Status.BadArgument;

@@ -11,7 +11,10 @@ import { grid, inWindow, nodeAt } from "../world/grid";
 import { BLOCKED, land } from "../world/land";
 import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId, takesOrders } from "./checks";
 
-/** Takes a rectangle of cells in the window and returns a defender id. A tower is one cell; so is its wall. */
+/**
+ * Takes a rectangle of cells in the window, and returns a defender id. A tower is one cell, and may share it
+ * with a one-cell wall added before. With no `hp` it is a ruin, which blocks nothing. `ability` may be `NONE`.
+ */
 export function addStructure(
   role: i32,
   left: i32,

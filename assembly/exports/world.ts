@@ -11,6 +11,7 @@ import { breeds, createBreeds } from "../horde/breeds";
 import { clearEntrances } from "../horde/entrances";
 import { nearby } from "../horde/nearby";
 import { clearPool, createPool } from "../horde/pool";
+import { sortHorde } from "../horde/sorting";
 import { clearFields, createFields } from "../routing/fields";
 import { createFootpaths } from "../routing/footpaths";
 import { runNextPhase } from "../tick";
@@ -22,6 +23,7 @@ import { BLOCK_METERS, createGrid } from "../world/grid";
 import { createLand, shapeLand } from "../world/land";
 import { isCreated, isRectangle } from "./checks";
 
+/** Rises whenever a signature, a unit or a layout changes. */
 export function abiVersion(): i32 {
   return ABI_VERSION;
 }
@@ -91,6 +93,7 @@ export function reset(seed: i32): i32 {
   clearStructures();
   clearDefenders();
   clearPool();
+  sortHorde();
   clearEntrances();
   clearFields();
   heroes.leader = NONE;

@@ -1,12 +1,19 @@
-import { Column, Limit, NONE, UNBREAKABLE } from "./built/abi.ts";
+import { Column, NONE } from "./built/abi.ts";
+import {
+  encodeAbility,
+  encodeEffects,
+  encodeGoblin,
+  encodeHero,
+  encodeMovement,
+  encodeStructure,
+} from "./encoding.ts";
 import { CoreError, accepted } from "./errors.ts";
 import { instantiate, type Instance } from "./instance.ts";
 import { CoreReader } from "./reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./readings.ts";
 import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, MovementSpec } from "./specs.ts";
 import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
-import { cells, hitPoints, length, percent, position, speed, whole } from "./units.ts";
-import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./vocabulary.ts";
+import { cells, hitPoints, percent, position, whole } from "./units.ts";
 
 /** Makes a world of open ground. Its memory is all taken now, and never grows. */
 export async function createCore(spec: WorldSpec): Promise<Core> {
@@ -63,47 +70,20 @@ export class Core extends CoreReader {
     this.abilityIds.clear();
   }
 
-  defineMovement({ breakMetersPerHp, seeks, seekMeters = 0 }: MovementSpec): number {
-    const movement = this.raw.defineMovement(
-      length(breakMetersPerHp),
-      roleBits(seeks),
-      whole(Math.round(seekMeters)),
-    );
-    return accepted(movement, "define the movement policy");
+  defineMovement(movement: MovementSpec): number {
+    return accepted(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
   }
 
   /** Returns its archetype, counted from 0. */
   defineGoblin(goblin: GoblinSpec): number {
-    const { behavior } = goblin;
-    const archetype = this.raw.defineGoblin(
-      hitPoints(goblin.hp),
-      speed(goblin.metersPerSecond),
-      whole(goblin.movement),
-      this.ability(goblin.strike),
-      percent(goblin.wallDamagePercent ?? 100),
-      this.ability(goblin.aura),
-      length(behavior.heroLureMeters),
-      length(behavior.towerLureMeters),
-      length(behavior.leashMeters),
-      whole(behavior.patienceTicks),
-      roleBits(behavior.attacksOnSight),
-    );
-    return accepted(archetype, "define the goblin");
+    const encoded = encodeGoblin(goblin, this.ability(goblin.strike), this.ability(goblin.aura));
+    return accepted(this.raw.defineGoblin(...encoded), "define the goblin");
   }
 
   /** Fields are solved only when goblins or a route next need them, so building a whole village is cheap. */
   addStructure(structure: StructureSpec): DefenderId {
-    const { role, maxHp, hp = maxHp } = structure;
-    const strength = (value: number): number => (value === Infinity ? UNBREAKABLE : hitPoints(value));
-    const ability = this.ability(structure.ability);
-    const id = this.raw.addStructure(
-      codeOf(ROLES, role),
-      ...cells(structure),
-      strength(hp),
-      strength(maxHp),
-      ability,
-    );
-    return accepted(id, `add the ${role} at ${structure.x}, ${structure.y}`);
+    const id = this.raw.addStructure(...encodeStructure(structure, this.ability(structure.ability)));
+    return accepted(id, `add the ${structure.role} at ${structure.x}, ${structure.y}`);
   }
 
   removeStructure(id: DefenderId): void {
@@ -116,15 +96,7 @@ export class Core extends CoreReader {
   }
 
   addHero(hero: HeroSpec): DefenderId {
-    const id = this.raw.addHero(
-      ...position(hero),
-      hitPoints(hero.hp ?? hero.maxHp),
-      hitPoints(hero.maxHp),
-      speed(hero.metersPerSecond),
-      percent(hero.armorPercent ?? 0),
-      this.ability(hero.attack),
-      this.ability(hero.special),
-    );
+    const id = this.raw.addHero(...encodeHero(hero, this.ability(hero.attack), this.ability(hero.special)));
     return accepted(id, `add the hero at ${hero.x}, ${hero.y}`);
   }
 
@@ -158,7 +130,7 @@ export class Core extends CoreReader {
     accepted(this.raw.setCadence(whole(bodies), whole(everyTicks)), "set the cadence");
   }
 
-  /** Places one body, whether or not there is room, and returns its id. */
+  /** Places one body, whether or not there is room, and returns its id. It joins the fight on the next tick. */
   spawn(archetype: number, at: Point): number {
     return accepted(this.raw.spawn(whole(archetype), ...position(at)), "place the goblin");
   }
@@ -174,17 +146,8 @@ export class Core extends CoreReader {
 
   private ability(spec: AbilitySpec | undefined): number {
     if (spec === undefined) return NONE;
-    const shape = [
-      whole(spec.cooldownTicks),
-      length(spec.rangeMeters ?? 0),
-      length(spec.radiusMeters ?? 0),
-      codeOf(PRIORITIES, spec.priority ?? "nearest"),
-      whole(spec.minTargets ?? 1),
-      whole(spec.maxTargets ?? Limit.Bodies),
-      Number(spec.melee === true),
-      whole(spec.durationTicks ?? Math.min(spec.cooldownTicks, Limit.DurationTicks)),
-    ] as const;
-    const effects = EFFECTS.map(([name, effect, convert]) => [effect, convert(spec[name] ?? 0)] as const);
+    const shape = encodeAbility(spec);
+    const effects = encodeEffects(spec);
     const key = [shape, effects].join();
     let id = this.abilityIds.get(key);
     if (id === undefined) {

@@ -2,7 +2,7 @@ import { instantiateSync } from "@assemblyscript/loader";
 import type { Column } from "./built/abi.ts";
 import { SCALAR_BASE64, SIMD_BASE64 } from "./built/wasm.ts";
 import { CoreError } from "./errors.ts";
-import type { CoreExports } from "./exports.ts";
+import type { CoreExports } from "./built/exports.ts";
 import { instantiateScript } from "./script.ts";
 import { ENGINES, type EngineName } from "./specs.ts";
 
@@ -11,12 +11,12 @@ type ViewType<Of extends View> = new (buffer: ArrayBuffer, byteOffset: number, l
 
 /** One world's worth of core, on any engine. */
 export interface Instance {
-  exports: CoreExports;
+  exports: Omit<CoreExports, "column">;
   /** The first `length` entries of a column, in place. */
   view<Of extends View>(type: ViewType<Of>, column: Column, length: number): Of;
 }
 
-type WithColumns<Address> = CoreExports & { column(which: Column): Address };
+type WithColumns<Address> = Omit<CoreExports, "column"> & { column(which: Column): Address };
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 

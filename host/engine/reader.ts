@@ -15,7 +15,6 @@ import {
   UNBREAKABLE,
 } from "./built/abi.ts";
 import { CoreError, verdict } from "./errors.ts";
-import type { CoreExports } from "./exports.ts";
 import type { Instance } from "./instance.ts";
 import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./readings.ts";
 import type { GoblinTally, HeroReading, PlaceTally } from "./readings.ts";
@@ -31,7 +30,7 @@ export class CoreReader {
   readonly engine: EngineName;
   protected readonly world: Required<WorldSpec>;
   protected readonly instance: Instance;
-  protected readonly raw: CoreExports;
+  protected readonly raw: Instance["exports"];
   /** The columns that stay in one place and are read most. */
   private readonly defenders: Record<"role" | "x" | "y" | "hp", Int32Array>;
 

@@ -1,7 +1,6 @@
 // Between callers' metres, seconds and hit points, and the core's integers.
 import { HIT_POINT, METER, TICKS_PER_SECOND } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
-import type { Cells } from "./exports.ts";
 import type { Point, Rect } from "./specs.ts";
 
 /** WebAssembly would silently wrap or truncate anything else, and the engines would disagree. */
@@ -30,7 +29,12 @@ export function position({ x, y }: Point): [x: number, y: number] {
   return [fixed(x, METER, Math.floor), fixed(y, METER, Math.floor)];
 }
 
-export function cells({ x, y, width, height }: Rect): Cells {
+export function cells({
+  x,
+  y,
+  width,
+  height,
+}: Rect): [left: number, top: number, width: number, height: number] {
   return [whole(x), whole(y), whole(width), whole(height)];
 }
 

@@ -3,6 +3,7 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { build, type Plugin } from "esbuild";
+import { readSignatures } from "./interface.ts";
 
 const BUILT = "host/engine/built";
 
@@ -36,8 +37,16 @@ async function compileScript(): Promise<string> {
   return `// @ts-nocheck\n${script}export const singletons: object[] = [${singletons.join(", ")}];\n`;
 }
 
+function exportsAsTypes(): string {
+  const methods = readSignatures().map(
+    ({ name, parameters }) => `  ${name}(${parameters.map((it) => `${it}: number`).join(", ")}): number;\n`,
+  );
+  return `export interface CoreExports {\n${methods.join("")}}\n`;
+}
+
 await mkdir(BUILT, { recursive: true });
 await copyFile("assembly/abi.ts", `${BUILT}/abi.ts`);
+await writeFile(`${BUILT}/exports.ts`, exportsAsTypes());
 await writeFile(`${BUILT}/script.ts`, await compileScript());
 await writeFile(
   `${BUILT}/wasm.ts`,
