@@ -1,6 +1,6 @@
 import type { CoreEvent, CoreEventKind } from "../engine/readings.ts";
 import { tenths } from "../snapshot/figures.ts";
-import type { CombatEventRow, CorpseRow, FeedbackRow } from "./rows.ts";
+import type { CombatEventRow, CorpseRow } from "./rows.ts";
 
 /** Each kind has a quota of its own, so that a flood of one does not crowd out the others. */
 export const FEEDBACK_QUOTAS: Record<CoreEventKind, { rows: number; lifeTicks: number }> = {
@@ -15,59 +15,63 @@ export const FEEDBACK_QUOTAS: Record<CoreEventKind, { rows: number; lifeTicks: n
   fall: { rows: 32, lifeTicks: 40 },
 };
 
+const KINDS = Object.keys(FEEDBACK_QUOTAS) as CoreEventKind[];
+
 /** The bounded, expiring rows that show a fight. Nothing in the game reads them. */
 export class Feedback {
   /** Each list is replaced, never changed, so that a reader can tell by identity. */
   corpses: CorpseRow[] = [];
   combatEvents: CombatEventRow[] = [];
+  /** For each kind, when its listed rows expire, the soonest first. */
+  readonly #expiries = new Map(KINDS.map((kind) => [kind, [] as number[]]));
   #lastId = 0;
 
   /** Drops the rows that have expired by `now`, and adds those of these events that there is room for. */
   update(now: number, events: readonly CoreEvent[] = [], defenderIds: readonly string[] = []): void {
-    this.corpses = unexpired(this.corpses, now);
-    this.combatEvents = unexpired(this.combatEvents, now);
-    if (events.length === 0) return;
-
-    const listed: Partial<Record<CoreEventKind, number>> = { death: this.corpses.length };
-    for (const { kind } of this.combatEvents) listed[kind] = (listed[kind] ?? 0) + 1;
+    this.#expire(now);
     const corpses: CorpseRow[] = [];
     const combatEvents: CombatEventRow[] = [];
-
-    for (const event of events) {
-      const { kind, defender, archetype } = event;
+    for (const { kind, defender, archetype, x, y, from, radiusMeters, amount } of events) {
       const { rows, lifeTicks } = FEEDBACK_QUOTAS[kind];
-      if ((listed[kind] = (listed[kind] ?? 0) + 1) > rows) continue;
-      const row = {
-        id: ++this.#lastId,
-        tick: now,
-        expiresTick: now + lifeTicks,
-        x: tenths(event.x),
-        y: tenths(event.y),
-      };
-      if (kind === "death") corpses.push({ ...row, archetype: archetype ?? 0 });
-      else {
-        combatEvents.push({
-          ...row,
-          kind,
-          from: { x: tenths(event.from.x), y: tenths(event.from.y) },
-          radiusMeters: tenths(event.radiusMeters),
-          amount: tenths(event.amount),
-          defenderId: defender === null ? null : (defenderIds[defender] ?? null),
-          archetype,
-        });
+      const expiries = this.#expiries.get(kind) as number[];
+      if (expiries.length === rows) continue;
+      const [id, expiresTick] = [++this.#lastId, now + lifeTicks];
+      expiries.push(expiresTick);
+      if (kind === "death") {
+        corpses.push({ id, tick: now, expiresTick, x: tenths(x), y: tenths(y), archetype: archetype ?? 0 });
+        continue;
       }
+      combatEvents.push({
+        id,
+        tick: now,
+        expiresTick,
+        x: tenths(x),
+        y: tenths(y),
+        kind,
+        from: { x: tenths(from.x), y: tenths(from.y) },
+        radiusMeters: tenths(radiusMeters),
+        amount: tenths(amount),
+        defenderId: defender === null ? null : (defenderIds[defender] ?? null),
+        archetype,
+      });
     }
     if (corpses.length > 0) this.corpses = this.corpses.concat(corpses);
     if (combatEvents.length > 0) this.combatEvents = this.combatEvents.concat(combatEvents);
   }
 
   clear(): void {
-    this.corpses = [];
-    this.combatEvents = [];
+    this.#expire(Infinity);
   }
-}
 
-function unexpired<Row extends FeedbackRow>(rows: Row[], now: number): Row[] {
-  const lives = (row: Row): boolean => now < row.expiresTick;
-  return rows.every(lives) ? rows : rows.filter(lives);
+  #expire(now: number): void {
+    let anyEvent = false;
+    for (const [kind, expiries] of this.#expiries) {
+      const before = expiries.length;
+      while (expiries.length > 0 && (expiries[0] as number) <= now) expiries.shift();
+      if (expiries.length === before) continue;
+      if (kind === "death") this.corpses = this.corpses.slice(before - expiries.length);
+      else anyEvent = true;
+    }
+    if (anyEvent) this.combatEvents = this.combatEvents.filter(({ expiresTick }) => now < expiresTick);
+  }
 }

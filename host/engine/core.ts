@@ -1,4 +1,4 @@
-import { Column, NONE } from "./built/abi.ts";
+import { NONE } from "./built/abi.ts";
 import {
   encodeAbility,
   encodeEffects,
@@ -7,50 +7,29 @@ import {
   encodeMovement,
   encodeStructure,
 } from "./encoding.ts";
-import { CoreError, accepted } from "./errors.ts";
-import { instantiate, type Instance } from "./instance.ts";
+import { accepted } from "./errors.ts";
+import { instantiate } from "./instance.ts";
 import { CoreReader } from "./reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./readings.ts";
 import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, MovementSpec } from "./specs.ts";
 import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
 import { cells, hitPoints, percent, position, whole } from "./units.ts";
+import { completeWorld, createWorld, writeTerrain } from "./world.ts";
 
 /** Makes a world of open ground. Its memory is all taken now, and never grows. */
 export async function createCore(spec: WorldSpec): Promise<Core> {
-  const [instance, world] = await createWorld(spec);
-  instance.exports.applyTerrain();
-  return new Core(instance, world);
+  return (await reserveCore(spec))();
 }
 
-export async function createWorld(spec: WorldSpec): Promise<[Instance, Required<WorldSpec>]> {
-  const {
-    engine = "wasm-simd",
-    width,
-    height,
-    maxLiveEnemies,
-    maxStructures = 32_768,
-    maxPolicies = 4,
-  } = spec;
-  const { window = { x: 0, y: 0, width, height } } = spec;
-  const instance = await instantiate(engine);
-  const status = instance.exports.create(
-    whole(width),
-    whole(height),
-    ...cells(window),
-    whole(maxLiveEnemies),
-    whole(maxStructures),
-    whole(maxPolicies),
-  );
-  accepted(status, `create a world of ${width} x ${height} m for ${maxLiveEnemies} bodies`);
-  return [instance, { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies }];
-}
-
-export function writeTerrain(instance: Instance, cellCount: number, cost: Uint8Array): void {
-  if (!(cost instanceof Uint8Array) || cost.length !== cellCount) {
-    throw new CoreError("bad_argument", `The terrain must be a Uint8Array of ${cellCount} cells.`);
-  }
-  instance.view(Uint8Array, Column.Terrain, cellCount).set(cost);
-  instance.exports.applyTerrain();
+/** Loads the engine now, for a caller that may need a world later and cannot wait then. Call the result once. */
+export async function reserveCore(spec: WorldSpec): Promise<() => Core> {
+  const world = completeWorld(spec);
+  const instance = await instantiate(world.engine);
+  return () => {
+    createWorld(instance, world);
+    instance.exports.applyTerrain();
+    return new Core(instance, world);
+  };
 }
 
 /** One world on one engine. A call that is refused throws a `CoreError`, and the battle stays as it was. */

@@ -25,6 +25,8 @@ import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./vocabulary.ts";
 /** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
 const FLOAT32_EXACT_BITS = ~3;
 
+const idOrNull = (id = NONE): number | null => (id === NONE ? null : id);
+
 /** The half of the core's interface that changes nothing. */
 export class CoreReader {
   readonly engine: EngineName;
@@ -33,6 +35,7 @@ export class CoreReader {
   protected readonly raw: Instance["exports"];
   /** The columns that stay in one place and are read most. */
   private readonly defenders: Record<"role" | "x" | "y" | "hp", Int32Array>;
+  private readonly eventRows: Int32Array;
 
   constructor(instance: Instance, world: Required<WorldSpec>) {
     this.engine = world.engine;
@@ -46,6 +49,7 @@ export class CoreReader {
       y: byDefender(Column.DefenderY),
       hp: byDefender(Column.DefenderHp),
     };
+    this.eventRows = this.ints(Column.Events, EventKind.Count * Limit.EventsPerKind * EventField.Count);
   }
 
   census(): Census {
@@ -96,23 +100,22 @@ export class CoreReader {
 
   /** Of the last tick, and of any special ordered just before it. */
   events(): CoreEvent[] {
-    const count = this.raw.counter(Counter.Events);
-    if (count === 0) return [];
-    const rows = this.ints(Column.Events, count * EventField.Count);
-    return Array.from({ length: count }, (_, row) => {
-      const field = (name: EventField): number => rows[row * EventField.Count + name] as number;
-      const id = (name: EventField): number | null => (field(name) === NONE ? null : field(name));
-      return {
-        kind: EVENT_KINDS[field(EventField.Kind) as keyof typeof EVENT_KINDS],
-        defender: id(EventField.Defender),
-        archetype: id(EventField.Archetype),
-        x: inMeters(field(EventField.X)),
-        y: inMeters(field(EventField.Y)),
-        from: { x: inMeters(field(EventField.FromX)), y: inMeters(field(EventField.FromY)) },
-        radiusMeters: inMeters(field(EventField.Radius)),
-        amount: inHitPoints(field(EventField.Amount)),
-      };
-    });
+    const rows = this.eventRows;
+    const events: CoreEvent[] = [];
+    const end = this.raw.counter(Counter.Events) * EventField.Count;
+    for (let row = 0; row < end; row += EventField.Count) {
+      events.push({
+        kind: EVENT_KINDS[rows[row + EventField.Kind] as keyof typeof EVENT_KINDS],
+        defender: idOrNull(rows[row + EventField.Defender]),
+        archetype: idOrNull(rows[row + EventField.Archetype]),
+        x: inMeters(rows[row + EventField.X]),
+        y: inMeters(rows[row + EventField.Y]),
+        from: { x: inMeters(rows[row + EventField.FromX]), y: inMeters(rows[row + EventField.FromY]) },
+        radiusMeters: inMeters(rows[row + EventField.Radius]),
+        amount: inHitPoints(rows[row + EventField.Amount]),
+      });
+    }
+    return events;
   }
 
   /** Whether a hero could walk between two points, through gates and ruins. */

@@ -1,8 +1,9 @@
 import { Column, NO_ROUTE, ROUTE_METER } from "./built/abi.ts";
-import { createWorld, writeTerrain } from "./core.ts";
 import { CoreError, accepted } from "./errors.ts";
+import { instantiate } from "./instance.ts";
 import type { EngineName, Point } from "./specs.ts";
 import { position } from "./units.ts";
+import { completeWorld, createWorld, writeTerrain } from "./world.ts";
 
 export interface FieldProblem {
   /** Up to 2,048 each. */
@@ -28,14 +29,9 @@ export async function solveField({
 }: FieldProblem): Promise<Float64Array> {
   if (!Array.isArray(goals) || goals.length === 0)
     throw new CoreError("bad_argument", "A field needs a goal.");
-  const [instance] = await createWorld({
-    engine,
-    width,
-    height,
-    maxLiveEnemies: 1,
-    maxStructures: 0,
-    maxPolicies: 0,
-  });
+  const world = completeWorld({ engine, width, height, maxLiveEnemies: 1, maxStructures: 0, maxPolicies: 0 });
+  const instance = await instantiate(world.engine);
+  createWorld(instance, world);
   writeTerrain(instance, width * height, cost);
   instance.exports.beginSurvey();
   for (const goal of goals as Point[]) {

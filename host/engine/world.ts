@@ -1,0 +1,40 @@
+// Sizing an instance and laying its terrain.
+import { Column } from "./built/abi.ts";
+import { CoreError, accepted } from "./errors.ts";
+import type { Instance } from "./instance.ts";
+import type { WorldSpec } from "./specs.ts";
+import { cells, whole } from "./units.ts";
+
+export function completeWorld(spec: WorldSpec): Required<WorldSpec> {
+  const {
+    engine = "wasm-simd",
+    width,
+    height,
+    maxLiveEnemies,
+    maxStructures = 32_768,
+    maxPolicies = 4,
+  } = spec;
+  const { window = { x: 0, y: 0, width, height } } = spec;
+  return { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies };
+}
+
+export function createWorld({ exports }: Instance, world: Required<WorldSpec>): void {
+  const { width, height, window, maxLiveEnemies, maxStructures, maxPolicies } = world;
+  const status = exports.create(
+    whole(width),
+    whole(height),
+    ...cells(window),
+    whole(maxLiveEnemies),
+    whole(maxStructures),
+    whole(maxPolicies),
+  );
+  accepted(status, `create a world of ${width} x ${height} m for ${maxLiveEnemies} bodies`);
+}
+
+export function writeTerrain(instance: Instance, cellCount: number, cost: Uint8Array): void {
+  if (!(cost instanceof Uint8Array) || cost.length !== cellCount) {
+    throw new CoreError("bad_argument", `The terrain must be a Uint8Array of ${cellCount} cells.`);
+  }
+  instance.view(Uint8Array, Column.Terrain, cellCount).set(cost);
+  instance.exports.applyTerrain();
+}
