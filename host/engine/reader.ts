@@ -3,6 +3,7 @@ import {
   Counter,
   DefenderTally as DefenderRow,
   EventField,
+  EventKind,
   GoblinTally as GoblinRow,
 } from "./built/abi.ts";
 import {
