@@ -1,61 +1,78 @@
-/** Puts the pages, the hub and the default game together behind one port. */
+/** Puts the pages, the hub and the rooms together behind one port. */
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import type { GameOptions } from "../host/index.ts";
-import { createApp } from "./http/app.ts";
-import { isForeign } from "./http/foreign.ts";
-import { attachHub } from "./hub/hub.ts";
-import { HUB_PATH, SHELL_PATH } from "./protocol/messages.ts";
-import { Room } from "./room/room.ts";
+import { Door, type DoorOptions } from "./http/door.ts";
+import { isLoopback, isWildcard } from "./http/foreign.ts";
+import { linkTo } from "./lobby/links.ts";
+import { Lobby, type LobbyOptions } from "./lobby/lobby.ts";
+import { log } from "./log.ts";
+import { lockFolder, ownerKeyIn } from "./storage/data-folder.ts";
+import { DEFAULT_SERVER_NAME } from "./protocol/messages.ts";
+import { cannot } from "./user-error.ts";
 
 /** How long a silent connection lasts before the kernel asks whether its peer is still there. */
 const KEEP_ALIVE_MS = 30_000;
-const WILDCARD_HOSTS = ["0.0.0.0", "::"];
 
-export interface ServerOptions {
-  host: string;
+export interface ServerOptions extends DoorOptions, Omit<LobbyOptions, "ownerKey"> {
   /** 0 takes any free one. */
   port: number;
-  game: GameOptions;
+  /** Another server has taken the data folder, so this one must end without writing. */
+  onFolderLost(): void;
 }
 
 export interface RunningServer {
-  /** The shell's address. */
-  url: string;
-  /** Resolves with the error, if the game ever dies of one. */
-  crashed: Promise<Error>;
+  /** The owner's way in, with the key if there is a login. */
+  link: string;
+  /** Where the server itself listens. */
+  origin: string;
+  /** Of the default room's run, which may be a stored one. */
+  seed: number;
+  /** Saves every room. */
   close(): Promise<void>;
 }
 
-/** Resolves once clients can play. Rejects with the system's error if it cannot listen. */
-export async function startServer({ host, port, game }: ServerOptions): Promise<RunningServer> {
-  const room = await Room.open(game);
-  const app = createApp({
-    isForeign: (request) => isForeign(request.headers, host),
-    isHealthy: () => room.isBeating,
-  });
-  const server = createServer({ keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, app);
-  const hangUp = attachHub(server, (request) => {
-    if (isForeign(request.headers, host)) return 403;
-    return request.url?.split("?")[0] === HUB_PATH ? room : 404;
-  });
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (error) {
-    await room.close();
-    throw error;
-  }
+const notYet: RequestListener = (_request, response) => void response.writeHead(503).end();
 
-  const name = WILDCARD_HOSTS.includes(host) ? "localhost" : isIPv6(host) ? `[${host}]` : host;
-  return {
-    url: `http://${name}:${(server.address() as AddressInfo).port}${SHELL_PATH}`,
-    crashed: room.crashed,
-    async close() {
-      const closed = once(server.close(), "close");
-      hangUp();
-      server.closeAllConnections();
-      await Promise.all([closed, room.close()]);
-    },
+/** Resolves once clients can play. If the port or the data folder cannot be had, it rejects with a sentence. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, port, publicUrl, dataFolder, serverName } = options;
+  const server = createServer({ keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, notYet);
+  await once(server.listen(port, host), "listening").catch(cannot(`listen on ${host}, port ${port}`));
+  const name = isWildcard(host) ? "localhost" : isIPv6(host) ? `[${host}]` : host;
+  const origin = `http://${name}:${(server.address() as AddressInfo).port}`;
+
+  /** What has been set up, to be undone last first. */
+  const undo: (() => unknown)[] = [() => server.close().closeAllConnections()];
+  const close = async (): Promise<void> => {
+    for (const step of undo.splice(0).reverse()) await step();
   };
+  try {
+    undo.push(await lockFolder(dataFolder, options.onFolderLost));
+    const ownerKey = publicUrl || !isLoopback(host) ? ownerKeyIn(dataFolder) : null;
+    const lobby = new Lobby({ ...options, ownerKey });
+    undo.push(() => lobby.close());
+    const thread = lobby.defaultRoom.wake();
+
+    // These load while the room's thread loads the game.
+    const { createApp } = await import("./http/app.ts");
+    const { attachHub } = await import("./hub/hub.ts");
+    const { createMetrics } = await import("./metrics.ts");
+    const [door, metrics] = [new Door(lobby, options), createMetrics(lobby)];
+    const isHealthy = (): boolean => lobby.defaultRoom.thread?.isBeating ?? false;
+    server.off("request", notYet).on("request", createApp({ door, metrics, isHealthy }));
+    undo.push(attachHub(server, door, metrics));
+
+    await thread.ready;
+    log.info({ origin, publicUrl, dataFolder, rooms: lobby.rooms.length }, "Listening");
+    const link = linkTo(
+      publicUrl ?? origin,
+      serverName === DEFAULT_SERVER_NAME ? null : serverName,
+      ownerKey,
+    );
+    return { link, origin, seed: thread.gauge("seed"), close };
+  } catch (error) {
+    await close();
+    return cannot(`use the data folder ${dataFolder}`)(error as Error);
+  }
 }

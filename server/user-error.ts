@@ -9,6 +9,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOTDIR: "a file stands where a folder is needed",
   EEXIST: "a file of that name is in the way",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "a file has reached the size limit",
   EROFS: "the disk is read-only",
   EADDRINUSE: "the port is taken, so stop what uses it or choose another with --port",
   EADDRNOTAVAIL: "this machine has no such address",
@@ -16,10 +18,16 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EAI_AGAIN: "that host name is unknown",
 };
 
+/** The operating system's error in words. Any other error is a bug, and is thrown again. */
+export function causeOf(error: unknown): string {
+  const { syscall, code = "" } = (error ?? {}) as NodeJS.ErrnoException;
+  if (!syscall) throw error;
+  return SYSTEM_CAUSES[code] ?? `the system reports ${code}`;
+}
+
 /** For `catch`: rethrows the operating system's errors as "Cannot <attempt>: <cause>.", and others as they are. */
 export function cannot(attempt: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
-    if (!error.syscall) throw error;
-    throw new UserError(`Cannot ${attempt}: ${SYSTEM_CAUSES[error.code ?? ""] ?? error.code}.`);
+    throw new UserError(`Cannot ${attempt}: ${causeOf(error)}.`);
   };
 }

@@ -1,34 +1,78 @@
-import { once } from "node:events";
-import type { Command } from "commander";
+import { resolve } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import envPaths from "env-paths";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { isLoopback } from "../http/foreign.ts";
-import { cannot } from "../user-error.ts";
+import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../limits.ts";
+import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
 import { contentFiles, contentOption, DEFAULT_ENGINE, examples, MAX_SEED, poolOption } from "./options.ts";
-import { filled, oneOf, wholeNumber } from "./values.ts";
+import { filled, oneOf, type Reader, wholeNumber } from "./values.ts";
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 interface ServeOptions {
   port: number;
   host: string;
-  seed: number;
+  publicUrl?: string;
+  dataDir: string;
+  name: string;
+  seed?: number;
   engine: EngineName;
   maxLiveEnemies: number;
   content?: string;
+  maxRooms: number;
+  maxConnections: number;
+  idleSeconds: number;
+  logLevel: string;
 }
 
-async function serve({ host, port, content, ...game }: ServeOptions): Promise<void> {
+const publicOrigin: Reader<string> = (text) => {
+  const url = URL.parse(text);
+  const isBare =
+    url && ["/", SHELL_PATH, SHELL_PATH.slice(0, -1)].includes(url.href.slice(url.origin.length));
+  if (isBare && /^https?:$/.test(url.protocol)) return url.origin;
+  throw new InvalidArgumentError("Expected an address without a path, such as https://play.example.org.");
+};
+
+const serverName: Reader<string> = (text) => {
+  if (/^[a-z0-9]{1,16}$/.test(text)) return text;
+  throw new InvalidArgumentError("Expected 1 to 16 small letters and digits.");
+};
+
+function abandon(): never {
+  console.error("This server has lost its lock on the data folder, and stops without writing to it.");
+  process.exit(1);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const { dataDir, name, seed, engine, maxLiveEnemies, content, logLevel, ...rest } = options;
+  // Room threads make their own logs, from this.
+  process.env.ENDGATE_LOG_LEVEL = logLevel;
   const { startServer } = await import("../server.ts");
   const server = await startServer({
-    host,
-    port,
-    game: { ...game, content: await contentFiles(content) },
-  }).catch(cannot(`listen on ${host}, port ${port}`));
-  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM"), server.crashed]);
-  console.log(`Endgate is ready at ${server.url}`);
-  if (!isLoopback(host)) console.error("Anyone who can reach this port can play and restart the game.");
+    ...rest,
+    dataFolder: resolve(dataDir),
+    serverName: name,
+    game: { seed, engine, maxLiveEnemies, content: await contentFiles(content) },
+    onFolderLost: abandon,
+  });
+  // A write past `ulimit -f` is to fail like any other. Unheard, the lock's exit hook would end the process.
+  process.on("SIGXFSZ", () => {});
+  // The listeners stay, because npm passes on a Ctrl+C that the terminal has sent already.
+  const stopped = new Promise((stop) =>
+    ["SIGINT", "SIGTERM", "SIGHUP"].forEach((it) => process.on(it, stop)),
+  );
+  console.log(`Endgate is ready at ${server.link}`);
+  if (options.publicUrl) console.log(`It listens for its proxy on ${server.origin}`);
+  if (server.link.includes("key="))
+    console.error("That link holds the owner's key. Friends get theirs from the Room button.");
+  if (seed !== undefined && seed !== server.seed) {
+    console.error(
+      `The stored run goes on, on seed ${server.seed}. For seed ${seed}, use the game's menu or another --data-dir.`,
+    );
+  }
 
-  const cause = await stopped;
+  await stopped;
   await server.close();
-  if (cause instanceof Error) throw cause;
 }
 
 export function addServe(program: Command): void {
@@ -36,15 +80,39 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("serve the game and print its address")
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), 4000)
-    .option("--host <address>", "the address to listen on", filled, "127.0.0.1")
-    .option("--seed <n>", "the battlefield's seed", wholeNumber(0, MAX_SEED), 1)
+    .option(
+      "--host <address>",
+      "the address to listen on; off loopback, a key is needed",
+      filled,
+      "127.0.0.1",
+    )
+    .option("--public-url <url>", "the address that a proxy offers; a key is needed", publicOrigin)
+    .option(
+      "--data-dir <dir>",
+      "where runs and keys are kept",
+      filled,
+      envPaths("endgate", { suffix: "" }).data,
+    )
+    .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, MAX_SEED))
     .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), DEFAULT_ENGINE)
     .addOption(poolOption())
     .addOption(contentOption())
+    .option("--name <name>", "begins its room ids, for a proxy to route by", serverName, DEFAULT_SERVER_NAME)
+    .option("--max-rooms <n>", "rooms besides the default one", wholeNumber(0, 100_000), MAX_ROOMS)
+    .option("--max-connections <n>", "clients at once", wholeNumber(1, 1_000_000), MAX_CONNECTIONS)
+    .option(
+      "--idle-seconds <n>",
+      "until an empty room leaves memory",
+      wholeNumber(1, 1_000_000),
+      IDLE_SECONDS,
+    )
+    .option("--log-level <level>", LOG_LEVELS.join(", "), oneOf(LOG_LEVELS), "info")
     .addHelpText(
       "after",
       examples({
-        "Another battlefield, on another port": "serve --seed 7 --port 4100",
+        "A second game, on another battlefield": "serve --seed 7 --port 4100 --data-dir second",
+        "For friends on your network": "serve --host 0.0.0.0",
+        "Behind a proxy": "serve --public-url https://play.example.org",
         "Room for a million goblins at once": "serve --max-live-enemies 1048576",
         "Play a mod": "serve --content my-mod",
       }),

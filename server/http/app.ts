@@ -1,10 +1,12 @@
-import { type IncomingMessage, STATUS_CODES } from "node:http";
+import { STATUS_CODES } from "node:http";
 import { join } from "node:path";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type Response } from "express";
 import helmet from "helmet";
 import { log } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
 import { SHELL_PATH } from "../protocol/messages.ts";
+import type { Door } from "./door.ts";
 
 /** The built shell lies beside the built server. */
 const SHELL_FOLDER = join(import.meta.dirname, "../../ui");
@@ -21,7 +23,8 @@ const CONTENT_POLICY = {
 };
 
 export interface AppOptions {
-  isForeign(request: IncomingMessage): boolean;
+  door: Door;
+  metrics: Metrics;
   isHealthy(): boolean;
 }
 
@@ -36,7 +39,7 @@ const hideError: ErrorRequestHandler = (error, _request, response, next) => {
   say(response, status);
 };
 
-export function createApp({ isForeign, isHealthy }: AppOptions): Express {
+export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
   const app = express();
   app.use(
     helmet({
@@ -45,16 +48,27 @@ export function createApp({ isForeign, isHealthy }: AppOptions): Express {
       strictTransportSecurity: false,
     }),
   );
-  app.use((request, response, next) =>
-    isForeign(request)
-      ? say(response, 403, "This server answers only to its own address and pages.")
-      : next(),
-  );
+  app.use((request, response, next) => {
+    const refused = door.checkSite(request);
+    if (refused) say(response, refused.status, refused.sentence);
+    else next();
+  });
   app.use(compression());
-  app.get("/", (_request, response) => response.redirect(SHELL_PATH));
+  app.get("/", (request, response) => response.redirect(SHELL_PATH + request.url.replace(/^[^?]*/, "")));
   app.get("/healthz", (_request, response) =>
     say(response.set("Cache-Control", "no-store"), isHealthy() ? 200 : 503),
   );
+  app.get("/metrics", async (request, response) => {
+    if (!door.ownsServer(request)) return say(response, 401, "The metrics need the server owner's key.");
+    response.set("Cache-Control", "no-store").type(metrics.registry.contentType);
+    response.send(await metrics.registry.metrics());
+  });
+  // A link that would fail at the hub says so here. The shell's other files are the same for everyone.
+  app.get([SHELL_PATH, `${SHELL_PATH}index.html`], (request, response, next) => {
+    const verdict = door.checkLink(request);
+    if ("status" in verdict) say(response, verdict.status, verdict.sentence);
+    else next();
+  });
   // Vite names these files by their content.
   app.use(
     `${SHELL_PATH}assets`,

@@ -1,8 +1,10 @@
-/** Keeps other sites' pages away from a server that has no login. */
+/** Keeps other sites' pages away from the server. */
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 
 const bare = (hostname: string): string => hostname.replace(/^\[(.*)\]$/, "$1").toLowerCase();
+
+export const isWildcard = (host: string): boolean => host === "0.0.0.0" || host === "::";
 
 export function isLoopback(hostname: string): boolean {
   const name = bare(hostname);
@@ -12,12 +14,18 @@ export function isLoopback(hostname: string): boolean {
 /**
  * A Host is ours if it is loopback, the name that the server listens on or, off loopback, an address. Any other
  * name could be one that its owner has pointed here. Its port is free, so that tunnels work. An Origin, which
- * browsers send and programs do not, must be that very Host.
+ * browsers send and programs do not, must be that very Host. The public URL is ours too, as either.
  */
-export function isForeign({ host, origin }: IncomingHttpHeaders, listenHost: string): boolean {
+export function isForeign(
+  { host, origin }: IncomingHttpHeaders,
+  listenHost: string,
+  publicUrl?: string,
+): boolean {
   const own = URL.parse(`http://${host ?? ""}`);
   if (!own || own.href !== `${own.origin}/`) return true;
   const name = bare(own.hostname);
   const isOurs = isLoopback(name) || name === bare(listenHost) || (!isLoopback(listenHost) && isIP(name) > 0);
-  return !isOurs || (origin !== undefined && origin !== own.origin);
+  const isPublic = publicUrl !== undefined && own.hostname === new URL(publicUrl).hostname;
+  const isOurPage = origin === undefined || origin === publicUrl || (isOurs && origin === own.origin);
+  return !(isOurs || isPublic) || !isOurPage;
 }

@@ -1,5 +1,6 @@
 import type { WebSocket } from "ws";
-import type { Guest, Room, Seat } from "../room/room.ts";
+import type { Guest, Seat } from "../lobby/room.ts";
+import type { Metrics } from "../metrics.ts";
 
 /** A client with more than this on its way to it is behind, and gets no updates until half has arrived. */
 export const MAX_UNREAD_BYTES = 512 * 1024;
@@ -16,13 +17,16 @@ export class Connection implements Guest {
   readonly #socket: WebSocket;
   readonly #seat: Seat;
   readonly #waiting: string[] = [];
-  #openRequests = 0;
+  readonly #metrics: Metrics;
+  /** For each request that awaits its answer, what stops its clock. */
+  readonly #openRequests: (() => void)[] = [];
   readonly #bytes = { sent: 0, pinged: 0, read: 0 };
   #isBehind = false;
 
-  constructor(socket: WebSocket, room: Pick<Room, "join">) {
+  constructor(socket: WebSocket, join: (guest: Guest) => Seat, metrics: Metrics) {
+    this.#metrics = metrics;
     this.#socket = socket;
-    this.#seat = room.join(this);
+    this.#seat = join(this);
     socket.on("message", (data, isBinary) => {
       if (isBinary) return socket.close(UNSUPPORTED_DATA, "The hub takes JSON-RPC text only.");
       this.#waiting.push(data.toString());
@@ -44,6 +48,7 @@ export class Connection implements Guest {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     this.#socket.send(bytes, { binary: isBinary }, () => this.#regulate());
     this.#bytes.sent += bytes.length;
+    this.#metrics.sentBytes.inc(bytes.length);
     if (this.#bytes.sent - this.#bytes.pinged >= PING_EVERY_BYTES) {
       this.#socket.ping(String((this.#bytes.pinged = this.#bytes.sent)));
     }
@@ -51,8 +56,14 @@ export class Connection implements Guest {
   }
 
   answer(text: string | null): void {
-    this.#openRequests--;
+    this.#openRequests.shift()?.();
     if (text !== null) this.push(Buffer.from(text), false);
+    this.#regulate();
+  }
+
+  hangUp(code: number, sentence: string): void {
+    this.#waiting.length = 0;
+    this.#socket.removeAllListeners("message").close(code, sentence);
     this.#regulate();
   }
 
@@ -64,9 +75,9 @@ export class Connection implements Guest {
 
     // Pongs cannot be read from a paused socket, so requests wait on the send buffer alone.
     const isClogged = socket.readyState === socket.OPEN && socket.bufferedAmount > MAX_UNREAD_BYTES;
-    const free = isClogged ? 0 : MAX_OPEN_REQUESTS - this.#openRequests;
+    const free = isClogged ? 0 : MAX_OPEN_REQUESTS - this.#openRequests.length;
     for (const text of this.#waiting.splice(0, free)) {
-      this.#openRequests++;
+      this.#openRequests.push(this.#metrics.replySeconds.startTimer());
       this.#seat.request(text);
     }
     // What a client sent before it hung up is still carried out.

@@ -1,37 +1,55 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import { MAX_MESSAGE_BYTES } from "../protocol/messages.ts";
-import type { Room } from "../room/room.ts";
+import type { Door, TurnedAway } from "../http/door.ts";
+import { MAX_GUEST_MESSAGE_BYTES } from "../limits.ts";
+import { log } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+import { CLOSE_CODES, HUB_PATH, MAX_MESSAGE_BYTES } from "../protocol/messages.ts";
 import { Connection } from "./connection.ts";
 
-const GOING_AWAY = 1001;
 const CLOSE_GRACE_MS = 500;
-
-/** Which room a request for a WebSocket joins, or the HTTP status that turns it away. */
-export type Admit = (request: IncomingMessage) => Room | number;
-
-function turnAway(socket: Duplex, status: number): void {
-  socket.on("error", () => socket.destroy());
-  socket.end(
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
-    () => socket.destroy(),
-  );
-}
+const NOT_THE_HUB = { status: 404, sentence: `The hub is at ${HUB_PATH}.` };
 
 /** Takes a server's WebSocket upgrades, which Express never sees. Returns the function that hangs up on all. */
-export function attachHub(server: Server, admit: Admit): () => void {
-  const hub = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, autoPong: false });
-  server.on("upgrade", (request, socket, head) => {
-    const room = admit(request);
-    if (typeof room === "number") turnAway(socket, room);
-    else hub.handleUpgrade(request, socket, head, (client) => new Connection(client, room));
-  });
+export function attachHub(server: Server, door: Door, metrics: Metrics): () => void {
+  const withLimit = (maxPayload: number): WebSocketServer =>
+    new WebSocketServer({ noServer: true, maxPayload, autoPong: false });
+  const [owners, guests] = [withLimit(MAX_MESSAGE_BYTES), withLimit(MAX_GUEST_MESSAGE_BYTES)];
+
+  function turnAway(socket: Duplex, { status, sentence }: TurnedAway): void {
+    metrics.turnedAway.inc({ status });
+    log.debug({ status }, "Socket turned away");
+    const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
+    socket.end(`${head}\r\nContent-Length: ${sentence.length}\r\n\r\n${sentence}`, () => socket.destroy());
+  }
+
+  async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    socket.on("error", () => socket.destroy());
+    if (request.url?.split("?")[0] !== HUB_PATH) return turnAway(socket, NOT_THE_HUB);
+    let verdict = door.admit(request);
+    if ("room" in verdict) {
+      await verdict.room.settled();
+      verdict = door.admit(request);
+    }
+    if ("status" in verdict) return turnAway(socket, verdict);
+    const { room, ticket } = verdict;
+    (ticket.role === "owner" ? owners : guests).handleUpgrade(request, socket, head, (client) => {
+      const facts = { roomId: room.id, role: ticket.role };
+      log.debug(facts, "Client joined");
+      client.on("close", (code) => log.debug({ ...facts, code }, "Client left"));
+      new Connection(client, (guest) => room.join(guest, ticket), metrics);
+    });
+  }
+
+  server.on("upgrade", upgrade);
   return () => {
-    hub.close();
-    for (const client of hub.clients) {
-      client.close(GOING_AWAY, "The server is stopping.");
-      setTimeout(() => client.terminate(), CLOSE_GRACE_MS).unref();
+    for (const hub of [owners, guests]) {
+      hub.close();
+      for (const client of hub.clients) {
+        client.close(CLOSE_CODES.stopping, "The server is stopping.");
+        setTimeout(() => client.terminate(), CLOSE_GRACE_MS).unref();
+      }
     }
   };
 }

@@ -1,14 +1,17 @@
 import type { RequestId, RpcResponse } from "./messages.ts";
 
 /** The same shape as the library's `game.call` gives. */
-export type Reply<Value = unknown> =
-  { ok: true; value: Value } | { ok: false; reason: string; message: string };
+export type Reply<Value = unknown> = { ok: true; value: Value } | Refused;
 
-export const DISCONNECTED = {
-  ok: false,
-  reason: "disconnected",
-  message: "There is no connection to the server.",
-} as const;
+export interface Refused {
+  ok: false;
+  reason: string;
+  message: string;
+}
+
+export const refusal = (reason: string, message: string): Refused => ({ ok: false, reason, message });
+
+export const DISCONNECTED = refusal("disconnected", "There is no connection to the server.");
 
 /**
  * Requests that await an answer. They settle by callback, so that an answer takes effect before the next

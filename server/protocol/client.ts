@@ -1,10 +1,11 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import NodeWebSocket from "ws";
-import type { Method, ParamsOf, ResultOf, Snapshot } from "../../host/index.ts";
-import { DISCONNECTED, PendingCalls, type Reply } from "./calls.ts";
+import type { Snapshot } from "../../host/index.ts";
+import { DISCONNECTED, PendingCalls, refusal, type Reply } from "./calls.ts";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 import { applyLiveChanged } from "./live-changed.ts";
-import { HUB_PATH, MAX_MESSAGE_BYTES, notification } from "./messages.ts";
+import { CLOSE_CODES, HUB_PATH, MAX_MESSAGE_BYTES, notification } from "./messages.ts";
+import type { HubMethods, RoomView, You } from "./rooms.ts";
 import { onTiles, type View, viewKey } from "./view.ts";
 
 /** `open` means that the snapshot is current. */
@@ -16,15 +17,12 @@ export interface HubEvents {
   bodies: BodyFrame;
   density: DensityFrame;
   pace: number | null;
+  room: RoomView;
 }
 
 const BACK_OFF = { minReconnectionDelay: 250, reconnectionDelayGrowFactor: 1.6, maxReconnectionDelay: 5000 };
 
-const TOO_LARGE = {
-  ok: false,
-  reason: "too_large",
-  message: `The server takes at most ${MAX_MESSAGE_BYTES / 2 ** 20} MB at once.`,
-} as const;
+const TOO_LARGE = refusal("too_large", `The server takes at most ${MAX_MESSAGE_BYTES / 2 ** 20} MB at once.`);
 
 /** The hub of the server that `url` points into. */
 function hubUrl(url: string | URL): string {
@@ -41,6 +39,12 @@ export class HubClient {
   density: DensityFrame | null = null;
   /** The speed that an overloaded server manages; null while it keeps up. */
   achievedSpeed: number | null = null;
+  room: RoomView | null = null;
+  you: You | null = null;
+  /** The server's sentence, if it has shown this client out for good. */
+  farewell: string | null = null;
+  /** Of all messages, counting text by its length. */
+  receivedBytes = 0;
 
   readonly #socket: ReconnectingWebSocket;
   readonly #calls = new PendingCalls();
@@ -51,11 +55,14 @@ export class HubClient {
     bodies: new Set(),
     density: new Set(),
     pace: new Set(),
+    room: new Set(),
   };
   #view: View | null = null;
+  #name: string | undefined;
 
-  /** `url` is any address on the server, such as the one that `endgate serve` prints. */
-  constructor(url: string | URL) {
+  /** `url` is a link to a room, such as the one that `endgate serve` prints. The others there see `name`. */
+  constructor(url: string | URL, { name }: { name?: string } = {}) {
+    this.#name = name;
     this.#socket = new ReconnectingWebSocket(hubUrl(url), [], {
       ...BACK_OFF,
       WebSocket: globalThis.WebSocket ?? NodeWebSocket,
@@ -66,9 +73,12 @@ export class HubClient {
     this.#socket.onopen = () => this.#catchUp();
     this.#socket.onmessage = ({ data }) =>
       typeof data === "string" ? this.#receiveText(data) : this.#receiveFrame(new Uint8Array(data));
-    this.#socket.onclose = () => {
+    this.#socket.onclose = ({ code, reason }) => {
       this.#calls.abandonAll();
-      if (this.status !== "closed") this.#setStatus("reconnecting");
+      if (this.status === "closed") return;
+      if (code !== CLOSE_CODES.unwelcome) return this.#setStatus("reconnecting");
+      this.farewell = reason;
+      this.close();
     };
   }
 
@@ -79,8 +89,16 @@ export class HubClient {
   }
 
   /** A refusal or a lost connection is a value. When this resolves, `snapshot` shows what the call did. */
-  call<M extends Method>(method: M, params?: ParamsOf<M>): Promise<Reply<ResultOf<M>>> {
+  call<M extends keyof HubMethods>(
+    method: M,
+    params?: HubMethods[M]["params"],
+  ): Promise<Reply<HubMethods[M]["result"]>> {
     return new Promise((resolve) => this.#request(method, params, resolve as (reply: Reply) => void));
+  }
+
+  /** The name lasts through reconnections. */
+  setName(name: string): Promise<Reply> {
+    return new Promise((resolve) => this.#join(name, resolve));
   }
 
   /** Says where the client is looking. It is cheap enough to call on every frame. */
@@ -121,9 +139,21 @@ export class HubClient {
     this.#socket.send(notification("view.set", this.#view));
   }
 
+  #join(name: string | undefined, settle?: (reply: Reply) => void): void {
+    this.#request("room.join", { name }, (reply) => {
+      if (reply.ok) {
+        const { you, room } = reply.value as HubMethods["room.join"]["result"];
+        [this.#name, this.you] = [name, you];
+        this.#emit("room", (this.room = room));
+      } else if (reply.reason === "invalid_params" && !this.you) this.#join(undefined);
+      settle?.(reply);
+    });
+  }
+
   #catchUp(): void {
     this.#emit("pace", (this.achievedSpeed = null));
     this.#sendView();
+    this.#join(this.#name);
     this.#request("state.live", undefined, (reply) => {
       if (!reply.ok) return;
       this.snapshot = reply.value as Snapshot;
@@ -133,8 +163,10 @@ export class HubClient {
   }
 
   #receiveText(text: string): void {
+    this.receivedBytes += text.length;
     const message = JSON.parse(text);
     if ("id" in message) this.#calls.settle(message);
+    else if (message.method === "RoomChanged") this.#emit("room", (this.room = message.params));
     else if (message.method === "PaceChanged") {
       this.#emit("pace", (this.achievedSpeed = message.params.achievedSpeed));
     } else if (message.method === "LiveChanged" && this.status === "open" && this.snapshot) {
@@ -143,6 +175,7 @@ export class HubClient {
   }
 
   #receiveFrame(bytes: Uint8Array): void {
+    this.receivedBytes += bytes.length;
     const frame = this.#frames.decode(bytes);
     if (frame.kind === "density") this.#emit("density", (this.density = frame));
     else this.#emit("bodies", (this.bodies = frame));
@@ -155,17 +188,4 @@ export class HubClient {
   #emit<Name extends keyof HubEvents>(name: Name, value: HubEvents[Name]): void {
     for (const listener of this.#listeners[name]) listener(value);
   }
-}
-
-/** A client that holds its first snapshot. Rejects if the server cannot be reached now. */
-export function connect(url: string | URL): Promise<HubClient & { snapshot: Snapshot }> {
-  return new Promise((resolve, reject) => {
-    const client = new HubClient(url);
-    const stop = client.on("status", (status) => {
-      stop();
-      if (status === "open") return resolve(client as HubClient & { snapshot: Snapshot });
-      client.close();
-      reject(new Error(`No Endgate server let this client in at ${new URL(url).origin}.`));
-    });
-  });
 }

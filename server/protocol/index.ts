@@ -1,7 +1,9 @@
 /** `endgate/client`: the hub's client and wire formats, for browsers and Node. */
 export type * from "../../host/index.ts";
 export type { Reply } from "./calls.ts";
-export { connect, type ConnectionStatus, HubClient, type HubEvents } from "./client.ts";
+export { type ConnectionStatus, HubClient, type HubEvents } from "./client.ts";
+export { connect, type ConnectedClient } from "./connect.ts";
 export { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 export { applyLiveChanged, type ListChange, type LiveChanged } from "./live-changed.ts";
+export * from "./rooms.ts";
 export type { View } from "./view.ts";

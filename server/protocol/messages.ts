@@ -2,6 +2,16 @@
 export const HUB_PATH = "/gamehub";
 export const SHELL_PATH = "/endgate/";
 
+/** Also the id of the default room, which a link need not name. */
+export const DEFAULT_SERVER_NAME = "main";
+
+export const CLOSE_CODES = {
+  stopping: 1001,
+  crashed: 1011,
+  /** The link has been withdrawn or the room deleted, so coming back is no use. */
+  unwelcome: 4000,
+} as const;
+
 export const ERROR_CODES = {
   /** The rules refused; `data.reason` says which. */
   refused: 1,

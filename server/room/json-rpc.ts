@@ -1,7 +1,7 @@
-/** JSON-RPC 2.0, from a message's text to its answer's. It is synchronous, so no tick falls inside a batch. */
+/** JSON-RPC 2.0, from a message's text to its answer's. A batch is answered at once, so no tick falls inside it. */
 import { z } from "zod";
 import { log } from "../log.ts";
-import type { Reply } from "../protocol/calls.ts";
+import { type Reply, refusal } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcResponse } from "../protocol/messages.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
@@ -17,15 +17,16 @@ const request = z.object({
   id: requestId.optional(),
 });
 
-export type Handler = (method: string, params: unknown) => Reply;
+/** It may answer later, but not within a batch. */
+export type Handler = (method: string, params: unknown, inBatch: boolean) => Reply | Promise<Reply>;
+
+/** Null if no answer is due. */
+type Answer = string | null;
 
 const respond = (response: RpcResponse): string => JSON.stringify(response);
 
-const refuseRest: Handler = () => ({
-  ok: false,
-  reason: "limit_exceeded",
-  message: "The answer to this batch is full; send the call again.",
-});
+const refuseRest: Handler = () =>
+  refusal("limit_exceeded", "The answer to this batch is full; send the call again.");
 
 function failure(id: RequestId, reason: string, message: string): string {
   const codes: Record<string, number> = ERROR_CODES;
@@ -47,16 +48,22 @@ function nestsTooDeeply(text: string): boolean {
   return depth > MAX_NESTING;
 }
 
-function guarded(handle: Handler, method: string, params: unknown): Reply {
-  try {
-    return handle(method, params);
-  } catch (error) {
-    log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
-    return { ok: false, reason: "internal_error", message: "The server failed at this call." };
-  }
-}
+const guarded =
+  (handle: Handler): Handler =>
+  (method, params, inBatch) => {
+    const apologise = (error: unknown): Reply => {
+      log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
+      return refusal("internal_error", "The server failed at this call.");
+    };
+    try {
+      const reply = handle(method, params, inBatch);
+      return reply instanceof Promise ? reply.catch(apologise) : reply;
+    } catch (error) {
+      return apologise(error);
+    }
+  };
 
-function answerRequest(payload: unknown, handle: Handler): string | null {
+function answerRequest(payload: unknown, handle: Handler, inBatch: boolean): Answer | Promise<Answer> {
   const parsed = request.safeParse(payload);
   if (!parsed.success) {
     const id = identified.safeParse(payload).data?.id ?? null;
@@ -69,7 +76,11 @@ function answerRequest(payload: unknown, handle: Handler): string | null {
   const { id, method, params } = parsed.data;
   // Stock clients write "no params" as null or [].
   const isEmpty = params === null || (Array.isArray(params) && params.length === 0);
-  const reply = guarded(handle, method, isEmpty ? undefined : params);
+  const reply = guarded(handle)(method, isEmpty ? undefined : params, inBatch);
+  return reply instanceof Promise ? reply.then((late) => answerWith(id, late)) : answerWith(id, reply);
+}
+
+function answerWith(id: RequestId | undefined, reply: Reply): Answer {
   if (id === undefined) return null;
   return reply.ok
     ? respond({ jsonrpc: "2.0", id, result: reply.value ?? null })
@@ -77,22 +88,25 @@ function answerRequest(payload: unknown, handle: Handler): string | null {
 }
 
 /** A short batch can ask for a great deal. Once its answer is full, the rest of it is refused unheard. */
-function answerBatch(batch: unknown[], handle: Handler): string | null {
+function answerBatch(batch: unknown[], handle: Handler): Answer {
   if (batch.length === 0 || batch.length > MAX_BATCH_REQUESTS) {
     return failure(null, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
   }
   const answers: string[] = [];
   let characters = 0;
   for (const item of batch) {
-    const answer = answerRequest(item, characters > MAX_BATCH_ANSWER_CHARACTERS ? refuseRest : handle);
+    const answer = answerRequest(
+      item,
+      characters > MAX_BATCH_ANSWER_CHARACTERS ? refuseRest : handle,
+      true,
+    ) as Answer;
     if (answer) answers.push(answer);
     characters += answer?.length ?? 0;
   }
   return answers.length > 0 ? `[${answers.join(",")}]` : null;
 }
 
-/** Null if the message holds only notifications. */
-export function answerMessage(text: string, handle: Handler): string | null {
+export function answerMessage(text: string, handle: Handler): Answer | Promise<Answer> {
   if (nestsTooDeeply(text))
     return failure(null, "parse_error", `JSON may nest ${MAX_NESTING} levels at most.`);
   let payload: unknown;
@@ -101,5 +115,5 @@ export function answerMessage(text: string, handle: Handler): string | null {
   } catch {
     return failure(null, "parse_error", "The message is not JSON.");
   }
-  return Array.isArray(payload) ? answerBatch(payload, handle) : answerRequest(payload, handle);
+  return Array.isArray(payload) ? answerBatch(payload, handle) : answerRequest(payload, handle, false);
 }

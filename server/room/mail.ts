@@ -1,26 +1,46 @@
 /** What passes between the hub's thread, which holds the sockets, and a room's, which holds the game. */
-import type { GameOptions } from "../../host/index.ts";
+import type { GameOptions, Role } from "../../host/index.ts";
+import type { Reply } from "../protocol/calls.ts";
 import type { Message } from "../stream/viewer.ts";
 
 export type ClientId = number;
 
-export interface RoomSetup {
-  game: GameOptions;
-  /** One shared cell: `Date.now()` at the last heartbeat. */
-  lastBeat: BigInt64Array;
+/** What a client's link entitles it to. */
+export interface Pass {
+  role: Role;
+  ownsServer: boolean;
 }
 
+export interface RoomSetup {
+  roomId: string;
+  name: string;
+  folder: string;
+  /** Its seed is for a room that has no run yet. */
+  game: GameOptions;
+  /** Shared cells, which the room's thread fills at each heartbeat. */
+  gauges: Float64Array;
+}
+
+export const GAUGES = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4 } as const;
+
 /** Requests stay text until they reach the room, so the hub does no work that a client can make long. */
-export type ToRoom = { client: ClientId } & (
-  | { type: "join" }
+export type FromClient = { client: ClientId } & (
+  | { type: "join"; pass: Pass }
   | { type: "leave" }
   | { type: "request"; text: string }
   | { type: "behind"; isBehind: boolean }
 );
 
-export type FromRoom =
-  | { type: "ready" }
+export type ToRoom = FromClient | { type: "reply"; question: number; reply: Reply } | { type: "close" };
+
+export type ToClient =
   /** Each message once, with all who get it. */
   | { type: "push"; messages: Map<Message, ClientId[]> }
-  /** One for every request, in order; the text is null if no answer is due. */
+  /** One for every request; the text is null if no answer is due. */
   | { type: "answer"; client: ClientId; text: string | null };
+
+export type FromRoom =
+  | ToClient
+  | { type: "ready" }
+  /** A call for the lobby, whose caller and params the room has checked. */
+  | { type: "question"; question: number; client: ClientId; method: string; params: unknown };

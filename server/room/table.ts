@@ -1,104 +1,121 @@
-import { z } from "zod";
-import type { Game } from "../../host/index.ts";
+import { Allowance } from "../allowance.ts";
+import { CALL_BURST, CALLS_PER_SECOND } from "../limits.ts";
 import type { Reply } from "../protocol/calls.ts";
 import { memo } from "../stream/memo.ts";
 import { Scene } from "../stream/scene.ts";
 import { type Message, Viewer } from "../stream/viewer.ts";
+import { answerCall, type Caller, type Steward, type Turn } from "./calls.ts";
+import type { Company } from "./company.ts";
 import type { Beating } from "./heartbeat.ts";
 import { answerMessage } from "./json-rpc.ts";
-import type { ClientId, FromRoom, ToRoom } from "./mail.ts";
+import type { ClientId, FromClient, Pass, ToClient } from "./mail.ts";
 
 /** Clients that a heartbeat has no time left for go first in the next. */
 const PUBLISH_BUDGET_MS = 20;
 
-const extent = z.number().min(0).max(1e6);
-const offset = z.number().min(-1e6).max(1e6);
-const viewParams = z.strictObject({ x: offset, y: offset, width: extent, height: extent });
+export interface Hub {
+  post(mail: ToClient): void;
+  askLobby(client: ClientId, method: string, params: unknown): Promise<Reply>;
+}
 
 /** A game and the clients around it. It knows no socket or thread: mail comes in and mail goes out. */
 export class Table implements Beating {
-  readonly #game: Game;
+  ticks = 0;
   readonly #scene: Scene;
-  readonly #post: (mail: FromRoom) => void;
-  readonly #viewers = new Map<ClientId, Viewer>();
+  readonly #callers = new Map<ClientId, Caller>();
   #outbox = new Map<Message, ClientId[]>();
 
-  constructor(game: Game, post: (mail: FromRoom) => void) {
-    this.#game = game;
-    this.#scene = new Scene(game);
-    this.#post = post;
+  constructor(
+    private readonly steward: Steward,
+    private readonly company: Company,
+    private readonly hub: Hub,
+  ) {
+    this.#scene = new Scene(steward.game);
   }
 
+  /** Time stands still in an empty room. */
   get speed(): number {
-    return this.#game.speed;
+    return this.#callers.size > 0 ? this.steward.game.speed : 0;
   }
 
   tick(): void {
-    this.#game.tick(1);
+    this.steward.tick();
+    this.ticks++;
     this.#scene.invalidate();
   }
 
   publish(nowMs: number, achievedSpeed: number | null): void {
     const startMs = performance.now();
-    for (const [client, viewer] of [...this.#viewers]) {
-      viewer.update(nowMs, achievedSpeed);
-      this.#viewers.delete(client);
-      this.#viewers.set(client, viewer);
+    for (const [client, caller] of [...this.#callers]) {
+      caller.viewer.update(nowMs, achievedSpeed);
+      this.#callers.delete(client);
+      this.#callers.set(client, caller);
       if (performance.now() - startMs > PUBLISH_BUDGET_MS) break;
     }
     this.#flush();
   }
 
-  receive(mail: ToRoom): void {
+  receive(mail: FromClient): void {
     const { client } = mail;
-    const viewer = this.#viewers.get(client);
-    if (mail.type === "join") {
-      const send = (message: Message): void => void memo(this.#outbox, message, () => []).push(client);
-      this.#viewers.set(client, new Viewer(this.#scene, send));
-    } else if (mail.type === "leave") this.#viewers.delete(client);
-    else if (mail.type === "behind") viewer?.setBehind(mail.isBehind);
-    else if (viewer) this.#answer(client, viewer, mail.text);
+    if (mail.type === "join") return this.#seat(client, mail.pass);
+    const caller = this.#callers.get(client);
+    if (!caller) return;
+    if (mail.type === "leave") this.#seeOff(client, caller);
+    else if (mail.type === "behind") caller.viewer.setBehind(mail.isBehind);
+    else this.#answer(client, caller, mail.text);
+  }
+
+  #seat(client: ClientId, pass: Pass): void {
+    const send = (message: Message): void => void memo(this.#outbox, message, () => []).push(client);
+    this.#callers.set(client, {
+      pass,
+      person: this.company.admit({ id: client, role: pass.role }),
+      viewer: new Viewer(this.#scene, send),
+      calls: new Allowance(CALLS_PER_SECOND, CALL_BURST),
+    });
+  }
+
+  /** A wave pauses when its last player has left. */
+  #seeOff(client: ClientId, { pass }: Caller): void {
+    this.#callers.delete(client);
+    this.company.dismiss(client);
+    const { game } = this.steward;
+    if (pass.role === "spectator" || this.company.view.people.length > 0 || game.run().phase !== "combat")
+      return;
+    const pause = game.prepare("run.set_speed", { speed: 0 });
+    if (pause.ok) this.steward.commit(pause, "run.set_speed", { speed: 0 });
+    this.#scene.invalidate();
   }
 
   /**
    * A command's effect reaches its caller before its answer does. But no `LiveChanged` may come ahead of the
    * `state.live` answer that it builds on, so after a batch with both, the effect waits for the heartbeat.
    */
-  #answer(client: ClientId, viewer: Viewer, request: string): void {
-    const seen = { command: false, snapshot: false };
-    const text = answerMessage(request, (method, params) => {
-      if (method === "view.set") return setView(viewer, params);
-      const call = this.#game.prepare(method, params);
-      if (!call.ok) return call;
-      if (method === "state.live") {
-        seen.snapshot = true;
-        const value = viewer.syncSnapshot();
-        this.#flush();
-        return { ok: true, value };
-      }
-      if (call.kind === "command") {
-        seen.command = true;
-        this.#scene.invalidate();
-      }
-      return { ok: true, value: call.commit() };
+  #answer(client: ClientId, caller: Caller, request: string): void {
+    const turn: Turn = {
+      caller,
+      steward: this.steward,
+      company: this.company,
+      scene: this.#scene,
+      askLobby: (method, params) => this.hub.askLobby(client, method, params),
+      gaveCommand: false,
+      tookSnapshot: false,
+    };
+    const answer = answerMessage(request, (method, params, inBatch) => {
+      const reply = answerCall(turn, method, params, inBatch);
+      this.#flush();
+      return reply;
     });
-    if (seen.command && !seen.snapshot && text) viewer.syncSnapshot();
+    const send = (text: string | null): void => this.hub.post({ type: "answer", client, text });
+    if (answer instanceof Promise) return void answer.then(send);
+    if (turn.gaveCommand && !turn.tookSnapshot && answer) caller.viewer.syncSnapshot();
     this.#flush();
-    this.#post({ type: "answer", client, text });
+    send(answer);
   }
 
   #flush(): void {
     if (this.#outbox.size === 0) return;
-    this.#post({ type: "push", messages: this.#outbox });
+    this.hub.post({ type: "push", messages: this.#outbox });
     this.#outbox = new Map();
   }
-}
-
-function setView(viewer: Viewer, params: unknown): Reply {
-  const view = viewParams.safeParse(params);
-  if (!view.success) {
-    return { ok: false, reason: "invalid_params", message: "A view is { x, y, width, height }, in metres." };
-  }
-  viewer.lookAt(view.data);
-  return { ok: true, value: null };
 }

@@ -1,4 +1,5 @@
 import type { Snapshot } from "../../host/index.ts";
+import { Allowance } from "../allowance.ts";
 import { notification, type PaceChanged } from "../protocol/messages.ts";
 import { onTiles, type View } from "../protocol/view.ts";
 import type { Sight } from "./horde-frames.ts";
@@ -25,7 +26,8 @@ export class Viewer {
   #achievedSpeed: number | null = null;
   #view: View | null = null;
   #isBehind = false;
-  #allowance = { bytes: MAX_SAVED_BYTES, atMs: 0 };
+  #news: { source: { readonly bulletin: string }; held: string } | null = null;
+  readonly #allowance = new Allowance(BYTES_PER_SECOND, MAX_SAVED_BYTES);
 
   constructor(scene: Scene, send: (message: Message) => void) {
     this.#scene = scene;
@@ -43,6 +45,11 @@ export class Viewer {
     });
   }
 
+  /** The client holds the source's message as it is now, and gets it again whenever it differs. */
+  follow(source: { readonly bulletin: string }): void {
+    this.#news = { source, held: source.bulletin };
+  }
+
   /** A client that is behind gets no updates, and then resumes at a keyframe. */
   setBehind(isBehind: boolean): void {
     this.#isBehind = isBehind;
@@ -58,11 +65,12 @@ export class Viewer {
 
   /** A heartbeat's update, unless the client is behind or has had its share of bytes. */
   update(nowMs: number, achievedSpeed: number | null): void {
-    const earned = ((nowMs - this.#allowance.atMs) / 1000) * BYTES_PER_SECOND;
-    this.#allowance = { bytes: Math.min(MAX_SAVED_BYTES, this.#allowance.bytes + earned), atMs: nowMs };
-    if (this.#isBehind || this.#allowance.bytes < 0) return;
+    if (this.#allowance.isSpent(nowMs) || this.#isBehind) return;
 
     this.syncSnapshot();
+    const news = this.#news;
+    if (news && news.held !== news.source.bulletin) this.#push((news.held = news.source.bulletin));
+
     const { horde } = this.#scene;
     const sight = horde.sight(this.#view, this.#sight);
     if (sight !== this.#sight) this.#push(horde.frame(this.#sight, sight));
@@ -79,7 +87,7 @@ export class Viewer {
   }
 
   #push(message: Message): void {
-    this.#allowance.bytes -= Buffer.byteLength(message);
+    this.#allowance.spend(Buffer.byteLength(message));
     this.#send(message);
   }
 }

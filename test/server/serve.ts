@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -7,29 +9,46 @@ import { createInterface } from "node:readline";
 export const ENDGATE = join(import.meta.dirname, "../../dist/server/cli/main.js");
 
 export interface TestServer {
-  /** The shell's address; `connect` takes it too. */
+  /** The owner's link, on the server's own port; `connect` takes it too. */
   url: string;
+  /** That link as it was printed. */
+  link: string;
   port: number;
   pid: number;
+  /** Standard error so far. */
+  log(): string;
   /** Resolves with the exit code. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Starts `endgate serve` with these options, on a free port unless they name one. */
-export async function serve(...options: string[]): Promise<TestServer> {
-  const child = spawn(process.execPath, [ENDGATE, "serve", "--port", "0", ...options], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+/** Starts `endgate serve` with these options. Unless they say otherwise, its port is any and its data temporary. */
+export const serve = (...options: string[]) => serveUnder([process.execPath], ...options);
+
+/** The same, with this command in place of `node`. */
+export async function serveUnder([command, ...args]: string[], ...options: string[]): Promise<TestServer> {
+  const data = mkdtempSync(join(tmpdir(), "endgate-data-"));
+  const child = spawn(command!, [...args, ENDGATE, "serve", "--port", "0", "--data-dir", data, ...options]);
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
   const kill = () => child.kill();
   process.once("exit", kill);
-  const exited = once(child, "exit").finally(() => process.off("exit", kill));
+  const exited = once(child, "close").finally(() => {
+    process.off("exit", kill);
+    rmSync(data, { recursive: true, force: true });
+  });
   const stop = async (signal?: NodeJS.Signals) => {
     child.kill(signal);
     return (await exited)[0];
   };
+
+  const printed: string[] = [];
   for await (const line of createInterface({ input: child.stdout })) {
-    const url = /http:\S+/.exec(line)?.[0];
-    if (url) return { url, port: Number(new URL(url).port), pid: child.pid!, stop };
+    if (printed.push(/https?:\S+/.exec(line)![0]) < 2 && options.includes("--public-url")) continue;
+    const link = new URL(printed[0]!);
+    const url = new URL(link.pathname + link.search, printed.at(-1));
+    child.stdout.resume();
+    return { url: url.href, link: link.href, port: Number(url.port), pid: child.pid!, log: () => log, stop };
   }
-  throw new Error("The server ended without printing its URL.");
+  await exited;
+  throw new Error(`The server ended without printing its URL.\n${log}`);
 }

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { MAX_LIST_VALUES, numberList, wholeNumber } from "../../../server/cli/values.ts";
 import { serve } from "../serve.ts";
-import { assertRefused, endgate } from "./endgate.ts";
+import { assertRefused, endgate, scratchFolder } from "./endgate.ts";
 
 describe("the endgate command", () => {
+  const scratch = scratchFolder();
+
   it("has help with examples everywhere", async () => {
     for (const command of [
       [],
@@ -23,6 +25,7 @@ describe("the endgate command", () => {
     ["conquer", /unknown command/],
     ["serve --port 70000", /--port.*0 to 65535/],
     ["serve --seed 1.5", /--seed.*whole number/],
+    ["serve --public-url https://example.org/game", /without a path/],
     ["serve --content nowhere", /nowhere: it does not exist/],
     ["drill", /--bodies N.*--wave-size N/],
     ["drill --bodies 0", /1 to 1048576/],
@@ -39,7 +42,8 @@ describe("the endgate command", () => {
   it("says in a sentence that a port is taken", async () => {
     const server = await serve();
     try {
-      await assertRefused(["serve", "--port", String(server.port)], /port is taken.*--port/);
+      const options = ["--port", String(server.port), "--data-dir", scratch("data")];
+      await assertRefused(["serve", ...options], /port is taken.*--port/);
     } finally {
       assert.equal(await server.stop("SIGINT"), 0);
     }

@@ -5,6 +5,7 @@ import WebSocket, { WebSocketServer } from "ws";
 import { Connection } from "../../../server/hub/connection.ts";
 
 const ANSWER = "x".repeat(1_000_000);
+const METRICS = { sentBytes: { inc() {} }, replySeconds: { startTimer: () => () => {} } };
 
 describe("a connection", () => {
   let server, client, serverSide, requests;
@@ -30,7 +31,7 @@ describe("a connection", () => {
       setBehind() {},
       leave,
     });
-    new Connection(serverSide, { join });
+    new Connection(serverSide, join, METRICS);
   }
 
   it("holds back the requests of a client that does not read their answers", async () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import fc from "fast-check";
 import { JSONRPCClient } from "json-rpc-2.0";
+import { CALL_BURST } from "../../../server/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
 import {
@@ -121,10 +122,13 @@ describe("the hub's JSON-RPC", () => {
 
     const player = await connect(server.url);
     const before = player.snapshot;
-    const { socket } = await openSocket(server);
     const answers = [];
-    socket.on("answer", (answer) => answers.push(answer));
-    for (const text of messages) socket.send(text);
+    // Each sender stays within the rate limit, so that every message is really looked at.
+    for (let from = 0; from < messages.length; from += CALL_BURST) {
+      const { socket } = await openSocket(server);
+      socket.on("answer", (answer) => answers.push(answer));
+      for (const text of messages.slice(from, from + CALL_BURST)) socket.send(text);
+    }
     while (answers.length < messages.length) {
       assert.deepEqual(await player.call("state.live"), { ok: true, value: before });
       await new Promise((resolve) => setTimeout(resolve, 50));

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import WebSocket from "ws";
 
-/** A bare WebSocket on a test server's hub, which keeps all that it gets. */
-export async function openSocket({ port }: { port: number }, options = {}) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/gamehub`, options);
+/** A bare WebSocket to the room that a link names, which keeps all that it gets. */
+export async function openSocket({ url }: { url: string }, options = {}) {
+  const { host, search } = new URL(url);
+  const socket = new WebSocket(`ws://${host}/gamehub${search}`, options);
   const pushed: (string | Buffer)[] = [];
   socket.on("message", (data: Buffer, isBinary) => {
     const message = isBinary ? null : JSON.parse(data.toString());

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { createGame } from "../../../host/index.ts";
 import { applyLiveChanged } from "../../../server/protocol/index.ts";
+import { Company } from "../../../server/room/company.ts";
 import { Table } from "../../../server/room/table.ts";
 
 const CLIENTS = [1, 2, 3];
@@ -41,7 +42,7 @@ const CALLS = [
 /** Clients that do as the docs say: take each `state.live` answer, and apply every notification after it. */
 function seat(game) {
   const held = new Map();
-  const table = new Table(game, (mail) => {
+  const post = (mail) => {
     if (mail.type === "answer") {
       for (const { id, result } of JSON.parse(mail.text))
         if (id === "state.live") held.set(mail.client, result);
@@ -53,8 +54,12 @@ function seat(game) {
           held.set(client, applyLiveChanged(held.get(client), JSON.parse(message).params));
       }
     }
+  };
+  const steward = { game, tick: () => game.tick(), commit: (call) => ({ ok: true, value: call.commit() }) };
+  const table = new Table(steward, new Company({ roomId: "main", name: "Main game", notice: null }), {
+    post,
   });
-  for (const client of CLIENTS) table.receive({ type: "join", client });
+  for (const client of CLIENTS) table.receive({ type: "join", client, pass: { role: "owner" } });
   const send = (client, calls) => {
     const batch = calls.map(([method, params]) => ({ jsonrpc: "2.0", id: method, method, params }));
     table.receive({ type: "request", client, text: JSON.stringify(batch) });

@@ -1,0 +1,19 @@
+/** What a server lets its clients take. Each limit is well above real use. */
+
+/** Rooms besides the default one, unless `--max-rooms` says otherwise. */
+export const MAX_ROOMS = 64;
+/** On the whole server, unless `--max-connections` says otherwise. */
+export const MAX_CONNECTIONS = 1024;
+/** One link's share of the connections, so that a crowd of spectators cannot shut the players out. */
+export const LINK_SHARE = 1 / 4;
+
+/** Only an owner sends saves. The longest wall chain is a fifth of this. */
+export const MAX_GUEST_MESSAGE_BYTES = 256 * 1024;
+/** Dragging a wall asks for at most one preview a frame. */
+export const CALLS_PER_SECOND = 500;
+/** A bot plans a whole village at once. */
+export const CALL_BURST = 2000;
+
+export const MAX_BACKUPS = 100;
+/** A room with nobody in it leaves memory after this, unless `--idle-seconds` says otherwise. */
+export const IDLE_SECONDS = 60;

@@ -1,0 +1,80 @@
+/** The hub's own methods: those about rooms, as against the game in one. */
+import type { Methods, Receipt, Role } from "../../host/index.ts";
+
+/** Of a room or a person. */
+export const MAX_NAME_CHARACTERS = 40;
+
+export interface Person {
+  /** It lasts as long as the connection. */
+  id: number;
+  name: string;
+  role: Role;
+}
+
+/** A command that the game accepted, and who gave it. */
+export interface GivenOrder {
+  /** Rises with each. */
+  id: number;
+  by: Person;
+  method: string;
+  characterId?: string;
+  /** Where on the map, if anywhere. */
+  at?: { x: number; y: number };
+}
+
+/** The params of `RoomChanged`. */
+export interface RoomView {
+  roomId: string;
+  name: string;
+  /** Owners and players, as they came. */
+  people: Person[];
+  spectators: number;
+  /** The latest few, and before them each character's last. Oldest first. */
+  orders: GivenOrder[];
+  /** A sentence, if the room could not come back as it was left. */
+  notice: string | null;
+}
+
+export interface You extends Person {
+  ownsServer: boolean;
+}
+
+export type RoomLinks = Record<Role, string>;
+
+export interface RoomEntry {
+  roomId: string;
+  name: string;
+  isDefault: boolean;
+  temporary: boolean;
+  /** As last seen; null before the room is first entered. */
+  wave: number | null;
+  clients: number;
+  /** Whether it is in memory. */
+  isOpen: boolean;
+  /** Where the server's owner goes in, and remains the server's owner. */
+  link: string;
+  links: RoomLinks;
+}
+
+export interface Backup {
+  backupId: string;
+  /** When the run was replaced, in milliseconds since 1970. */
+  atMs: number;
+  wave: number;
+  seed: number;
+}
+
+type None = Record<string, never>;
+
+export interface RoomMethods {
+  "room.join": { params: { name?: string }; result: { you: You; room: RoomView } };
+  "room.links": { params: None; result: RoomLinks };
+  "room.renew_links": { params: None; result: RoomLinks };
+  "backup.list": { params: None; result: Backup[] };
+  "backup.restore": { params: { backupId: string }; result: Receipt };
+  "rooms.list": { params: None; result: RoomEntry[] };
+  "rooms.create": { params: { name?: string; seed?: number; temporary?: boolean }; result: RoomEntry };
+  "rooms.delete": { params: { roomId: string }; result: null };
+}
+
+export type HubMethods = Methods & RoomMethods;

@@ -1,0 +1,143 @@
+/** What each method does in a room: the hub's own ones are defined here, and the rest go to the game. */
+import { z } from "zod";
+import { conform, pathText } from "../../content/expectation.ts";
+import { LIMITS, type Receipt } from "../../host/index.ts";
+import type { Allowance } from "../allowance.ts";
+import { CALLS_PER_SECOND } from "../limits.ts";
+import { type Reply, refusal } from "../protocol/calls.ts";
+import { MAX_NAME_CHARACTERS, type Person } from "../protocol/rooms.ts";
+import type { Keeper } from "../storage/keeper.ts";
+import type { Scene } from "../stream/scene.ts";
+import type { Viewer } from "../stream/viewer.ts";
+import type { Company } from "./company.ts";
+import type { Pass } from "./mail.ts";
+import { forbid, gameRoleFor, type Rank } from "./roles.ts";
+
+/** Through which a game takes its commands and ticks. */
+export type Steward = Pick<Keeper, "game" | "commit" | "tick"> & {
+  backups: Pick<Keeper["backups"], "list" | "read">;
+};
+
+export interface Caller {
+  person: Person;
+  readonly pass: Pass;
+  readonly viewer: Viewer;
+  readonly calls: Allowance;
+}
+
+/** One message's calls, and what they have done so far. */
+export interface Turn {
+  caller: Caller;
+  steward: Steward;
+  scene: Scene;
+  company: Company;
+  askLobby(method: string, params: unknown): Promise<Reply>;
+  gaveCommand: boolean;
+  tookSnapshot: boolean;
+}
+
+type HubMethod<Params> = { rank: Rank; params: z.ZodType<Params> } & (
+  | { answer(turn: Turn, params: Params): Reply }
+  /** Ticks and other calls go on meanwhile, so such a method cannot be part of a batch. */
+  | { answerLater(turn: Turn, params: Params, method: string): Promise<Reply> }
+);
+
+const define = <Params>(method: HubMethod<Params>): HubMethod<unknown> => method;
+const grant = (value: unknown): Reply => ({ ok: true, value });
+const inLobby = (rank: Rank, shape: z.ZodRawShape = {}): HubMethod<unknown> => ({
+  rank,
+  params: z.strictObject(shape),
+  answerLater: (turn, params, method) => turn.askLobby(method, params),
+});
+
+const extent = z.number().min(0).max(1e6);
+const offset = z.number().min(-1e6).max(1e6);
+const name = z
+  .string()
+  .trim()
+  .max(MAX_NAME_CHARACTERS)
+  .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, "expected text without control characters")
+  .transform((text) => text || undefined)
+  .optional();
+
+const HUB_METHODS: Record<string, HubMethod<unknown>> = {
+  "view.set": define({
+    rank: "spectator",
+    params: z.strictObject({ x: offset, y: offset, width: extent, height: extent }),
+    answer: ({ caller }, view) => grant(caller.viewer.lookAt(view)),
+  }),
+  "room.join": define({
+    rank: "spectator",
+    params: z.strictObject({ name }),
+    answer({ caller, company }, { name }) {
+      caller.person = company.admit(caller.person, name);
+      caller.viewer.follow(company);
+      return grant({ you: { ...caller.person, ...caller.pass }, room: company.view });
+    },
+  }),
+  "backup.list": define({
+    rank: "owner",
+    params: z.strictObject({}),
+    answer: ({ steward }) => grant(steward.backups.list()),
+  }),
+  "backup.restore": define({
+    rank: "owner",
+    params: z.strictObject({ backupId: z.string().max(100) }),
+    answer(turn, { backupId }) {
+      const checkpoint = turn.steward.backups.read(backupId);
+      if (!checkpoint) return refusal("unknown_id", "That backup is gone or damaged.");
+      const loaded = callGame(turn, "save.load", checkpoint);
+      return loaded.ok ? loaded : callGame(turn, "save.load", { save: checkpoint.save });
+    },
+  }),
+  "room.links": inLobby("owner"),
+  "room.renew_links": inLobby("owner"),
+  "rooms.list": inLobby("serverOwner"),
+  "rooms.create": inLobby("serverOwner", {
+    name,
+    seed: z.int().min(0).max(LIMITS.seed).optional(),
+    temporary: z.boolean().optional(),
+  }),
+  "rooms.delete": inLobby("serverOwner", { roomId: z.string().max(100) }),
+};
+
+export function answerCall(
+  turn: Turn,
+  method: string,
+  params: unknown,
+  inBatch: boolean,
+): Reply | Promise<Reply> {
+  const { calls, pass } = turn.caller;
+  if (calls.isSpent(performance.now())) {
+    return refusal("rate_limited", `The server takes at most ${CALLS_PER_SECOND} calls a second.`);
+  }
+  calls.spend(1);
+  const own = Object.hasOwn(HUB_METHODS, method) ? HUB_METHODS[method] : undefined;
+  const forbidden = forbid(pass, own?.rank ?? gameRoleFor(method, params, turn.steward.game.run()));
+  if (forbidden || !own) return forbidden ?? callGame(turn, method, params);
+
+  const parsed = conform(own.params, params ?? {});
+  if (!parsed.ok) {
+    const { path = [], expected } = parsed.faults[0] ?? {};
+    return refusal("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
+  }
+  if ("answer" in own) return own.answer(turn, parsed.value);
+  if (inBatch) return refusal("invalid_request", `Send ${method} by itself, outside a batch.`);
+  return own.answerLater(turn, parsed.value, method);
+}
+
+function callGame(turn: Turn, method: string, params: unknown): Reply {
+  const { steward, caller } = turn;
+  const call = steward.game.prepare(method, params);
+  if (!call.ok) return call;
+  if (method === "state.live") {
+    turn.tookSnapshot = true;
+    return grant(caller.viewer.syncSnapshot());
+  }
+  if (call.kind === "query") return grant(call.commit());
+  turn.gaveCommand = true;
+  turn.scene.invalidate();
+  const reply = steward.commit(call, method, params);
+  if (reply.ok) turn.company.credit(caller.person, method, params, reply.value as Receipt);
+  return reply;
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import type { Game, Result, Save } from "../../host/index.ts";
+
+/** A run in planning: its save, and its replay so far. The game checks both when it loads them. */
+export interface Checkpoint {
+  save: Save;
+  replay?: unknown;
+}
+
+export const checkpointShape: z.ZodType<Checkpoint> = z.object({
+  save: z.custom<Save>((save) => typeof save === "object" && save !== null),
+  replay: z.unknown().optional(),
+});
+
+export function checkpointOf(game: Game): Checkpoint {
+  const [save, replay] = [game.call("save.export"), game.call("replay.export")];
+  if (!save.ok) throw new Error(save.message);
+  return { save: save.value, ...(replay.ok && { replay: replay.value }) };
+}
+
+/** A replay that the game will not take does not cost the run. */
+export function loadCheckpoint(game: Game, checkpoint: Checkpoint): Result<unknown> {
+  const loaded = game.call("save.load", checkpoint);
+  return loaded.ok || !checkpoint.replay ? loaded : game.call("save.load", { save: checkpoint.save });
+}

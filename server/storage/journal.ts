@@ -1,0 +1,94 @@
+import { appendFileSync, existsSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { checkpointShape } from "./checkpoint.ts";
+import { readIfThere, seal, setAside, unseal, writeAtomically } from "./files.ts";
+
+const headingShape = z.object({
+  /** How many entries the room had written before. Saves are numbered by the same count. */
+  sequence: z.int(),
+  rules: z.string(),
+  maxLiveEnemies: z.int(),
+  checkpoint: checkpointShape,
+});
+
+/** A command at its tick or, without a method, how far play has come. Only a clean close gives a speed. */
+const entryShape = z.object({
+  tick: z.int(),
+  method: z.string().optional(),
+  params: z.unknown().optional(),
+  speed: z.number().optional(),
+});
+
+export type Heading = z.infer<typeof headingShape>;
+export type Entry = z.infer<typeof entryShape>;
+
+export interface Chapter extends Heading {
+  entries: Entry[];
+}
+
+/** A checkpoint and all that has happened since, a line for each entry. It begins anew at each wave's end. */
+export class Journal {
+  readonly #path: string;
+  #sequence = 0;
+  #bytes = 0;
+  /** A beginning that is not on disk yet. */
+  #unwritten: string | null = null;
+  #keepsOld = false;
+
+  constructor(roomFolder: string) {
+    this.#path = join(roomFolder, "journal.jsonl");
+  }
+
+  get sequence(): number {
+    return this.#sequence;
+  }
+
+  /** Up to the first damaged line; null if there is no sound heading. A damaged file is kept. */
+  read(): Chapter | null {
+    const text = readIfThere(this.#path);
+    if (text === null) return null;
+    const [first = "", ...lines] = text.trimEnd().split("\n");
+    const heading = unseal(first, headingShape);
+    const entries = lines.map((line) => unseal(line, entryShape));
+    const damagedAt = entries.indexOf(null);
+    if (!heading || damagedAt >= 0) this.keepOld();
+    return (
+      heading && { ...heading, entries: entries.slice(0, damagedAt < 0 ? undefined : damagedAt) as Entry[] }
+    );
+  }
+
+  /** The file that is there now will be set aside before it is replaced. */
+  keepOld(): void {
+    this.#keepsOld = existsSync(this.#path);
+  }
+
+  /** It is written by the next `flush` or `append`. */
+  begin({ entries, ...heading }: Chapter): void {
+    this.#unwritten = [heading, ...entries].map(seal).join("");
+    this.#sequence = heading.sequence + entries.length;
+  }
+
+  flush(): void {
+    if (this.#unwritten === null) return;
+    if (this.#keepsOld) setAside(this.#path, "copy");
+    this.#keepsOld = false;
+    writeAtomically(this.#path, this.#unwritten);
+    this.#bytes = Buffer.byteLength(this.#unwritten);
+    this.#unwritten = null;
+  }
+
+  /** All or nothing. It waits for the disk to confirm a command; a tick mark only has to outlive the process. */
+  append(entry: Entry): void {
+    this.flush();
+    const line = seal(entry);
+    try {
+      appendFileSync(this.#path, line, { flush: entry.method !== undefined || entry.speed !== undefined });
+    } catch (error) {
+      truncateSync(this.#path, this.#bytes);
+      throw error;
+    }
+    this.#bytes += Buffer.byteLength(line);
+    this.#sequence++;
+  }
+}

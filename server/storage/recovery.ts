@@ -1,0 +1,111 @@
+/** From whatever is left in a room's folder, back to the latest state that it vouches for. */
+import { createGame, type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
+import { log } from "../log.ts";
+import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint.ts";
+import type { Chapter, Entry } from "./journal.ts";
+import type { NumberedSave } from "./saves.ts";
+
+/** What a game loaded, and what it did then. */
+export interface Path extends NumberedSave {
+  entries: Entry[];
+}
+
+export interface Recovery {
+  game: Game;
+  /** The last planning state on the way. */
+  planned: Checkpoint;
+  /** What the journal is to hold from here on. */
+  path: Path;
+  isFresh: boolean;
+  /** Whether the old journal holds play that this game has not repeated. */
+  fellShort: boolean;
+  /** The stored run, if this game cannot load it, and why. */
+  unplayable?: { checkpoint: Checkpoint; message: string };
+}
+
+const startsWave = ({ method }: Entry): boolean => method === "wave.start_next";
+const endOf = (path: Path | null): number => (path ? path.sequence + path.entries.length : 0);
+
+/** `saves` come newest first. */
+export async function recover(
+  options: GameOptions,
+  saves: NumberedSave[],
+  chapter: Chapter | null,
+): Promise<Recovery> {
+  let game = await createGame(options);
+  const fresh = checkpointOf(game);
+  const anew = (sequence: number): Recovery => ({
+    game,
+    planned: fresh,
+    path: { sequence, checkpoint: fresh, entries: [] },
+    isFresh: true,
+    fellShort: false,
+  });
+  const [newest] = [...saves, ...(chapter ? [chapter] : [])].sort((a, b) => b.sequence - a.sequence);
+  // A run that nobody has touched gives way to the seed that is asked for.
+  const isUntouched =
+    newest === chapter && chapter.sequence === 0 && !chapter.entries.some((it) => it.method);
+  if (
+    !newest ||
+    (isUntouched && newest.checkpoint.save.seed !== (options.seed ?? newest.checkpoint.save.seed))
+  ) {
+    return anew(0);
+  }
+
+  const sameRules =
+    chapter?.rules === RULES_VERSION && chapter.checkpoint.save.content.digest === fresh.save.content.digest;
+  const entriesAfter = ({ sequence }: NumberedSave): Entry[] => {
+    const entries = chapter?.entries.slice(sequence - chapter.sequence) ?? [];
+    // Other rules would fight another wave, but they can still buy what was bought before it.
+    return sameRules || !entries.some(startsWave) ? entries : entries.slice(0, entries.findIndex(startsWave));
+  };
+  if (
+    chapter &&
+    chapter.maxLiveEnemies !== game.run().activeEnemyCapacity &&
+    entriesAfter(newest).some(startsWave)
+  ) {
+    game = await createGame({ ...options, maxLiveEnemies: chapter.maxLiveEnemies });
+  }
+
+  // The journal from its start gives the undo history too, which no save holds.
+  const journalIsWhole = sameRules && chapter !== newest && endOf(chapter) >= newest.sequence;
+  let message = "";
+  for (const start of journalIsWhole ? [chapter, newest] : [newest]) {
+    const { sequence, checkpoint } = start;
+    const loaded = loadCheckpoint(game, checkpoint);
+    if (!loaded.ok) {
+      message = loaded.message;
+      continue;
+    }
+    const { entries, planned } = redo(game, entriesAfter(start));
+    const path = { sequence, checkpoint, entries };
+    if (endOf(path) < newest.sequence) continue;
+    const fellShort = endOf(path) < endOf(chapter);
+    // A journal holds only what its own rules did, so other rules begin one from the state reached.
+    const next = sameRules ? path : { sequence: endOf(path), checkpoint: planned, entries: [] };
+    return { game, planned, path: next, isFresh: false, fellShort };
+  }
+  game = await createGame(options);
+  const unplayable = { checkpoint: newest.checkpoint, message };
+  return { ...anew(Math.max(endOf(chapter), newest.sequence) + 1), fellShort: true, unplayable };
+}
+
+/** Gives the game the entries, up to the first that it will not take. */
+function redo(game: Game, entries: Entry[]): { entries: Entry[]; planned: Checkpoint } {
+  let beforeWave: Checkpoint | undefined;
+  const stoppedAt = entries.findIndex((entry) => {
+    const { tick, method, params } = entry;
+    try {
+      game.tick(tick - game.run().tick);
+      if (startsWave(entry)) beforeWave = checkpointOf(game);
+      return method !== undefined && !game.call(method, params).ok;
+    } catch (error) {
+      log.error({ err: error, tick, method }, "An entry of the journal failed");
+      return true;
+    }
+  });
+  return {
+    entries: stoppedAt < 0 ? entries : entries.slice(0, stoppedAt),
+    planned: beforeWave && game.run().phase === "combat" ? beforeWave : checkpointOf(game),
+  };
+}

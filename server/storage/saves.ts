@@ -1,0 +1,40 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Checkpoint, checkpointShape } from "./checkpoint.ts";
+import { namesIn, seal, setAside, unseal, writeAtomically } from "./files.ts";
+
+/** The last planning state, and the one before it. */
+const SAVES_KEPT = 2;
+
+export interface NumberedSave {
+  /** The journal's count when it was taken. */
+  sequence: number;
+  checkpoint: Checkpoint;
+}
+
+export class Saves {
+  constructor(private readonly roomFolder: string) {}
+
+  /** Newest first. The damaged are set aside. */
+  read(): NumberedSave[] {
+    return this.#sequences().flatMap((sequence) => {
+      const checkpoint = unseal(readFileSync(this.#path(sequence), "utf8"), checkpointShape);
+      if (!checkpoint) setAside(this.#path(sequence));
+      return checkpoint ? [{ sequence, checkpoint }] : [];
+    });
+  }
+
+  write({ sequence, checkpoint }: NumberedSave): void {
+    writeAtomically(this.#path(sequence), seal(checkpoint));
+    for (const old of this.#sequences().slice(SAVES_KEPT)) rmSync(this.#path(old));
+  }
+
+  #sequences(): number[] {
+    const numbers = namesIn(this.roomFolder).map((name) => Number(/^save-(\d+)\.json$/.exec(name)?.[1]));
+    return numbers.filter(Number.isInteger).sort((left, right) => right - left);
+  }
+
+  #path(sequence: number): string {
+    return join(this.roomFolder, `save-${sequence}.json`);
+  }
+}
