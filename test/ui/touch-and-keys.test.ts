@@ -3,7 +3,7 @@ import { editRun } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
 import { cell, eventually, PHONE, Shell } from "./shell.ts";
 
-const QUERIES = ["state.live", "map.terrain", "view.set", "plan.preview"];
+const QUERIES = ["room.join", "state.live", "map.terrain", "view.set", "plan.preview"];
 
 describe("the shell, without a mouse", () => {
   const shell = new Shell();
