@@ -2,7 +2,7 @@ import type { Bodies } from "./engine/readings.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/methods.ts";
 import type { Refusal, Result } from "./router/refusal.ts";
-import type { RunView, Snapshot, Speed } from "./snapshot/shape.ts";
+import type { RunView, Snapshot } from "./snapshot/shape.ts";
 
 export interface GameOptions {
   /** A whole number from 0 to 2^32 - 1; 1 unless given. */
@@ -18,13 +18,18 @@ export interface GameOptions {
 /** Who may call an operation in a shared game. */
 export type Role = "spectator" | "player" | "owner";
 
+/** Told, now and then, what share of a long job is done. */
+export type OnProgress = (share: number) => void;
+
 /** An operation that has passed its checks and has changed nothing yet. */
 export interface Prepared<Value> {
   ok: true;
   kind: "query" | "command";
   role: Role;
+  /** A query whose `commit` may take seconds. A game loaded from this one's save gives the same answer. */
+  long: boolean;
   /** Carries it out. Throws if the game has ticked or taken a command since the check. */
-  commit(): Value;
+  commit(onProgress?: OnProgress): Value;
 }
 
 export type ValueOf<M extends string> = M extends Method ? ResultOf<M> : unknown;
@@ -32,7 +37,7 @@ export type ValueOf<M extends string> = M extends Method ? ResultOf<M> : unknown
 export interface Game {
   readonly engine: EngineName;
   /** The ticks that a heartbeat should advance. */
-  readonly speed: Speed;
+  readonly speed: number;
   /** Runs an operation. Bad input gives a refusal and never throws. */
   call<M extends string>(method: M, params?: unknown): Result<ValueOf<M>>;
   /** The first half of `call`, for a caller that must act between the check and the change. */

@@ -8,13 +8,17 @@ import { ENGINES } from "./engine/specs.ts";
 import type { Game, GameOptions, Prepared, ValueOf } from "./game-shape.ts";
 import { LIMITS } from "./limits.ts";
 import { FINE_WINDOW, MAP } from "./map/geometry.ts";
-import { OPERATIONS } from "./router/methods.ts";
+import { COMMANDS, OPERATIONS } from "./router/methods.ts";
 import { seed } from "./router/params.ts";
-import { grant, type Refusal } from "./router/refusal.ts";
+import { grant, type Refusal, refuse } from "./router/refusal.ts";
 import { prepare } from "./router/router.ts";
 import { Session } from "./run/session.ts";
 import { copyOf } from "./snapshot/sharing.ts";
 import { project, runView } from "./snapshot/project.ts";
+import { reserveSpareCore } from "./war-table/spare-core.ts";
+
+/** Room for the most walls, towers and buildings that a village can have. */
+const MAX_STRUCTURES = 32_768;
 
 const gameOptions = z.strictObject({
   seed: seed.default(1),
@@ -25,6 +29,10 @@ const gameOptions = z.strictObject({
 
 /** A game in planning for wave 1. Rejects with a sentence if an option or the content is wrong. */
 export async function createGame(options: GameOptions = {}): Promise<Game> {
+  return facadeOf(await createSession(options));
+}
+
+export async function createSession(options: GameOptions): Promise<Session> {
   const parsed = conform(gameOptions, options);
   if (!parsed.ok) {
     const { path, expected } = at(parsed.faults, 0);
@@ -32,15 +40,17 @@ export async function createGame(options: GameOptions = {}): Promise<Game> {
   }
   const { engine, maxLiveEnemies } = parsed.value;
   const content = contentFrom(parsed.value.content);
-  const core = await createCore({
+  const world = {
     engine,
     width: MAP.width,
     height: MAP.height,
     window: FINE_WINDOW,
     maxLiveEnemies,
     maxPolicies: content.goblins.movements.length,
-  });
-  return facadeOf(new Session(content, core, maxLiveEnemies, parsed.value.seed));
+    maxStructures: MAX_STRUCTURES,
+  };
+  const [core, spareCore] = await Promise.all([createCore(world), reserveSpareCore(world)]);
+  return new Session(content, core, spareCore, maxLiveEnemies, parsed.value.seed);
 }
 
 function contentFrom(files: ContentFiles): Content {
@@ -49,13 +59,17 @@ function contentFrom(files: ContentFiles): Content {
   throw new RangeError(`The content is not valid.\n${checked.problems.map(describeProblem).join("\n")}`);
 }
 
-function facadeOf(session: Session): Game {
-  const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal =>
-    prepare(session, OPERATIONS, { method, params }) as Prepared<ValueOf<M>> | Refusal;
+export function facadeOf(session: Session): Game {
+  const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal => {
+    if (session.playback && COMMANDS.some((it) => it.method === method && !it.isTransport))
+      return refuse("watching_replay", "This is a replay. Take over from here to give orders.");
+    return prepare(session, OPERATIONS, { method, params }) as Prepared<ValueOf<M>> | Refusal;
+  };
   return {
     engine: session.core.engine,
     get speed() {
-      return session.speed;
+      const seekingTick = session.playback?.seekingTick;
+      return seekingTick ? seekingTick - session.tick : session.speed;
     },
     prepare: check,
     call(method, params) {
@@ -65,7 +79,10 @@ function facadeOf(session: Session): Game {
     tick(ticks = 1) {
       if (!Number.isSafeInteger(ticks) || ticks < 0)
         throw new RangeError("Ticks must be a whole number, 0 or more.");
-      for (let done = 0; done < ticks; done++) session.advance();
+      for (let done = 0; done < ticks; done++) {
+        if (session.playback) session.playback.step();
+        else session.advance();
+      }
     },
     snapshot: () => copyOf(project(session)),
     sharedSnapshot: () => project(session),

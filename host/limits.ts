@@ -11,4 +11,7 @@ export const LIMITS = {
   /** Older steps are forgotten. */
   undoSteps: 1000,
   saveCharacters: 16_000_000,
+  /** Earlier waves are forgotten. Even indented, a full record is within `replayCharacters`. */
+  recordCharacters: 2_000_000,
+  replayCharacters: 16_000_000,
 } as const;

@@ -1,6 +1,7 @@
 /** Every operation of the game, and the types that follow from their definitions. */
 import { z } from "zod";
 import { terrain } from "../map/operations.ts";
+import { exportReplay, forkReplay, replayTimeline, seekReplay } from "../replay/operations.ts";
 import { moveCharacter, useSpecial } from "../roster/orders.ts";
 import { reviveCharacter, unlockCharacter, upgradeCharacter } from "../roster/training.ts";
 import { redo, regenerateMap, setSpeed, startRun, undo } from "../run/operations.ts";
@@ -13,14 +14,15 @@ import { purchaseZone } from "../village/zones.ts";
 import { placeWallChain } from "../walls/chain.ts";
 import { demolishWallRun, toggleGate, upgradeWallRun } from "../walls/runs.ts";
 import { placeTower } from "../walls/towers.ts";
+import { rehearseWave, waveReport, waveRoutes } from "../war-table/operations.ts";
 import { abandonDrill, startWave, upgradeScouting } from "../waves/operations.ts";
-import { defineQuery, type Query } from "./operation.ts";
+import { defineQuery, type LongWork, type Query } from "./operation.ts";
 import type { Receipt } from "./receipt.ts";
 import { grant } from "./refusal.ts";
 import { preview } from "./router.ts";
 
-const COMMANDS = [
-  ...[startRun, setSpeed, regenerateMap, loadSave, undo, redo],
+export const COMMANDS = [
+  ...[startRun, setSpeed, regenerateMap, loadSave, undo, redo, seekReplay],
   ...[startWave, abandonDrill, upgradeScouting],
   ...[purchaseZone, purchaseUpgrade],
   ...[placeBuilding, relocateBuilding, rotateBuilding],
@@ -40,15 +42,21 @@ const previewPlan = defineQuery({
   answer: (session, request) => grant(preview(session, COMMANDS, request)),
 });
 
-export const OPERATIONS = [liveState, terrain, previewPlan, structureActions, exportSave, ...COMMANDS];
+export const OPERATIONS = [
+  ...[liveState, terrain, previewPlan, structureActions, exportSave],
+  ...[waveRoutes(COMMANDS), rehearseWave, waveReport, exportReplay, replayTimeline, forkReplay],
+  ...COMMANDS,
+];
 
 type Defined = (typeof OPERATIONS)[number];
+
+type Worked<Answer> = Answer extends LongWork<infer Value> ? Value : Answer;
 
 /** Each method's params and result. */
 export type Methods = {
   [Operation in Defined as Operation["method"]]: {
     params: z.infer<Operation["params"]>;
-    result: Operation extends Pick<Query<string, never, infer Answer>, "answer"> ? Answer : Receipt;
+    result: Operation extends Pick<Query<string, never, infer Answer>, "answer"> ? Worked<Answer> : Receipt;
   };
 };
 

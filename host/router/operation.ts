@@ -1,7 +1,7 @@
 /** An operation is one definition. The router, previews, undo, the types and the reference derive from it. */
 import { z } from "zod";
 import type { Point, Rect } from "../engine/specs.ts";
-import type { Role } from "../game-shape.ts";
+import type { OnProgress, Role } from "../game-shape.ts";
 import type { Milestone } from "../guide/milestones.ts";
 import type { Realm, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
@@ -37,6 +37,11 @@ interface Signature<Method extends string, Params> {
   role: Role;
 }
 
+/** An answer that takes long to work out. It is left until `commit`, so that a server can do it elsewhere. */
+export class LongWork<Answer> {
+  constructor(readonly work: (onProgress?: OnProgress) => Answer) {}
+}
+
 export interface Query<Method extends string = string, Params = unknown, Answer = unknown> extends Signature<
   Method,
   Params
@@ -54,6 +59,14 @@ export interface Command<
   kind: "command";
   undoable?: boolean;
   milestone?: Milestone;
+  /** It changes how the game is watched and not the game: it is not recorded, and a replay takes it. */
+  isTransport?: boolean;
+  /** It begins a new record. */
+  replacesRun?: boolean;
+  /** It is an undo or a redo. */
+  travels?: boolean;
+  /** The run that `apply` would make, for a command that changes nothing else. */
+  suppose?(run: Run, offer: Terms): Run;
   /** Read-only. Phase and funds are the router's to check. */
   check(session: Session, params: Params): Terms | Declined;
   /** Cannot fail. The router charges. */
@@ -93,6 +106,7 @@ export function definePlan<const Method extends string, Params, Verdict extends 
     ...plan,
     phases: ["planning"],
     undoable: true,
+    suppose: plan.apply,
     check: (session, params) => plan.check(session.realm, params),
     apply: (session, offer) => session.replan(plan.apply(session.run, offer)),
   });

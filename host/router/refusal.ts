@@ -29,7 +29,12 @@ export const REASONS = {
   no_target: "The special has nobody to aim at.",
   no_drill: "No drill is running or waiting for its retry.",
   invalid_save: "The save is damaged, foreign or makes no sense.",
-  unsupported_version: "The save comes from a newer release.",
+  needs_scouting: "It would show what the scouting level hides.",
+  no_report: "No wave has ended since the run was begun or loaded.",
+  no_replay: "The operation belongs to an opened replay.",
+  watching_replay: "An opened replay takes no orders.",
+  invalid_replay: "The replay is damaged or foreign.",
+  unsupported_version: "The save or replay comes from a newer release.",
   content_mismatch: "The save needs content that this game lacks.",
 } as const;
 

@@ -1,14 +1,16 @@
-/** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo. */
+/** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo and the replay. */
 import { conform, pathText, quote } from "../../content/expectation.ts";
 import { at } from "../../content/files.ts";
-import type { Prepared } from "../game-shape.ts";
+import type { OnProgress, Prepared } from "../game-shape.ts";
 import { reach } from "../guide/milestones.ts";
+import { stepAside } from "../roster/posts.ts";
 import { record } from "../run/history.ts";
+import type { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { appraise, phaseRefusal, receiptOf } from "./appraisal.ts";
-import type { Command, Offer, Operation } from "./operation.ts";
+import { type Command, LongWork, type Offer, type Operation } from "./operation.ts";
 import type { Preview, Receipt } from "./receipt.ts";
-import { isRefusal, type Refusal, refuse, type Result } from "./refusal.ts";
+import { grant, isRefusal, type Refusal, refuse, type Result } from "./refusal.ts";
 
 export interface Request {
   method: unknown;
@@ -25,25 +27,27 @@ export function prepare(
   if (!admitted.ok) return admitted;
   const { operation, params } = admitted.value;
   const { revision } = session;
-  const ready = (finish: () => unknown): Prepared<unknown> => ({
+  const ready = (finish: (onProgress?: OnProgress) => unknown, long = false): Prepared<unknown> => ({
     ok: true,
     kind: operation.kind,
     role: operation.role,
-    commit() {
+    long,
+    commit(onProgress) {
       if (session.revision !== revision)
         throw new Error("The game has changed since this operation was checked.");
-      return finish();
+      return finish(onProgress);
     },
   });
 
   if (operation.kind === "query") {
     const answer = operation.answer(session, params);
-    return answer.ok ? ready(() => answer.value) : answer;
+    if (!answer.ok) return answer;
+    return answer.value instanceof LongWork ? ready(answer.value.work, true) : ready(() => answer.value);
   }
   const offer = appraise(session, operation, params);
   return isRefusal(offer)
     ? refuse(offer.reason, offer.message)
-    : ready(() => commit(session, operation, offer));
+    : ready(() => commit(session, operation, params, offer));
 }
 
 /** What `prepare` would say of a command, and the receipt that committing it would give. */
@@ -53,6 +57,17 @@ export function preview(session: Session, commands: readonly Command[], request:
   const verdict = appraise(session, admitted.value.operation, admitted.value.params);
   if (!isRefusal(verdict)) return { ok: true, ...receiptOf(verdict) };
   return { ...refuse(verdict.reason, verdict.message), ...(verdict.offer && receiptOf(verdict.offer)) };
+}
+
+/** The run that a planning command would make, whether or not it can be paid for. */
+export function propose(session: Session, commands: readonly Command[], request: Request): Result<Run> {
+  const admitted = admit(session, commands, request);
+  if (!admitted.ok) return admitted;
+  const { operation, params } = admitted.value;
+  if (!operation.suppose) return refuse("unknown_method", `${operation.method} does not build anything.`);
+  const offer = operation.check(session, params);
+  if (isRefusal(offer)) return refuse(offer.reason, offer.message);
+  return grant(stepAside({ ...session.realm, run: operation.suppose(session.run, offer) }));
 }
 
 function admit<Known extends Operation>(
@@ -72,9 +87,10 @@ function admit<Known extends Operation>(
   return phaseRefusal(session, operation) ?? { ok: true, value: { operation, params: parsed.value } };
 }
 
-function commit(session: Session, command: Command, offer: Offer): Receipt {
+function commit(session: Session, command: Command, params: unknown, offer: Offer): Receipt {
   const before = session.run;
   session.revision++;
+  if (!command.isTransport && !command.replacesRun) session.recorder.note(command.method, params);
   command.apply(session, offer);
   const changed = session.run !== before;
 
@@ -84,5 +100,6 @@ function commit(session: Session, command: Command, offer: Offer): Receipt {
   }
   if (command.undoable && changed && !session.combat)
     session.history = record(session.history, before, session.run);
+  if (command.travels) session.recorder.noteTravel();
   return receiptOf(offer);
 }

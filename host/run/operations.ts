@@ -16,6 +16,7 @@ export const startRun = defineCommand({
   params: z.strictObject({ seed: seed.optional().describe("The current seed unless given.") }),
   phases: ANY_PHASE,
   role: "owner",
+  replacesRun: true,
   check: ({ run }, { seed = run.seed }) => ({ price: 0, seed }),
   apply: (session, { seed }) => restart(session, seed),
 });
@@ -26,6 +27,7 @@ export const regenerateMap = defineCommand({
   params: z.strictObject({ seed }),
   phases: ["planning"],
   role: "owner",
+  replacesRun: true,
   check: (_, { seed }) => ({ price: 0, seed }),
   apply: (session, { seed }) => restart(session, seed),
 });
@@ -35,6 +37,7 @@ export const setSpeed = defineCommand({
   summary: "Set how many ticks the server advances on each heartbeat; 0 pauses.",
   params: z.strictObject({ speed: z.literal([0, 1, 2, 4, 8, 16]) }),
   phases: ANY_PHASE,
+  isTransport: true,
   check: (_, { speed }) => ({ price: 0, speed }),
   apply(session, { speed }) {
     session.speed = speed;
@@ -50,6 +53,7 @@ function timeTravel<Way extends Direction>(
     summary,
     params: NO_PARAMS,
     phases: ["planning"],
+    travels: true,
     check({ history }) {
       const step = history[way].at(-1);
       if (!step) return refuse(`nothing_to_${way}`, `There is nothing to ${way}.`);

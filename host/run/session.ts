@@ -3,10 +3,14 @@ import type { Outcome } from "../battle/battle.ts";
 import { Feedback } from "../battle/feedback.ts";
 import type { Core } from "../engine/index.ts";
 import { type Battlefield, cellCosts, makeBattlefield } from "../map/battlefield.ts";
+import type { Playback } from "../replay/playback.ts";
+import { Recorder } from "../replay/recorder.ts";
 import { stepAside } from "../roster/posts.ts";
 import { Walks } from "../roster/walks.ts";
 import type { Phase, Speed } from "../snapshot/shape.ts";
 import type { OutcomeView } from "../snapshot/wave-shape.ts";
+import type { WaveReport } from "../war-table/shape.ts";
+import type { SpareCore } from "../war-table/spare-core.ts";
 import { aftermath } from "../waves/aftermath.ts";
 import { Combat } from "../waves/combat.ts";
 import type { Wave } from "../waves/director.ts";
@@ -23,6 +27,9 @@ export class Session {
   tick = 0;
   speed: Speed = 1;
   lastOutcome: OutcomeView | null = null;
+  lastReport: WaveReport | null = null;
+  /** Set if a replay gives the orders. */
+  playback: Playback | null = null;
   /** In the wave last fought. */
   lastKilled = 0;
   /** Rises with every command and tick. */
@@ -31,6 +38,7 @@ export class Session {
   serial = 1;
 
   readonly feedback = new Feedback();
+  readonly recorder: Recorder = new Recorder(this);
   readonly walks: Walks;
   readonly contentDigest: string;
   #historyBeforeDrill: History = NO_HISTORY;
@@ -39,6 +47,7 @@ export class Session {
   constructor(
     readonly content: Content,
     readonly core: Core,
+    readonly spareCore: SpareCore,
     readonly maxLiveEnemies: number,
     seed: number,
   ) {
@@ -47,6 +56,7 @@ export class Session {
     this.map = makeBattlefield(content, seed);
     this.run = stepAside({ content, map: this.map, run: freshRun(content, seed) });
     core.setTerrain(cellCosts(this.map));
+    this.recorder.begin();
   }
 
   get realm(): Realm {
@@ -72,16 +82,18 @@ export class Session {
   }
 
   /** Drops the run for another. */
-  replace(map: Battlefield, run: Run, tick: number): void {
+  replace(map: Battlefield, run: Run, tick: number, lastKilled = 0): void {
     if (map !== this.map) this.core.setTerrain(cellCosts(map));
     this.serial++;
     this.map = map;
     this.tick = tick;
     this.lastOutcome = null;
-    this.lastKilled = 0;
+    this.lastReport = null;
+    this.lastKilled = lastKilled;
     this.#historyBeforeDrill = NO_HISTORY;
     this.feedback.clear();
     this.#beginPlanning(run, NO_HISTORY);
+    this.recorder.begin();
   }
 
   startWave(wave: Wave): void {
@@ -106,7 +118,7 @@ export class Session {
     this.revision++;
     this.tick++;
     if (this.combat) {
-      const outcome = this.combat.battle.tick(this.tick);
+      const outcome = this.combat.tick(this.tick);
       if (outcome) this.#conclude(outcome);
     } else {
       this.feedback.update(this.tick);
@@ -115,9 +127,14 @@ export class Session {
   }
 
   hash(): string {
-    const { contentDigest, maxLiveEnemies, combat } = this;
-    const fight = combat && { wave: combat.wave, core: this.core.hash() };
-    return fingerprint({ contentDigest, maxLiveEnemies, run: decisive(this.run), fight });
+    const { combat } = this;
+    return this.hashOf(this.run, combat && { wave: combat.wave, core: this.core.hash() });
+  }
+
+  /** The hash that this game would have with that run. */
+  hashOf(run: Run, fight: object | null = null): string {
+    const { contentDigest, maxLiveEnemies } = this;
+    return fingerprint({ contentDigest, maxLiveEnemies, run: decisive(run), fight });
   }
 
   #conclude(outcome: Outcome | "abandoned"): void {
@@ -141,7 +158,10 @@ export class Session {
       energyGained: stands ? next.energy - run.energy : 0,
     };
     this.lastKilled = outcome === "abandoned" ? 0 : killed;
+    if (combat && outcome !== "abandoned") this.lastReport = combat.chronicle.report(outcome);
+    const battleHash = combat && this.core.hash();
     this.#beginPlanning(next, stands ? NO_HISTORY : this.#historyBeforeDrill);
+    if (battleHash) this.recorder.closeWave({ outcome, killed, battleHash });
   }
 
   #beginPlanning(run: Run, history: History): void {

@@ -1,34 +1,20 @@
 import { z } from "zod";
-import { quote } from "../../content/expectation.ts";
-import { recruit } from "../roster/recruit.ts";
+import type { Replay } from "../replay/format.ts";
+import { readReplay } from "../replay/reading.ts";
+import { sharesRules } from "../replay/recorder.ts";
 import { ANY_PHASE, defineCommand, defineQuery, NO_PARAMS } from "../router/operation.ts";
 import { grant, refuse } from "../router/refusal.ts";
-import type { Realm, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { copyOf } from "../snapshot/sharing.ts";
-import { type Save, SAVE_FORMAT, SAVE_VERSION } from "./format.ts";
-import { missingFrom } from "./needs.ts";
-import { readSave } from "./reading.ts";
-import { paymentFaults, repeats, senseFaults } from "./sense.ts";
-
-const MISSING_NAMED = 8;
+import { restore, type Restored } from "./restoring.ts";
+import { saveOf } from "./writing.ts";
 
 export const exportSave = defineQuery({
   method: "save.export",
   summary: "The run as plain JSON.",
   params: NO_PARAMS,
   phases: ["planning"],
-  answer: ({ content, contentDigest, tick, lastKilled, run }) =>
-    grant(
-      copyOf({
-        format: SAVE_FORMAT,
-        version: SAVE_VERSION,
-        content: { name: content.manifest.name, digest: contentDigest },
-        tick,
-        killedEnemies: lastKilled,
-        ...run,
-      }) as Save,
-    ),
+  answer: (session) => grant(copyOf(saveOf(session))),
 });
 
 export const loadSave = defineCommand({
@@ -36,69 +22,30 @@ export const loadSave = defineCommand({
   summary: "Check a save and, if all is well, replace the run with it.",
   params: z.strictObject({
     save: z.unknown().describe("What `save.export` gave, or the text of a file that holds it."),
+    replay: z
+      .unknown()
+      .optional()
+      .describe("What `replay.export` gave at the same moment, to go on recording it."),
   }),
   phases: ANY_PHASE,
   role: "owner",
+  replacesRun: true,
   check(session, params) {
-    const read = readSave(params.save);
-    if (!read.ok) return read;
-    const { content, tick, killedEnemies } = read.value;
-    const sameContent = content.digest === session.contentDigest;
-    const reason = sameContent ? "invalid_save" : "content_mismatch";
-    const subject = sameContent
-      ? "The save"
-      : `The save was made with other content, ${quote(content.name)}, and`;
-
-    const missing = [...new Set(missingFrom(session.content, read.value))];
-    if (missing.length > 0) {
-      const more = missing.length > MISSING_NAMED ? ` and ${missing.length - MISSING_NAMED} more` : "";
-      return refuse(
-        reason,
-        `${subject} needs what this game lacks: ${missing.slice(0, MISSING_NAMED).join(", ")}${more}.`,
-      );
-    }
-
-    const realm = {
-      content: session.content,
-      map: session.mapFor(read.value.seed),
-      run: runFrom(session, read.value),
-    };
-    const [fault] = faultsOf(read.value, realm, sameContent);
-    if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
-    return { price: 0, realm, tick, killedEnemies };
+    const restored = restore(session, params.save);
+    if (!restored.ok) return restored;
+    const replay = params.replay === undefined ? grant(null) : readReplay(params.replay);
+    if (!replay.ok) return replay;
+    if (replay.value && !leadsTo(session, replay.value, restored.value))
+      return refuse("invalid_replay", "The replay does not end where this save stands.");
+    return { price: 0, ...restored.value, replay: replay.value };
   },
-  apply(session, { realm, tick, killedEnemies }) {
-    session.replace(realm.map, realm.run, tick);
-    session.lastKilled = killedEnemies;
+  apply(session, { realm, tick, killedEnemies, replay }) {
+    session.replace(realm.map, realm.run, tick, killedEnemies);
+    if (replay) session.recorder.resume(replay);
   },
 });
 
-function* faultsOf(save: Save, realm: Realm, sameContent: boolean): Generator<string> {
-  yield* repeats(
-    "character",
-    save.roster.map(({ id }) => id),
-  );
-  yield* senseFaults(realm);
-  if (sameContent) yield* paymentFaults(realm);
-}
-
-/** Characters that the content has gained since the save was made join as they would in a fresh run. */
-function runFrom(session: Session, saved: Run): Run {
-  return {
-    seed: saved.seed,
-    status: saved.status,
-    currentWave: saved.currentWave,
-    waveAttempt: saved.waveAttempt,
-    energy: saved.energy,
-    energyAdvance: saved.energyAdvance,
-    scoutingLevel: saved.scoutingLevel,
-    milestones: [...new Set(saved.milestones)],
-    nextBuildingNumber: saved.nextBuildingNumber,
-    retry: saved.retry,
-    beforeDrill: saved.beforeDrill && runFrom(session, saved.beforeDrill),
-    village: saved.village,
-    roster: session.content.characters.roster.map(
-      (kind) => saved.roster.find(({ id }) => id === kind.id) ?? recruit(kind),
-    ),
-  };
+function leadsTo(session: Session, replay: Replay, { realm: { run }, tick }: Restored): boolean {
+  if (replay.seed !== run.seed || replay.waves.at(-1)?.wave !== run.currentWave) return false;
+  return !sharesRules(session, replay) || (replay.tick <= tick && replay.hash === session.hashOf(run));
 }

@@ -6,7 +6,8 @@ import { spawnArcs } from "../waves/arcs.ts";
 import { sizeOf, type Wave } from "../waves/director.ts";
 import type { RetryView, Side, WaveIntelView, WavePlanView } from "./wave-shape.ts";
 
-const REVEALS = { arcs: 1, templates: 2, plan: 3 };
+/** The scouting level from which each is known. */
+export const REVEALS = { arcs: 1, templates: 2, plan: 3 };
 
 /** Counts are told as the span between two of these, times a power of ten. */
 const COUNT_STEPS = [1, 2, 3, 5, 7];

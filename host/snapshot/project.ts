@@ -19,7 +19,7 @@ import { retryView, waveIntel, wavePlan } from "./intel.ts";
 import { slotViews, zoneViews } from "./land.ts";
 import { characterView, trackViews } from "./roster.ts";
 import type { MapView, RunView, Snapshot } from "./shape.ts";
-import { frozen, remember } from "./sharing.ts";
+import { copyOf, frozen, remember } from "./sharing.ts";
 import { buildingView, StructureRows, wallPieceView } from "./structures.ts";
 import type { VillageUpgradeView } from "./village-shape.ts";
 
@@ -59,7 +59,7 @@ export function project(session: Session): Snapshot {
 }
 
 export function runView(session: Session): RunView {
-  const { run, combat } = session;
+  const { run, combat, playback } = session;
   const { queued, active, killed } = combat
     ? session.core.census()
     : { queued: 0, active: 0, killed: session.lastKilled };
@@ -83,6 +83,7 @@ export function runView(session: Session): RunView {
     mainDownedPenalty: session.isDowned(byId(run.roster, MAIN_CHARACTER)),
     drill: run.beforeDrill !== null,
     retry: retryView(session.realm),
+    playback: playback && { seekingTick: playback.seekingTick, difference: copyOf(playback.difference) },
   };
 }
 

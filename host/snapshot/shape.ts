@@ -1,6 +1,7 @@
 /** The root snapshot: plain JSON in metres, ticks and hit points. */
 import type { CombatEventRow, CorpseRow } from "../battle/rows.ts";
 import type { Point, Rect } from "../engine/specs.ts";
+import type { PlaybackView } from "../replay/shape.ts";
 import type { Action } from "../router/receipt.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-shape.ts";
 import type { CharacterView } from "./roster-shape.ts";
@@ -37,6 +38,8 @@ export interface RunView {
   /** Whether a drill is running or waiting for its retry. */
   drill: boolean;
   retry: RetryView | null;
+  /** Null unless this game is an opened replay. */
+  playback: PlaybackView | null;
 }
 
 /** `x` and `y` are the Endgate's centre. */

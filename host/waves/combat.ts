@@ -1,6 +1,6 @@
 import { compileHorde } from "../../content/compile.ts";
 import { at, byId } from "../../content/files.ts";
-import { Battle } from "../battle/battle.ts";
+import { Battle, type Outcome } from "../battle/battle.ts";
 import type { Feedback } from "../battle/feedback.ts";
 import type { Core } from "../engine/index.ts";
 import type { HeroReading } from "../engine/readings.ts";
@@ -8,15 +8,17 @@ import type { Point } from "../engine/specs.ts";
 import type { Realm } from "../run/run.ts";
 import type { SpawnArc } from "../snapshot/wave-shape.ts";
 import { layoutOf, type Site } from "../village/layout.ts";
+import { Chronicle } from "../war-table/chronicle.ts";
 import { spawnArcs } from "./arcs.ts";
 import { deploy, type Deployment, heroOf, structureOf } from "./deployment.ts";
-import type { Wave } from "./director.ts";
+import { sizeOf, type Wave } from "./director.ts";
 
 /** One wave against one village, on a core. It changes no planning state. */
 export class Combat {
-  readonly battle: Battle;
+  readonly chronicle: Chronicle;
   readonly arcs: readonly SpawnArc[];
   readonly deployment: Deployment;
+  readonly #battle: Battle;
   /** By defender. */
   readonly #startingHp: number[] = [];
 
@@ -39,7 +41,15 @@ export class Combat {
       defenderIds[structure] = site.id;
       this.#startingHp[structure] = core.hp(structure);
     }
-    this.battle = new Battle(core, objective, feedback, defenderIds);
+    this.#battle = new Battle(core, objective, feedback, defenderIds);
+    this.chronicle = new Chronicle(core, realm, this.deployment, sizeOf(wave));
+  }
+
+  /** Advances to tick `now`, and tells how the wave has ended, if it has. */
+  tick(now: number): Outcome | null {
+    const outcome = this.#battle.tick(now);
+    this.chronicle.follow(outcome !== null);
+    return outcome;
   }
 
   #muster({ content }: Realm): void {

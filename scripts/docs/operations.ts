@@ -20,6 +20,8 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   towers: "Towers in a village.",
   undoSteps: "Steps that can be undone; older ones are forgotten.",
   saveCharacters: "Characters in a save that is given as text.",
+  recordCharacters: "Characters of JSON in a run's replay; past it the earliest waves are forgotten.",
+  replayCharacters: "Characters in a replay that is given as text.",
 };
 
 const INTRODUCTION = `# Operations

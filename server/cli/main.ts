@@ -7,6 +7,7 @@ import { addCompare } from "./compare.ts";
 import { addContent } from "./content.ts";
 import { addDrill } from "./drill.ts";
 import { examples } from "./options.ts";
+import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 
 const { description, version } = createRequire(import.meta.url)("endgate/package.json");
@@ -23,7 +24,7 @@ const program = new Command("endgate")
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [addServe, addDrill, addCompare, addContent]) add(program);
+for (const add of [addServe, addDrill, addCompare, addReplay, addContent]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,45 +1,13 @@
 /** Plays seeded random commands, valid and not, through planning and combat. A failure replays from its seed. */
 import assert from "node:assert/strict";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { createGame, stockContentFiles } from "../../host/index.ts";
 import { OPERATIONS } from "../../host/router/methods.ts";
 import { editSave, must } from "./play.ts";
+import { dice, randomRequest } from "./random-play.ts";
 
 const SEEDS = Number(process.env.ENDGATE_TEST_SEEDS ?? 3);
 const STEPS = 400;
 const UNDOABLE = OPERATIONS.filter(({ undoable }) => undoable).map(({ method }) => method);
-
-function randomRequest(snapshot, draw) {
-  const pick = (list) => list[draw(0, Math.max(0, list.length - 1))];
-  const { catalog, zones, slots, buildings, wallPieces, characters, villageUpgrades, actions } = snapshot;
-  const spot = () => ({ x: draw(745, 855), y: draw(395, 505) });
-  const { x, y, cellId } = pick(wallPieces) ?? spot();
-  const structure = pick([...buildings, ...wallPieces.filter(({ hp, maxHp }) => hp < maxHp)]);
-  const buildingId = (draw(0, 3) ? (structure?.buildingId ?? structure?.cellId) : cellId) ?? "building:0";
-  const { characterId, tracks } = pick(characters);
-  const { zoneX, zoneY } = pick(zones.filter((zone) => Math.abs(zone.zoneX) < 4 && Math.abs(zone.zoneY) < 3));
-  const { slotId } = pick(slots);
-  const rotation = 90 * draw(0, 4);
-  return pick([
-    ["village.zone.purchase", { zoneX, zoneY }],
-    ["village.upgrade.purchase", { upgradeId: pick(villageUpgrades).upgradeId }],
-    ...Array(2).fill(["building.place", { kind: pick(catalog.buildings).kind, slotId, rotation }]),
-    ["building.relocate", { buildingId, slotId }],
-    ["building.rotate", { buildingId, rotation }],
-    ...["upgrade", "repair", "salvage"].map((verb) => [`building.${verb}`, { buildingId }]),
-    ...Array(2).fill(["building.wall_chain.place", { points: [spot(), spot()] }]),
-    ...["gate.toggle", "run.upgrade", "run.demolish"].map((verb) => [`building.wall_${verb}`, { x, y }]),
-    ["building.wall_tower.place", { x, y: y + draw(0, 1), kind: pick(catalog.towers).kind }],
-    ["character.move_to", { characterId, ...spot() }],
-    ["character.upgrade", { characterId, track: pick(tracks)?.track }],
-    ...["unlock", "revive", "special"].map((verb) => [`character.${verb}`, { characterId }]),
-    ...["plan.undo", "plan.redo", "building.repair_all"].map((method) => [method, {}]),
-    ...Array(actions.redo.available ? 10 : 0).fill(["plan.redo", {}]),
-    ...["scouting.upgrade", "wave.abandon_drill"].map((method) => [method, {}]),
-    ["wave.start_next", pick([{}, { waveSize: draw(0, 400), spawnRate: draw(1, 40) }])],
-  ]);
-}
 
 /** What harder waves than these would leave behind. */
 function batter({ village, roster }, draw) {
@@ -131,8 +99,7 @@ describe("the command simulator", () => {
 
   for (let seed = 1; seed <= SEEDS; seed++) {
     it(`keeps every invariant from seed ${seed}`, () => {
-      const generator = xoroshiro128plus(seed);
-      const draw = (min, max) => uniformInt(generator, min, max);
+      const draw = dice(seed);
       must(game, "run.start", { seed });
       editSave(game, (save) =>
         Object.assign(save, { energy: seed % 2 ? 20_000 : 1500, currentWave: 1 + (seed % 5) }),
@@ -165,7 +132,7 @@ describe("the command simulator", () => {
     const untried = OPERATIONS.filter(({ kind, method }) => kind === "command" && !accepted.has(method));
     assert.deepEqual(
       untried.map(({ method }) => method),
-      ["run.start", "run.set_speed", "map.regenerate", "save.load"],
+      ["run.start", "run.set_speed", "map.regenerate", "save.load", "replay.seek"],
     );
   });
 });

@@ -6,6 +6,11 @@ import { script } from "../proving-ground.ts";
 
 const COMMANDS = OPERATIONS.filter(({ kind }) => kind === "command").map(({ method }) => method);
 
+const HALF_RING = {
+  method: "building.wall_chain.place",
+  params: { points: [[790, 460], [790, 440], [810, 440], [810, 460]].map(([x, y]) => ({ x, y })) }, // prettier-ignore
+};
+
 /** All that a player can learn without changing anything. */
 function everythingKnown(game) {
   const drills = [1, 125, 1_000_000].flatMap((waveSize) => [{ waveSize }, { waveSize, spawnRate: 13 }]);
@@ -18,6 +23,9 @@ function everythingKnown(game) {
     requests.map((request) => game.call("plan.preview", request)),
     game.call("wave.start_next", { waveSize: 0 }),
     game.call("plan.redo"),
+    game.call("wave.routes"),
+    game.call("wave.routes", { plan: HALF_RING }),
+    game.call("wave.rehearse"),
   ];
 }
 
@@ -50,6 +58,7 @@ function gameWith(id, facts) {
   return provingGame((content) => {
     content["waves.json"].firstSize = 120;
     content["waves.json"].scripts = [script(id, { ...facts, shortApproach: false })];
+    content["waves.json"].targetPolicies[1].detourPercent = 1;
   });
 }
 

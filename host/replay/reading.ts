@@ -1,0 +1,24 @@
+/** From whatever was handed in as a replay to one of the right shape, or a sentence that says what it is instead. */
+import { grant, refuse, type Result } from "../router/refusal.ts";
+import { LIMITS } from "../limits.ts";
+import { type FileKind, readFile } from "../saves/reading.ts";
+import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, replaySchema } from "./format.ts";
+
+const REPLAY_FILE: FileKind<Replay> = {
+  noun: "replay",
+  reason: "invalid_replay",
+  format: REPLAY_FORMAT,
+  version: REPLAY_VERSION,
+  schema: replaySchema,
+  maxCharacters: LIMITS.replayCharacters,
+};
+
+export function readReplay(input: unknown): Result<Replay> {
+  const read = readFile(REPLAY_FILE, input);
+  if (!read.ok) return read;
+  const { waves } = read.value;
+  const odd = waves.find(({ end }, index) => (end === null) !== (index === waves.length - 1));
+  if (!odd) return grant(read.value);
+  const fault = odd.end ? `it is cut short after wave ${odd.wave}` : `wave ${odd.wave} has no end`;
+  return refuse("invalid_replay", `The replay is damaged: ${fault}.`);
+}

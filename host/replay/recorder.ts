@@ -1,0 +1,123 @@
+import { at } from "../../content/files.ts";
+import { LIMITS } from "../limits.ts";
+import { RULES_VERSION } from "../run/rules-version.ts";
+import type { Session } from "../run/session.ts";
+import { saveOf } from "../saves/writing.ts";
+import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, type ReplayCommand } from "./format.ts";
+import type { ReplayWave, WaveEnd } from "./format.ts";
+import { pack } from "./packing.ts";
+
+const lengthOf = (data: object): number => JSON.stringify(data).length;
+
+/** Whether this game would play the replay's commands as they were played. */
+export function sharesRules({ contentDigest, maxLiveEnemies }: Session, replay: Replay): boolean {
+  const { rules, content } = replay;
+  return (
+    rules === RULES_VERSION && content.digest === contentDigest && replay.maxLiveEnemies === maxLiveEnemies
+  );
+}
+
+/** Writes down a run as it is played. Past `LIMITS.recordCharacters` it forgets the earliest waves. */
+export class Recorder {
+  /** How the wave before the open one ended. */
+  lastEnd: WaveEnd | null = null;
+  #waves: ReplayWave[] = [];
+  #foreignWaves = 0;
+  #characters = 0;
+  /** Where the record stopped, in a fight whose own orders have filled it. */
+  #cut: Pick<Replay, "tick" | "hash"> | null = null;
+
+  constructor(private readonly session: Session) {}
+
+  get #open(): ReplayWave {
+    return at(this.#waves, this.#waves.length - 1);
+  }
+
+  /** Starts afresh from the run as it stands. */
+  begin(): void {
+    this.#take([], 0);
+    this.#openWave();
+  }
+
+  /** Goes on with a replay that ends where the run stands. */
+  resume(replay: Replay): void {
+    if (sharesRules(this.session, replay)) return this.#take(replay.waves, replay.foreignWaves);
+    this.#take(replay.waves.slice(0, -1), replay.waves.length - 1);
+    this.#openWave();
+  }
+
+  /** Call before the command is applied, since it may end the wave. */
+  note(method: string, params: unknown): void {
+    const { session } = this;
+    this.#forgetEarliest();
+    if (this.#characters > LIMITS.recordCharacters) {
+      if (session.combat) return void (this.#cut ??= { tick: session.tick, hash: session.hash() });
+      this.begin();
+    }
+    const text = JSON.stringify({ tick: session.tick, method, params });
+    this.#open.commands.push(JSON.parse(text) as ReplayCommand);
+    this.#characters += text.length + 1;
+  }
+
+  /** Call after an undo or redo has been applied. */
+  noteTravel(): void {
+    const { inheritsUndo, commands } = this.#open;
+    if (!inheritsUndo) return;
+    const result = pack(saveOf(this.session));
+    at(commands, commands.length - 1).result = result;
+    this.#characters += lengthOf({ result });
+  }
+
+  /** Call once the session is back in planning. */
+  closeWave(end: Omit<WaveEnd, "tick" | "hash">): void {
+    this.lastEnd = { tick: this.session.tick, ...end, hash: this.session.hash() };
+    if (this.#cut) return this.begin();
+    this.#open.end = this.lastEnd;
+    this.#characters += lengthOf(this.lastEnd);
+    this.#openWave();
+    this.#forgetEarliest();
+  }
+
+  /** It shares its waves with the record. */
+  replay(): Replay {
+    const { session } = this;
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      rules: RULES_VERSION,
+      content: { name: session.content.manifest.name, digest: session.contentDigest },
+      maxLiveEnemies: session.maxLiveEnemies,
+      seed: session.run.seed,
+      foreignWaves: this.#foreignWaves,
+      ...(this.#cut ?? { tick: session.tick, hash: session.hash() }),
+      waves: this.#waves,
+    };
+  }
+
+  #take(waves: ReplayWave[], foreignWaves: number): void {
+    this.#waves = waves;
+    this.#foreignWaves = foreignWaves;
+    this.#characters = lengthOf(waves);
+    this.#cut = null;
+  }
+
+  #openWave(): void {
+    const { run, history } = this.session;
+    this.#waves.push({
+      wave: run.currentWave,
+      attempt: run.waveAttempt,
+      checkpoint: pack(saveOf(this.session)),
+      inheritsUndo: history.undo.length + history.redo.length > 0 || run.beforeDrill !== null,
+      commands: [],
+      end: null,
+    });
+    this.#characters += lengthOf(this.#open);
+  }
+
+  #forgetEarliest(): void {
+    while (this.#characters > LIMITS.recordCharacters && this.#waves.length > 1) {
+      this.#characters -= lengthOf(this.#waves.shift() ?? {});
+      this.#foreignWaves = Math.max(0, this.#foreignWaves - 1);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+/** The ways that a coming wave would take. Each input is what the scouting level shows, so the answer hides as much. */
+import { compileHorde } from "../../content/compile.ts";
+import { at, byId } from "../../content/files.ts";
+import type { Core } from "../engine/index.ts";
+import type { Point } from "../engine/specs.ts";
+import { cellKey } from "../map/geometry.ts";
+import { tileCenter } from "../map/tiles.ts";
+import type { Realm } from "../run/run.ts";
+import { waveIntel, wavePlan } from "../snapshot/intel.ts";
+import type { SpawnArc } from "../snapshot/wave-shape.ts";
+import { isRuin, layoutOf } from "../village/layout.ts";
+import { openTiles } from "../waves/arcs.ts";
+import { deploy } from "../waves/deployment.ts";
+import { nextWave } from "../waves/director.ts";
+import type { Route, RoutesView, WallCell } from "./shape.ts";
+
+const STARTS_PER_ARC = 3;
+const NO_BIAS = {
+  id: "",
+  description: "",
+  heroLurePercent: 100,
+  towerLurePercent: 100,
+  detourPercent: 100,
+  seekPercent: 100,
+};
+
+export function traceRoutes(core: Core, realm: Realm): RoutesView {
+  const wave = nextWave(realm);
+  const { knownSpawnArcs, templates } = waveIntel(realm, wave);
+  const { targetPolicy } = wavePlan(realm, wave);
+  deploy(core, realm, 0);
+  const followers = defineMovements(core, realm, templates, targetPolicy);
+
+  const { wallAt } = layoutOf(realm);
+  const breaks = new Map<string, WallCell>();
+  const routes = new Map<string, Route>();
+  for (const arc of knownSpawnArcs) {
+    for (const from of startsIn(realm, arc)) {
+      for (const [movement, ids] of followers) {
+        const steps = core.route(movement, from);
+        for (const step of steps) {
+          const site = wallAt.get(cellKey(step));
+          if (!site || isRuin(site.holding)) continue;
+          breaks.set(site.id, { cellId: site.id, x: site.holding.x, y: site.holding.y });
+        }
+        if (steps.length === 0) continue;
+        const points = turnsOf([from, ...steps]);
+        const way = JSON.stringify(points);
+        routes.set(way, {
+          side: arc.side,
+          templates: [...(routes.get(way)?.templates ?? []), ...ids],
+          points,
+        });
+      }
+    }
+  }
+  return { exact: targetPolicy !== null, routes: [...routes.values()], breaks: [...breaks.values()] };
+}
+
+/** Gives the templates that follow each field. While the wave's templates are hidden, any might come. */
+function defineMovements(
+  core: Core,
+  { content: { goblins, waves } }: Realm,
+  known: string[] | null,
+  targetPolicy: string | null,
+): Map<number, string[]> {
+  const horde = compileHorde(goblins, targetPolicy ? byId(waves.targetPolicies, targetPolicy) : NO_BIAS);
+  const followers = new Map<number, string[]>();
+  horde.movements.forEach((spec, movement) => {
+    const ids = goblins.templates
+      .filter(
+        ({ id }, archetype) =>
+          at(horde.goblins, archetype).movement === movement && (known?.includes(id) ?? true),
+      )
+      .map(({ id }) => id);
+    if (ids.length > 0) followers.set(core.defineMovement(spec), ids);
+  });
+  return followers;
+}
+
+/** Open ground, spread along the arc. */
+function startsIn({ map }: Realm, arc: SpawnArc): Point[] {
+  const along = arc.side === "east" || arc.side === "west" ? "y" : "x";
+  const spots = openTiles(map, arc)
+    .map(tileCenter)
+    .sort((a, b) => a[along] - b[along]);
+  const picks = Array.from({ length: STARTS_PER_ARC }, (_, index) =>
+    Math.floor(((index + 0.5) * spots.length) / STARTS_PER_ARC),
+  );
+  return [...new Set(picks)].flatMap((pick) => spots[pick] ?? []);
+}
+
+function turnsOf(path: Point[]): Point[] {
+  return path.filter((point, index) => {
+    const [before, after] = [path[index - 1], path[index + 1]];
+    if (!before || !after) return true;
+    return (point.x - before.x) * (after.y - point.y) !== (point.y - before.y) * (after.x - point.x);
+  });
+}

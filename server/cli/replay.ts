@@ -1,0 +1,52 @@
+import { type Command, Option } from "commander";
+import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import { readTextFile } from "../text-file.ts";
+import { UserError } from "../user-error.ts";
+import { contentFiles, contentOption, DEFAULT_ENGINE, examples, jsonOption } from "./options.ts";
+import { printJson, withProgress } from "./output.ts";
+import { oneOf } from "./values.ts";
+
+interface ReplayOptions {
+  engine: EngineName;
+  content?: string;
+  json?: boolean;
+}
+
+async function replay(path: string, { engine, json, ...options }: ReplayOptions): Promise<void> {
+  const text = await readTextFile(path);
+  const content = await contentFiles(options.content);
+  const { verifyReplay } = await import("../../host/index.ts");
+  const verdict = await withProgress(`Replaying on ${engine}`, (onProgress) =>
+    verifyReplay(text, { engine, content }, onProgress),
+  );
+  if (!verdict.ok) {
+    const { message } = verdict;
+    if (json) printJson({ engine, verified: false, hash: null, difference: null, message });
+    throw new UserError(`Cannot replay ${path}. ${message}`);
+  }
+  const { verified, hash, message } = verdict.value;
+  if (json) printJson({ engine, ...verdict.value });
+  else if (verified) console.log(`Verified on ${engine}. ${message} The final hash is ${hash}.`);
+  if (!verified) throw new UserError(message);
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("play a replay again from its start, and verify every wave")
+    .argument("<file>", "a replay, as the game's menu or `replay.export` gives it")
+    .addOption(
+      new Option("--engine <name>", ENGINES.join(", ")).argParser(oneOf(ENGINES)).default(DEFAULT_ENGINE),
+    )
+    .addOption(contentOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples({
+        "Verify a run; it fails at the first wave that differs": "replay run.json",
+        "Another engine must reach the same hash": "replay run.json --engine js --json",
+        "A run of a mod needs that mod": "replay run.json --content my-mod",
+      }),
+    )
+    .action(replay);
+}

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { RULES_VERSION } from "../../../host/index.ts";
+import { fingerprint } from "../../../host/run/fingerprint.ts";
+import { createSiege } from "../../../host/siege/siege.ts";
+import { must, provingGame, ring } from "../play.ts";
+import { dice, randomRequest } from "../random-play.ts";
+
+const WILDS = {
+  waterPercent: 6,
+  rockPercent: 3,
+  forestPercent: 10,
+  marshPercent: 4,
+  brushPercent: 10,
+  boulders: 200,
+};
+
+/** The siege uses all of the core, and random play every command, on terrain, through wins and losses. */
+async function referenceGames() {
+  const siege = await createSiege({ bodies: 1003, seed: 7 });
+  for (let tick = 0; tick < 400; tick++) siege.tick();
+
+  const game = await provingGame((content) => Object.assign(content["land.json"].terrain, WILDS));
+  const draw = dice(3);
+  const hashes = [];
+  ring(game);
+  for (let step = 0; step < 500; step++) {
+    const { ok } = game.call(...randomRequest(game.sharedSnapshot(), draw));
+    game.tick(game.run().phase === "combat" ? draw(0, 200) : 0);
+    if (ok) hashes.push(game.hash());
+  }
+  const ends = must(game, "replay.export").waves.map(({ end }) => end);
+  assert.ok(["cleared", "failed"].every((outcome) => ends.some((end) => end?.outcome === outcome)));
+  return { siege: siege.hash(), hashes, ends };
+}
+
+describe("the rules version", () => {
+  it("is the digest of the reference games", async () => {
+    const digest = fingerprint(await referenceGames());
+    assert.equal(
+      RULES_VERSION,
+      digest,
+      `Games now play differently. If that is meant, set host/run/rules-version.ts to "${digest}".`,
+    );
+  });
+});
