@@ -45,6 +45,21 @@ const steps = [
     outputs: ["dist/ui"],
     run: shell("npx vite build ui --logLevel warn"),
   },
+  {
+    // It lies inside the shell's output, so it comes after the shell and is rebuilt with it.
+    name: "lab",
+    inputs: [
+      "package-lock.json",
+      "ui/lab",
+      "ui/theme.css",
+      "host/battle",
+      "host/compare",
+      "host/engine",
+      "host/siege",
+    ],
+    outputs: ["dist/ui/lab"],
+    run: shell("npx vite build ui/lab --logLevel warn"),
+  },
 ];
 
 const wanted = process.argv.slice(2);

@@ -56,5 +56,5 @@ export function verdict({ bodies, ratios, hashesEqual }: Comparison): string {
   if (!hashesEqual)
     return `${size} the engines ended in different states, so their times cannot be compared.`;
   const [all, wasm, simd] = RATIO_NAMES.map((name) => ratios[name].median.toFixed(2));
-  return `${size} Wasm with SIMD runs at ${all} times the speed of JavaScript: ${wasm} from Wasm itself and ${simd} from SIMD.`;
+  return `${size} Wasm with SIMD runs at ${all} times the speed of JavaScript: a factor of ${wasm} from Wasm itself, and ${simd} from SIMD.`;
 }

@@ -69,6 +69,8 @@ export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
     if ("status" in verdict) say(response, verdict.status, verdict.sentence);
     else next();
   });
+  // Browsers give their finest clock only to a page that is isolated from other origins.
+  app.use(`${SHELL_PATH}lab`, helmet.crossOriginEmbedderPolicy());
   // Vite names these files by their content.
   app.use(
     `${SHELL_PATH}assets`,

@@ -35,4 +35,8 @@ th, td { padding: 0.3rem 0.6rem; border-bottom: 1px solid var(--rule); text-alig
 .plot svg * { vector-effect: non-scaling-stroke; }
 .plot span { position: absolute; right: calc(100% + 0.5rem); translate: 0 -50%; white-space: nowrap; }
 .scale { display: flex; justify-content: space-between; margin-left: 3rem; }
+@media (max-width: 34rem) {
+  .bars { grid-template-columns: 1fr auto; row-gap: 0.1rem; font-size: 0.875rem; }
+  .bars > :nth-child(3n + 1) { grid-column: span 2; }
+}
 </style>`);

@@ -63,7 +63,7 @@ describe("the comparison of engines", () => {
     assert.deepEqual([phaseMs.separation, phaseMs.host, phaseMs.routing], [1, 1, 0]);
     assert.match(
       verdict(size!),
-      /2\.50 times the speed of JavaScript: 1\.25 from Wasm itself and 2\.00 from SIMD/,
+      /2\.50 times the speed of JavaScript: a factor of 1\.25 from Wasm itself, and 2\.00 from SIMD/,
     );
   });
 

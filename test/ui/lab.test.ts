@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser, Page } from "playwright-core";
+import { createSiege } from "../../host/siege/siege.ts";
+import { findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
+import { serve, type TestServer } from "../server/serve.ts";
+import { PHONE } from "./shell.ts";
+
+describe("the lab", function () {
+  this.timeout(180_000);
+  let browser: Browser;
+  let server: TestServer;
+  let page: Page;
+  let faults: string[];
+  const press = (name: string) => page.getByRole("button", { name, exact: true }).tap();
+  const statusShows = (text: string) => page.getByRole("status").getByText(text).waitFor();
+
+  before(async function () {
+    if (!findChromium() && !process.env.CI) {
+      console.log(`Skipping the lab's tests. ${NO_CHROMIUM}`);
+      this.skip();
+    }
+    [browser, server] = await Promise.all([launchChromium(), serve()]);
+  });
+  beforeEach(async () => {
+    faults = [];
+    page = await (await browser.newContext(PHONE)).newPage();
+    page.setDefaultTimeout(150_000);
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+    await page.goto(`${server.url}lab`);
+  });
+  afterEach(() => page?.context().close());
+  after(() => Promise.all([browser?.close(), server?.stop()]));
+
+  it("races the engines on a phone, to the same state as Node reaches", async () => {
+    const chart = () => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    await press("1,000");
+    const blank = await chart();
+    await press("Start the race");
+    const siege = await createSiege({ bodies: 1000 });
+    for (let tick = 0; tick < 200; tick++) siege.tick();
+
+    const result = page.getByRole("region", { name: "1,000 goblins" });
+    await result.getByText("All the figures").tap();
+    assert.match(await result.innerText(), /\d\.\d\d times the speed of JavaScript.*the very same state/s);
+    assert.equal(await result.getByRole("cell", { name: siege.hash().slice(0, 8) }).count(), 3);
+    assert.notEqual(await chart(), blank);
+    assert.deepEqual(await page.evaluate("[crossOriginIsolated, document.documentElement.scrollWidth]"), [
+      true,
+      390,
+    ]);
+    assert.deepEqual(faults, []);
+    assert.deepEqual((await new AxeBuilder({ page }).analyze()).violations, []);
+  });
+
+  it("shows figures while it runs, and ends its worker when stopped", async () => {
+    await press("100,000");
+    const [worker] = await Promise.all([page.waitForEvent("worker"), press("Start the race")]);
+    await statusShows("Racing with 100,000");
+    assert.match(await page.locator("dl").innerText(), /Wasm SIMD\s+\d.*Wasm\s+\d.*JavaScript\s+\d/s);
+    await Promise.all([worker.waitForEvent("close"), press("Stop")]);
+    await statusShows("Stopped");
+    assert.deepEqual(faults, []);
+  });
+
+  it("says so if its worker cannot be loaded", async () => {
+    await page.context().route(/worker/, (route) => route.abort());
+    await press("Start the race");
+    await statusShows("could not start");
+  });
+});
+
+describe("the bundles", () => {
+  it("hold the core in the lab's alone", () => {
+    const holdsCore = (folder: string) => {
+      const path = join(import.meta.dirname, "../../dist/ui", folder);
+      // Every Wasm module begins so in base 64.
+      return readdirSync(path).some((file) => readFileSync(join(path, file)).includes("AGFzbQEAAAA"));
+    };
+    assert.deepEqual([holdsCore("assets"), holdsCore("lab/assets")], [false, true]);
+  });
+});

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import uPlot from "uplot";
+  import { ENGINE_COLORS } from "../../host/compare/colors.ts";
+  import type { Turn } from "../../host/compare/compare.ts";
+  import { ENGINES } from "../../host/engine/specs.ts";
+  import { ENGINE_DASHES } from "./engines.ts";
+  import { SIEGE } from "./race.svelte.ts";
+
+  const { turns }: { turns: Turn[] } = $props();
+
+  const ALL_TICKS = SIEGE.ticks * SIEGE.runs;
+  const AXIS: uPlot.Axis = {
+    stroke: "#bdb5a2",
+    font: '500 14px "Alegreya Sans", sans-serif',
+    grid: { stroke: "#fff4dc14", width: 1 },
+    ticks: { show: false },
+  };
+
+  let width = $state(0);
+  let height = $state(0);
+  let plot: uPlot | undefined = $state.raw();
+
+  function draw(target: HTMLElement): () => void {
+    const series = ENGINES.map((engine) => ({
+      stroke: ENGINE_COLORS[engine],
+      fill: `${ENGINE_COLORS[engine]}0d`,
+      dash: ENGINE_DASHES[engine].map((length) => length * devicePixelRatio),
+      width: 2,
+      points: { show: false },
+    }));
+    const options: uPlot.Options = {
+      width: 0,
+      height: 0,
+      legend: { show: false },
+      cursor: { show: false },
+      scales: {
+        x: { time: false, range: [0, ALL_TICKS] },
+        y: { range: (_plot, _min, max) => [0, 1.1 * (max || 1)] },
+      },
+      axes: [
+        { ...AXIS, size: 28, incrs: [SIEGE.ticks / 2, SIEGE.ticks] },
+        { ...AXIS, size: 40 },
+      ],
+      series: [{}, ...series],
+    };
+    const made = (plot = new uPlot(options, [], target));
+    return () => made.destroy();
+  }
+
+  $effect(() => plot?.setSize({ width, height }));
+  $effect(() =>
+    plot?.setData([
+      turns.map(({ share }) => share * ALL_TICKS),
+      ...ENGINES.map((engine) => turns.map(({ tickMs }) => tickMs[engine])),
+    ]),
+  );
+</script>
+
+<div
+  role="img"
+  aria-label="Milliseconds a tick on each engine, as the race goes on"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach draw}
+></div>
+
+<style>
+  div {
+    height: clamp(12rem, 32vh, 20rem);
+    overflow: hidden;
+  }
+</style>

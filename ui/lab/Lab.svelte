@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { verdict } from "../../host/compare/tables.ts";
+  import Chart from "./Chart.svelte";
+  import { Race, SIEGE } from "./race.svelte.ts";
+  import Result from "./Result.svelte";
+  import Standings from "./Standings.svelte";
+
+  const SIZES = [1000, 10_000, 100_000, 500_000];
+
+  const race = new Race();
+  let bodies = $state(10_000);
+
+  const isRunning = $derived(race.status === "running");
+  const final = $derived(race.status === "done" ? race.results[0] : undefined);
+  const latest = $derived(race.turns.at(-1));
+  const status = $derived(
+    {
+      idle: "Choose a horde and start. Keep this tab in front while it runs.",
+      running: latest
+        ? `Racing with ${latest.bodies.toLocaleString("en-US")} goblins…`
+        : "Warming up the engines…",
+      stopped: "Stopped.",
+      done: "Finished.",
+      failed: race.failure,
+    }[race.status],
+  );
+</script>
+
+<header>
+  <a href="../">← Back to the game</a>
+  <h1>The Endgate lab</h1>
+  <p>One siege, three engines, your own machine. How much faster is WebAssembly than JavaScript, and why?</p>
+</header>
+
+<main>
+  <section class="panel stack" aria-label="The race">
+    <div class="controls">
+      <div class="sizes" role="group" aria-label="Goblins in the horde">
+        {#each SIZES as size (size)}
+          <button aria-pressed={size === bodies} onclick={() => (bodies = size)}>
+            {size.toLocaleString("en-US")}
+          </button>
+        {/each}
+      </div>
+      <button class="primary" onclick={() => (isRunning ? race.stop() : race.start(bodies))}>
+        {isRunning ? "Stop" : "Start the race"}
+      </button>
+    </div>
+    <p role="status" class={race.status}>
+      {status}
+      {#if final}<span class="unseen">{verdict(final)}</span>{/if}
+    </p>
+    <Standings turns={race.turns} {final} />
+    <Chart turns={race.turns} />
+    <small>
+      Milliseconds a tick, over {SIEGE.runs} runs of {SIEGE.ticks} ticks. Lower is faster, and real time is 50.
+    </small>
+  </section>
+
+  {#each race.results as comparison (comparison.bodies)}
+    <Result {comparison} />
+  {/each}
+</main>
+
+<footer class="stack">
+  <small>
+    The game's core is one source, built three ways: as WebAssembly with SIMD, as plain WebAssembly, and as
+    JavaScript. Each defends a walled village against a horde whose dead are replaced. They warm up first,
+    then take short turns on one thread of a Web Worker. Nothing is sent anywhere.
+  </small>
+  <small>{navigator.hardwareConcurrency} logical cores · {navigator.userAgent}</small>
+</footer>
+
+<style>
+  a {
+    display: inline-block;
+    line-height: var(--target);
+    text-decoration: none;
+  }
+
+  h1 {
+    margin-bottom: 0.3rem;
+    font-size: clamp(1.7rem, 5vw, 2.6rem);
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    margin: 1rem 0;
+  }
+
+  .controls,
+  .sizes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  .sizes {
+    flex: 3 1 18rem;
+  }
+
+  .sizes button {
+    flex: 1;
+    padding-inline: 0.3rem;
+  }
+
+  .primary {
+    flex: 1 1 10rem;
+  }
+
+  .failed {
+    color: var(--bad);
+  }
+</style>

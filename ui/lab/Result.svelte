@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { PHASE_COLORS } from "../../host/compare/colors.ts";
+  import type { Comparison } from "../../host/compare/figures.ts";
+  import { PHASES } from "../../host/compare/lane.ts";
+  import { highest, sum } from "../../host/compare/statistics.ts";
+  import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/compare/tables.ts";
+  import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+  import { ENGINE_TITLES } from "./engines.ts";
+  import Table from "./Table.svelte";
+
+  const { comparison }: { comparison: Comparison } = $props();
+
+  const title = $derived(`${comparison.bodies.toLocaleString("en-US")} goblins`);
+  const tickMs = (engine: EngineName): number => sum(Object.values(comparison.engines[engine].phaseMs));
+  const slowestMs = $derived(highest(ENGINES.map(tickMs)));
+</script>
+
+<section class="panel stack" aria-label={title}>
+  <h2>{title}</h2>
+  <p>
+    {verdict(comparison)}
+    {#if comparison.hashesEqual}<b>All three ended in the very same state.</b>{/if}
+  </p>
+  <div class="bars">
+    {#each ENGINES as engine (engine)}
+      <span>{ENGINE_TITLES[engine]}</span>
+      <span class="bar">
+        {#each PHASES as phase (phase)}
+          <i
+            title={phase}
+            style:width="{(100 * comparison.engines[engine].phaseMs[phase]) / slowestMs}%"
+            style:background={PHASE_COLORS[phase]}
+          ></i>
+        {/each}
+      </span>
+      <b>{figure(tickMs(engine))} ms</b>
+    {/each}
+  </div>
+  <p class="legend">
+    {#each PHASES as phase (phase)}
+      <small><i class="swatch" style:background={PHASE_COLORS[phase]}></i>{phase}</small>
+    {/each}
+  </p>
+  <details>
+    <summary>All the figures</summary>
+    <div class="stack">
+      <Table caption="Speed" rows={speedRows(comparison)} />
+      <Table caption="Ratios of time: the median run (lowest to highest)" rows={[ratioRow(comparison)]} />
+      <Table caption="Milliseconds of a tick in each phase" rows={phaseRows(comparison)} />
+    </div>
+  </details>
+</section>
+
+<style>
+  p b {
+    color: var(--good);
+  }
+
+  .bars {
+    display: grid;
+    grid-template-columns: max-content 1fr max-content;
+    gap: 0.35rem 0.7rem;
+    align-items: center;
+  }
+
+  .bars b {
+    text-align: right;
+  }
+
+  .bar {
+    display: flex;
+    height: 1.1rem;
+    overflow: hidden;
+    border-radius: 0.2rem;
+    background: var(--raised);
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+  }
+
+  summary {
+    color: var(--gold);
+    line-height: var(--target);
+    cursor: pointer;
+  }
+
+  details .stack {
+    gap: 1rem;
+  }
+</style>
