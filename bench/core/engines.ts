@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { compareEngines } from "../../host/compare/compare.ts";
+import type { Comparison } from "../../host/compare/figures.ts";
+import { phaseRows, ratioRow, speedRows, verdict } from "../../host/compare/tables.ts";
+import type { Suite } from "../findings.ts";
+
+/** What `endgate compare` runs by default. */
+const PLAN = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };
+
+export const suite: Suite = async (nowMs) => {
+  const sizes: Comparison[] = [];
+  for await (const size of compareEngines(PLAN, { nowMs })) {
+    assert.ok(size.hashesEqual, verdict(size));
+    sizes.push(size);
+  }
+  const largest = sizes.at(-1) as Comparison;
+  const from = `the median of ${PLAN.runs} runs`;
+  return {
+    targets: [
+      {
+        measure: "`js` / `wasm-simd`, 100,000 bodies",
+        ratio: largest.ratios["js/wasm-simd"].median,
+        atLeast: 2,
+        from,
+      },
+      {
+        measure: "`js` / `wasm`, 100,000 bodies",
+        ratio: largest.ratios["js/wasm"].median,
+        atMost: 1.5,
+        from,
+      },
+    ],
+    tables: {
+      "The engines": sizes.flatMap(speedRows),
+      "Their ratios of time (lowest to highest run)": sizes.map(ratioRow),
+      "Milliseconds of a tick in each phase": [
+        ...sizes.slice(0, -1).flatMap((size) => phaseRows(size).slice(0, 1)),
+        ...phaseRows(largest),
+      ],
+    },
+  };
+};

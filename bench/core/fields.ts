@@ -1,0 +1,32 @@
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { createCore, type EngineName, ENGINES, type Rect } from "../../host/engine/index.ts";
+import { MOVEMENTS } from "../../host/siege/forces.ts";
+import { PLAIN, scatterTerrain, WINDOW } from "../../host/siege/plain.ts";
+import { CENTER, raiseStronghold } from "../../host/siege/stronghold.ts";
+import { timeCases } from "../cases.ts";
+import type { Suite } from "../findings.ts";
+
+/** Returns what rebuilds one policy's field over the siege's ground. */
+async function rebuilder(engine: EngineName, window?: Rect): Promise<() => void> {
+  const core = await createCore({ engine, ...PLAIN, window, maxLiveEnemies: 1 });
+  const generator = xoroshiro128plus(1);
+  core.setTerrain(scatterTerrain(() => uniformFloat64(generator)));
+  const movement = core.defineMovement(MOVEMENTS.direct);
+  raiseStronghold(core);
+  return () => {
+    // Building makes the field stale, and asking the way solves it.
+    core.removeStructure(
+      core.addStructure({ role: "wall", x: 820, y: 470, width: 1, height: 1, maxHp: 100 }),
+    );
+    core.route(movement, CENTER);
+  };
+}
+
+export const suite: Suite = async () => {
+  const cases: Record<string, () => void> = {};
+  for (const engine of ENGINES)
+    cases[`the game's two scales, \`${engine}\``] = await rebuilder(engine, WINDOW);
+  cases["all 1600 x 900 m at 1 m, `wasm-simd`"] = await rebuilder("wasm-simd");
+  return { targets: [], tables: { "Rebuilding one policy's field": timeCases(cases) } };
+};

@@ -1,0 +1,26 @@
+import { mean, median } from "../../host/compare/statistics.ts";
+import { figure } from "../../host/compare/tables.ts";
+import { createSiege } from "../../host/siege/siege.ts";
+import type { Suite } from "../findings.ts";
+import { inTurns, warmSiege } from "../turns.ts";
+
+const maxLiveEnemies = 131_072;
+
+export const suite: Suite = async (nowMs) => {
+  const sieges = [
+    await warmSiege({ bodies: 100, maxLiveEnemies }),
+    await createSiege({ bodies: 10_000, maxLiveEnemies }),
+  ] as const;
+  const [fewMs, manyMs] = inTurns(nowMs, 600, [...sieges]);
+  return {
+    targets: [
+      {
+        measure: "a tick of 100 / of 10,000 bodies, in a pool of 131,072",
+        ratio: median(fewMs) / median(manyMs),
+        atMost: 0.1,
+        from: `${figure(median(fewMs))} ms / ${figure(median(manyMs))} ms; ${figure(mean(fewMs) / mean(manyMs))} by means`,
+      },
+    ],
+    tables: {},
+  };
+};

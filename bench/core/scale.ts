@@ -1,0 +1,57 @@
+import { type Clock, Lane, PHASES, recordOf } from "../../host/compare/lane.ts";
+import { median } from "../../host/compare/statistics.ts";
+import { figure } from "../../host/compare/tables.ts";
+import { LIMITS } from "../../host/index.ts";
+import { createSiege } from "../../host/siege/siege.ts";
+import { grouped } from "../../server/cli/values.ts";
+import type { Suite } from "../findings.ts";
+import { inTurns, warmSiege } from "../turns.ts";
+import { RECAST_CAPACITY } from "./crowd.ts";
+
+const TICKS = 200;
+const REAL_TIME_MS = 50;
+const STEP_BODIES = 10_000;
+
+interface Trial {
+  bodies: number;
+  medianMs: number;
+}
+
+/** Aims just under the size that the last trial points to, until a siege that was really played keeps real time. */
+async function findCapacity(nowMs: Clock, last: Trial): Promise<Trial> {
+  const aim = (0.98 * last.bodies * REAL_TIME_MS) / last.medianMs;
+  const bodies = Math.min(LIMITS.liveEnemies, aim - (aim % STEP_BODIES));
+  const [tickMs] = inTurns(nowMs, TICKS, [await createSiege({ bodies })]);
+  const trial = { bodies, medianMs: median(tickMs) };
+  return trial.medianMs <= REAL_TIME_MS ? trial : findCapacity(nowMs, trial);
+}
+
+export const suite: Suite = async (nowMs) => {
+  const small = new Lane(await warmSiege({ bodies: 100_000 }), nowMs);
+  const large = new Lane(await createSiege({ bodies: 1_000_000 }), nowMs);
+  for (let played = 0; played < TICKS; played += 10) for (const lane of [small, large]) lane.play(10);
+  const { tickMs, phaseMs } = large.finish();
+  const [smallMs, largeMs] = [median(small.finish().tickMs), median(tickMs)];
+  const capacity = await findCapacity(nowMs, { bodies: 1_000_000, medianMs: largeMs });
+  return {
+    targets: [
+      {
+        measure: "bodies in a 50 ms median tick / recast's 24,000",
+        ratio: capacity.bodies / RECAST_CAPACITY,
+        atLeast: 20,
+        from: `${grouped(capacity.bodies)} bodies in ${figure(capacity.medianMs)} ms`,
+      },
+      {
+        measure: "time a body, 1,000,000 / 100,000",
+        ratio: largeMs / (10 * smallMs),
+        atMost: 1.3,
+        from: `${figure(largeMs)} ns / ${figure(10 * smallMs)} ns`,
+      },
+    ],
+    tables: {
+      "Milliseconds of a tick at 1,000,000 bodies": [
+        recordOf(PHASES, (phase) => (phaseMs[phase] / TICKS).toFixed(2)),
+      ],
+    },
+  };
+};

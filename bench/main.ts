@@ -1,0 +1,71 @@
+/** `npm run bench`. A missed target is a result; a suite that throws is a failure. */
+import { execSync } from "node:child_process";
+import { readFile, writeFile } from "node:fs/promises";
+import { loadavg } from "node:os";
+import { Argument, Command } from "commander";
+import { refresh } from "../scripts/build/refresh.js";
+import { describeMachine, thisMachine } from "../server/compare/machine.ts";
+import type { Findings } from "./findings.ts";
+import { markdown, withFigures } from "./markdown.ts";
+import { runSuite } from "./run.ts";
+import { SUITE_NAMES, type SuiteName, SUITES } from "./suites.ts";
+
+const DOCS = "docs/performance.md";
+
+function installPeers(): Promise<void> {
+  return refresh({
+    name: "peers",
+    inputs: ["bench/peers/package-lock.json"],
+    outputs: ["bench/peers/node_modules"],
+    run: () =>
+      void execSync("npm ci --ignore-scripts --no-audit --no-fund", {
+        cwd: "bench/peers",
+        stdio: ["ignore", 2, 2],
+      }),
+  });
+}
+
+async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; docs?: true }): Promise<void> {
+  if (docs && named.length > 0) program.error("The docs take their figures from one run of every suite.");
+  const names = named.length > 0 ? named : SUITE_NAMES;
+  if (names.some((name) => "needsPeers" in SUITES[name])) await installPeers();
+
+  const findings: Findings[] = [];
+  const failed: SuiteName[] = [];
+  for (const name of names) {
+    console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${name}: ${SUITES[name].summary}`);
+    const found = await runSuite(SUITES[name].path, cpuTime ? "cpu" : "wall");
+    if (found) findings.push(found);
+    else failed.push(name);
+  }
+
+  const command = [
+    "npm run bench",
+    ...(cpuTime || named.length > 0 ? ["--"] : []),
+    ...(cpuTime ? ["--cpu-time"] : []),
+    ...named,
+  ];
+  const figures = await markdown(
+    `From \`${command.join(" ")}\` on ${describeMachine(thisMachine())}. ` +
+      `It took ${process.uptime().toFixed(0)} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`,
+    findings,
+  );
+  console.log(`\n${figures}`);
+  if (failed.length > 0) program.error(`These suites failed: ${failed.join(", ")}.`);
+  if (docs) await writeFile(DOCS, withFigures(await readFile(DOCS, "utf8"), figures));
+}
+
+const program: Command = new Command("npm run bench --")
+  .description("Measure the simulation and the wire against their targets.")
+  .addArgument(new Argument("[suite...]", "all unless given").choices(SUITE_NAMES))
+  .option(
+    "--cpu-time",
+    "time the targets by the process's CPU time, for a machine that is busy with other work",
+  )
+  .option("--docs", `also put the figures in ${DOCS}`)
+  .addHelpText(
+    "after",
+    `\nSuites:\n${SUITE_NAMES.map((name) => `  ${name.padEnd(12)}${SUITES[name].summary}`).join("\n")}`,
+  )
+  .action(bench);
+await program.parseAsync();

@@ -1,0 +1,22 @@
+/** Each suite's module, which exports `suite`. */
+export const SUITES = {
+  engines: { path: "./core/engines.ts", summary: "Wasm with SIMD, Wasm and JavaScript" },
+  recast: {
+    path: "./core/crowd.ts",
+    summary: "the siege against recast-navigation's crowd",
+    needsPeers: true,
+  },
+  scale: { path: "./core/scale.ts", summary: "a million bodies, and the most that keep real time" },
+  steadiness: { path: "./core/steadiness.ts", summary: "the slow ticks, while walls break" },
+  pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },
+  memory: { path: "./core/memory.ts", summary: "resident and Wasm memory, and their growth" },
+  frames: { path: "./wire/frames.ts", summary: "projecting and encoding, against the tick" },
+  colyseus: { path: "./wire/bytes.ts", summary: "body bytes against @colyseus/schema", needsPeers: true },
+  traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },
+  ticks: { path: "./core/ticks.ts", summary: "single ticks, by benchmark.js" },
+  fields: { path: "./core/fields.ts", summary: "field rebuilds, by benchmark.js" },
+  server: { path: "./wire/server.ts", summary: "queries, commands, projection and frames, by benchmark.js" },
+};
+
+export type SuiteName = keyof typeof SUITES;
+export const SUITE_NAMES = Object.keys(SUITES) as SuiteName[];

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import type { Game } from "../../host/index.ts";
+import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
+import { answerMessage } from "../../server/room/json-rpc.ts";
+import { HordeFrames } from "../../server/stream/horde-frames.ts";
+import { diffSnapshots } from "../../server/stream/snapshot-diff.ts";
+import { timeCases } from "../cases.ts";
+import type { Suite } from "../findings.ts";
+import { fortifiedGame, gameAtWar } from "../war.ts";
+import { VIEWS } from "./views.ts";
+import { Watcher } from "./watcher.ts";
+
+type Cases = Record<string, () => unknown>;
+
+/** From the text of a request to the text of its answer, with the `LiveChanged` that a command sends first. */
+function callCases(game: Game): Cases {
+  const { scene, viewer } = new Watcher(game);
+  const ask = (method: string, params?: object): void => {
+    const answer = answerMessage(JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }), (name, given) => {
+      const call = game.prepare(name, given);
+      if (!call.ok) return call;
+      const value = name === "state.live" ? viewer.syncSnapshot() : call.commit();
+      if (call.kind === "command") {
+        scene.invalidate();
+        viewer.syncSnapshot();
+      }
+      return { ok: true, value };
+    });
+    if (!answer?.startsWith('{"jsonrpc":"2.0","id":1,"result"')) assert.fail(`${method} failed: ${answer}`);
+  };
+  const wall = { points: [{ x: 770, y: 420 }, { x: 790, y: 420 }] }; // prettier-ignore
+  return {
+    "query: `state.live`": () => ask("state.live"),
+    "query: `plan.preview` of a wall": () =>
+      ask("plan.preview", { method: "building.wall_chain.place", params: wall }),
+    "query: `save.export`": () => ask("save.export"),
+    "command: `character.move_to`": () => ask("character.move_to", { characterId: "main", x: 815, y: 465 }),
+    "commands: build a wall, and undo it": () => {
+      ask("building.wall_chain.place", wall);
+      ask("plan.undo");
+    },
+  };
+}
+
+/** One tick's change in a fight, worked out again and again. */
+function streamCases(game: Game): Cases {
+  const [earlier, held] = [game.sharedSnapshot(), new HordeFrames(0, game.enemies()).sight(null, null)];
+  const keyframe = new HordeFrames(0, game.enemies()).frame(null, held);
+  game.tick();
+  const [snapshot, bodies] = [game.sharedSnapshot(), game.enemies()];
+  const horde = (): HordeFrames => new HordeFrames(1, bodies);
+  const sight = horde().sight(null, held);
+  const delta = horde().frame(held, sight);
+  return {
+    "projection: the snapshot in combat": () => game.sharedSnapshot(),
+    "projection: its difference from the last": () => diffSnapshots(earlier, snapshot),
+    "frame: copying 100,000 bodies from the core": () => game.enemies(),
+    "frame: choosing those in a view": () => horde().sight(VIEWS.village, null),
+    "frame: a keyframe of the whole map's sample": () => horde().frame(null, sight),
+    "frame: a delta of it": () => horde().frame(held, sight),
+    "frame: the density grid": () => horde().density(snapshot.map),
+    "client: decoding that keyframe and delta": () => {
+      const decoder = new FrameDecoder();
+      return [decoder.decode(keyframe), decoder.decode(delta)];
+    },
+  };
+}
+
+export const suite: Suite = async () => {
+  const cases = { ...callCases(await fortifiedGame(131_072)), ...streamCases(await gameAtWar(100_000)) };
+  return { targets: [], tables: { "The server's paths": timeCases(cases) } };
+};

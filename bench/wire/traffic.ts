@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { highest, sum } from "../../host/compare/statistics.ts";
+import type { Row } from "../../host/compare/tables.ts";
+import { CENTER } from "../../host/siege/stronghold.ts";
+import { demand } from "../../scripts/screenshot/village.ts";
+import { grouped } from "../../server/cli/values.ts";
+import { connect } from "../../server/protocol/index.ts";
+import { serve } from "../../test/server/serve.ts";
+import type { Suite } from "../findings.ts";
+import { fortification, lastingContent } from "../war.ts";
+import { type Arrival, busiestStretch, meter } from "./meter.ts";
+import { viewOf, VIEWS } from "./views.ts";
+
+const HORDES = [10_000, 100_000, 1_000_000];
+const STRETCH_MS = 10_000;
+const ALLOWED_BYTES = 10e6;
+/** After a pause, what was held back for a client's allowance has this long to arrive. */
+const SETTLE_MS = 1500;
+const IDLE_MS = 2000;
+const PAN_EVERY_MS = 100;
+
+interface Client {
+  name: string;
+  hub: Awaited<ReturnType<typeof connect>>;
+  arrivals: Arrival[];
+}
+
+interface Traffic {
+  rows: Row[];
+  /** Of any client, in any stretch after it joined. */
+  mostBytes: number;
+  idleBytes: number;
+}
+
+/** One drill on a fresh server, at top speed until the whole horde is fighting, then in real time, then paused. */
+async function watchDrill(bodies: number, contentFolder: string): Promise<Traffic> {
+  const server = await serve("--content", contentFolder, "--max-live-enemies", String(bodies));
+  const seat = async (name: string, view = viewOf(240)): Promise<Client> => {
+    const { url, arrivals } = await meter(server.port);
+    const hub = await connect(url);
+    arrivals.length = 0;
+    hub.setView(view);
+    return { name, hub, arrivals };
+  };
+  const panning = await seat("panning");
+  const clients = [...(await Promise.all(Object.entries(VIEWS).map((entry) => seat(...entry)))), panning];
+  const { hub } = panning;
+  const pan = setInterval(() => {
+    const angle = performance.now() / 1000;
+    hub.setView(viewOf(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }));
+  }, PAN_EVERY_MS);
+
+  async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<Row> {
+    await demand(hub, "run.set_speed", { speed });
+    const [startMs, startTick] = [performance.now(), hub.snapshot.run.tick];
+    await Promise.all([sleep(STRETCH_MS), until]);
+    const { phase, tick, activeEnemies } = hub.snapshot.run;
+    assert.equal(phase, "combat", "The wave ended while it was being watched.");
+    const rates = clients.map(({ name, arrivals, hub }) => {
+      assert.ok(hub.status === "open" && hub.bodies && hub.bodies.tick > startTick, `${name} got no bodies.`);
+      const most = busiestStretch(
+        arrivals.filter(({ atMs }) => atMs >= startMs),
+        STRETCH_MS,
+      );
+      return [name, (most / STRETCH_MS).toFixed(0)];
+    });
+    return {
+      horde: grouped(bodies),
+      speed: String(speed),
+      reached: ((50 * (tick - startTick)) / (performance.now() - startMs)).toFixed(1),
+      "alive at the end": grouped(activeEnemies),
+      ...Object.fromEntries(rates),
+    };
+  }
+
+  try {
+    for (const [method, params] of fortification()) await demand(hub, method, params as never);
+    // The queue replaces the dead for as long as a drill may be.
+    await demand(hub, "wave.start_next", { waveSize: Math.min(2 * bodies, 1_000_000), spawnRate: 512 });
+    const fighting = hub.until(
+      ({ run }) => run.phase !== "combat" || (run.killedEnemies > 100 && run.activeEnemies > 0.99 * bodies),
+    );
+    const rows = [await atSpeed(16, fighting), await atSpeed(1)];
+
+    clearInterval(pan);
+    await demand(hub, "run.set_speed", { speed: 0 });
+    await sleep(SETTLE_MS);
+    const idleMs = performance.now();
+    await sleep(IDLE_MS);
+    const whileIdle = clients.flatMap(({ arrivals }) => arrivals.filter(({ atMs }) => atMs >= idleMs));
+    return {
+      rows,
+      mostBytes: highest(clients.map(({ arrivals }) => busiestStretch(arrivals, STRETCH_MS))),
+      idleBytes: sum(whileIdle.map(({ bytes }) => bytes)),
+    };
+  } finally {
+    clearInterval(pan);
+    for (const client of clients) client.hub.close();
+    await server.stop();
+  }
+}
+
+export const suite: Suite = async () => {
+  const folder = await mkdtemp(join(tmpdir(), "endgate-"));
+  const drills: Traffic[] = [];
+  try {
+    for (const [name, file] of Object.entries(lastingContent()))
+      await writeFile(join(folder, name), JSON.stringify(file));
+    for (const size of HORDES) drills.push(await watchDrill(size, folder));
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+  return {
+    targets: [
+      {
+        measure: "traffic to a client in its busiest 10 s / 1 MB a second",
+        ratio: highest(drills.map(({ mostBytes }) => mostBytes)) / ALLOWED_BYTES,
+        atMost: 1,
+        from: "the worst horde, view and speed",
+      },
+      {
+        measure: "bytes sent while paused and idle",
+        ratio: sum(drills.map(({ idleBytes }) => idleBytes)),
+        atMost: 0,
+        from: `all clients, for ${IDLE_MS / 1000} s`,
+      },
+    ],
+    tables: { "Kilobytes a second to each view, in its busiest 10 s": drills.flatMap(({ rows }) => rows) },
+  };
+};

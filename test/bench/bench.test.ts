@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { timeCases } from "../../bench/cases.ts";
+import { isMet } from "../../bench/findings.ts";
+import { markdown, withFigures } from "../../bench/markdown.ts";
+import { runSuite } from "../../bench/run.ts";
+import { busiestStretch } from "../../bench/wire/meter.ts";
+import { gameAtWar } from "../../bench/war.ts";
+
+describe("the benchmarks", function () {
+  this.timeout(60_000);
+
+  it("fail when a case throws, even long after its first call", () => {
+    let calls = 0;
+    const flaky = () => assert.ok(++calls < 100);
+    assert.throws(() => timeCases({ flaky }), /The case "flaky" threw/);
+  });
+
+  it("take a suite's findings from its process, and none from one that ends without any", async () => {
+    const suite = (body: string) => `data:text/javascript,export const suite = async (nowMs) => ${body}`;
+    const found = runSuite(suite("({ targets: [], tables: { ticking: nowMs() > 0 } })"), "cpu");
+    assert.equal(await runSuite(suite("process.exit(1)"), "wall"), null);
+    assert.deepEqual(await found, { targets: [], tables: { ticking: true } });
+  });
+
+  it("call a target met only within its bound, and never without a figure", async () => {
+    const target = { measure: "m", from: "f" };
+    assert.deepEqual(
+      [1.9, 2, NaN].map((ratio) => isMet({ ...target, ratio, atLeast: 2 })),
+      [false, true, false],
+    );
+    assert.deepEqual(
+      [2.1, 2, NaN].map((ratio) => isMet({ ...target, ratio, atMost: 2 })),
+      [false, true, false],
+    );
+    const text = await markdown("", [{ targets: [{ ...target, ratio: 0.5, atMost: 1 / 3 }], tables: {} }]);
+    assert.match(text, /0\.500 \| at most 0\.333 \| \*\*missed\*\*/);
+  });
+
+  it("find the busiest stretch wherever it starts", () => {
+    const arrivals = [0, 9, 11, 18, 30].map((atMs) => ({ atMs, bytes: 1 }));
+    assert.equal(busiestStretch(arrivals, 10), 3);
+  });
+
+  it("replace the figures in the docs, and nothing else", () => {
+    const page = readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8");
+    const changed = withFigures(page, "### $& new\n");
+    assert.match(changed, /\n## Figures\n\n### \$& new\n\n## /);
+    assert.deepEqual(changed.match(/^## .*/gm), page.match(/^## .*/gm));
+  });
+
+  it("can still set their scene on the stock content", async () => {
+    const { run, buildings } = (await gameAtWar(128)).snapshot();
+    assert.deepEqual([run.phase, buildings.length], ["combat", 32]);
+  });
+});
