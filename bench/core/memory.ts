@@ -70,7 +70,7 @@ export const suite: Suite = async () => {
     highest(costs.map((cost) => cost[kind] / allowedBytes(cost.pool)));
 
   const siege = await createSiege({ bodies: 3000 });
-  play(siege, 2000);
+  play(siege, 5000);
   const before = await read();
   play(siege, 20_000);
   const after = await read();

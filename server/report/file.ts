@@ -1,6 +1,5 @@
-import { access, constants, stat } from "node:fs/promises";
+import { access, constants, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { cannot, UserError } from "../user-error.ts";
 import type { Html } from "./html.ts";
 
@@ -16,7 +15,7 @@ export async function openReport(path: string | undefined): Promise<((page: Html
   await access(`${dirname(path)}/`, constants.W_OK).catch(cannot(`write in ${dirname(path)}`));
 
   return async (page) => {
-    await writeFileAtomic(path, page.markup).catch(cannot(`write ${path}`));
+    await writeFile(path, page.markup).catch(cannot(`write ${path}`));
     console.error(`The report is in ${path}`);
   };
 }
