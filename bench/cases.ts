@@ -1,12 +1,22 @@
 import Benchmark from "benchmark";
 import { figure, type Row } from "../host/compare/tables.ts";
 
-/** Times each case with benchmark.js, which would swallow a case's error; this throws it. */
-export function timeCases(cases: Record<string, () => unknown>, maxSeconds = 0.6): Row[] {
+const SAMPLING_SECONDS = 0.6;
+
+/** Times each case with benchmark.js. That can swallow a case's error without a trace, so it is caught here first. */
+export function timeCases(cases: Record<string, () => unknown>): Row[] {
   return Object.entries(cases).map(([name, run]) => {
-    // benchmark.js first tries to paste a function's source into its loop. This one cannot be, so it is called.
-    const { error, stats } = new Benchmark(name, () => run(), { maxTime: maxSeconds }).run();
-    if (error) throw new Error(`The case "${name}" threw.`, { cause: error });
+    let failure: Error | undefined;
+    const guarded = (): void => {
+      try {
+        run();
+      } catch (cause) {
+        throw (failure ??= new Error(`The case "${name}" threw.`, { cause }));
+      }
+    };
+    // benchmark.js pastes the body of a function into its loop. This one has none to paste, so it is called.
+    const { error, stats } = new Benchmark(name, () => guarded(), { maxTime: SAMPLING_SECONDS }).run();
+    if (failure ?? error) throw failure ?? error;
     return { case: name, µs: figure(stats.mean * 1e6), "±": `${stats.rme.toFixed(1)}%` };
   });
 }

@@ -29,15 +29,10 @@ function demand(game: Game, method: string, params: object): void {
   if (!reply.ok) throw new Error(`${method} was refused: ${reply.message}`);
 }
 
-export async function fortifiedGame(maxLiveEnemies: number): Promise<Game> {
-  const game = await createGame({ maxLiveEnemies, content: lastingContent() });
-  for (const [method, params] of fortification()) demand(game, method, params);
-  return game;
-}
-
 /** The pool is full, with more queued to replace the dead, and the fighting has begun. */
 export async function gameAtWar(bodies: number): Promise<Game> {
-  const game = await fortifiedGame(bodies);
+  const game = await createGame({ maxLiveEnemies: bodies, content: lastingContent() });
+  for (const [method, params] of fortification()) demand(game, method, params);
   demand(game, "wave.start_next", { waveSize: bodies + 20_000, spawnRate: 512 });
   while (game.run().killedEnemies < 100 || game.run().activeEnemies < 0.99 * bodies) {
     if (game.run().phase !== "combat") throw new Error("The wave ended before it could be measured.");

@@ -1,33 +1,20 @@
-import assert from "node:assert/strict";
 import type { Game } from "../../host/index.ts";
 import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
-import { answerMessage } from "../../server/room/json-rpc.ts";
+import { Keeper } from "../../server/storage/keeper.ts";
 import { HordeFrames } from "../../server/stream/horde-frames.ts";
 import { diffSnapshots } from "../../server/stream/snapshot-diff.ts";
 import { timeCases } from "../cases.ts";
 import type { Suite } from "../findings.ts";
-import { fortifiedGame, gameAtWar } from "../war.ts";
+import { scratchFolder } from "../scratch.ts";
+import { fortification, gameAtWar, lastingContent } from "../war.ts";
+import { type Ask, callerOf } from "./caller.ts";
 import { VIEWS } from "./views.ts";
-import { Watcher } from "./watcher.ts";
 
 type Cases = Record<string, () => unknown>;
 
-/** From the text of a request to the text of its answer, with the `LiveChanged` that a command sends first. */
-function callCases(game: Game): Cases {
-  const { scene, viewer } = new Watcher(game);
-  const ask = (method: string, params?: object): void => {
-    const answer = answerMessage(JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }), (name, given) => {
-      const call = game.prepare(name, given);
-      if (!call.ok) return call;
-      const value = name === "state.live" ? viewer.syncSnapshot() : call.commit();
-      if (call.kind === "command") {
-        scene.invalidate();
-        viewer.syncSnapshot();
-      }
-      return { ok: true, value };
-    });
-    if (!answer?.startsWith('{"jsonrpc":"2.0","id":1,"result"')) assert.fail(`${method} failed: ${answer}`);
-  };
+/** In planning, on a walled village. */
+function callCases(ask: Ask): Cases {
+  for (const [method, params] of fortification()) ask(method, params);
   const wall = { points: [{ x: 770, y: 420 }, { x: 790, y: 420 }] }; // prettier-ignore
   return {
     "query: `state.live`": () => ask("state.live"),
@@ -67,6 +54,7 @@ function streamCases(game: Game): Cases {
 }
 
 export const suite: Suite = async () => {
-  const cases = { ...callCases(await fortifiedGame(131_072)), ...streamCases(await gameAtWar(100_000)) };
+  const keeper = await Keeper.open(scratchFolder(), { content: lastingContent() });
+  const cases = { ...callCases(callerOf(keeper)), ...streamCases(await gameAtWar(100_000)) };
   return { targets: [], tables: { "The server's paths": timeCases(cases) } };
 };

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { highest, sum } from "../../host/compare/statistics.ts";
@@ -11,6 +10,7 @@ import { grouped } from "../../server/cli/values.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { serve } from "../../test/server/serve.ts";
 import type { Suite } from "../findings.ts";
+import { scratchFolder } from "../scratch.ts";
 import { fortification, lastingContent } from "../war.ts";
 import { type Arrival, busiestStretch, meter } from "./meter.ts";
 import { viewOf, VIEWS } from "./views.ts";
@@ -105,15 +105,11 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
 }
 
 export const suite: Suite = async () => {
-  const folder = await mkdtemp(join(tmpdir(), "endgate-"));
+  const folder = scratchFolder();
   const drills: Traffic[] = [];
-  try {
-    for (const [name, file] of Object.entries(lastingContent()))
-      await writeFile(join(folder, name), JSON.stringify(file));
-    for (const size of HORDES) drills.push(await watchDrill(size, folder));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  for (const [name, file] of Object.entries(lastingContent()))
+    await writeFile(join(folder, name), JSON.stringify(file));
+  for (const size of HORDES) drills.push(await watchDrill(size, folder));
   return {
     targets: [
       {

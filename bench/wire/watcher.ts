@@ -5,24 +5,24 @@ import { HEARTBEAT_MS } from "../../server/room/heartbeat.ts";
 
 /** The server's side of one client, with no socket and on a clock that gains a heartbeat for each update. */
 export class Watcher {
-  readonly scene: Scene;
-  readonly viewer: Viewer;
+  readonly #scene: Scene;
+  readonly #viewer: Viewer;
   /** Updates that sent something. The rest were skipped to keep within the client's bytes a second. */
   updatesSent = 0;
   #messages = 0;
   #nowMs = 0;
 
-  constructor(game: Watched, view?: View) {
-    this.scene = new Scene(game);
-    this.viewer = new Viewer(this.scene, () => this.#messages++);
-    if (view) this.viewer.lookAt(view);
+  constructor(game: Watched, view: View) {
+    this.#scene = new Scene(game);
+    this.#viewer = new Viewer(this.#scene, () => this.#messages++);
+    this.#viewer.lookAt(view);
   }
 
   /** All that follows a tick: the snapshot, its difference, the bodies' frame, and now and then the density's. */
   update(): void {
     const before = this.#messages;
-    this.scene.invalidate();
-    this.viewer.update((this.#nowMs += HEARTBEAT_MS), null);
+    this.#scene.invalidate();
+    this.#viewer.update((this.#nowMs += HEARTBEAT_MS), null);
     if (this.#messages > before) this.updatesSent++;
   }
 }

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { CALL_BURST } from "../../server/limits.ts";
+import { Company } from "../../server/room/company.ts";
+import { Table } from "../../server/room/table.ts";
+import type { Keeper } from "../../server/storage/keeper.ts";
+
+/** Sends a request's text, and throws unless the answer is a result. */
+export type Ask = (method: string, params?: object) => void;
+
+/** A player at a room's real table, with no socket or thread between them. */
+export function callerOf(keeper: Keeper): Ask {
+  let answer: string | null = null;
+  const table = new Table(keeper, new Company({ roomId: "bench", name: "Bench", notice: null }), {
+    post: (mail) => void (mail.type === "answer" && (answer = mail.text)),
+    askLobby: () => assert.fail("No case needs the lobby."),
+  });
+  let calls = 0;
+  return (method, params) => {
+    // A benchmark calls faster than a client may, so it comes back as a new one after each burst.
+    if (calls++ % CALL_BURST === 0) {
+      table.receive({ client: 0, type: "leave" });
+      table.receive({ client: 0, type: "join", pass: { role: "owner", ownsServer: true } });
+    }
+    answer = null;
+    table.receive({
+      client: 0,
+      type: "request",
+      text: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
+    });
+    if (!String(answer).startsWith('{"jsonrpc":"2.0","id":1,"result"'))
+      assert.fail(`${method} failed: ${answer}`);
+  };
+}
