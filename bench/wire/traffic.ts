@@ -81,9 +81,10 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     for (const [method, params] of fortification()) await demand(hub, method, params as never);
     // The queue replaces the dead for as long as a drill may be.
     await demand(hub, "wave.start_next", { waveSize: Math.min(2 * bodies, 1_000_000), spawnRate: 512 });
-    const fighting = hub.until(
-      ({ run }) => run.phase !== "combat" || (run.killedEnemies > 100 && run.activeEnemies > 0.99 * bodies),
-    );
+    const fighting = hub.until(({ run }) => {
+      const hasEntered = run.queuedEnemies === 0 || run.activeEnemies > 0.99 * bodies;
+      return run.phase !== "combat" || (hasEntered && run.killedEnemies > 100);
+    });
     const rows = [await atSpeed(16, fighting), await atSpeed(1)];
 
     clearInterval(pan);
