@@ -17,9 +17,6 @@ import { copyOf } from "./snapshot/sharing.ts";
 import { project, runView } from "./snapshot/project.ts";
 import { reserveSpareCore } from "./war-table/spare-core.ts";
 
-/** Room for the most walls, towers and buildings that a village can have. */
-const MAX_STRUCTURES = 32_768;
-
 const gameOptions = z.strictObject({
   seed: seed.default(1),
   engine: z.enum(ENGINES).default("wasm-simd"),
@@ -47,7 +44,6 @@ export async function createSession(options: GameOptions): Promise<Session> {
     window: FINE_WINDOW,
     maxLiveEnemies,
     maxPolicies: content.goblins.movements.length,
-    maxStructures: MAX_STRUCTURES,
   };
   const [core, spareCore] = await Promise.all([createCore(world), reserveSpareCore(world)]);
   return new Session(content, core, spareCore, maxLiveEnemies, parsed.value.seed);

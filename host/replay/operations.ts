@@ -10,6 +10,7 @@ export const exportReplay = defineQuery({
   method: "replay.export",
   summary: "The run so far as a replay, in plain JSON. It begins where the run was last begun or loaded.",
   params: NO_PARAMS,
+  role: "player",
   answer: ({ playback, recorder }) => grant(copyOf(playback?.replay ?? recorder.replay())),
 });
 
@@ -24,6 +25,7 @@ export const forkReplay = defineQuery({
   method: "replay.fork",
   summary: "In an opened replay: all that a new game needs to go on from this moment.",
   params: NO_PARAMS,
+  role: "player",
   answer: (session) => (session.playback ? grant(copyOf(forkOf(session, session.playback))) : noReplay()),
 });
 

@@ -4,7 +4,7 @@ import type { Query } from "../router/operation.ts";
 import { grant, refuse } from "../router/refusal.ts";
 import { propose, type Request } from "../router/router.ts";
 import { REVEALS } from "../snapshot/intel.ts";
-import { copyOf } from "../snapshot/sharing.ts";
+import { copyOf, remember } from "../snapshot/sharing.ts";
 import { rehearse } from "./rehearsal.ts";
 import { traceRoutes } from "./routes.ts";
 import type { RoutesView } from "./shape.ts";
@@ -28,7 +28,13 @@ export function waveRoutes(
         return refuse("needs_scouting", "Send scouts to learn where the horde will come from.");
       const run = plan ? propose(session, commands, plan) : grant(session.run);
       if (!run.ok) return run;
-      return grant(traceRoutes(session.spareCore(session.map), { ...session.realm, run: run.value }));
+      const realm = { ...session.realm, run: run.value };
+      const trace = (): RoutesView => traceRoutes(session.spareCore(realm.map), realm);
+      if (plan) return grant(trace());
+      // Everyone in a room asks this after each change.
+      const { village, currentWave, retry, scoutingLevel } = realm.run;
+      const inputs = [realm.map, village, currentWave, retry, scoutingLevel];
+      return grant(copyOf(remember(session)("routes", inputs, trace)));
     },
   });
 }

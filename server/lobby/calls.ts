@@ -1,10 +1,12 @@
 /** The calls that reach beyond one room's game. The caller's room has checked its role and its params. */
+import type { Fork } from "../../host/index.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import type { RoomEntry, RoomLinks, RoomMethods } from "../protocol/rooms.ts";
 import { newKey } from "../storage/data-folder.ts";
 import { causeOf } from "../user-error.ts";
+import { makeFork, makeScreening } from "../war-table/rooms.ts";
 import { linkTo } from "./links.ts";
 import type { Lobby } from "./lobby.ts";
 import { writeRecord } from "./record.ts";
@@ -73,6 +75,10 @@ async function answer(
       await lobby.delete(doomed);
       return { ok: true, value: null };
     }
+    case "replay.open":
+      return makeScreening(lobby, ticket, params as string);
+    case "replay.take_over":
+      return makeFork(lobby, ticket, params as Fork);
     default:
       throw new Error(`The lobby has no method ${method}.`);
   }

@@ -7,3 +7,4 @@ export { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decode
 export { applyLiveChanged, type ListChange, type LiveChanged } from "./live-changed.ts";
 export * from "./rooms.ts";
 export type { View } from "./view.ts";
+export type * from "./war-table.ts";

@@ -1,5 +1,6 @@
 /** The hub's own methods: those about rooms, as against the game in one. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
+import type { WarTableMethods } from "./war-table.ts";
 
 /** Of a room or a person. */
 export const MAX_NAME_CHARACTERS = 40;
@@ -77,4 +78,4 @@ export interface RoomMethods {
   "rooms.delete": { params: { roomId: string }; result: null };
 }
 
-export type HubMethods = Methods & RoomMethods;
+export type HubMethods = Methods & RoomMethods & WarTableMethods;

@@ -9,6 +9,8 @@ import { MAX_NAME_CHARACTERS, type Person } from "../protocol/rooms.ts";
 import type { Keeper } from "../storage/keeper.ts";
 import type { Scene } from "../stream/scene.ts";
 import type { Viewer } from "../stream/viewer.ts";
+import { WAR_TABLE_METHODS } from "../war-table/calls.ts";
+import type { Sidework } from "../war-table/sidework.ts";
 import type { Company } from "./company.ts";
 import type { Pass } from "./mail.ts";
 import { forbid, gameRoleFor, type Rank } from "./roles.ts";
@@ -31,12 +33,13 @@ export interface Turn {
   steward: Steward;
   scene: Scene;
   company: Company;
+  sidework: Sidework;
   askLobby(method: string, params: unknown): Promise<Reply>;
   gaveCommand: boolean;
   tookSnapshot: boolean;
 }
 
-type HubMethod<Params> = { rank: Rank; params: z.ZodType<Params> } & (
+export type HubMethod<Params> = { rank: Rank; params: z.ZodType<Params> } & (
   | { answer(turn: Turn, params: Params): Reply }
   /** Ticks and other calls go on meanwhile, so such a method cannot be part of a batch. */
   | { answerLater(turn: Turn, params: Params, method: string): Promise<Reply> }
@@ -90,6 +93,7 @@ const HUB_METHODS: Record<string, HubMethod<unknown>> = {
       return loaded.ok ? loaded : callGame(turn, "save.load", { save: checkpoint.save });
     },
   }),
+  ...WAR_TABLE_METHODS,
   "room.links": inLobby("owner"),
   "room.renew_links": inLobby("owner"),
   "rooms.list": inLobby("serverOwner"),

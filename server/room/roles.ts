@@ -17,8 +17,9 @@ export function gameRoleFor(method: unknown, params: unknown, run: Pick<RunView,
     return gameRoleFor(fieldOf(params, "method"), fieldOf(params, "params"), run);
   const asksForDrill = (fieldOf(params, "waveSize") ?? fieldOf(params, "spawnRate")) !== undefined;
   if (method === "wave.start_next" && (asksForDrill || run.drill)) return "owner";
-  // A save or a replay shows what scouting hides, and is the players' own.
-  if (method === "save.export" || method === "replay.export") return "player";
+  // A save shows what scouting hides, and is the players' own.
+  if (method === "save.export") return "player";
+  if (method === "wave.routes" && fieldOf(params, "plan") !== undefined) return "player";
   return GAME_ROLES.get(method) ?? "spectator";
 }
 

@@ -4,6 +4,7 @@ import type { Reply } from "../protocol/calls.ts";
 import { memo } from "../stream/memo.ts";
 import { Scene } from "../stream/scene.ts";
 import { type Message, Viewer } from "../stream/viewer.ts";
+import { Sidework } from "../war-table/sidework.ts";
 import { answerCall, type Caller, type Steward, type Turn } from "./calls.ts";
 import type { Company } from "./company.ts";
 import type { Beating } from "./heartbeat.ts";
@@ -29,6 +30,7 @@ export class Table implements Beating {
     private readonly steward: Steward,
     private readonly company: Company,
     private readonly hub: Hub,
+    private readonly sidework = new Sidework(steward.game),
   ) {
     this.#scene = new Scene(steward.game);
   }
@@ -76,7 +78,9 @@ export class Table implements Beating {
   }
 
   /** A wave pauses when its last player has left. */
-  #seeOff(client: ClientId, { pass }: Caller): void {
+  #seeOff(client: ClientId, caller: Caller): void {
+    const { pass } = caller;
+    this.sidework.cancel(caller);
     this.#callers.delete(client);
     this.company.dismiss(client);
     const { game } = this.steward;
@@ -97,6 +101,7 @@ export class Table implements Beating {
       steward: this.steward,
       company: this.company,
       scene: this.#scene,
+      sidework: this.sidework,
       askLobby: (method, params) => this.hub.askLobby(client, method, params),
       gaveCommand: false,
       tookSnapshot: false,

@@ -3,29 +3,37 @@ import { parentPort, workerData } from "node:worker_threads";
 import { log } from "../log.ts";
 import type { Reply } from "../protocol/calls.ts";
 import { Keeper } from "../storage/keeper.ts";
+import { openScreening } from "../war-table/screening.ts";
+import { Sidework } from "../war-table/sidework.ts";
 import { Company } from "./company.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { type FromRoom, GAUGES, type RoomSetup, type ToRoom } from "./mail.ts";
-import { Table } from "./table.ts";
+import { type Hub, Table } from "./table.ts";
 
 const { roomId, name, folder, game, gauges }: RoomSetup = workerData;
 const post = (mail: FromRoom): void => parentPort?.postMessage(mail);
 log.setBindings({ roomId });
 
-const keeper = await Keeper.open(folder, game);
+const keeper = (await openScreening(folder, game)) ?? (await Keeper.open(folder, game));
 const { notice } = keeper;
 if (notice) log.warn(notice);
 
 const awaited = new Map<number, (reply: Reply) => void>();
 let questions = 0;
-const table = new Table(keeper, new Company({ roomId, name, notice }), {
+const hub: Hub = {
   post,
   askLobby: (client, method, params) =>
     new Promise((resolve) => {
       awaited.set(++questions, resolve);
       post({ type: "question", question: questions, client, method, params });
     }),
-});
+};
+const table = new Table(
+  keeper,
+  new Company({ roomId, name, notice }),
+  hub,
+  new Sidework(keeper.game, game.content),
+);
 const heartbeat = new Heartbeat(table, () => performance.now());
 
 function receive(mail: ToRoom): void {

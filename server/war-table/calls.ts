@@ -1,0 +1,46 @@
+/** The war table's methods in a room. */
+import { z } from "zod";
+import type { HubMethod } from "../room/calls.ts";
+
+const NO_PARAMS = z.strictObject({});
+
+export const WAR_TABLE_METHODS: Record<string, HubMethod<{ replay?: unknown }>> = {
+  "wave.rehearse": {
+    rank: "player",
+    params: NO_PARAMS,
+    answerLater: ({ sidework, caller }) => sidework.rehearse(caller),
+  },
+  "rehearsal.progress": {
+    rank: "player",
+    params: NO_PARAMS,
+    answer: ({ sidework, caller }) => ({ ok: true, value: { share: sidework.progress(caller) } }),
+  },
+  "rehearsal.cancel": {
+    rank: "player",
+    params: NO_PARAMS,
+    answer({ sidework, caller }) {
+      sidework.cancel(caller);
+      return { ok: true, value: null };
+    },
+  },
+  "replay.open": {
+    rank: "owner",
+    params: z.strictObject({ replay: z.unknown().optional() }),
+    async answerLater({ steward, sidework, askLobby }, { replay }, method) {
+      if (replay === undefined) {
+        const own = steward.game.call("replay.export");
+        return own.ok ? askLobby(method, JSON.stringify(own.value)) : own;
+      }
+      const checked = await sidework.checkReplay(replay);
+      return checked.ok ? askLobby(method, checked.value) : checked;
+    },
+  },
+  "replay.take_over": {
+    rank: "owner",
+    params: NO_PARAMS,
+    async answerLater({ steward, askLobby }, _, method) {
+      const fork = steward.game.call("replay.fork");
+      return fork.ok ? askLobby(method, fork.value) : fork;
+    },
+  },
+};
