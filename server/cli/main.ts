@@ -6,6 +6,7 @@ import { UserError } from "../user-error.ts";
 import { addCompare } from "./compare.ts";
 import { addContent } from "./content.ts";
 import { addDrill } from "./drill.ts";
+import { addLoadtest } from "./loadtest.ts";
 import { examples } from "./options.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
@@ -24,7 +25,7 @@ const program = new Command("endgate")
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [addServe, addDrill, addCompare, addReplay, addContent]) add(program);
+for (const add of [addServe, addDrill, addCompare, addLoadtest, addReplay, addContent]) add(program);
 
 try {
   await program.parseAsync();

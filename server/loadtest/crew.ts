@@ -1,0 +1,118 @@
+/** The clients of one temporary room, and what they measure. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ConnectedClient, connect, type Reply, type RoomLinks } from "../protocol/index.ts";
+import { UserError } from "../user-error.ts";
+
+/** A busy player's pace. */
+const ORDER_EVERY_MS = 250;
+const PATROL_METERS = 10;
+const PATROL = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+] as const;
+const FASTEST_SPAWN_RATE = 512;
+
+export interface Tally {
+  /** Of accepted commands. */
+  replyMs: number[];
+  /** Calls that were lost, or failed for a reason other than the game's rules. */
+  failures: number;
+  ticks: number;
+  /** Summed over those ticks. */
+  bodyTicks: number;
+  /** By client. */
+  frames: number[];
+  bytes: number[];
+}
+
+const FAILURES = ["disconnected", "internal_error", "storage_failed", "rate_limited"];
+
+export class Crew {
+  readonly #clients: ConnectedClient[] = [];
+  #players: ConnectedClient[] = [];
+  #tally: Tally = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0, frames: [], bytes: [] };
+  #isOver = false;
+
+  constructor(private readonly bodies: number) {}
+
+  /** The first player is the room's owner. */
+  async join(links: RoomLinks, players: number, spectators: number): Promise<void> {
+    for (let seat = 0; seat < players + spectators && !this.#isOver; seat++) {
+      const link = seat === 0 ? links.owner : seat < players ? links.player : links.spectator;
+      const client = await connect(link).catch(() => {
+        throw new UserError(
+          `The server turned away client ${seat + 1} of a room; see its --max-connections.`,
+        );
+      });
+      this.#clients.push(client);
+      client.on("bodies", () => (this.#tally.frames[seat] = (this.#tally.frames[seat] ?? 0) + 1));
+    }
+    this.#players = this.#clients.slice(0, players);
+  }
+
+  /** Resolves once the horde is on the field, or has filled it. Play goes on until `leave`. */
+  async start(): Promise<void> {
+    const [owner] = this.#players;
+    if (!owner) return;
+    let lastTick = owner.snapshot.run.tick;
+    owner.on("snapshot", ({ run }) => {
+      this.#tally.ticks += run.tick - lastTick;
+      this.#tally.bodyTicks += (run.tick - lastTick) * run.activeEnemies;
+      lastTick = run.tick;
+    });
+    const started = await this.#startDrill(owner);
+    if (!started.ok) throw new UserError(`The server would not start a drill. ${started.message}`);
+    this.#players.forEach((player, seat) => void this.#play(player, seat));
+    await Promise.race([
+      owner.until(({ run }) => run.queuedEnemies === 0),
+      sleep(15_000, null, { ref: false }),
+    ]);
+  }
+
+  /** Returns the function that ends the measurement. */
+  measure(): () => Tally {
+    const frames = this.#clients.map(() => 0);
+    const bytesBefore = this.#clients.map(({ receivedBytes }) => receivedBytes);
+    this.#tally = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0, frames, bytes: [] };
+    return () => ({
+      ...structuredClone(this.#tally),
+      bytes: this.#clients.map(({ receivedBytes }, seat) => receivedBytes - (bytesBefore[seat] ?? 0)),
+    });
+  }
+
+  leave(): void {
+    this.#isOver = true;
+    for (const client of this.#clients) client.close();
+  }
+
+  async #play(player: ConnectedClient, seat: number): Promise<void> {
+    await sleep((ORDER_EVERY_MS * seat) / this.#players.length);
+    for (let step = seat; !this.#isOver; step++) {
+      const { run, objective, characters } = player.snapshot;
+      const [dx = 0, dy = 0] = PATROL[step % PATROL.length] ?? [];
+      const { characterId = "", downed } = characters.find(({ unlocked }) => unlocked) ?? {};
+      const post = { x: objective.x + dx * PATROL_METERS, y: objective.y + dy * PATROL_METERS };
+      if (seat === 0 && run.phase === "planning") await this.#startDrill(player);
+      else if (downed) await this.#time(player.call("run.set_speed", { speed: 1 }));
+      else await this.#time(player.call("character.move_to", { characterId, ...post }));
+      await sleep(ORDER_EVERY_MS);
+    }
+  }
+
+  async #startDrill(owner: ConnectedClient): Promise<Reply> {
+    if (owner.snapshot.run.drill) await this.#time(owner.call("wave.abandon_drill"));
+    return this.#time(
+      owner.call("wave.start_next", { waveSize: this.bodies, spawnRate: FASTEST_SPAWN_RATE }),
+    );
+  }
+
+  async #time(call: Promise<Reply>): Promise<Reply> {
+    const startMs = performance.now();
+    const reply = await call;
+    if (reply.ok) this.#tally.replyMs.push(performance.now() - startMs);
+    else if (FAILURES.includes(reply.reason)) this.#tally.failures++;
+    return reply;
+  }
+}
