@@ -9,7 +9,7 @@
 </script>
 
 <main>
-  {#if context && link.snapshot && link.terrain}
+  {#if context && link.status !== "closed" && link.snapshot && link.terrain}
     <Game {canvas} {context} terrain={link.terrain} />
   {:else}
     <div class="splash stack">
@@ -18,6 +18,8 @@
       <p role="status">
         {#if !context}
           Endgate draws its map with WebGL 2, which this browser lacks or has switched off.
+        {:else if link.status === "closed"}
+          {link.hub.farewell}
         {:else if link.status === "reconnecting"}
           The server does not answer. Trying again…
         {:else}

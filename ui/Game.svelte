@@ -6,6 +6,8 @@
   import Labels from "./map/Labels.svelte";
   import MapView from "./map/MapView.svelte";
   import Hud from "./panels/Hud.svelte";
+  import OrderTags from "./rooms/OrderTags.svelte";
+  import Rooms from "./rooms/Rooms.svelte";
   import { startHerald } from "./state/herald.ts";
   import { followPreviews } from "./state/previews.svelte.ts";
   import { loadSave } from "./state/runs.ts";
@@ -31,6 +33,8 @@
 <h1 class="unseen">Endgate</h1>
 <MapView {...surface} {terrain} />
 <Labels />
+<OrderTags />
 <Hud {terrain} />
+<Rooms />
 <Dialogs />
 <Tooltip />

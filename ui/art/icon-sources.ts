@@ -43,4 +43,11 @@ export const ICON_SOURCES = {
   dice: "perspective-dice-five",
   save: "save-arrow",
   load: "open-folder",
+  people: "three-friends",
+  owner: "crown",
+  spectator: "eyeball",
+  link: "linked-rings",
+  door: "wooden-door",
+  bin: "trash-can",
+  backup: "backward-time",
 } as const;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Milestones from "../panels/Milestones.svelte";
+  import { company } from "../rooms/company.svelte.ts";
   import { link } from "../state/link.svelte.ts";
   import { downloadSave, loadSave, regenerate, restart } from "../state/runs.ts";
   import { screens } from "../state/screens.svelte.ts";
@@ -41,38 +42,44 @@
 <h3>This run</h3>
 <Milestones />
 <div class="pairs">
-  <button onclick={downloadSave}><Icon name="save" />Download a save</button>
-  <button data-tip="You can also drop a save on the map" onclick={() => picker.click()}>
-    <Icon name="load" />Load a save
-  </button>
+  <button onclick={() => (screens.dialog = "room")}><Icon name="people" />Room</button>
+  {#if company.plays}<button onclick={downloadSave}><Icon name="save" />Download a save</button>{/if}
+  {#if company.owns}
+    <button onclick={() => (screens.dialog = "backups")}><Icon name="backup" />Earlier runs</button>
+    <button data-tip="You can also drop a save on the map" onclick={() => picker.click()}>
+      <Icon name="load" />Load a save
+    </button>
+  {/if}
 </div>
 <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
 
-<h3>A new run</h3>
-<form class="stack" onsubmit={submitSeed}>
-  <div class="row">
-    <label for="seed">Seed</label>
-    <input
-      id="seed"
-      class="grow"
-      inputmode="numeric"
-      autocomplete="off"
-      aria-invalid={!seedValid}
-      aria-describedby="seed-rule"
-      bind:value={seedDraft}
-    />
-    <IconButton
-      icon="dice"
-      label="Roll a seed"
-      onclick={() => (seedDraft = String(Math.floor(Math.random() * 1e6)))}
-    />
-  </div>
-  <p id="seed-rule" role="status">{seedValid ? "" : "A seed is a whole number from 0 to 4,294,967,295."}</p>
-  <div class="pairs">
-    <button aria-disabled={!seedValid}>Make this map</button>
-    <button type="button" onclick={restart}>Start again</button>
-  </div>
-</form>
+{#if company.owns}
+  <h3>A new run</h3>
+  <form class="stack" onsubmit={submitSeed}>
+    <div class="row">
+      <label for="seed">Seed</label>
+      <input
+        id="seed"
+        class="grow"
+        inputmode="numeric"
+        autocomplete="off"
+        aria-invalid={!seedValid}
+        aria-describedby="seed-rule"
+        bind:value={seedDraft}
+      />
+      <IconButton
+        icon="dice"
+        label="Roll a seed"
+        onclick={() => (seedDraft = String(Math.floor(Math.random() * 1e6)))}
+      />
+    </div>
+    <p id="seed-rule" role="status">{seedValid ? "" : "A seed is a whole number from 0 to 4,294,967,295."}</p>
+    <div class="pairs">
+      <button aria-disabled={!seedValid}>Make this map</button>
+      <button type="button" onclick={restart}>Start again</button>
+    </div>
+  </form>
+{/if}
 
 <small>
   Icons by the artists of game-icons.net (CC BY 3.0). Set in Cinzel and Alegreya Sans (SIL Open Font License).

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { company } from "../rooms/company.svelte.ts";
   import { camera } from "../state/camera.svelte.ts";
   import { hand } from "../state/hand.svelte.ts";
   import { link } from "../state/link.svelte.ts";
@@ -20,7 +21,7 @@
 </script>
 
 <div class="labels">
-  {#if !guideHidden.on && guidance.mapMode !== "select" && !hand.anchor}
+  {#if !guideHidden.on && company.plays && guidance.mapMode !== "select" && !hand.anchor}
     <Label at={guidance.focus}>
       <div class="beacon" role="img" aria-label="The guide points here"></div>
     </Label>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { company } from "../rooms/company.svelte.ts";
   import { link } from "../state/link.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import { muted } from "../state/settings.svelte.ts";
@@ -9,12 +10,20 @@
 </script>
 
 <nav class="panel row" aria-label="Speed and menus">
-  <IconButton icon="pause" label="Pause" cap="Space" aria-pressed={speed === 0} onclick={togglePause} />
+  <IconButton
+    icon="pause"
+    label="Pause"
+    cap="Space"
+    aria-disabled={!company.plays}
+    aria-pressed={speed === 0}
+    onclick={togglePause}
+  />
   {#each SPEEDS as choice (choice)}
     <button
       class="roomy"
       aria-label="Speed {choice}×"
       data-tip="Speed (keys , and .)"
+      aria-disabled={!company.plays}
       aria-pressed={speed === choice}
       onclick={() => setSpeed(choice)}
     >
@@ -23,6 +32,7 @@
   {/each}
   <button
     class="snug"
+    aria-disabled={!company.plays}
     aria-label="Speed {runningSpeed()}×"
     onclick={() => (speed === 16 ? setSpeed(1) : speed === 0 ? togglePause() : speedUp())}
   >

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { TerrainView } from "../../server/protocol/index.ts";
   import { focusMap } from "../input/cursor.ts";
+  import { company } from "../rooms/company.svelte.ts";
+  import Presence from "../rooms/Presence.svelte";
   import { hand } from "../state/hand.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
@@ -30,7 +32,7 @@
   <div class="column">
     <div class="standing"><Standing /></div>
     <div class="guide">
-      {#if !guideHidden.on}<Guide />{/if}
+      {#if !guideHidden.on && company.plays}<Guide />{/if}
     </div>
     <div class="heroes"><HeroBar /></div>
     <div class="minimap"><Minimap {terrain} /></div>
@@ -39,10 +41,13 @@
     <div class="endgate"><EndgateBar /></div>
     <div class="news"><Notices /><Banner /></div>
     <div class="tray"><Tray /></div>
-    <div class="toolbar"><Toolbar /></div>
+    <div class="toolbar">
+      {#if company.plays}<Toolbar />{/if}
+    </div>
   </div>
   <div class="column">
     <div class="controls"><Controls /></div>
+    <div class="company"><Presence /></div>
     <div class="sheet">
       {#if hand.selected}
         <Inspector structure={hand.selected} />
@@ -114,7 +119,8 @@
       align-self: start;
     }
 
-    .controls {
+    .controls,
+    .company {
       align-self: end;
     }
   }
@@ -131,7 +137,7 @@
         "standing standing controls" auto
         "endgate endgate endgate" auto
         "guide guide guide" auto
-        "heroes . minimap" minmax(0, 1fr)
+        "heroes company minimap" minmax(0, 1fr)
         "news news news" auto
         "sheet sheet sheet" auto
         "tray tray tray" auto
@@ -153,6 +159,11 @@
     }
     .controls {
       grid-area: controls;
+    }
+    .company {
+      grid-area: company;
+      align-items: end;
+      margin-inline: var(--gap);
     }
     .endgate {
       grid-area: endgate;
@@ -186,7 +197,7 @@
     }
 
     /* A sheet takes the room of what can wait. */
-    .busy :is(.guide, .heroes, .minimap) {
+    .busy :is(.guide, .heroes, .company, .minimap) {
       display: none;
     }
 

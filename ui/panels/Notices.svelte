@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { company } from "../rooms/company.svelte.ts";
   import { jumpToAlarm } from "../state/herald.ts";
   import { link } from "../state/link.svelte.ts";
   import { notices } from "../state/notices.svelte.ts";
@@ -12,7 +13,7 @@
   {#if link.status !== "open"}
     <p class="panel row alarm"><Icon name="offline" />The connection is lost. Trying again…</p>
   {:else if speed === 0}
-    <p class="panel row"><Icon name="pause" />Paused. Orders still go through.</p>
+    <p class="panel row"><Icon name="pause" />Paused.{company.plays ? " Orders still go through." : ""}</p>
   {/if}
   {#each notices.shown as notice (notice)}
     <p class="panel row {notice.tone}">

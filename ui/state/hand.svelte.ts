@@ -2,6 +2,7 @@ import type { BuildingView, MapMode, Point, Rect, WallPieceView } from "../../se
 import { aim, type Aim, heroAt, type Spot, structureAt } from "../input/aim.ts";
 import { contains } from "../map/geometry.ts";
 import type { Rotation, Tool } from "../map/marks.ts";
+import { company } from "../rooms/company.svelte.ts";
 import { camera } from "./camera.svelte.ts";
 import { command, link } from "./link.svelte.ts";
 import { orders } from "./orders.svelte.ts";
@@ -43,7 +44,7 @@ class Hand {
   readonly aim: Aim | null = $derived(this.spot && aim(link.game, this.tool, this.spot, this.anchor));
 
   take(tool: Tool): void {
-    this.tool = tool;
+    this.tool = company.plays ? tool : { mode: "select" };
     this.anchor = this.selectedId = screens.sheet = null;
     if (this.device === "touch") this.spot = null;
   }

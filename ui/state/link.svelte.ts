@@ -1,5 +1,6 @@
 import { type ConnectionStatus, HubClient, type Method, type ParamsOf } from "../../server/protocol/index.ts";
 import type { Reply, Snapshot, TerrainView } from "../../server/protocol/index.ts";
+import { rememberedName } from "../rooms/name.ts";
 import { notices } from "./notices.svelte.ts";
 
 /** A command that the shell put together, or that the server offered as an action. */
@@ -15,7 +16,7 @@ export const command = <M extends Method>(method: M, params: ParamsOf<M>): Comma
 
 /** The game on the server. Bodies stay on `hub`, out of reach of Svelte's reactivity. */
 class Link {
-  readonly hub = new HubClient(location.href);
+  readonly hub = new HubClient(location.href, { name: rememberedName() });
   status = $state<ConnectionStatus>("connecting");
   snapshot = $state.raw<Snapshot | null>(null);
   terrain = $state.raw<TerrainView | null>(null);

@@ -1,4 +1,5 @@
 // Saving, and every way of replacing the run. Each of those asks first.
+import { company } from "../rooms/company.svelte.ts";
 import { type Command, command, link } from "./link.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 import { screens } from "./screens.svelte.ts";
@@ -16,11 +17,11 @@ export async function downloadSave(): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function askToReplace(title: string, verb: string, replacement: Command, done: string): void {
+export function askToReplace(title: string, verb: string, replacement: Command, done: string): void {
   screens.question = {
     title,
     verb,
-    text: `The run you are playing, on wave ${link.game.run.currentWave}, will be lost unless you have saved it.`,
+    text: `The run you are playing, on wave ${link.game.run.currentWave}, ends here. It is kept under Earlier runs.`,
     async proceed() {
       screens.dialog = null;
       if (await link.send(replacement)) notices.post({ tone: "news", text: done });
@@ -29,6 +30,7 @@ function askToReplace(title: string, verb: string, replacement: Command, done: s
 }
 
 export async function loadSave(file: File): Promise<void> {
+  if (!company.owns) return notices.post({ tone: "refusal", text: "Only the room's owner may load a save." });
   const save = file.size > MAX_SAVE_BYTES ? null : await file.text().catch(() => null);
   if (save !== null)
     return askToReplace(`Load ${file.name}?`, "Load", command("save.load", { save }), "The save is loaded.");

@@ -11,7 +11,7 @@ export type SheetName = "roster" | "village" | "report";
 /** Which of the panels that open and close are open. */
 class Screens {
   sheet = $state<SheetName | null>(null);
-  dialog = $state<"menu" | "bestiary" | "keys" | null>(null);
+  dialog = $state<"menu" | "bestiary" | "keys" | "room" | "backups" | null>(null);
   question = $state.raw<Question | null>(null);
 }
 

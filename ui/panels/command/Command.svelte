@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { company } from "../../rooms/company.svelte.ts";
   import { screens } from "../../state/screens.svelte.ts";
   import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
@@ -16,7 +17,7 @@
   const { run, actions, guidance } = $derived(link.game);
   /** On a phone, the scouts' report and the drills are folded away until they are asked for. */
   const unfolded = $derived(screens.sheet === "report");
-  const suggested = $derived(!guideHidden.on && guidance.commandId === "wave.start_next");
+  const suggested = $derived(company.plays && !guideHidden.on && guidance.commandId === "wave.start_next");
 </script>
 
 <section class="panel stack" aria-label="Command">
@@ -25,16 +26,16 @@
   {:else if unfolded || !crowded}
     <div class={["report stack", { roomy: !unfolded }]}>
       <Intel />
-      {#if !run.retry}<Drills />{/if}
+      {#if !run.retry && company.owns}<Drills />{/if}
     </div>
   {/if}
-  {#if run.drill}<ActionButton
+  {#if run.drill && company.plays}<ActionButton
       action={actions.abandonDrill}
       tip="Return the run to how it stood before the drill"
     />{/if}
   {#if run.phase === "planning"}
     <div class="last row">
-      <span class="history row snug"><History /></span>
+      {#if company.plays}<span class="history row snug"><History /></span>{/if}
       <IconButton
         class="snug"
         icon="scout"
@@ -44,6 +45,7 @@
       />
       <ActionButton
         action={actions.startWave}
+        aria-disabled={!actions.startWave.available || !(run.drill ? company.owns : company.plays)}
         class={["start primary grow", { suggested }]}
         tip="Sound the horn (N)"
       >

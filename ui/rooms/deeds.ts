@@ -1,0 +1,39 @@
+import type { GivenOrder, Method, Snapshot } from "../../server/protocol/index.ts";
+
+/** `#` stands for the hero's name. */
+const DEEDS: Partial<Record<Method, string>> = {
+  "run.start": "began a new run",
+  "run.set_speed": "set the speed",
+  "map.regenerate": "made a new map",
+  "save.load": "loaded a run",
+  "plan.undo": "took a step back",
+  "plan.redo": "took a step again",
+  "wave.start_next": "sounded the horn",
+  "wave.abandon_drill": "abandoned the drill",
+  "scouting.upgrade": "sent out scouts",
+  "village.zone.purchase": "bought land",
+  "village.upgrade.purchase": "improved the village",
+  "building.place": "put up a building",
+  "building.relocate": "moved a building",
+  "building.rotate": "turned a building",
+  "building.upgrade": "bought an upgrade",
+  "building.repair": "made a repair",
+  "building.repair_all": "repaired everything",
+  "building.salvage": "salvaged a structure",
+  "building.wall_chain.place": "built a wall",
+  "building.wall_gate.toggle": "changed a gate",
+  "building.wall_tower.place": "built a tower",
+  "building.wall_run.upgrade": "strengthened a wall",
+  "building.wall_run.demolish": "pulled down a wall",
+  "character.move_to": "sent #",
+  "character.special": "used #’s special",
+  "character.unlock": "recruited #",
+  "character.upgrade": "trained #",
+  "character.revive": "revived #",
+};
+
+/** What follows a person's name, such as "built a tower". */
+export function deedOf({ method, characterId }: GivenOrder, { characters }: Snapshot): string {
+  const hero = characters.find((character) => character.characterId === characterId)?.name ?? "a hero";
+  return (DEEDS[method as Method] ?? "gave an order").replace("#", () => hero);
+}
