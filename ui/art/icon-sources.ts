@@ -45,7 +45,6 @@ export const ICON_SOURCES = {
   load: "open-folder",
   people: "three-friends",
   owner: "crown",
-  spectator: "eyeball",
   link: "linked-rings",
   door: "wooden-door",
   bin: "trash-can",
