@@ -13,6 +13,7 @@ const CEILING = {
   lureMeters: 16,
   breakMetersPerHp: 100,
   seekMeters: 400,
+  wallDamagePercent: 2000,
   heroMetersPerSecond: 40,
   armorPercent: 90,
 };
@@ -74,7 +75,9 @@ export function compileHorde({ movements, behaviors, templates }: Goblins, bias:
         hp,
         metersPerSecond,
         strike,
-        wallDamagePercent,
+        wallDamagePercent: Math.ceil(
+          scale(wallDamagePercent, bias.wallDamagePercent ?? 100, CEILING.wallDamagePercent),
+        ),
         aura,
         movement: movements.findIndex(({ id }) => id === policies.movement),
         behavior: {

@@ -10,6 +10,9 @@ const targetPolicy = z.strictObject({
   towerLurePercent: percent(400, "Scales how far they notice towers.").default(100),
   detourPercent: percent(400, "Scales how far they will go round a structure.").default(100),
   seekPercent: percent(400, "Scales how far they will go for the structures they seek.").default(100),
+  wallDamagePercent: percent(400, "Scales their damage on walls and gates; 100 unless given.")
+    .min(1)
+    .optional(),
 });
 
 const arc = z.strictObject({

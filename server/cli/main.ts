@@ -10,6 +10,7 @@ import { addLoadtest } from "./loadtest.ts";
 import { examples } from "./options.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
+import { addSweep } from "./sweep.ts";
 
 const { description, version } = createRequire(import.meta.url)("endgate/package.json");
 
@@ -25,7 +26,8 @@ const program = new Command("endgate")
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [addServe, addDrill, addCompare, addLoadtest, addReplay, addContent]) add(program);
+for (const add of [addServe, addDrill, addCompare, addLoadtest, addReplay, addSweep, addContent])
+  add(program);
 
 try {
   await program.parseAsync();

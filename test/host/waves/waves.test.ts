@@ -81,6 +81,21 @@ describe("waves", () => {
     assert.deepEqual([await survives("plain"), await survives("blind")], [false, true]);
   });
 
+  it("let a target policy scale the horde's damage on walls", async () => {
+    const firstBlow = async (wallDamagePercent) => {
+      const game = await provingGame((content) => {
+        Object.assign(content["waves.json"].targetPolicies[0], { wallDamagePercent });
+        content["characters.json"].roster[0].attack.rangeMeters = 1;
+      });
+      ring(game);
+      must(game, "wave.start_next");
+      const blow = () => game.sharedSnapshot().combatEvents.find(({ kind }) => kind === "structureDamage");
+      tickUntil(game, blow);
+      return blow().amount;
+    };
+    assert.deepEqual([await firstBlow(undefined), await firstBlow(40)], [5, 2]);
+  });
+
   it("stream 1,000 bodies through a pool of 128, with every one accounted for on every tick", async () => {
     const game = await provingGame(
       (content) =>

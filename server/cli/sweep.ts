@@ -1,0 +1,82 @@
+import { type Command, Option } from "commander";
+import { BOT_NAMES, type BotName } from "../../host/bots/names.ts";
+import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import type { SweepRun } from "../sweep/shape.ts";
+import type { Summary } from "../sweep/summary.ts";
+import * as shared from "./options.ts";
+import { printJson, printTable, withProgress } from "./output.ts";
+import { grouped, numberList, oneOf, wholeNumber } from "./values.ts";
+
+const MAX_WAVES = 1000;
+const MAX_THREADS = 1024;
+
+interface SweepOptions {
+  bot: BotName;
+  seeds: number[];
+  waves: number;
+  engine: EngineName;
+  threads?: number;
+  content?: string;
+  json?: boolean;
+}
+
+function tableRow(run: SweepRun, { waveSeconds, liveMax }: Summary): Record<string, string> {
+  const failed = run.attempts.filter(({ cleared }) => !cleared).map(({ wave }) => wave);
+  return {
+    seed: String(run.seed),
+    cleared: String(run.wavesCleared),
+    "failed on": failed.join(" ") || "none",
+    "median wave s": waveSeconds.median.toFixed(0),
+    "live max": grouped(liveMax),
+    hash: run.hash.slice(0, 8),
+  };
+}
+
+function verdict({ bot, waves }: SweepOptions, seeds: number, summary: Summary): string {
+  const { wins, wavesCleared, waveSeconds } = summary;
+  return (
+    `${bot} cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
+    `Its median wave took ${waveSeconds.median.toFixed(0)} s.`
+  );
+}
+
+async function sweep(options: SweepOptions): Promise<void> {
+  const { bot, waves, engine, threads } = options;
+  const content = await shared.contentFiles(options.content);
+  const seeds = [...new Set(options.seeds)].sort((a, b) => a - b);
+  const jobs = seeds.map((seed) => ({ bot, seed, waves, engine, content }));
+  const { runJobs } = await import("../sweep/pool.ts");
+  const { summarize } = await import("../sweep/summary.ts");
+  const runs = await withProgress(bot, (onProgress) => runJobs(jobs, onProgress, threads));
+
+  const summary = summarize(runs, waves);
+  if (options.json) return printJson({ bot, waves, engine, summary, runs });
+  printTable(runs.map((run) => tableRow(run, summarize([run], waves))));
+  console.log(verdict(options, runs.length, summary));
+}
+
+export function addSweep(program: Command): void {
+  program
+    .command("sweep")
+    .description("let a bot play the campaign on many seeds, on every core")
+    .requiredOption("--bot <name>", BOT_NAMES.join(", "), oneOf(BOT_NAMES))
+    .addOption(
+      new Option("--seeds <list>", "seeds, such as 7 or 1-50")
+        .argParser(numberList(0, shared.MAX_SEED))
+        .makeOptionMandatory(),
+    )
+    .option("--waves <n>", "a run ends when it has cleared this wave", wholeNumber(1, MAX_WAVES), 25)
+    .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), shared.DEFAULT_ENGINE)
+    .option("--threads <n>", "runs at a time (default: one for each core)", wholeNumber(1, MAX_THREADS))
+    .addOption(shared.contentOption())
+    .addOption(shared.jsonOption())
+    .addHelpText(
+      "after",
+      shared.examples({
+        "How often does good play win?": "sweep --bot builder --seeds 1-50",
+        "Does the guide still get a newcomer through a mod?":
+          "sweep --bot guided --seeds 1-20 --waves 3 --content my-mod --json",
+      }),
+    )
+    .action(sweep);
+}

@@ -1,0 +1,33 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { SweepJob, SweepRun } from "./shape.ts";
+
+/** Plays the jobs on this many threads at most, and answers in the jobs' order. */
+export async function runJobs(
+  jobs: readonly SweepJob[],
+  onProgress: (share: number) => void,
+  threads = availableParallelism(),
+): Promise<SweepRun[]> {
+  const size = Math.min(threads, jobs.length);
+  const pool = new Piscina<SweepJob, SweepRun>({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: size,
+    maxThreads: size,
+  });
+  const wavesInAll = jobs.reduce((sum, { waves }) => sum + waves, 0);
+  let wavesDone = 0;
+  const advance = (waves: number): void => onProgress((wavesDone += waves) / wavesInAll);
+  pool.on("message", () => advance(1));
+  try {
+    return await Promise.all(
+      jobs.map(async (job) => {
+        const run = await pool.run(job);
+        advance(job.waves - run.wavesCleared);
+        return run;
+      }),
+    );
+  } finally {
+    pool.removeAllListeners("message");
+    await pool.destroy();
+  }
+}
