@@ -37,7 +37,7 @@ export const BUILDER: Doctrine = {
     forge: 5,
     workshop: 1.5,
     shrine: 0.7,
-    keep: 30,
+    keep: 40,
     ward: 35,
     tower_damage: 10,
     wall_hp: 4,

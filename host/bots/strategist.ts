@@ -12,8 +12,8 @@ import { keepWorks, type Works } from "./walls.ts";
 // prettier-ignore
 const GUNS_BY_WAVE = [
   40, 80, 100, 200, 330,
-  330, 380, 450, 550, 800,
-  850, 1000, 1300, 2000, 3200,
+  330, 380, 450, 600, 900,
+  950, 1150, 1500, 2300, 3200,
   3400, 4200, 5200, 6500, 8500,
 ];
 
@@ -43,7 +43,7 @@ function* build(look: Look, works: Works | undefined): Turn<boolean> {
 }
 
 /** Buys what defence it can until its guns are worth this much. */
-function* arm(look: Look, doctrine: Doctrine, gunsWorth: number): Turn {
+export function* arm(look: Look, doctrine: Doctrine, gunsWorth: number): Turn {
   for (;;) {
     const sites = new Sites(look(), doctrine);
     if (sites.gunsWorth >= gunsWorth || !(yield* build(look, nextDefence(sites)))) return;

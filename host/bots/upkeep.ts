@@ -10,7 +10,7 @@ import { keepRect } from "./walls.ts";
 const WORTH_MOVING = 1.1;
 
 /** The share of its generators that it sells after so many failures on one wave. */
-const SOLD_BY_FAILURES = [0, 0.25, 0.75];
+const SOLD_BY_FAILURES = [0, 0.15, 0.6];
 
 export function* repair(look: Look): Turn {
   for (const { revive } of look().characters) if (revive?.available) yield revive;
