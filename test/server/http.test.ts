@@ -45,8 +45,12 @@ describe("the server's pages", () => {
     }
   });
 
-  it("and its hub refuse a foreign Origin or Host", async () => {
-    for (const headers of [{ origin: "http://evil.example" }, { host: `evil.example:${server.port}` }]) {
+  it("and its hub refuse a foreign Origin or Host, and a proxy that they were not told of", async () => {
+    for (const headers of [
+      { origin: "http://evil.example" },
+      { "x-forwarded-for": "192.0.2.7" },
+      { host: `evil.example:${server.port}` },
+    ]) {
       assert.equal((await page("/healthz", headers)).status, 403);
       await assert.rejects(openSocket(server, { headers }), /403/);
     }

@@ -10,6 +10,7 @@ describe("the endgate command", () => {
     for (const command of [
       [],
       ["serve"],
+      ["loadtest"],
       ["drill"],
       ["content"],
       ["content", "init"],

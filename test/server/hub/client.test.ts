@@ -3,13 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createGame } from "../../../host/index.ts";
 import { connect, FrameDecoder } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
+import { eventually } from "../clients.ts";
 import { serve } from "../serve.ts";
 import { rowsOf } from "../stream/crowd.ts";
 import { openSocket } from "./socket.ts";
-
-async function eventually(test: () => unknown) {
-  while (!test()) await sleep(20);
-}
 
 describe("the hub's client", () => {
   let server, hub;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import fc from "fast-check";
 import { JSONRPCClient } from "json-rpc-2.0";
+import { createGame } from "../../../host/index.ts";
 import { CALL_BURST } from "../../../server/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
@@ -11,6 +12,7 @@ import {
   MAX_BATCH_REQUESTS,
   MAX_NESTING,
 } from "../../../server/room/json-rpc.ts";
+import { must } from "../clients.ts";
 import { serve } from "../serve.ts";
 import { openSocket, request } from "./socket.ts";
 
@@ -94,7 +96,7 @@ describe("the hub's JSON-RPC", () => {
     });
   }
 
-  it("answers 10,000 seeded malformed messages with errors, while another client is served", async () => {
+  it("answers 10,000 seeded malformed messages with errors or a close, while another client plays", async () => {
     const methods = [
       "run.set_speed",
       "save.load",
@@ -121,7 +123,17 @@ describe("the hub's JSON-RPC", () => {
     });
 
     const player = await connect(server.url);
-    const before = player.snapshot;
+    const statuses = [];
+    player.on("status", (status) => statuses.push(status));
+    await must(player, "wave.start_next");
+    const startTick = player.snapshot.run.tick;
+    await must(player, "run.set_speed", { speed: 1 });
+    const hangUps = fc.sample(fc.uint8Array(), { seed: 1, numRuns: 50 }).map(async (bytes, index) => {
+      const { socket } = await openSocket(server);
+      const isOversized = index % 25 === 0;
+      socket.send(isOversized ? Buffer.alloc(MAX_MESSAGE_BYTES + 1, "[") : bytes, { binary: !isOversized });
+      assert.equal((await once(socket, "close"))[0], isOversized ? 1009 : 1003);
+    });
     const answers = [];
     // Each sender stays within the rate limit, so that every message is really looked at.
     for (let from = 0; from < messages.length; from += CALL_BURST) {
@@ -129,10 +141,20 @@ describe("the hub's JSON-RPC", () => {
       socket.on("answer", (answer) => answers.push(answer));
       for (const text of messages.slice(from, from + CALL_BURST)) socket.send(text);
     }
-    while (answers.length < messages.length) {
-      assert.deepEqual(await player.call("state.live"), { ok: true, value: before });
+    do {
+      await must(player, "run.set_speed", { speed: 1 });
       await new Promise((resolve) => setTimeout(resolve, 50));
-    }
+    } while (answers.length < messages.length);
+    await Promise.all(hangUps);
+    await must(player, "run.set_speed", { speed: 0 });
+    const twin = await createGame({ seed: 7, maxLiveEnemies: 131_072 });
+    twin.tick(startTick);
+    twin.call("wave.start_next");
+    twin.tick(player.snapshot.run.tick - startTick);
+    twin.call("run.set_speed", { speed: 0 });
+    assert.ok(player.snapshot.run.tick > startTick);
+    assert.deepEqual([player.snapshot, statuses], [JSON.parse(JSON.stringify(twin.snapshot())), []]);
+    await must(player, "run.start");
     player.close();
     const codes = new Set(answers.flat().map((answer) => answer.error?.code));
     assert.deepEqual([...codes].sort(), [-32600, -32602, -32700, 1]);

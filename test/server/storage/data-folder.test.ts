@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { assertRefused, scratchFolder } from "../cli/endgate.ts";
+import { must, visitors } from "../clients.ts";
+import { serve, serveUnder } from "../serve.ts";
+
+describe("the data folder", () => {
+  const [scratch, visit] = [scratchFolder(), visitors()];
+
+  it("serves one server at a time, and keeps rooms, links and a wave through SIGTERM", async () => {
+    const options = ["--data-dir", scratch("kept"), "--public-url", "https://play.example.org"];
+    const first = await serve(...options);
+    let [made, player] = [];
+    try {
+      made = await must(await visit(first), "rooms.create", { name: "Friday", seed: 9 });
+      player = await visit(first, made.links.player);
+      await assertRefused(["serve", "--port", "0", ...options], /Another server is using .*kept.*--data-dir/);
+      await must(player, "wave.start_next");
+      await player.until(({ run }) => run.activeEnemies > 0);
+    } finally {
+      assert.equal(await first.stop("SIGTERM"), 0);
+    }
+    assert.deepEqual(readdirSync(scratch("kept")).sort(), ["owner.key", "rooms"]);
+    assert.equal(statSync(scratch("kept", "owner.key")).mode & 0o077, 0);
+
+    const second = await serve(...options);
+    try {
+      assert.equal(second.link, first.link);
+      const { run } = (await visit(second, made.links.player)).snapshot;
+      assert.deepEqual([run.seed, run.phase, run.speed], [9, "combat", 0]);
+      assert.ok(run.tick >= player.snapshot.run.tick);
+    } finally {
+      await second.stop();
+    }
+  });
+
+  it("refuses in a sentence the command that does not fit on the disk, and loses none before it", async () => {
+    const options = ["--data-dir", scratch("full")];
+    // Like a full disk, this limit first cuts a write short and then fails it.
+    const cramped = await serveUnder(
+      ["sh", "-c", 'ulimit -f 12; exec "$@"', "sh", process.execPath],
+      ...options,
+    );
+    let post;
+    try {
+      const hub = await visit(cramped);
+      let reply;
+      for (
+        let x = 770;
+        (reply = await hub.call("character.move_to", { characterId: "main", x, y: 470 })).ok;
+        x += 0.125
+      ) {
+        post = { x, y: 470 };
+      }
+      assert.equal(reply.reason, "storage_failed");
+      assert.match(reply.message, /^The server cannot save, because .*, so nothing was done\.$/);
+      assert.deepEqual(hub.snapshot.characters[0].post, post);
+      await must(hub, "run.set_speed", { speed: 0 });
+    } finally {
+      await cramped.stop("SIGKILL");
+    }
+    const roomy = await serve(...options);
+    try {
+      assert.deepEqual((await visit(roomy)).snapshot.characters[0].post, post);
+      assert.doesNotMatch(roomy.log(), /Set aside/);
+    } finally {
+      await roomy.stop();
+    }
+  });
+});
