@@ -1,6 +1,8 @@
 import { type Command, Option } from "commander";
 import { BOT_NAMES, type BotName } from "../../host/bots/names.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import { openReport } from "../report/file.ts";
+import { sweepPage } from "../report/sweep.ts";
 import type { SweepRun } from "../sweep/shape.ts";
 import type { Summary } from "../sweep/summary.ts";
 import * as shared from "./options.ts";
@@ -18,6 +20,7 @@ interface SweepOptions {
   threads?: number;
   content?: string;
   json?: boolean;
+  report?: string;
 }
 
 function tableRow(run: SweepRun, { waveSeconds, liveMax }: Summary): Record<string, string> {
@@ -43,6 +46,7 @@ function verdict({ bot, waves }: SweepOptions, seeds: number, summary: Summary):
 async function sweep(options: SweepOptions): Promise<void> {
   const { bot, waves, engine, threads } = options;
   const content = await shared.contentFiles(options.content);
+  const writeReport = await openReport(options.report);
   const seeds = [...new Set(options.seeds)].sort((a, b) => a - b);
   const jobs = seeds.map((seed) => ({ bot, seed, waves, engine, content }));
   const { runJobs } = await import("../sweep/pool.ts");
@@ -50,9 +54,14 @@ async function sweep(options: SweepOptions): Promise<void> {
   const runs = await withProgress(bot, (onProgress) => runJobs(jobs, onProgress, threads));
 
   const summary = summarize(runs, waves);
-  if (options.json) return printJson({ bot, waves, engine, summary, runs });
-  printTable(runs.map((run) => tableRow(run, summarize([run], waves))));
-  console.log(verdict(options, runs.length, summary));
+  const rows = runs.map((run) => tableRow(run, summarize([run], waves)));
+  const sentence = verdict(options, runs.length, summary);
+  if (options.json) printJson({ bot, waves, engine, summary, runs });
+  else {
+    printTable(rows);
+    console.log(sentence);
+  }
+  await writeReport?.(sweepPage({ options, runs, summary, verdict: sentence, rows }));
 }
 
 export function addSweep(program: Command): void {
@@ -70,6 +79,7 @@ export function addSweep(program: Command): void {
     .option("--threads <n>", "runs at a time (default: one for each core)", wholeNumber(1, MAX_THREADS))
     .addOption(shared.contentOption())
     .addOption(shared.jsonOption())
+    .addOption(shared.reportOption())
     .addHelpText(
       "after",
       shared.examples({
