@@ -51,7 +51,7 @@ export class Fingerprint {
     this.add(defenders.maxHp[id]);
     this.add(defenders.pricedHp[id]);
     this.add(defenders.readyAt[id]);
-    this.add(defenders.lastHitAt[id]);
+    this.add(defenders.beleagueredUntil[id]);
     this.add(defenders.empowerPercent[id]);
     this.add(defenders.empoweredUntil[id]);
   }

@@ -8,16 +8,26 @@ export type Ints = StaticArray<i32>;
 /** Whole numbers that may outgrow 32 bits. */
 export type Totals = StaticArray<f64>;
 
+const PAGE_SHIFT = 16;
+
+/** Grows memory by what the column needs, with room for small objects after it. The allocator would double it. */
+function column<Entry>(length: i32): StaticArray<Entry> {
+  const end = heap.alloc(0) + (length as usize) * sizeof<Entry>();
+  const missingPages = ((end >> PAGE_SHIFT) as i32) + 3 - memory.size();
+  if (missingPages > 0) memory.grow(missingPages);
+  return new StaticArray<Entry>(length);
+}
+
 export function bytes(length: i32): Bytes {
-  return new StaticArray<u8>(length);
+  return column<u8>(length);
 }
 
 export function ints(length: i32): Ints {
-  return new StaticArray<i32>(length);
+  return column<i32>(length);
 }
 
 export function totals(length: i32): Totals {
-  return new StaticArray<f64>(length);
+  return column<f64>(length);
 }
 
 export function addressOf<Column>(column: Column): usize {

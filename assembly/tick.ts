@@ -3,7 +3,7 @@ import { clock } from "./clock";
 import { assault } from "./combat/assault";
 import { defend } from "./combat/defence";
 import { dropDeliveredEvents, events } from "./combat/events";
-import { followLures } from "./combat/lures";
+import { followLures, strikePassingHeroes } from "./combat/lures";
 import { stopAtSolids } from "./horde/collision";
 import { admitQueued, entrances } from "./horde/entrances";
 import { findHorizons } from "./horde/horizons";
@@ -36,6 +36,7 @@ export function runNextPhase(): void {
     case Phase.Assault:
       followLures();
       assault();
+      strikePassingHeroes();
       break;
     case Phase.Separation:
       feelNeighbors();

@@ -3,12 +3,12 @@ import { METER_SHIFT, NONE } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { Activity, HAS_AURA, TIMER_BITS, policyOf, speedOf, withPace } from "../horde/gait";
 import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
-import { driveToward } from "../horde/steering";
+import { driveTowardNode } from "../horde/steering";
 import { max, min } from "../platform";
 import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../village/defenders";
-import { DIRECTIONS, grid, middleX, middleY, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
+import { DIRECTIONS, grid, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
 import { land } from "../world/land";
 import { attack, pulseAura } from "./strikes";
 
@@ -31,15 +31,13 @@ export function assault(): void {
     if ((routing.flows[policy * grid.nodeCount + node] & TIGHT_FLOW) == 0 || isDoing(body, Activity.Chase))
       continue;
     const next = routing.fields[policy].search.next[node];
-    if (next != NONE) pressOn(body, next);
+    if (next != NONE) pressOn(body, node, next);
   }
 }
 
-/** Near anything solid a body aims at the centre of its route's next node, which leads it through any gap. */
-function pressOn(body: i32, next: i32): void {
-  driveToward(body, middleX(next), middleY(next));
+function pressOn(body: i32, node: i32, next: i32): void {
+  driveTowardNode(body, node, next);
   const impatient = isOutOfPatience(body);
-  if (isDoing(body, Activity.Attack)) return;
 
   const sighted = weakestBeside(body, breedOf(body).attacksOnSight);
   if (sighted != NONE) pool.drive[body] = 0;

@@ -1,9 +1,9 @@
 // The village's turn: heroes, towers and buildings use their abilities.
 import { Effect, EventKind, HeroActivity, NONE } from "../abi";
 import { clock } from "../clock";
-import { nearby } from "../horde/nearby";
+import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
-import { around } from "../village/around";
+import { defendersNear } from "../village/nearby";
 import { defenders, isStanding } from "../village/defenders";
 import { heroes } from "../village/heroes";
 import { structures } from "../village/structures";
@@ -61,32 +61,35 @@ function unleash(defender: i32, ability: Ability, minTargets: i32, kind: EventKi
   const y = target == NONE ? defenders.y[defender] : pool.bodies.y[target];
   gatherFoes(ability, target, x, y);
   gatherFriends(ability, defender, x, y);
-  if (nearby.count + countHelped(ability) < minTargets) return false;
+  if (goblinsNear.count + countHelped(ability) < minTargets) return false;
 
   const damage = ability.effects[Effect.Damage];
   show(kind, defender, NONE, defenders.x[defender], defenders.y[defender], x, y, ability.radius, damage);
-  for (let index = 0; index < nearby.count; index++) harmGoblin(ability, defender, nearby.bodies[index]);
-  for (let index = 0; index < around.count; index++) helpDefender(ability, defender, around.ids[index]);
+  for (let index = 0; index < goblinsNear.count; index++)
+    harmGoblin(ability, defender, goblinsNear.bodies[index]);
+  for (let index = 0; index < defendersNear.count; index++)
+    helpDefender(ability, defender, defendersNear.ids[index]);
   return true;
 }
 
 function gatherFoes(ability: Ability, target: i32, x: i32, y: i32): void {
-  nearby.count = 0;
+  goblinsNear.count = 0;
   if (!ability.harms()) return;
   if (ability.radius > 0) gatherReached(ability, x, y);
-  else if (target != NONE) nearby.bodies[nearby.count++] = target;
+  else if (target != NONE) goblinsNear.bodies[goblinsNear.count++] = target;
 }
 
 function gatherFriends(ability: Ability, bearer: i32, x: i32, y: i32): void {
-  around.begin(ability.radius == 0 ? bearer : NONE);
+  defendersNear.begin(ability.radius == 0 ? bearer : NONE);
   if (ability.radius == 0) return;
-  if (ability.rallies()) around.addHeroes(x, y, ability.radius);
+  if (ability.rallies()) defendersNear.addHeroes(x, y, ability.radius);
   if (ability.has(Effect.Mend) || ability.has(Effect.Empower))
-    around.addStructures(x, y, ability.radius, true);
+    defendersNear.addStructures(x, y, ability.radius, true);
 }
 
 function countHelped(ability: Ability): i32 {
   let helped = 0;
-  for (let index = 0; index < around.count; index++) if (wouldHelp(ability, around.ids[index])) helped++;
+  for (let index = 0; index < defendersNear.count; index++)
+    if (wouldHelp(ability, defendersNear.ids[index])) helped++;
   return helped;
 }

@@ -2,7 +2,6 @@
 import { Effect, Role } from "../abi";
 import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
-import { breeds } from "../horde/breeds";
 import { speedOf, withPace } from "../horde/gait";
 import { breedOf, pool } from "../horde/pool";
 import { Ints, min } from "../platform";
@@ -10,12 +9,6 @@ import { defenders, isHero } from "../village/defenders";
 import { heroes, paceOf } from "../village/heroes";
 import { Ability, abilities, overridesPace } from "./abilities";
 import { hitDefender, hitGoblin, restoreDefender } from "./hits";
-
-/**
- * A structure is mended only once the next blow is this long overdue, even from the slowest goblin.
- * Otherwise a lone goblin and a workshop could hold a wave open for ever.
- */
-const MENDING_LULL_TICKS = 40;
 
 export function harmGoblin(ability: Ability, defender: i32, body: i32): void {
   if (ability.has(Effect.Slow)) paceGoblin(body, 100 - ability.effects[Effect.Slow], ability.durationTicks);
@@ -63,9 +56,9 @@ function isArmed(defender: i32): bool {
   return ability >= 0 && abilities.all[ability].has(Effect.Damage);
 }
 
+/** Never under attack, or a lone goblin and a workshop could hold a wave open for ever. */
 function canBeMended(structure: i32): bool {
-  const lull = clock.tick - defenders.lastHitAt[structure];
-  return defenders.role[structure] != Role.Objective && lull > MENDING_LULL_TICKS + breeds.slowestStrikeTicks;
+  return defenders.role[structure] != Role.Objective && clock.tick >= defenders.beleagueredUntil[structure];
 }
 
 function paceGoblin(body: i32, percent: i32, ticks: i32): void {

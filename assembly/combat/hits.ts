@@ -8,8 +8,12 @@ import { max, min } from "../platform";
 import { defenders, isBarrier, isHero, isStanding, isUnbreakable } from "../village/defenders";
 import { halt, heroes, isLeaderless } from "../village/heroes";
 import { settleDamage } from "../village/structures";
+import { abilities } from "./abilities";
 import { show } from "./events";
 import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
+
+/** An attack is over once its next blow is this long overdue. */
+const LULL_TICKS = 40;
 
 /** The body must be alive. */
 export function hitGoblin(defender: i32, body: i32, force: i32): void {
@@ -36,7 +40,8 @@ export function hitDefender(body: i32, defender: i32, force: i32): void {
   const blow = empowered ? percentOf(force, 100 + pool.empowerPercent[slot]) : force;
   const damage = min(max(percentOf(blow, exposurePercent(defender, body)), 1), defenders.hp[defender]);
   defenders.hp[defender] -= damage;
-  defenders.lastHitAt[defender] = clock.tick;
+  const nextBlowAt = clock.tick + abilities.all[breedOf(body).strike].cooldownTicks;
+  defenders.beleagueredUntil[defender] = max(defenders.beleagueredUntil[defender], nextBlowAt + LULL_TICKS);
 
   const fatal = !isStanding(defender);
   const archetype = archetypeOf(pool.bodies.gait[body]);

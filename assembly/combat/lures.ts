@@ -3,7 +3,7 @@ import { METER, METER_SHIFT, Role } from "../abi";
 import { lengthOf, magnitude, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { breeds } from "../horde/breeds";
 import { Activity, HAS_LEASH } from "../horde/gait";
-import { ANYONE, Nearby } from "../horde/nearby";
+import { ANYONE, GoblinList } from "../horde/nearby";
 import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max } from "../platform";
@@ -18,22 +18,17 @@ import { attack } from "./strikes";
 const LEAST_CHASE = METER >> 6;
 
 /** A list of its own, since the blows that it leads to gather bodies too. */
-export const tempted = new Nearby();
+export const tempted = new GoblinList();
 
 export function followLures(): void {
   let heroLure = 0;
   let towerLure = 0;
-  let reach = 0;
   for (let archetype = 0; archetype < breeds.defined; archetype++) {
     const breed = breeds.all[archetype];
     heroLure = max(heroLure, breed.heroLure);
     towerLure = max(towerLure, breed.towerLure);
-    reach = max(reach, abilities.all[breed.strike].range);
   }
-  for (let hero = 0; hero < defenders.heroCount; hero++) {
-    lure(hero, heroLure);
-    strikeInPassing(hero, reach);
-  }
+  for (let hero = 0; hero < defenders.heroCount; hero++) lure(hero, heroLure);
   for (let index = 0; index < structures.activeCount; index++) {
     const structure = structures.active[index];
     if (defenders.role[structure] == Role.Tower) lure(structure, towerLure);
@@ -49,6 +44,15 @@ function lure(defender: i32, radius: i32): void {
     const range = keenness(isHero(defender) ? breed.heroLure : breed.towerLure);
     if (range > 0 && isDoing(body, Activity.Advance) && sees(body, defender, range)) chase(body, defender);
   }
+}
+
+/** Call after every other attack: a hero who is only passed by must not keep a goblin from a wall. */
+export function strikePassingHeroes(): void {
+  let reach = 0;
+  for (let archetype = 0; archetype < breeds.defined; archetype++) {
+    reach = max(reach, abilities.all[breeds.all[archetype].strike].range);
+  }
+  for (let hero = 0; hero < defenders.heroCount; hero++) strikeInPassing(hero, reach);
 }
 
 function strikeInPassing(hero: i32, radius: i32): void {

@@ -2,9 +2,9 @@
 import { EventKind, NONE } from "../abi";
 import { clock } from "../clock";
 import { archetypeOf } from "../horde/gait";
-import { nearby } from "../horde/nearby";
+import { goblinsNear } from "../horde/nearby";
 import { breedOf, pool } from "../horde/pool";
-import { around } from "../village/around";
+import { defendersNear } from "../village/nearby";
 import { defenders, isHero } from "../village/defenders";
 import { inPlainSight } from "../world/sight";
 import { Ability, abilities } from "./abilities";
@@ -40,17 +40,17 @@ function unleash(body: i32, ability: Ability, target: i32, x: i32, y: i32): void
   if (!ability.rallies()) return;
   if (ability.radius == 0) return rallyGoblin(ability, body);
   gatherReached(ability, x, y);
-  for (let index = 0; index < nearby.count; index++) rallyGoblin(ability, nearby.bodies[index]);
+  for (let index = 0; index < goblinsNear.count; index++) rallyGoblin(ability, goblinsNear.bodies[index]);
 }
 
 function harmAround(body: i32, ability: Ability, target: i32, x: i32, y: i32): void {
-  around.begin(target);
+  defendersNear.begin(target);
   if (ability.radius > 0) {
-    around.addHeroes(x, y, ability.radius);
-    around.addStructures(x, y, ability.radius, false);
+    defendersNear.addHeroes(x, y, ability.radius);
+    defendersNear.addStructures(x, y, ability.radius, false);
   }
-  for (let index = 0; index < around.count; index++) {
-    const defender = around.ids[index];
+  for (let index = 0; index < defendersNear.count; index++) {
+    const defender = defendersNear.ids[index];
     const sheltered =
       ability.melee &&
       defender != target &&

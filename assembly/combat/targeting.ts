@@ -1,7 +1,7 @@
 // Which goblins a defender's ability picks out.
 import { NONE, Priority } from "../abi";
 import { squared } from "../arithmetic";
-import { ANYONE, Nearby, nearby } from "../horde/nearby";
+import { ANYONE, GoblinList, goblinsNear } from "../horde/nearby";
 import { breedOf, pool } from "../horde/pool";
 import { defenders } from "../village/defenders";
 import { inPlainSight } from "../world/sight";
@@ -11,12 +11,12 @@ import { Ability } from "./abilities";
 export function pickTarget(defender: i32, ability: Ability): i32 {
   const x = defenders.x[defender];
   const y = defenders.y[defender];
-  nearby.gather(x, y, ability.range, ANYONE);
+  goblinsNear.gather(x, y, ability.range, ANYONE);
   let target = NONE;
   let bestRank = -1;
   let bestDistance = 0;
-  for (let index = 0; index < nearby.count; index++) {
-    const body = nearby.bodies[index];
+  for (let index = 0; index < goblinsNear.count; index++) {
+    const body = goblinsNear.bodies[index];
     const rank = rankOf(body, ability.priority);
     const distance = distanceTo(body, x, y);
     if (rank < bestRank || (rank == bestRank && distance >= bestDistance)) continue;
@@ -28,11 +28,11 @@ export function pickTarget(defender: i32, ability: Ability): i32 {
   return target;
 }
 
-/** Leaves in `nearby` the goblins that an ability reaches when it lands on a spot. */
+/** Leaves in `goblinsNear` the goblins that an ability reaches when it lands on a spot. */
 export function gatherReached(ability: Ability, x: i32, y: i32): void {
-  nearby.gather(x, y, ability.radius, ANYONE);
-  if (ability.melee) keepExposed(nearby, x, y);
-  if (nearby.count > ability.maxTargets) keepNearest(nearby, x, y, ability.maxTargets);
+  goblinsNear.gather(x, y, ability.radius, ANYONE);
+  if (ability.melee) keepExposed(goblinsNear, x, y);
+  if (goblinsNear.count > ability.maxTargets) keepNearest(goblinsNear, x, y, ability.maxTargets);
 }
 
 function rankOf(body: i32, priority: Priority): i32 {
@@ -49,7 +49,7 @@ function isExposed(body: i32, x: i32, y: i32): bool {
   return inPlainSight(pool.bodies.x[body], pool.bodies.y[body], x, y);
 }
 
-function keepExposed(list: Nearby, x: i32, y: i32): void {
+function keepExposed(list: GoblinList, x: i32, y: i32): void {
   let kept = 0;
   for (let index = 0; index < list.count; index++) {
     if (isExposed(list.bodies[index], x, y)) list.bodies[kept++] = list.bodies[index];
@@ -58,7 +58,7 @@ function keepExposed(list: Nearby, x: i32, y: i32): void {
 }
 
 /** Hoare's selection: partitions until the `wanted` nearest come first. */
-function keepNearest(list: Nearby, x: i32, y: i32, wanted: i32): void {
+function keepNearest(list: GoblinList, x: i32, y: i32, wanted: i32): void {
   const bodies = list.bodies;
   let first = 0;
   let last = list.count - 1;

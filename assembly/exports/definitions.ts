@@ -130,6 +130,5 @@ export function defineGoblin(
   breed.patienceTicks = patienceTicks;
   breed.attacksOnSight = attacksOnSight | (1 << Role.Objective);
   breed.queued = 0;
-  breeds.slowestStrikeTicks = max(breeds.slowestStrikeTicks, blow.cooldownTicks);
   return archetype;
 }

@@ -8,7 +8,8 @@ import { isPosition, takesOrders } from "./checks";
 
 /**
  * Where a policy's route goes from a position: the next node's centre in half metres, x in the low 16 bits
- * and y in the high. A goal leads to itself.
+ * and y in the high. A goal leads to itself. Damage reaches a field only as far out as its farthest follower,
+ * so beyond that the way may be an older one.
  */
 export function routeStep(movement: i32, x: i32, y: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;

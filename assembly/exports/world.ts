@@ -9,13 +9,13 @@ import { clearTallies, createTallies } from "../combat/tallies";
 import { createBins } from "../horde/bins";
 import { breeds, createBreeds } from "../horde/breeds";
 import { clearEntrances } from "../horde/entrances";
-import { nearby } from "../horde/nearby";
+import { goblinsNear } from "../horde/nearby";
 import { clearPool, createPool } from "../horde/pool";
 import { sortHorde } from "../horde/sorting";
 import { clearFields, createFields } from "../routing/fields";
 import { createFootpaths } from "../routing/footpaths";
 import { runNextPhase } from "../tick";
-import { around } from "../village/around";
+import { defendersNear } from "../village/nearby";
 import { clearDefenders, createDefenders } from "../village/defenders";
 import { heroes } from "../village/heroes";
 import { clearStructures, createStructures } from "../village/structures";
@@ -66,9 +66,9 @@ export function create(
   createPool(maxBodies);
   createBins(maxBodies);
   createTallies();
-  nearby.create();
+  goblinsNear.create();
   tempted.create();
-  around.create();
+  defendersNear.create();
   return reset(0);
 }
 
@@ -99,7 +99,6 @@ export function reset(seed: i32): i32 {
   heroes.leader = NONE;
   abilities.defined = 0;
   breeds.defined = 0;
-  breeds.slowestStrikeTicks = 0;
   return Status.Ok;
 }
 

@@ -24,7 +24,6 @@ export class Breed {
 class Breeds {
   all: Breed[] = [];
   defined: i32 = 0;
-  slowestStrikeTicks: i32 = 0;
 }
 
 export const breeds = new Breeds();

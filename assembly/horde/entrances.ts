@@ -9,7 +9,7 @@ import { isSolid } from "../world/land";
 import { breeds } from "./breeds";
 import { BODY_RADIUS, PUSH_RANGE } from "./crowd";
 import { policyOf } from "./gait";
-import { ANYONE, nearby } from "./nearby";
+import { ANYONE, goblinsNear } from "./nearby";
 import { addBody, pool } from "./pool";
 
 /** Cells tried a tick: enough to find the last room in a busy entrance, and bounded when there is none. */
@@ -85,8 +85,8 @@ function admitAt(cell: i32): bool {
   // The bins do not know this tick's other newcomers, but those are in other cells and clear of their edges.
   const x = somewhereIn(column);
   const y = somewhereIn(row);
-  nearby.gather(x, y, PUSH_RANGE, ANYONE);
-  if (nearby.count > 0) return false;
+  goblinsNear.gather(x, y, PUSH_RANGE, ANYONE);
+  if (goblinsNear.count > 0) return false;
 
   const archetype = drawQueued();
   const breed = breeds.all[archetype];

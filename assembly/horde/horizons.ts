@@ -1,12 +1,14 @@
-import { NONE } from "../abi";
+import { NONE, NO_ROUTE } from "../abi";
 import { clock } from "../clock";
 import { routing } from "../routing/fields";
-import { nodeUnder } from "../world/grid";
+import { grid, nodeUnder } from "../world/grid";
 import { policyOf } from "./gait";
 import { pool } from "./pool";
 
 /** Bodies enter, and are jostled outward, so even a repair that has passed them all looks again this often. */
 const LOOK_AGAIN_TICKS = 8;
+/** With fewer nodes than this to a body, looking costs more than repairing the whole field. */
+const NODES_PER_LOOK = 4;
 
 /** Tells each field how far out its followers are, if some repair depends on it. */
 export function findHorizons(): void {
@@ -15,7 +17,9 @@ export function findHorizons(): void {
   const x = pool.bodies.x;
   const y = pool.bodies.y;
   const gaits = pool.bodies.gait;
-  for (let policy = 0; policy < routing.defined; policy++) fields[policy].horizon = NONE;
+  const vast = pool.count * NODES_PER_LOOK > grid.nodeCount;
+  for (let policy = 0; policy < routing.defined; policy++) fields[policy].horizon = vast ? NO_ROUTE : NONE;
+  if (vast) return;
   for (let body = 0, count = pool.count; body < count; body++) {
     const field = fields[policyOf(gaits[body])];
     const cost = field.search.cost[nodeUnder(x[body], y[body])];

@@ -9,7 +9,7 @@ import { pool } from "./pool";
 export const ANYONE = 0;
 
 /** The living bodies within a circle. They must not have moved since the last sort. */
-export class Nearby {
+export class GoblinList {
   bodies: Ints = ints(0);
   count: i32 = 0;
 
@@ -46,4 +46,4 @@ export class Nearby {
   }
 }
 
-export const nearby = new Nearby();
+export const goblinsNear = new GoblinList();

@@ -1,9 +1,10 @@
+import { METER } from "../abi";
 import { GOLDEN, lengthOf, magnitude, pair, pairX, pairY, portion, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { div, mul } from "../platform";
 import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
-import { grid, nodeUnder } from "../world/grid";
+import { grid, isCell, middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
 import { WEAVE_RATE } from "./crowd";
 import { ACTIVITY_BITS, HAS_AURA, TIMER_BITS, TIMER_UNIT, policyOf, speedOf } from "./gait";
@@ -43,6 +44,21 @@ export function followFields(): void {
 /** From a 16-bit phase to a fraction between -1/2 and 1/2. */
 function triangleWave(phase: i32): i32 {
   return magnitude(phase) - 0x4000;
+}
+
+/** In a tight place a body aims at the centre of its route's next node, which leads it through any gap. */
+export function driveTowardNode(body: i32, node: i32, next: i32): void {
+  const x = pool.bodies.x[body];
+  const y = pool.bodies.y[body];
+  const toX = middleX(next);
+  const toY = middleY(next);
+  // From a block it lines up with the cell first. A slanted approach could land it in the cell next door.
+  if (!isCell(node) && isCell(next)) {
+    const sideBySide = magnitude(toX - middleX(node)) > magnitude(toY - middleY(node));
+    if (sideBySide && magnitude(toY - y) > METER >> 1) return driveToward(body, x, toY);
+    if (!sideBySide && magnitude(toX - x) > METER >> 1) return driveToward(body, toX, y);
+  }
+  driveToward(body, toX, toY);
 }
 
 /** Replaces a body's drive with its full speed straight at a position. */

@@ -6,7 +6,7 @@ import { grid } from "../world/grid";
 import { Trait, land } from "../world/land";
 import { settled } from "./search";
 
-/** A flow word is a pair: a heading, scaled by the ground's pace. This one means "steer with care". */
+/** A flow word is a pair: a heading, scaled by the ground's pace. This one has none: look up the next node, if any. */
 export const TIGHT_FLOW = 1;
 
 /** A heading may stray about 48 degrees from its route's first step, and so still makes progress along it. */
@@ -28,8 +28,9 @@ export function chartSettled(count: i32, next: Ints, landmarks: Ints, flows: Int
     }
     const step = center[next[node]];
     const inherited = landmarks[next[node]];
-    const landmark = isAligned(here, step, inherited) ? inherited : step;
-    landmarks[node] = ((traits[node] as i32) & Trait.Verge) != 0 ? here : landmark;
+    const onVerge = ((traits[node] as i32) & Trait.Verge) != 0;
+    const landmark = !onVerge && isAligned(here, step, inherited) ? inherited : step;
+    landmarks[node] = onVerge ? here : landmark;
 
     const x = offsetX(here, landmark);
     const y = offsetY(here, landmark);

@@ -17,7 +17,8 @@ class Defenders {
   maxHp: Ints = ints(0);
   ability: Ints = ints(0);
   readyAt: Ints = ints(0);
-  lastHitAt: Ints = ints(0);
+  /** Until then it counts as under attack. */
+  beleagueredUntil: Ints = ints(0);
   empowerPercent: Ints = ints(0);
   empoweredUntil: Ints = ints(0);
 
@@ -42,7 +43,7 @@ export function createDefenders(maxStructures: i32): void {
   defenders.maxHp = ints(capacity);
   defenders.ability = ints(capacity);
   defenders.readyAt = ints(capacity);
-  defenders.lastHitAt = ints(capacity);
+  defenders.beleagueredUntil = ints(capacity);
   defenders.empowerPercent = ints(capacity);
   defenders.empoweredUntil = ints(capacity);
   defenders.width = ints(capacity);
@@ -59,8 +60,6 @@ export function clearDefenders(): void {
   defenders.end = Limit.Heroes;
 }
 
-const LONG_AGO = -1000000;
-
 export function enlist(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, ability: i32): void {
   defenders.role[id] = role;
   defenders.x[id] = x;
@@ -69,7 +68,7 @@ export function enlist(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, 
   defenders.maxHp[id] = maxHp;
   defenders.ability[id] = ability;
   defenders.readyAt[id] = 0;
-  defenders.lastHitAt[id] = LONG_AGO;
+  defenders.beleagueredUntil[id] = 0;
   defenders.empowerPercent[id] = 0;
   defenders.empoweredUntil[id] = 0;
   defenders.mounted[id] = NONE;

@@ -8,7 +8,7 @@ import { metersAcross, nodeAt, stepX, stepY, topOf } from "./grid";
 export const BLOCKED = 0;
 
 export enum Trait {
-  /** It is solid, or within a metre of something solid. */
+  /** Bodies must steer with care here: it is solid, or within a metre of something solid. */
   Tight = 1,
   /** A neighbour's ground is faster or slower. */
   Verge = 2,
@@ -120,7 +120,7 @@ function relink(node: i32): void {
   const occupied = land.occupant[node] != NONE;
   const flanked = (free << 1) & ((free >> 1) | (free << 7));
   const diagonals = occupied ? 0 : free & flanked & ~STRAIGHT_DIRECTIONS;
-  if (occupied || (seam != 0 ? hasSolidAround(node) : free != ALL_DIRECTIONS)) traits |= Trait.Tight;
+  if (occupied || (seam != 0 ? isUnevenAround(node) : free != ALL_DIRECTIONS)) traits |= Trait.Tight;
   land.links[node] = ((open & STRAIGHT_DIRECTIONS) | diagonals) as u8;
   land.traits[node] = traits as u8;
 }
@@ -132,12 +132,16 @@ function cellBeside(node: i32, direction: i32): i32 {
   return inWindow(x, y) ? nodeAt(x, y) : blockAt(-1, -1);
 }
 
-function hasSolidAround(node: i32): bool {
+/** Steps across the seam are long and slanted, so there a change of ground needs as much care as a wall. */
+function isUnevenAround(node: i32): bool {
   const left = leftOf(node);
   const top = topOf(node);
   const size = metersAcross(node);
   for (let y = top - 1; y <= top + size; y++) {
-    for (let x = left - 1; x <= left + size; x++) if (isSolid(nodeAt(x, y))) return true;
+    for (let x = left - 1; x <= left + size; x++) {
+      const other = nodeAt(x, y);
+      if (isSolid(other) || land.ground[other] != land.ground[node]) return true;
+    }
   }
   return false;
 }

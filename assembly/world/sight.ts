@@ -1,10 +1,11 @@
-import { METER, METER_SHIFT } from "../abi";
+import { METER, METER_SHIFT, NONE } from "../abi";
 import { magnitude } from "../arithmetic";
-import { nodeAt } from "./grid";
-import { isSolid } from "./land";
+import { nodeAt, nodeUnder } from "./grid";
+import { isSolid, land } from "./land";
 
 /**
- * Whether no solid cell lies between two positions; their own cells do not count. The line is followed in
+ * Whether no solid cell lies between two positions; their own cells do not count, nor does a structure
+ * at the far end. The line is followed in
  * straight steps, so it cannot slip between cells that meet at a corner.
  */
 export function inPlainSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
@@ -14,6 +15,7 @@ export function inPlainSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
   let rowsLeft = magnitude((toY >> METER_SHIFT) - y);
   const spanX = magnitude(toX - fromX) as f64;
   const spanY = magnitude(toY - fromY) as f64;
+  const sighted = land.occupant[nodeUnder(toX, toY)];
   let toColumnEdge = toEdge(fromX, toX);
   let toRowEdge = toEdge(fromY, toY);
 
@@ -28,7 +30,8 @@ export function inPlainSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
       toRowEdge += METER;
       rowsLeft--;
     }
-    if (isSolid(nodeAt(x, y))) return false;
+    const node = nodeAt(x, y);
+    if (isSolid(node) && (sighted == NONE || land.occupant[node] != sighted)) return false;
   }
   return true;
 }

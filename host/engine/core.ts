@@ -128,13 +128,10 @@ export class Core extends CoreReader {
     const shape = encodeAbility(spec);
     const effects = encodeEffects(spec);
     const key = [shape, effects].join();
-    let id = this.abilityIds.get(key);
-    if (id === undefined) {
-      id = accepted(this.raw.defineAbility(...shape), "define the ability");
-      for (const effect of effects)
-        accepted(this.raw.addEffect(id, ...effect), "give the ability its effect");
-      this.abilityIds.set(key, id);
-    }
+    const id = this.abilityIds.get(key) ?? accepted(this.raw.defineAbility(...shape), "define the ability");
+    // Kept before its effects are checked, so that repeating a refused call takes no more room.
+    this.abilityIds.set(key, id);
+    for (const effect of effects) accepted(this.raw.addEffect(id, ...effect), "give the ability its effect");
     return id;
   }
 }

@@ -72,11 +72,12 @@ export class CoreReader {
     const ids = this.ints(Column.SlotId, this.world.maxLiveEnemies);
     const [id, archetype] = [new Uint32Array(count), new Uint8Array(count)];
     const [x, y] = [new Float32Array(count), new Float32Array(count)];
+    const [metersPerUnit, archetypeMask] = [1 / METER, GAIT_ARCHETYPE_MASK];
     for (let body = 0; body < count; body++) {
       id[body] = ids[slots[body] as number] as number;
-      x[body] = ((xs[body] as number) & FLOAT32_EXACT_BITS) / METER;
-      y[body] = ((ys[body] as number) & FLOAT32_EXACT_BITS) / METER;
-      archetype[body] = (gaits[body] as number) & GAIT_ARCHETYPE_MASK;
+      x[body] = ((xs[body] as number) & FLOAT32_EXACT_BITS) * metersPerUnit;
+      y[body] = ((ys[body] as number) & FLOAT32_EXACT_BITS) * metersPerUnit;
+      archetype[body] = (gaits[body] as number) & archetypeMask;
     }
     return { count, id, x, y, archetype };
   }
@@ -131,7 +132,10 @@ export class CoreReader {
     return verdict(this.raw.checkSpecial(whole(hero)), "use the special", ["cooling", "no_target", "downed"]);
   }
 
-  /** The centres of the nodes along a policy's field, as far as its goal; empty if there is no route. */
+  /**
+   * The centres of the nodes along a policy's field, as far as its goal; empty if there is no route. Damage
+   * reaches a field only as far out as its farthest follower, so beyond that the way may be an older one.
+   */
   route(movement: number, from: Point): Point[] {
     const points: Point[] = [];
     for (let at = from, last = NONE; ;) {

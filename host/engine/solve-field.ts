@@ -27,8 +27,8 @@ export async function solveField({
   goals,
   engine,
 }: FieldProblem): Promise<Float64Array> {
-  if (!Array.isArray(goals) || goals.length === 0)
-    throw new CoreError("bad_argument", "A field needs a goal.");
+  if (!Array.isArray(goals) || goals.length === 0 || !goals.every(Boolean))
+    throw new CoreError("bad_argument", "A field needs a goal or more, each as { x, y }.");
   const world = completeWorld({ engine, width, height, maxLiveEnemies: 1, maxStructures: 0, maxPolicies: 0 });
   const instance = await instantiate(world.engine);
   createWorld(instance, world);

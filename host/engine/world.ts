@@ -1,6 +1,6 @@
 // Sizing an instance and laying its terrain.
-import { Column } from "./built/abi.ts";
-import { CoreError, accepted } from "./errors.ts";
+import { Column, Limit, Status } from "./built/abi.ts";
+import { CoreError } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { WorldSpec } from "./specs.ts";
 import { cells, whole } from "./units.ts";
@@ -28,7 +28,13 @@ export function createWorld({ exports }: Instance, world: Required<WorldSpec>): 
     whole(maxStructures),
     whole(maxPolicies),
   );
-  accepted(status, `create a world of ${width} x ${height} m for ${maxLiveEnemies} bodies`);
+  if (status === Status.Ok) return;
+  throw new CoreError(
+    "bad_argument",
+    `Cannot create a world of ${width} x ${height} m for ${maxLiveEnemies} bodies. Its sides must be 1 to ` +
+      `${Limit.WorldMeters} m, with the window inside on multiples of 4 m, and it holds at most ${Limit.Bodies} ` +
+      `bodies, ${Limit.Structures} structures and ${Limit.Policies} policies.`,
+  );
 }
 
 export function writeTerrain(instance: Instance, cellCount: number, cost: Uint8Array): void {

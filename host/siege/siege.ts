@@ -39,6 +39,9 @@ const ENTRANCE_DEPTH_METERS = 16;
 /** A hundred archetypes in the besiegers' proportions. */
 const MIX = BESIEGERS.flatMap(({ inHundred }, archetype) => Array<number>(inHundred).fill(archetype));
 
+/** Shares no factor with a hundred, so replacements go through the whole mix, shuffled. */
+const MIX_STRIDE = 37;
+
 export async function createSiege({
   bodies,
   seed = 1,
@@ -72,7 +75,7 @@ export async function createSiege({
     tick(afterPhase) {
       battle.tick(++ticks, afterPhase);
       const { killed } = core.census();
-      for (; replaced < killed; replaced++) core.enqueue(inTurn(MIX, replaced * 37), 1);
+      for (; replaced < killed; replaced++) core.enqueue(inTurn(MIX, replaced * MIX_STRIDE), 1);
       core.setHp(endgate, ENDGATE_HP);
       for (const { id, maxHp } of heroes) if (core.hp(id) === 0) core.setHp(id, maxHp);
     },
@@ -92,9 +95,10 @@ function muster(core: Core, terrain: Uint8Array, bodies: number, random: () => n
       if (!terrain[y * PLAIN.width + x]) continue;
       for (const [dx, dy] of placed < bodies / 2 ? PACKED : MARCHING) {
         if (placed === bodies) break;
-        const archetype =
-          placed++ < BESIEGERS.length ? placed - 1 : inTurn(MIX, Math.floor(random() * MIX.length));
-        core.spawn(archetype, { x: x + dx, y: y + dy });
+        const drawn = inTurn(MIX, Math.floor(random() * MIX.length));
+        // One of each comes first, so that even a small siege has them all.
+        core.spawn(placed < BESIEGERS.length ? placed : drawn, { x: x + dx, y: y + dy });
+        placed++;
       }
     }
   }

@@ -75,6 +75,14 @@ describe("an ability", () => {
     assert.deepEqual(world.fire({ radiusMeters: 4, melee: true }), [0, 7]);
   });
 
+  it("is not blocked by its own bearer's walls if it is melee", async () => {
+    const { core, build, run } = await range([6]);
+    const ability = { ...ONCE, radiusMeters: 8, damage: 7, melee: true };
+    build("building", { x: 8, y: 8 }, { width: 5, height: 5, ability });
+    run(5);
+    assert.deepEqual(hurt(core, 1), [7]);
+  });
+
   async function metersWalked(ticks, prepare, goblins = [GRUNT]) {
     const world = await arena({ size: 200, goblins });
     world.core.spawn(0, { x: 5, y: 99.5 });
@@ -167,7 +175,7 @@ describe("an ability", () => {
     const hero = core.addHero({ ...HERO, x: 11, y: 10 });
     const wall = build("wall", { x: 12, y: 11 }, { maxHp: 100 });
     run(100);
-    assert.deepEqual([core.hp(hero), core.hp(wall), core.census().killed], [170, 70, 0]);
+    assert.deepEqual([core.hp(hero), core.hp(wall), core.census().killed], [160, 60, 0]);
     core.orderHero(hero, { x: 11, y: 100 });
     run(20);
     assert.ok(Math.abs(core.hero(hero).y - 14) < 0.1);
@@ -210,6 +218,16 @@ describe("a goblin", () => {
       run(200);
       assert.deepEqual([core.hp(hero) < 200, core.hp(tower) < 500], [lured, lured]);
     }
+  });
+
+  it("gets on with the objective, though it could shoot a healed hero for ever", async () => {
+    const archer = { ...GRUNT, strike: { ...GRUNT.strike, rangeMeters: 12 } };
+    const { core, build, objective, runUntil } = await arena({ goblins: [archer], objectiveHp: 50 });
+    const hero = core.addHero({ ...HERO, x: 55, y: 67 });
+    build("building", { x: 55, y: 70 }, { ability: { cooldownTicks: 1, radiusMeters: 9, heal: 50 } });
+    core.spawn(0, { x: 40, y: 60 });
+    assert.ok(runUntil(() => core.hp(objective) === 0, 600) < Infinity);
+    assert.ok(core.defenderTally(hero).damageTaken > 0);
   });
 
   it("gives up a chase at the end of its leash", async () => {

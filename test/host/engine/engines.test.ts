@@ -146,6 +146,10 @@ describe("the engines", () => {
       ]) {
         assert.throws(call, { name: "CoreError", code }, String(call));
       }
+      const tooSlow = { ability: { cooldownTicks: 1, slowPercent: 95 } };
+      for (let tries = 0; tries < 1100; tries++) {
+        assert.throws(() => build("tower", { x: 20, y: 20 }, tooSlow), { code: "bad_argument" });
+      }
       assert.equal(core.hash(), before);
     });
   }

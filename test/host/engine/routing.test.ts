@@ -69,6 +69,50 @@ describe("a field", () => {
       { seed: 2, numRuns: 8 },
     ));
 
+  it("brings a lone body past very slow ground within three times its route's own time", () =>
+    fc.assert(
+      fc.asyncProperty(fc.noShrink(rough), fc.nat(), async (marshy, seed) => {
+        const terrain = marshy.map((cost) => (cost === 3 ? 8 : cost));
+        const { core, build, runUntil } = await arena({ size: SIZE, window: WINDOW, terrain });
+        build("building", { x: 31, y: 29 }, { ability: { cooldownTicks: 1, radiusMeters: 6, damage: 30 } });
+        const costAt = ({ x, y }) => terrain[Math.floor(y) * SIZE + Math.floor(x)];
+        const starts = [...reachableCells(terrain)].filter((cell) => (cell + seed) % 23 === 0);
+        for (const cell of starts) {
+          const start = { x: (cell % SIZE) + 0.5, y: Math.floor(cell / SIZE) + 0.5 };
+          if (atObjective(start, 4)) continue;
+          const route = [start, ...core.route(0, start)];
+          const meters = route.slice(1).reduce((sum, at, step) => {
+            const from = route[step];
+            return sum + Math.hypot(at.x - from.x, at.y - from.y) * Math.max(costAt(from), costAt(at));
+          }, 0);
+          core.spawn(0, start);
+          // At 5 ticks a metre. A body has width and weaves, so it brushes slow ground that its route only passes.
+          const allowed = 3 * 5 * meters;
+          assert.ok(
+            runUntil(() => core.census().active === 0, allowed) < Infinity,
+            `from ${start.x}, ${start.y}`,
+          );
+        }
+      }),
+      { seed: 5, numRuns: 10 },
+    ));
+
+  it("leads round the end of a slow stream, out over the seam and back, without pacing", async () => {
+    const inStream = ({ x, y }) => inWindow(x, y) && (y === 25 || y === 26);
+    const terrain = Uint8Array.from(
+      cellsWhere(SIZE, () => true),
+      (cell) => (inStream(cell) ? 50 : 1),
+    );
+    const { core, objective, runUntil } = await arena({
+      size: SIZE,
+      window: WINDOW,
+      terrain,
+      objectiveHp: 1,
+    });
+    core.spawn(0, { x: 46.5, y: 24.5 });
+    assert.ok(runUntil(() => core.hp(objective) === 0, 300) < Infinity);
+  });
+
   it("is repaired after breaches to the same lengths as one solved afresh", async () => {
     const besieged = await arena({ size: SIZE, window: WINDOW });
     const cells = ring(SIZE, 8);

@@ -82,9 +82,10 @@ describe("solveField", () => {
     for (const [bad, message] of [
       [{ width: 3 }, /6 cells/],
       [{ width: 1.5 }, /whole number/],
-      [{ width: 0 }, /out of range/],
-      [{ height: 1e6 }, /out of range/],
+      [{ width: 0 }, /1 to 2048 m/],
+      [{ height: 1e6 }, /1 to 2048 m/],
       [{ cost: [1, 1, 1, 300] }, /Uint8Array/],
+      [{ goals: [null] }, /needs a goal/],
       [{ goals: [] }, /needs a goal/],
       [{ goals: [{ x: 2, y: 0 }] }, /out of range/],
       [{ goals: [{ x: 1, y: 1 }] }, /blocked/],

@@ -6,7 +6,7 @@ import { land } from "../world/land";
 import { defenders, isStanding } from "./defenders";
 
 /** The standing defenders within a circle. A structure is within it if the centre of any of its cells is. */
-export class Around {
+export class DefenderList {
   ids: Ints = ints(0);
   count: i32 = 0;
   private listed: Bytes = bytes(0);
@@ -52,4 +52,4 @@ export class Around {
   }
 }
 
-export const around = new Around();
+export const defendersNear = new DefenderList();
