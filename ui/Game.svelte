@@ -5,6 +5,7 @@
   import { onKey } from "./input/keys.ts";
   import Labels from "./map/Labels.svelte";
   import MapView from "./map/MapView.svelte";
+  import Fanfare from "./panels/Fanfare.svelte";
   import Hud from "./panels/Hud.svelte";
   import OrderTags from "./rooms/OrderTags.svelte";
   import Rooms from "./rooms/Rooms.svelte";
@@ -34,6 +35,7 @@
 <MapView {...surface} {terrain} />
 <Labels />
 <OrderTags />
+<Fanfare />
 <Hud {terrain} />
 <Rooms />
 <Dialogs />

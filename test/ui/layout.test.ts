@@ -4,7 +4,21 @@ import type { Page } from "playwright-core";
 import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
 import { PHONE, Shell } from "./shell.ts";
 
-const WINDOWS = [{ width: 1920, height: 1080 }, { width: 1366, height: 768 }, PHONE.viewport];
+const DEVICES = [
+  {
+    name: "desktop",
+    options: {},
+    windows: [
+      { width: 1920, height: 1080 },
+      { width: 1366, height: 768 },
+    ],
+  },
+  {
+    name: "phone or tablet",
+    options: PHONE,
+    windows: [{ width: 1024, height: 768 }, { width: 844, height: 390 }, PHONE.viewport],
+  },
+];
 
 const boxesOf = (page: Page, selector: string) =>
   page.locator(selector).evaluateAll((elements) =>
@@ -51,58 +65,61 @@ async function seriousFaults(page: Page): Promise<string[]> {
 describe("the shell's panels", () => {
   const shell = new Shell();
 
-  for (const viewport of WINDOWS) {
-    const phone = viewport === PHONE.viewport;
-    const audited = viewport !== WINDOWS[0];
-
-    shell.it(
-      `keep apart and inside ${viewport.width} x ${viewport.height}${audited ? ", and pass axe" : ""}`,
-      async () => {
-        const { hub } = shell;
-        await editRun(hub, { energy: 123_456 });
-        for (const { characterId } of shell.game.characters.slice(1))
-          await demand(hub, "character.unlock", { characterId });
-        for (let level = 0; level < 3; level++) await demand(hub, "scouting.upgrade");
-        await demand(hub, "building.wall_chain.place", ring(8));
-        // Only the panels matter here, and a large map is slow to draw in software.
-        const blankMap = "WebGL2RenderingContext.prototype.drawElements = () => {}";
-        const { page, player } = await shell.open(phone ? PHONE : { viewport }, blankMap);
-        const check = async (state: string, audit = false) => {
-          assert.deepEqual(await layoutFaults(page), [], state);
-          if (audit && audited) assert.deepEqual(await seriousFaults(page), [], state);
-        };
-
-        await check("at first", true);
-        const covered = (await boxesOf(page, ".hud .panel")).reduce(
-          (sum, box) => sum + box.width * box.height,
-          0,
-        );
-        if (!phone) assert.ok(covered < (viewport.width * viewport.height) / 4);
-        for (const key of ["f", "b", "l", "u", "h"]) {
-          await page.keyboard.press(key);
-          await check(`after the key ${key}`, key === "b" || key === "h");
+  for (const { name, options, windows } of DEVICES) {
+    shell.it(`keep apart, stay inside the window and pass axe on a ${name}`, async () => {
+      const { hub } = shell;
+      await editRun(hub, { energy: 123_456 });
+      for (const { characterId } of shell.game.characters.slice(1))
+        await demand(hub, "character.unlock", { characterId });
+      for (let level = 0; level < 3; level++) await demand(hub, "scouting.upgrade");
+      await demand(hub, "building.wall_chain.place", ring(8));
+      // Only the panels matter here, and a large map is slow to draw in software.
+      const blankMap = "WebGL2RenderingContext.prototype.drawElements = () => {}";
+      const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) }, blankMap);
+      const check = async (state: string, audit = false) => {
+        for (const viewport of windows) {
+          await page.setViewportSize(viewport);
+          await player.nextFrame();
+          const faults = await layoutFaults(page);
+          assert.deepEqual(faults, [], `${state}, ${viewport.width} wide: ${faults}`);
+          if (state !== "at first" || options === PHONE) continue;
+          const covered = (await boxesOf(page, ".hud .panel")).reduce(
+            (sum, box) => sum + box.width * box.height,
+            0,
+          );
+          assert.ok(
+            covered < (viewport.width * viewport.height) / 4,
+            "Panels cover a quarter of the window.",
+          );
         }
-        await page.keyboard.press("Escape");
-        await player.click({ x: 792.5, y: 442.5 });
-        await page.getByRole("button", { name: "Upgrade whole wall" }).waitFor();
-        await check("with a wall selected");
-        await page.keyboard.press("Escape");
-        for (const name of ["Menu", "Bestiary"]) {
-          await shell.button(name).last().dispatchEvent("click");
-          await check(`in the ${name}`, true);
-        }
-        await page.keyboard.press("Escape");
+        if (audit) assert.deepEqual(await seriousFaults(page), [], state);
+      };
 
-        await demand(hub, "run.set_speed", { speed: 0 });
-        await demand(hub, "wave.start_next", { waveSize: 5000, spawnRate: 256 });
-        await page.getByText("Queued").waitFor();
-        await check("in a drill", true);
-        await demand(hub, "run.set_speed", { speed: 16 });
-        await shell.panel("Outcome").waitFor();
-        await check("after a loss", true);
-        await page.keyboard.press("h");
-        await check("after a loss, with the heroes open");
-      },
-    );
+      await check("at first", true);
+      for (const key of ["f", "b", "l", "u", "h"]) {
+        await page.keyboard.press(key);
+        await check(`after the key ${key}`, key === "b" || key === "h");
+      }
+      await page.keyboard.press("Escape");
+      await player.click({ x: 792.5, y: 442.5 });
+      await page.getByRole("button", { name: "Upgrade whole wall" }).waitFor();
+      await check("with a wall selected");
+      await page.keyboard.press("Escape");
+      for (const name of ["Menu", "Bestiary"]) {
+        await shell.button(name).last().dispatchEvent("click");
+        await check(`in the ${name}`, true);
+      }
+      await page.keyboard.press("Escape");
+
+      await demand(hub, "run.set_speed", { speed: 0 });
+      await demand(hub, "wave.start_next", { waveSize: 5000, spawnRate: 256 });
+      await page.getByText("Queued").waitFor();
+      await check("in a drill", true);
+      await demand(hub, "run.set_speed", { speed: 16 });
+      await shell.panel("Outcome").waitFor();
+      await check("after a loss", true);
+      await page.keyboard.press("h");
+      await check("after a loss, with the heroes open");
+    });
   }
 });

@@ -162,10 +162,10 @@ describe("the shell, with a mouse", () => {
   shell.it("counts a drill, alerts to a breach off the screen, and shows the loss", async () => {
     await demand(shell.hub, "building.wall_chain.place", ring(12));
     const { page, player } = await shell.open();
-    await player.lookAt({ x: 950, y: 500 }, 20);
     await shell.button("Pause").click();
     await shell.button("Drill of 1,000 goblins").click();
     await shell.panel("Command").getByText("Queued 1,000").waitFor();
+    await player.lookAt({ x: 900, y: 480 }, 20);
     // The alert leaves by the clock, so the clock stands still until it has been used.
     await page.evaluate("window.setTimeout = () => 0");
     await shell.button("Speed 8×").click();

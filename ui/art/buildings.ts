@@ -113,7 +113,7 @@ function onFootprint(key: string, width: number, depth: number, paint: Painter, 
     key: `${key} ${width} ${depth} ${color}`,
     bounds: [-x - 12, -y - 46, x + 22, y + 16],
     metersPerUnit: 0.1,
-    pixelsPerUnit: Math.min(2.6, 110 / Math.max(x, y)),
+    pixelsPerUnit: Math.min(3.8, 220 / Math.max(x, y)),
     inkWidth: 1.1,
     paint: (brush) => paint(brush, x, y, color),
   };

@@ -5,7 +5,7 @@ export const ENDGATE_DAIS: Painting = {
   key: "dais",
   bounds: [-80, -70, 80, 74],
   metersPerUnit: 0.1,
-  pixelsPerUnit: 2.6,
+  pixelsPerUnit: 3.2,
   inkWidth: 0.8,
   paint(brush) {
     brush.shadow(2, 4, 78, 0.88);

@@ -5,7 +5,7 @@ import { BONE, type Brush, DARK_WOOD, FLAME, GOLD, INK, oval, type Painting, WOO
 const BLADE = "#bfa595";
 
 export const STRIDE_FRAMES = 4;
-export const GOBLIN_PIXELS = 96;
+export const GOBLIN_PIXELS = 128;
 /** How far down its square a goblin's feet are. */
 export const GOBLIN_FEET = 0.9;
 

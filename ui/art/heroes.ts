@@ -98,7 +98,7 @@ export function heroPainting({ emblem, color }: Pick<CharacterLook, "emblem" | "
     key: `hero ${emblem} ${color}`,
     bounds: [-46, -94, 46, 8],
     metersPerUnit: 0.04,
-    pixelsPerUnit: 1.7,
+    pixelsPerUnit: 2.4,
     inkWidth: 1.9,
     paint(brush) {
       brush.solid("M-9 -48q-17 14 -23 42q12 -3 18 2q10 -5 24 -3l0 -41z", color, 1.5);

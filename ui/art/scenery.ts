@@ -5,13 +5,15 @@ export const SCENERY_VARIANTS = 6;
 
 /** Dark, middle and lit. */
 type Tones = readonly [string, string, string];
-const OAK: Tones = ["#182f2a", "#264631", "#41663b"];
-const BEECH: Tones = ["#1f3429", "#365231", "#5b7440"];
-const PINE: Tones = ["#132a2a", "#1e3f36", "#356048"];
+const OAK: Tones = ["#182f2a", "#2c5036", "#4b7442"];
+const BEECH: Tones = ["#1f3429", "#3f5c34", "#6b8446"];
+const PINE: Tones = ["#132a2a", "#23493c", "#3e6f50"];
 
 function piece(key: string, paint: (brush: Brush) => void): Painting {
-  return { key, bounds: [-34, -52, 50, 36], metersPerUnit: 0.1, pixelsPerUnit: 2, inkWidth: 1, paint };
+  return { key, bounds: [-34, -52, 50, 36], metersPerUnit: 0.1, pixelsPerUnit: 2.8, inkWidth: 1, paint };
 }
+
+const smallPiece: typeof piece = (key, paint) => ({ ...piece(key, paint), bounds: [-25, -25, 25, 20] });
 
 function paintCrown(brush: Brush, tones: Tones, variant: number): void {
   tones.forEach((tone, layer) => {
@@ -70,7 +72,7 @@ export function rockPainting(variant: number): Painting {
 }
 
 export function shrubPainting(variant: number): Painting {
-  return piece(`shrub ${variant}`, (brush) => {
+  return smallPiece(`shrub ${variant}`, (brush) => {
     brush.placed({ scale: 0.36 }, () => {
       brush.shadow(8, 8, 34, 0.6);
       paintCrown(brush, ["#324a2c", "#435e34", "#5d7541"], variant);
@@ -79,7 +81,7 @@ export function shrubPainting(variant: number): Painting {
 }
 
 export function reedPainting(variant: number): Painting {
-  return piece(`reeds ${variant}`, (brush) => {
+  return smallPiece(`reeds ${variant}`, (brush) => {
     brush.glow(0, 1, 15, "#21464a", 0.8, 0.45);
     for (let stem = 0; stem < 7; stem++) {
       const [x, height] = [stem * 2 - 6, 8 + scatter(stem, variant) * 8];
@@ -90,7 +92,7 @@ export function reedPainting(variant: number): Painting {
 }
 
 export function flowerPainting(variant: number): Painting {
-  return piece(`flowers ${variant}`, (brush) => {
+  return smallPiece(`flowers ${variant}`, (brush) => {
     for (let tuft = 0; tuft < 6; tuft++) {
       const [x, y] = [scatter(tuft, variant) * 44 - 22, scatter(variant, tuft, 3) * 36 - 18];
       brush.line(`M${x} ${y}l-1.8 -3.4M${x} ${y}v-4.4M${x} ${y}l1.8 -3.4`, "#748a4c", 0.7);

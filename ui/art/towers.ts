@@ -52,7 +52,7 @@ export function towerPainting(shape: TowerShape, color: string): Painting {
     key: `tower ${shape} ${color}`,
     bounds: [-22, -56, 32, 16],
     metersPerUnit: 0.09,
-    pixelsPerUnit: 2.8,
+    pixelsPerUnit: 4,
     inkWidth: 1,
     paint(brush) {
       brush.shadow(9, 4, 22);

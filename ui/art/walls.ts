@@ -19,7 +19,7 @@ const RUNE_CUT: Material = { top: "#8e9cc4", face: "#454c74", height: 15 };
 const materialOf = (tier: number): Material => [TIMBER, MASONRY][tier - 1] ?? RUNE_CUT;
 
 function cell(key: string, paint: (brush: Brush) => void): Painting {
-  return { key, bounds: [-9, -26, 15, 11], metersPerUnit: 0.1, pixelsPerUnit: 3.5, inkWidth: 0.7, paint };
+  return { key, bounds: [-9, -26, 15, 11], metersPerUnit: 0.1, pixelsPerUnit: 5, inkWidth: 0.7, paint };
 }
 
 function paintStakes(brush: Brush, mask: number): void {

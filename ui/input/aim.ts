@@ -45,7 +45,7 @@ const gapTo = ({ x, y, width, height }: Rect, spot: Point): number =>
 const wallAt = (game: Snapshot, spot: Spot, slack = spot.slackMeters): WallPieceView | undefined =>
   nearest(game.wallPieces, (piece) => gapTo(piece.geometry, spot), slack);
 
-export function heroAt(game: Snapshot, spot: Spot, zoom: number): CharacterView | undefined {
+function heroAt(game: Snapshot, spot: Spot, zoom: number): CharacterView | undefined {
   const reach = 1.6 * heroScale(zoom);
   const heroes = game.characters.filter((hero) => hero.unlocked);
   return nearest(
@@ -55,7 +55,7 @@ export function heroAt(game: Snapshot, spot: Spot, zoom: number): CharacterView 
   );
 }
 
-export function structureAt(game: Snapshot, spot: Spot): BuildingView | WallPieceView | undefined {
+function structureAt(game: Snapshot, spot: Spot): BuildingView | WallPieceView | undefined {
   // A tower's picture rises well above its cell, and hides the wall that it stands on.
   const body = (building: BuildingView): Rect =>
     building.domain === "wall_tower" && spot.slackMeters > 0
@@ -64,6 +64,16 @@ export function structureAt(game: Snapshot, spot: Spot): BuildingView | WallPiec
   return (
     nearest(game.buildings, (building) => gapTo(body(building), spot), spot.slackMeters) ?? wallAt(game, spot)
   );
+}
+
+/** A hero is drawn far larger than life, so a structure that is hit squarely wins over one. */
+export function thingAt(
+  game: Snapshot,
+  spot: Spot,
+  zoom: number,
+): CharacterView | BuildingView | WallPieceView | undefined {
+  const hero = heroAt(game, spot, zoom);
+  return hero ? (structureAt(game, { ...spot, slackMeters: 0 }) ?? hero) : structureAt(game, spot);
 }
 
 /** A wall that is nearly level or upright is taken to be meant so. */

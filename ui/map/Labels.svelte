@@ -43,17 +43,19 @@
     {/if}
   {/each}
 
-  {#if draft.answer && draft.answer.tool.mode !== "zone_buy"}
-    {const { tool, target, preview } = $derived(draft.answer)}
-    <Label callout at={{ x: target.x + target.width / 2, y: target.y - 1 }}>
-      {#if !preview.ok}
-        <span class="refusal row"><Icon name="warning" />{preview.message}</span>
-      {:else if tool.mode === "wall"}
-        {preview.cells?.length} m of wall
-      {/if}
-      {#if preview.ok || preview.reason === "insufficient_energy"}<Price energy={preview.price ?? 0} />{/if}
-    </Label>
-  {/if}
+  <div aria-live={hand.device === "keyboard" ? "polite" : "off"}>
+    {#if draft.answer && draft.answer.tool.mode !== "zone_buy"}
+      {const { tool, target, preview } = $derived(draft.answer)}
+      <Label callout at={{ x: target.x + target.width / 2, y: target.y - 1 }}>
+        {#if !preview.ok}
+          <span class="refusal row"><Icon name="warning" />{preview.message}</span>
+        {:else if tool.mode === "wall"}
+          {preview.cells?.length} m of wall
+        {/if}
+        {#if preview.ok || preview.reason === "insufficient_energy"}<Price energy={preview.price ?? 0} />{/if}
+      </Label>
+    {/if}
+  </div>
 
   {#each orders.shown as order (order.id)}
     {#if order.message}

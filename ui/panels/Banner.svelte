@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from "svelte";
   import type { OutcomeView } from "../../server/protocol/index.ts";
   import type { IconName } from "../art/icons.ts";
   import { hand } from "../state/hand.svelte.ts";
@@ -39,22 +38,23 @@
   const { lastOutcome } = $derived(link.game);
   const key = $derived(`${link.game.run.serial} ${lastOutcome?.id}`);
   const lasting = $derived(lastOutcome?.outcome === "failed" || lastOutcome?.victory);
-  let closedKey = $state("");
+  /** Each new outcome opens it again. */
+  let open = $derived.by(() => (void key, true));
 
   // Taking a tool means that the player has read it, and needs the map.
   $effect(() => {
-    if (hand.tool.mode !== "select") closedKey = untrack(() => key);
+    if (hand.tool.mode !== "select") open = false;
   });
 
   $effect(() => {
-    const shownKey = key;
-    const timer = lasting ? undefined : setTimeout(() => (closedKey = shownKey), CLEAR_SHOWN_MS);
+    void key;
+    const timer = lasting ? undefined : setTimeout(() => (open = false), CLEAR_SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div role="status" class="stack">
-  {#if lastOutcome && key !== closedKey}
+  {#if lastOutcome && open}
     {const { icon, title, text } = $derived(wordsFor(lastOutcome))}
     <section class={["panel banner stack", { lost: lastOutcome.outcome === "failed" }]} aria-label="Outcome">
       <h2><Icon name={icon} />{title}</h2>
@@ -66,14 +66,14 @@
           {#if lastOutcome.energyGained > 0}<li><Price energy={-lastOutcome.energyGained} /></li>{/if}
         </ul>
       {/if}
-      <IconButton icon="close" label="Close the banner" onclick={() => (closedKey = key)} />
+      <IconButton icon="close" label="Close the banner" onclick={() => (open = false)} />
     </section>
   {/if}
 </div>
 
 <style>
   div {
-    width: 30rem;
+    width: 32rem;
     max-width: 100%;
     min-height: 0;
   }
@@ -104,7 +104,7 @@
     justify-items: center;
     gap: 0.2rem;
     color: var(--tone);
-    font-size: min(2.1rem, 7vw);
+    font-size: min(1.95rem, 6.2vw);
     --icon: 2.4rem;
   }
 

@@ -90,7 +90,8 @@
 
   @media (orientation: landscape) {
     .hud {
-      grid-template: 100% / 17rem minmax(0, 1fr) 19rem;
+      grid-template: 100% / var(--left) minmax(0, 1fr) max(19rem, 8 * var(--target) + 2.1rem);
+      --left: max(17rem, 5 * var(--target) + 1.5rem);
     }
 
     .column {
@@ -127,7 +128,12 @@
 
   @media (orientation: landscape) and ((max-height: 520px) or (max-width: 900px)) {
     .hud {
-      grid-template-columns: 15rem minmax(0, 1fr) 17.5rem;
+      grid-template-columns: var(--left) minmax(0, 1fr) 17.5rem;
+    }
+
+    /* There is height for a tool's tray or for the toolbar. Done brings the toolbar back. */
+    .tray:has(:global(.panel)) + .toolbar {
+      display: none;
     }
   }
 

@@ -5,7 +5,7 @@ import { centerOf, clamp, contains, grown } from "../map/geometry.ts";
 import { type Pose, type Tier, type Viewpoint, visibleRect } from "../map/viewpoint.ts";
 import { link } from "./link.svelte.ts";
 
-const MAX_ZOOM = 56;
+const MAX_ZOOM = 44;
 const BUILD_ZOOM = 9;
 const GLIDE_MS = 260;
 

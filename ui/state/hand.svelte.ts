@@ -1,5 +1,5 @@
 import type { BuildingView, MapMode, Point, Rect, WallPieceView } from "../../server/protocol/index.ts";
-import { aim, type Aim, heroAt, type Spot, structureAt } from "../input/aim.ts";
+import { aim, type Aim, type Spot, thingAt } from "../input/aim.ts";
 import { contains } from "../map/geometry.ts";
 import type { Rotation, Tool } from "../map/marks.ts";
 import { company } from "../rooms/company.svelte.ts";
@@ -141,13 +141,11 @@ class Hand {
   }
 
   private pick(spot: Spot, adding: boolean): void {
-    const hero = heroAt(link.game, spot, camera.view.zoom);
-    // A structure that is hit squarely wins, or one beside a hero could never be picked.
-    const exact = structureAt(link.game, { ...spot, slackMeters: 0 });
-    const structure =
-      exact && (hero || "buildingId" in exact) ? exact : hero ? undefined : structureAt(link.game, spot);
-    if (hero && !structure) this.chooseHeroes([hero.characterId], adding);
-    this.select(structure ? ("buildingId" in structure ? structure.buildingId : structure.cellId) : null);
+    const thing = thingAt(link.game, spot, camera.view.zoom);
+    if (thing && "characterId" in thing) this.chooseHeroes([thing.characterId], adding);
+    this.select(
+      !thing || "characterId" in thing ? null : "buildingId" in thing ? thing.buildingId : thing.cellId,
+    );
   }
 }
 

@@ -4,6 +4,7 @@ import { camera } from "./camera.svelte.ts";
 import { hand } from "./hand.svelte.ts";
 import { link } from "./link.svelte.ts";
 import { notices } from "./notices.svelte.ts";
+import { guideHidden } from "./settings.svelte.ts";
 import { play } from "./sound.ts";
 
 /** A wall falls cell by cell, and one alarm speaks for all that fall within this time. */
@@ -40,6 +41,8 @@ function report(before: Snapshot, now: Snapshot): void {
   if (now.run.phase === "combat" && before.run.phase === "combat") return reportBattle(before, now);
   if (now.run.phase === "combat") {
     if (hand.tool.mode !== "assign") hand.enter("select");
+    // The guide has led a new player in close, from where the horde's approach cannot be seen.
+    if (now.guidance.step === "fight" && !guideHidden.on && camera.tier === "build") camera.reset();
     notices.announce(now.run.drill ? "The drill begins." : `Wave ${now.run.currentWave} begins.`);
     play("horn");
   } else if (now.lastOutcome && now.lastOutcome.id !== before.lastOutcome?.id) {

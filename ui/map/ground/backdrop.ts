@@ -13,11 +13,12 @@ import { visibleRect } from "../viewpoint.ts";
 import { grown } from "../geometry.ts";
 import { type Atlas, paintedTexture } from "../gl/atlas.ts";
 import { Sheet } from "../gl/sheet.ts";
+import { Sprites } from "../gl/sprites.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
 import { isOwned } from "../zones.ts";
 import { dryField, ownedField, wetField } from "./fields.ts";
 import { DUSK_SHADER, GROUND_SHADER } from "./ground-shader.ts";
-import { OBSTACLES, Scenery, UNDERGROWTH } from "./scatter.ts";
+import { OBSTACLES, Scenery, sow, UNDERGROWTH } from "./scatter.ts";
 
 const COPY_SHADER = /* glsl */ `
   uniform sampler2D picture;
@@ -63,17 +64,29 @@ export class Backdrop implements Layer {
     blendSrc: DstColorFactor,
     blendDst: ZeroFactor,
   });
+  private readonly crops: Sprites;
   private readonly undergrowth: Scenery;
   private readonly obstacles: Scenery;
   private readonly scene = new Scene();
-  private readonly changed = { terrain: watcher(), zones: watcher(), owned: watcher(), view: watcher() };
+  private readonly changed = {
+    terrain: watcher(),
+    zones: watcher(),
+    slots: watcher(),
+    owned: watcher(),
+    view: watcher(),
+  };
   private stale = true;
 
   constructor(atlas: Atlas, grain: Texture) {
     this.uniforms.grain.value = grain;
+    this.crops = new Sprites(atlas);
     this.undergrowth = new Scenery(atlas, UNDERGROWTH);
     this.obstacles = new Scenery(atlas, OBSTACLES);
-    this.scene.add(this.ground.object, this.undergrowth.object, this.obstacles.object, this.dusk.object);
+    this.scene.add(
+      this.ground.object,
+      ...[this.undergrowth, this.crops, this.obstacles].map(({ object }) => object),
+      this.dusk.object,
+    );
   }
 
   update({ terrain, game, view, tier }: Frame): boolean {
@@ -91,6 +104,10 @@ export class Backdrop implements Layer {
         replace(this.uniforms.ownedField, ownedField(terrain, owned));
         this.stale = true;
       }
+    }
+    if (this.changed.slots(game.slots, terrain)) {
+      this.crops.refill(() => game.slots.forEach((slot) => sow(this.crops, slot, terrain)));
+      this.stale = true;
     }
     if (this.changed.view(view, tier, terrain)) {
       const visible = grown(visibleRect(view), 1);

@@ -27,10 +27,14 @@ export const GROUND_SHADER = /* glsl */ `
     float ragged = middle.r * 0.5 + middle.g * 0.2 + fine.g * 0.15;
 
     vec3 paint = mix(rgb(0x3a5238), rgb(0x55683b), clamp(0.5 + broad.r * 1.5 + middle.r * 0.6, 0.0, 1.0));
+    // Washes of dry grass and of clover, with the hard edge that a brush leaves.
+    float wash = broad.r + broad.g * 0.35 + middle.r * 0.45 + middle.g * 0.12;
+    paint = mix(paint, rgb(0x6d7040), (0.36 - 0.16 * owned) * smoothstep(0.13, 0.16, wash));
+    paint = mix(paint, rgb(0x31503c), 0.36 * smoothstep(0.13, 0.16, -wash));
     paint = mix(paint, rgb(0x344b30), 0.7 * smoothstep(0.38, 0.58, dry.r + ragged));
     paint = mix(paint, rgb(0x36504a), 0.85 * smoothstep(0.36, 0.56, wet.b + ragged));
     paint = mix(paint, rgb(0x2b4b4f), beyond(0.6, wet.b * (0.5 + middle.r * 1.4 + fine.r * 0.4)));
-    paint = mix(paint, paint * vec3(1.3, 1.1, 1.0) + 0.02, owned);
+    paint = mix(paint, paint * vec3(1.27, 1.13, 1.0) + 0.02, owned);
     paint = mix(paint, rgb(0x5b5a50), smoothstep(0.15, 0.5, dry.b + ragged * 0.4));
     paint = mix(paint, rgb(0x172a27), 0.85 * smoothstep(0.1, 0.7, dry.g));
 
@@ -42,7 +46,7 @@ export const GROUND_SHADER = /* glsl */ `
     float water = wet.r + middle.r * 0.14;
     paint = mix(paint, rgb(0x7b7553), 0.8 * smoothstep(0.05, 0.24, water + ragged * 0.2 * min(1.0, wet.r * 9.0)));
     paint = mix(paint, rgb(0x38402f), beyond(0.35, water));
-    vec3 lake = mix(rgb(0x2f6566), rgb(0x15353f), smoothstep(0.35, 1.0, wet.g + broad.g * 0.15));
+    vec3 lake = mix(rgb(0x337068), rgb(0x173e42), smoothstep(0.35, 1.0, wet.g + broad.g * 0.15));
     lake += (max(middle.b, 0.0) * 0.12 + max(fine.b, 0.0) * 0.07) * vec3(0.7, 1.0, 1.0);
     lake = mix(rgb(0x6b9a90), lake, 0.35 + 0.65 * beyond(0.5, water + fine.r * 0.15));
     paint = mix(paint, lake, beyond(0.42, water));
@@ -62,8 +66,8 @@ export const DUSK_SHADER = /* glsl */ `
   in vec2 meters;
   void main() {
     vec2 fromMiddle = meters - mapSize / 2.0;
-    float far = smoothstep(30.0, 330.0, length(fromMiddle * vec2(0.8, 1.0)));
-    vec3 sky = mix(vec3(1.0, 0.98, 0.92), vec3(0.66, 0.7, 0.88), far);
+    float far = smoothstep(25.0, 230.0, length(fromMiddle * vec2(0.8, 1.0)));
+    vec3 sky = mix(vec3(1.0, 0.96, 0.9), vec3(0.72, 0.77, 0.86), far);
     vec2 inside = mapSize / 2.0 - abs(fromMiddle);
     float edge = min(inside.x, inside.y) + (texture(grain, meters / 400.0).r - 0.5) * 40.0;
     color = vec4(sky * smoothstep(0.0, 26.0, edge), 1.0);

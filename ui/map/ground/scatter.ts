@@ -1,8 +1,9 @@
-import type { Rect, TerrainKind, TerrainView } from "../../../server/protocol/index.ts";
+import type { Rect, SlotView, TerrainKind, TerrainView } from "../../../server/protocol/index.ts";
 import { type Painting, scatter } from "../../art/brush.ts";
+import { CROP_VARIANTS, cropPainting } from "../../art/crops.ts";
 import { flowerPainting, reedPainting, rockPainting, SCENERY_VARIANTS } from "../../art/scenery.ts";
 import { shrubPainting, treePainting } from "../../art/scenery.ts";
-import { clamp } from "../geometry.ts";
+import { centerOf, clamp, contains, grown } from "../geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { kindAt } from "./fields.ts";
@@ -29,10 +30,19 @@ export const OBSTACLES: Growths = {
 };
 
 export const UNDERGROWTH: Growths = {
-  meadow: growth(flowerPainting, 0.07, 0.5),
+  meadow: growth(flowerPainting, 0.12, 0.5),
   brush: growth(shrubPainting, 0.4, 0.5),
   marsh: growth(reedPainting, 0.35, 0.5),
 };
+
+/** Some free slots bear a crop, so that owned land looks lived on. */
+export function sow(sprites: Sprites, slot: SlotView, { roads }: TerrainView): void {
+  const variant = Math.floor(scatter(slot.x, slot.y) * CROP_VARIANTS * 1.5);
+  if (slot.state !== "free" || variant >= CROP_VARIANTS) return;
+  if (roads.some((road) => road.some((point) => contains(grown(slot, 4), point)))) return;
+  const { x, y } = centerOf(slot);
+  sprites.add(cropPainting(variant, slot.width, slot.height), x, y, { tint: [0.85, 0.85, 0.85, 0.85] });
+}
 
 /** No piece reaches farther than this from its cell. */
 const OVERHANG_METERS = 14;

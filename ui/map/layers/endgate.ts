@@ -69,15 +69,15 @@ export class EndgateLayer implements Layer {
       }
     });
     // From afar a crowd of towers and heroes hides the stones, and the light must still show through.
-    const far = clamp((7 - view.zoom) / 4, 0, 1) * glow;
+    const far = clamp((4.5 - view.zoom) / 3, 0, 1) * glow;
     this.beam.refill(() => {
       if (far === 0) return;
       const pixel = 1 / view.zoom;
-      this.beam.add(GLOW, x, y, { scale: 20 * pixel, tint: light(PALETTE.rune, 0.7 * far) });
+      this.beam.add(GLOW, x, y, { scale: 20 * pixel, tint: light(PALETTE.rune, 0.5 * far) });
       this.beam.add(GLOW, x, y - 26 * pixel, {
         scale: 46 * pixel,
         stretch: 0.16,
-        tint: light("#c9fcff", 0.8 * far),
+        tint: light("#c9fcff", 0.6 * far),
       });
     });
     return this.changed(objective);

@@ -33,7 +33,9 @@ const vertex = /* glsl */ `
     facing = heading.x < 0.0 ? -1.0 : 1.0;
     float pixels = max(6.0, meters * zoom);
     smallness = 1.0 - smoothstep(8.0, 38.0, pixels / sizes[int(archetype)]);
-    brightness = 0.84 + 0.26 * fract(phase * 13.0);
+    // From afar, swells of light run through the mass.
+    float swell = sin(feet.x * 0.13 + marchSeconds * 1.7 + 2.0 * sin(feet.y * 0.09 - marchSeconds));
+    brightness = 0.82 + 0.28 * fract(phase * 13.0) + 0.11 * swell * smallness;
     gl_PointSize = pixels * pixelRatio;
     gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET} - 0.5 + bob)), feet.y);
   }

@@ -68,7 +68,7 @@ export class ThreatLayer implements Layer {
 
   private drawArc(arc: Threat): void {
     const style = { fill: tint("#3a0d08", 0.4), stroke: tint(PALETTE.horde, 0.6), width: 1.5, dash: 9 };
-    this.shapes.rect(grown(arc, 1), style, Math.min(arc.width, arc.height) / 2);
+    this.shapes.rect(grown(arc, 1), style, Math.min(6, arc.width / 2, arc.height / 2));
     const level = INWARD[arc.side].x === 0;
     const banners = Math.ceil((level ? arc.width : arc.height) / BANNER_SPACING_METERS);
     for (let banner = 0; banner < banners; banner++) {

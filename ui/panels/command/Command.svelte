@@ -85,8 +85,12 @@
   }
 
   @media (orientation: landscape) {
-    .history {
-      display: none;
+    .last {
+      flex-wrap: wrap;
+    }
+
+    .last > :global(.start) {
+      flex-basis: 100%;
     }
   }
 </style>

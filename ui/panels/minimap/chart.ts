@@ -77,11 +77,11 @@ export function chartGame(
   const owned = game.zones.filter(isOwned);
   mark(PALETTE.gold, owned, dot * 0.6);
   mark("#6b7340", owned, 0.4);
+  context.strokeStyle = "#ffb08a";
+  context.lineWidth = dot;
   for (const threat of threatsIn(game)) {
-    const [color, width] = { light: ["#ff5a2670", 1], heavy: ["#ff5a26c0", 2.5], known: ["#ff8a50", 0.3] }[
-      threat.weight
-    ] as [string, number];
-    mark(color, [threat], dot * width);
+    if (threat.weight === "known") context.strokeRect(threat.x, threat.y, threat.width, threat.height);
+    else mark("#ff5a26a0", [threat], dot * (threat.weight === "heavy" ? 2.5 : 1));
   }
   mark(
     "#e8e2d0",

@@ -20,7 +20,7 @@
 {/if}
 
 <style>
-  @media (orientation: portrait) {
+  @media (orientation: portrait), (max-height: 520px), (max-width: 900px) {
     .words {
       position: absolute;
       clip-path: inset(50%);

@@ -58,4 +58,11 @@
       contain: inline-size;
     }
   }
+
+  @media (max-height: 520px) {
+    small,
+    button > :global(canvas) {
+      display: none;
+    }
+  }
 </style>

@@ -58,7 +58,7 @@
       </button>
     {/each}
     <hr class="roomy" />
-    <span class="history"><History /></span>
+    <span class="history roomy"><History /></span>
   {:else}
     <button class="tool" data-tip="Use the chosen heroes' specials (Q)" onclick={() => hand.useSpecials()}>
       <Icon name="special" />Special
@@ -105,9 +105,11 @@
       width: auto;
       --icon: 1.45rem;
     }
+  }
 
-    .history {
-      display: none;
+  @media (max-height: 520px) {
+    .tool {
+      width: 44px;
     }
   }
 </style>
