@@ -12,8 +12,8 @@ describe("the shell, without a mouse", () => {
     const { post } = shell.game.characters[0]!;
     return Math.hypot(post.x - x, post.y - y) < 1.5;
   };
-  const zoneOnOffer = () =>
-    shell.game.zones.find(({ state, zoneX, zoneY }) => state === "purchasable" && zoneX === 0 && zoneY < 0)!;
+  const zoneOnOffer = () => shell.game.zones.find(({ state, zoneX }) => state === "purchasable" && zoneX === 0)!;
+  beforeEach(() => editRun(shell.hub, { energy: 5000 }));
   const owns = (zoneId: string) =>
     shell.game.zones.some((zone) => zone.zoneId === zoneId && zone.state === "owned_buildable");
 
@@ -23,7 +23,7 @@ describe("the shell, without a mouse", () => {
     await shell.button("Wall").tap();
     await player.swipe([cell(785, 435), cell(814, 435)]);
     const confirm = page.getByRole("button", { name: /^Confirm/ });
-    await confirm.getByText("30").waitFor();
+    await confirm.getByText(String(30 * shell.game.catalog.wallTiers[0]!.price)).waitFor();
     assert.deepEqual(commandsSent(), []);
     await confirm.tap();
     await shell.until((game) => game.wallPieces.length === 30);
@@ -35,7 +35,7 @@ describe("the shell, without a mouse", () => {
 
     const zone = zoneOnOffer();
     await shell.button("Land").tap();
-    await player.tap({ x: zone.x + 16, y: zone.y + 24 });
+    await player.tap({ x: zone.x + 16, y: zone.y + 16 });
     await shell.until(() => owns(zone.zoneId));
 
     await shell.button("Move").tap();
@@ -75,8 +75,9 @@ describe("the shell, without a mouse", () => {
     await press("m", "ArrowUp", "Enter");
     await shell.until(() => postIsNear(cell(809, 441)));
 
-    const { zoneId } = zoneOnOffer();
-    await press("l", "ArrowUp", "ArrowUp", "Enter");
+    const { zoneId, zoneY } = zoneOnOffer();
+ const toward = zoneY < 0 ? "ArrowUp" : "ArrowDown";
+    await press("l", toward, toward, "Enter");
     await shell.until(() => owns(zoneId));
     await press("Escape");
     await page.locator("#map[data-mode=select]").waitFor();
@@ -90,7 +91,6 @@ describe("the shell, without a mouse", () => {
   });
 
   shell.it("reaches the panels by Tab, where Space presses a button and does not pause", async () => {
-    await editRun(shell.hub, { energy: 5000 });
     const { page } = await shell.open();
     await page.keyboard.press("u");
     await shell.panel("Village upgrades").waitFor();
