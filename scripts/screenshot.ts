@@ -1,27 +1,26 @@
-// Makes the README's picture: a late village under a drill, in the real shell. Run `npm run build` first.
-import { readFile } from "node:fs/promises";
+// Makes the README's picture: a fortress under a drill, paused, in the real shell. Run `npm run build` first.
 import { join } from "node:path";
 import { connect } from "../server/protocol/index.ts";
 import { serve } from "../test/server/serve.ts";
 import { launchChromium } from "./screenshot/chromium.ts";
 import { Player } from "./screenshot/player.ts";
-import { demand } from "./screenshot/village.ts";
+import { demand, raiseFortress } from "./screenshot/village.ts";
 
-const SAVE = join(import.meta.dirname, "../test/fixtures/late-game-v1.json");
 const PICTURE = join(import.meta.dirname, "../docs/images/siege.jpg");
 const DRILL = { waveSize: 100_000, spawnRate: 512 };
-const BROKEN_WALL_METERS = 6;
-const PIXELS_PER_METER = 8;
+const BROKEN_WALL_METERS = 30;
+const PIXELS_PER_METER = 7.5;
 
-const server = await serve();
+const server = await serve("--seed", "7");
 const browser = await launchChromium();
 const hub = await connect(server.url);
 try {
-  await demand(hub, "save.load", { save: await readFile(SAVE, "utf8") });
-  await hub.call("building.repair_all");
+  await raiseFortress(hub);
   await demand(hub, "run.set_speed", { speed: 4 });
   await demand(hub, "wave.start_next", DRILL);
-  await hub.until(({ wallPieces }) => wallPieces.filter((piece) => piece.breached).length >= BROKEN_WALL_METERS);
+  await hub.until(
+    ({ wallPieces }) => wallPieces.filter((piece) => piece.breached).length >= BROKEN_WALL_METERS,
+  );
   await demand(hub, "run.set_speed", { speed: 0 });
 
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
@@ -30,10 +29,7 @@ try {
   await page.getByRole("button", { name: "Hide the guide" }).click();
   await player.lookAt(hub.snapshot.objective, PIXELS_PER_METER);
   await page.getByText("Drill", { exact: true }).waitFor({ state: "hidden" });
-  // The picture is taken with the game running, so that shots are in the air.
-  const { tick } = hub.snapshot.run;
-  await demand(hub, "run.set_speed", { speed: 1 });
-  await hub.until(({ run }) => run.tick >= tick + 10);
+  await page.getByText("Paused.").evaluate((notice) => notice.remove());
   await page.screenshot({ path: PICTURE, quality: 84, timeout: 120_000 });
   console.log(`Wrote ${PICTURE}, with ${hub.snapshot.run.activeEnemies} goblins on the field.`);
 } finally {

@@ -1,4 +1,4 @@
-import type { HubClient, Method, ParamsOf, ResultOf } from "../../server/protocol/index.ts";
+import type { HubClient, Method, ParamsOf, ResultOf, Snapshot } from "../../server/protocol/index.ts";
 
 /** Calls a method that must be accepted. */
 export async function demand<M extends Method>(
@@ -26,4 +26,39 @@ export function ring(radius: number): ParamsOf<"building.wall_chain.place"> {
     [-1, -1],
   ] as const;
   return { points: corners.map(([x, y]) => ({ x: 800 + x * radius, y: 450 + y * radius })) };
+}
+
+const OUTER_RING = ring(47);
+const TOWER_SPACING_METERS = 8;
+
+/** A village of the late game, with some of everything: two rings of wall, towers, buildings and all the heroes. */
+export async function raiseFortress(hub: HubClient & { snapshot: Snapshot }): Promise<void> {
+  const { energy } = hub.snapshot.run;
+  const { towers, buildings } = hub.snapshot.catalog;
+  await editRun(hub, { energy: 1_000_000 });
+  for (const [tier, wall] of [
+    [2, OUTER_RING],
+    [3, ring(14)],
+  ] as const) {
+    await demand(hub, "building.wall_chain.place", wall);
+    for (let step = 1; step < tier; step++) await demand(hub, "building.wall_run.upgrade", wall.points[0]);
+  }
+  let turn = 0;
+  for (const { x, y } of hub.snapshot.wallPieces) {
+    if (x === 800) await demand(hub, "building.wall_gate.toggle", { x, y });
+    else if ((x + y) % TOWER_SPACING_METERS === 0) {
+      await demand(hub, "building.wall_tower.place", { x, y, kind: towers[turn++ % towers.length]?.kind });
+    }
+  }
+  for (const { slotId, slotClass } of hub.snapshot.slots) {
+    const fitting = buildings.filter((building) => building.slotClass === slotClass);
+    // One turn in each round leaves a slot to its crop, and a wide building may find its room taken.
+    const kind = fitting[turn++ % (fitting.length + 1)]?.kind;
+    if (kind) await hub.call("building.place", { kind, slotId });
+  }
+  for (const [rank, { characterId, unlocked }] of hub.snapshot.characters.entries()) {
+    if (!unlocked) await demand(hub, "character.unlock", { characterId });
+    await demand(hub, "character.move_to", { characterId, x: 844 - 2 * (rank % 2), y: 418 + 15 * rank });
+  }
+  await editRun(hub, { energy, currentWave: 20 });
 }

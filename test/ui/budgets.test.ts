@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
-import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
+import { demand, editRun, raiseFortress, ring } from "../../scripts/screenshot/village.ts";
+import { BLANK_MAP, GPU_PROBE, readProbe } from "./gpu-probe.ts";
 import { DESKTOP, eventually, Shell } from "./shell.ts";
 
 const TINY = { viewport: { width: 480, height: 270 } };
@@ -30,8 +30,7 @@ describe("the shell's budgets", () => {
 
   shell.it("draws 100,000 bodies in at most 40 calls", async () => {
     const { hub } = shell;
-    await demand(hub, "building.wall_chain.place", ring(12));
-    await demand(hub, "building.wall_tower.place", { x: 788, y: 438 });
+    await raiseFortress(hub);
     await demand(hub, "run.set_speed", { speed: 4 });
     await demand(hub, "wave.start_next", { waveSize: 120_000, spawnRate: 512 });
     await shell.until(({ run }) => run.activeEnemies >= 100_000);
@@ -45,7 +44,7 @@ describe("the shell's budgets", () => {
 
   shell.it("holds no more GPU objects after ten maps and ten waves than before them", async () => {
     const { hub } = shell;
-    const { page, player } = await shell.open(TINY, GPU_PROBE);
+    const { page, player } = await shell.open(TINY, `${BLANK_MAP}; ${GPU_PROBE}`);
     await demand(hub, "run.set_speed", { speed: 16 });
     const before = (await readProbe(page)).liveObjects;
     for (let seed = 1; seed <= 10; seed++) {

@@ -5,3 +5,6 @@ export const GPU_PROBE = readFileSync(new URL("gpu-probe.page.js", import.meta.u
 
 export const readProbe = (page: Page) =>
   page.evaluate<Record<"frames" | "mostDrawCalls" | "mostPoints" | "liveObjects", number>>("gpuProbe");
+
+/** Makes draw calls paint nothing, for when only the page's script or its panels matter. Add it before the probe. */
+export const BLANK_MAP = `for (const name of ["drawArrays", "drawElements", "clear"]) WebGL2RenderingContext.prototype[name] = () => {}`;

@@ -73,9 +73,7 @@ describe("the shell's panels", () => {
         await demand(hub, "character.unlock", { characterId });
       for (let level = 0; level < 3; level++) await demand(hub, "scouting.upgrade");
       await demand(hub, "building.wall_chain.place", ring(8));
-      // Only the panels matter here, and a large map is slow to draw in software.
-      const blankMap = "WebGL2RenderingContext.prototype.drawElements = () => {}";
-      const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) }, blankMap);
+      const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
       const check = async (state: string, audit = false) => {
         for (const viewport of windows) {
           await page.setViewportSize(viewport);

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Page } from "playwright-core";
 import { stockContentFiles } from "../../host/index.ts";
-import { editRun } from "../../scripts/screenshot/village.ts";
-import { Shell } from "./shell.ts";
+import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { DESKTOP, eventually, Shell } from "./shell.ts";
 
 const MARKUP = "<b id=marked>x</b>";
 
@@ -32,6 +33,16 @@ function writeMod(folder: string): string {
   return folder;
 }
 
+async function bluePixels(page: Page): Promise<number> {
+  return page.evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d")!;
+    context.drawImage(picture, 0, 0);
+    const { data } = context.getImageData(0, 0, picture.width, picture.height);
+    return data.filter((blue, at) => at % 4 === 2 && blue > 150 && data[at - 1]! < 40 && data[at - 2]! < 40).length;
+  }, [...(await page.screenshot())]);
+}
+
 describe("the shell, on modded content", () => {
   const folder = mkdtempSync(join(tmpdir(), "endgate-mod-"));
   const shell = new Shell(() => ["--content", writeMod(folder)]);
@@ -56,5 +67,16 @@ describe("the shell, on modded content", () => {
     await shell.button("Bestiary").click();
     await page.getByRole("heading", { name: "Ghost" }).waitFor();
     await showsAsText("Scout");
+  });
+
+  shell.it("draws a new goblin in its own colour", async () => {
+    const { page, player } = await shell.open(DESKTOP, "");
+    await demand(shell.hub, "wave.start_next");
+    await eventually(() => shell.hub.bodies?.count);
+    await demand(shell.hub, "run.set_speed", { speed: 0 });
+    await eventually(() => shell.hub.bodies?.tick === shell.game.run.tick);
+    const { x, y } = shell.hub.bodies!;
+    await player.lookAt({ x: x[0]!, y: y[0]! }, 30);
+    await eventually(async () => (await bluePixels(page)) > 100);
   });
 });

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
-import { cell, eventually, Shell } from "./shell.ts";
+import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
+import { cell, DESKTOP, eventually, Shell } from "./shell.ts";
 
 describe("the shell, with a mouse", () => {
   const shell = new Shell();
 
   shell.it("leads a new player through three waves", async () => {
-    const { page, player } = await shell.open();
+    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
     await shell.button("Speed 16×").click();
     while (shell.game.run.currentWave <= 3) {
       const { guidance, run } = shell.game;
@@ -34,6 +35,7 @@ describe("the shell, with a mouse", () => {
       shell.game.catalog.milestones.map(({ id }) => id).sort(),
     );
     await page.getByRole("heading", { name: "Wave 4" }).waitFor();
+    assert.ok((await readProbe(page)).mostPoints > 0, "No goblin was drawn.");
   });
 
   shell.it("marks a rejected order with its reason, and moves nobody while building", async () => {
@@ -131,6 +133,15 @@ describe("the shell, with a mouse", () => {
     await shell.until(({ characters }) =>
       characters.slice(0, 2).every(({ post }) => Math.hypot(post.x - 840, post.y - 420) < 5),
     );
+  });
+
+  shell.it("shows the penalty for a downed main hero, and revives them", async () => {
+    const { roster } = (await demand(shell.hub, "save.export")) as unknown as { roster: object[] };
+    await editRun(shell.hub, { roster: roster.with(0, { ...roster[0], downed: true }) });
+    const { page } = await shell.open();
+    await page.getByText("The horde strikes the Endgate harder.").waitFor();
+    await shell.panel("The Endgate").getByRole("button", { name: /^Revive/ }).click();
+    await shell.until(({ run }) => !run.mainDownedPenalty);
   });
 
   shell.it("zooms toward the pointer, through three tiers, and follows the minimap", async () => {

@@ -5,6 +5,7 @@ import { Player } from "../../scripts/screenshot/player.ts";
 import { demand } from "../../scripts/screenshot/village.ts";
 import { connect, type Snapshot } from "../../server/protocol/index.ts";
 import { serve, type TestServer } from "../server/serve.ts";
+import { BLANK_MAP } from "./gpu-probe.ts";
 
 export const SEED = 7;
 /** WebGL may be drawn in software, so windows are small and coarse. */
@@ -86,9 +87,10 @@ export class Shell {
     return this.page;
   }
 
-  async open(options?: BrowserContextOptions, initScript?: string) {
+  /** The map stays blank, which is far quicker without a GPU, unless another script is given to run first. */
+  async open(options?: BrowserContextOptions, initScript = BLANK_MAP) {
     await this.newPage(options);
-    if (initScript) await this.page.addInitScript(initScript);
+    await this.page.addInitScript(initScript);
     await this.player.open(this.server.url);
     return { page: this.page, player: this.player };
   }

@@ -12,7 +12,8 @@ describe("the shell, without a mouse", () => {
     const { post } = shell.game.characters[0]!;
     return Math.hypot(post.x - x, post.y - y) < 1.5;
   };
-  const zoneOnOffer = () => shell.game.zones.find(({ state, zoneX }) => state === "purchasable" && zoneX === 0)!;
+  const zoneOnOffer = () =>
+    shell.game.zones.find(({ state, zoneX }) => state === "purchasable" && zoneX === 0)!;
   beforeEach(() => editRun(shell.hub, { energy: 5000 }));
   const owns = (zoneId: string) =>
     shell.game.zones.some((zone) => zone.zoneId === zoneId && zone.state === "owned_buildable");
@@ -76,7 +77,7 @@ describe("the shell, without a mouse", () => {
     await shell.until(() => postIsNear(cell(809, 441)));
 
     const { zoneId, zoneY } = zoneOnOffer();
- const toward = zoneY < 0 ? "ArrowUp" : "ArrowDown";
+    const toward = zoneY < 0 ? "ArrowUp" : "ArrowDown";
     await press("l", toward, toward, "Enter");
     await shell.until(() => owns(zoneId));
     await press("Escape");

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { PALETTE } from "../map/palette.ts";
   import { link } from "../state/link.svelte.ts";
+  import ActionButton from "../widgets/ActionButton.svelte";
   import Icon from "../widgets/Icon.svelte";
   import Meter from "../widgets/Meter.svelte";
   import { figure } from "../widgets/words.ts";
 
   const { objective, run, characters } = $derived(link.game);
+  const main = $derived(characters.find(({ characterId }) => characterId === "main"));
   const failing = $derived(objective.hp < objective.maxHp * 0.35);
 </script>
 
@@ -26,9 +28,8 @@
   {#if run.mainDownedPenalty}
     <p class="row" role="status">
       <Icon name="skull" />
-      <span>
-        <b>{characters[0]?.name} is down.</b> The horde strikes the Endgate harder until you pay to revive.
-      </span>
+      <span class="grow"><b>{main?.name} is down.</b> The horde strikes the Endgate harder.</span>
+{#if main?.revive && run.phase === "planning"}<ActionButton class="primary" action={main.revive} />{/if}
     </p>
   {/if}
 </section>

@@ -84,12 +84,18 @@ class Hand {
     this.chosenHeroIds = adding ? [...this.heroIds.filter((id) => !ids.includes(id)), ...ids] : ids;
   }
 
-  /** Choosing the hero who is already the only one chosen looks at them. */
+  /** Choosing the only one chosen looks at them. One who must first be recruited or revived opens the roster. */
   callHero(id: string, adding = false): void {
     const hero = this.roster.find(({ characterId }) => characterId === id);
-    if (!hero?.unlocked) return this.toggleSheet("roster");
+    if (!hero) return;
+    if (!hero.unlocked || (hero.downed && link.game.run.phase === "planning")) {
+      this.take({ mode: "select" });
+      [screens.sheet, screens.rosterId] = ["roster", id];
+      return;
+    }
     if (this.heroIds.length === 1 && this.heroIds[0] === id) camera.lookAt(hero);
     this.chooseHeroes([id], adding);
+    screens.rosterId = id;
   }
 
   closeBox(adding: boolean): void {

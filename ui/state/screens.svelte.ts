@@ -12,6 +12,8 @@ export type SheetName = "roster" | "village" | "report";
 class Screens {
   sheet = $state<SheetName | null>(null);
   dialog = $state<"menu" | "bestiary" | "keys" | "room" | "backups" | null>(null);
+  /** The hero whose page the roster shows. */
+  rosterId = $state("main");
   question = $state.raw<Question | null>(null);
 }
 

@@ -13,7 +13,9 @@ const vertex = /* glsl */ `
   void main() {
     uv = texel / vec2(textureSize(atlas, 0));
     vTint = tint;
-    gl_Position = project(anchor + offset * exaggeration(trueFromZoom), anchor.y);
+    // From afar goblins are drawn so tall that they would bury a wall, which therefore counts as standing nearer.
+    float standsAtY = anchor.y + 3.0 * (exaggeration(16.0) - 1.0);
+    gl_Position = project(anchor + offset * exaggeration(trueFromZoom), standsAtY);
   }
 `;
 

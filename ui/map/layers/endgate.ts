@@ -14,6 +14,7 @@ const STONES = Array.from({ length: 9 }, (_, stone) => {
 }).sort((a, b) => a.y - b.y);
 
 const MOTES = 10;
+const DAIS_SETBACK_METERS = 40;
 
 /** The ring of stones and its glow, which dims and gutters as the Endgate is hurt. */
 export class EndgateLayer implements Layer {
@@ -42,8 +43,10 @@ export class EndgateLayer implements Layer {
     // From afar the glow grows more than the stones do, which a wall may stand close around.
     const scale = 0.85 * Math.sqrt(exaggeration(12, view.zoom));
 
-    // Anchored at its far edge, so that the goblins who reach it stand on it.
-    this.dais.refill(() => this.dais.add(ENDGATE_DAIS, x, y - 7 * scale, { scale, lift: -7 * scale }));
+    // Anchored well to the north, so that the goblins who reach it stand on it.
+    this.dais.refill(() =>
+      this.dais.add(ENDGATE_DAIS, x, y - DAIS_SETBACK_METERS, { scale, lift: -DAIS_SETBACK_METERS }),
+    );
     sprites.refill(() => {
       sprites.add(GLOW, x, y, { scale: 19 * scale ** 2, tint: light("#2fb8d8", 0.4 * glow) });
       sprites.add(ENDGATE_WHIRL, x, y, {

@@ -44,11 +44,15 @@ function flight(row: CombatEventRow, { projectile, color }: Look): Flourish {
     return { x, y: y - MUZZLE_METERS * (1 - age) - 4 * arch * age * (1 - age) };
   };
   return {
-    durationMs: projectile === "shell" ? 300 : 190,
+    durationMs: projectile === "shell" ? 320 : 230,
     draw({ sprites }, age) {
       const head = at(age);
       if (projectile === "arrow") {
-        return sprites.add(ARROW, head.x, head.y, { turn: bearing(head, at(age + 0.01)), trueFromZoom });
+        return sprites.add(ARROW, head.x, head.y, {
+          turn: bearing(head, at(age + 0.01)),
+          stretch: 1.4,
+          trueFromZoom: 20,
+        });
       }
       const glow = projectile === "shell" ? "#ffa23e" : color;
       for (let tail = 0; tail < 4; tail++) {

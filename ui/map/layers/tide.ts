@@ -9,13 +9,23 @@ const SHADER = /* glsl */ `
   uniform vec2 gridMeters;
   uniform float strength, churn;
   in vec2 meters;
+
+  float bodiesAt(float east, float south) {
+    return texture(counts, (meters + vec2(east, south)) / gridMeters).r * 255.0;
+  }
+
   void main() {
-    float bodies = texture(counts, meters / gridMeters).r * 255.0;
+    float bodies = bodiesAt(0.0, 0.0);
     if (bodies < 0.5) discard;
+    // A square may straddle a wall. Drawing the mass in from its edges keeps it from seeming to leak through.
+    float inset = 5.0 * smoothstep(1.0, 3.0, zoom);
+    bodies = min(min(bodiesAt(-inset, -inset), bodiesAt(inset, inset)), min(bodiesAt(-inset, inset), bodiesAt(inset, -inset)));
     float froth = texture(grain, meters / 190.0 + churn * vec2(0.011, 0.006)).g
       + texture(grain, meters.yx / 150.0 - churn * vec2(0.008, 0.012)).g - 1.0;
     vec3 heat = mix(vec3(0.5, 0.09, 0.05), vec3(0.95, 0.36, 0.1), clamp(bodies / 90.0 + froth * 1.3, 0.0, 1.0));
     float alpha = strength * smoothstep(0.5, 14.0, bodies * (1.0 + froth));
+    // Near by it is the shade between figures, and no longer their glow.
+    heat *= 1.0 - 0.45 * smoothstep(3.0, 8.0, zoom);
     color = vec4(heat * alpha, alpha);
   }
 `;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { hand } from "../../state/hand.svelte.ts";
   import { command, link } from "../../state/link.svelte.ts";
-  import ActionButton from "../../widgets/ActionButton.svelte";
   import HeroPicture from "../../widgets/HeroPicture.svelte";
   import Icon from "../../widgets/Icon.svelte";
   import Meter from "../../widgets/Meter.svelte";
@@ -31,11 +30,7 @@
             </kbd>{/if}
         </button>
         <Meter label="{name}'s health" value={hero.hp} max={hero.maxHp} />
-        {#if phase === "planning" && hero.revive}
-          <ActionButton class="deed" action={hero.revive} tip="Revive {name}">
-            <span class="unseen">Revive {name}</span>
-          </ActionButton>
-        {:else if phase === "combat" && !hero.downed}
+        {#if phase === "combat" && !hero.downed}
           <button
             class="deed roomy"
             aria-label="{name}: {special.name}"
@@ -90,8 +85,7 @@
     font-size: 0.8rem;
   }
 
-  .hero > :global(.deed) {
-    gap: 0;
+  .deed {
     padding: 0;
     color: var(--gold);
     font-size: 0.9rem;
@@ -101,17 +95,6 @@
     section {
       flex-direction: column;
       overflow-y: auto;
-    }
-
-    .hero {
-      grid-auto-flow: column;
-      grid-template-rows: auto auto;
-      column-gap: 0;
-    }
-
-    .hero > :global(.deed) {
-      grid-row: span 2;
-      margin-left: 0.2rem;
     }
   }
 </style>

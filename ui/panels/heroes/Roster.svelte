@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
+  import { screens } from "../../state/screens.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import HeroPicture from "../../widgets/HeroPicture.svelte";
   import Icon from "../../widgets/Icon.svelte";
@@ -9,9 +9,7 @@
   import Improvement from "../village/Improvement.svelte";
 
   const { characters } = $derived(link.game);
-  const chosenId = $derived(hand.heroIds[0]);
-  let shownId = $derived(chosenId);
-  const hero = $derived(characters.find(({ characterId }) => characterId === shownId));
+  const hero = $derived(characters.find(({ characterId }) => characterId === screens.rosterId));
 </script>
 
 <Sheet title="Heroes">
@@ -20,9 +18,9 @@
       <button
         class={["grow", { locked: !unlocked }]}
         aria-label={unlocked ? name : `${name}, not yet recruited`}
-        aria-pressed={characterId === shownId}
+        aria-pressed={characterId === screens.rosterId}
         data-tip={name}
-        onclick={() => (shownId = characterId)}
+        onclick={() => (screens.rosterId = characterId)}
       >
         <HeroPicture {look} rem={2.6} />{#if !unlocked}<Icon name="lock" />{/if}
       </button>

@@ -54,8 +54,7 @@
     }
 
     small {
-      min-height: 2.4em;
-      contain: inline-size;
+            contain: inline-size;
     }
   }
 
