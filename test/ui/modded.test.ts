@@ -34,13 +34,17 @@ function writeMod(folder: string): string {
 }
 
 async function bluePixels(page: Page): Promise<number> {
-  return page.evaluate(async (bytes) => {
-    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d")!;
-    context.drawImage(picture, 0, 0);
-    const { data } = context.getImageData(0, 0, picture.width, picture.height);
-    return data.filter((blue, at) => at % 4 === 2 && blue > 150 && data[at - 1]! < 40 && data[at - 2]! < 40).length;
-  }, [...(await page.screenshot())]);
+  return page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d")!;
+      context.drawImage(picture, 0, 0);
+      const { data } = context.getImageData(0, 0, picture.width, picture.height);
+      return data.filter((blue, at) => at % 4 === 2 && blue > 150 && data[at - 1]! < 40 && data[at - 2]! < 40)
+        .length;
+    },
+    [...(await page.screenshot())],
+  );
 }
 
 describe("the shell, on modded content", () => {

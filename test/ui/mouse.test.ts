@@ -140,7 +140,10 @@ describe("the shell, with a mouse", () => {
     await editRun(shell.hub, { roster: roster.with(0, { ...roster[0], downed: true }) });
     const { page } = await shell.open();
     await page.getByText("The horde strikes the Endgate harder.").waitFor();
-    await shell.panel("The Endgate").getByRole("button", { name: /^Revive/ }).click();
+    await shell
+      .panel("The Endgate")
+      .getByRole("button", { name: /^Revive/ })
+      .click();
     await shell.until(({ run }) => !run.mainDownedPenalty);
   });
 

@@ -29,7 +29,7 @@
     <p class="row" role="status">
       <Icon name="skull" />
       <span class="grow"><b>{main?.name} is down.</b> The horde strikes the Endgate harder.</span>
-{#if main?.revive && run.phase === "planning"}<ActionButton class="primary" action={main.revive} />{/if}
+      {#if main?.revive && run.phase === "planning"}<ActionButton class="primary" action={main.revive} />{/if}
     </p>
   {/if}
 </section>

@@ -16,7 +16,7 @@ import { Sheet } from "../gl/sheet.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
 import { isOwned } from "../zones.ts";
-import { dryField, ownedField, wetField } from "./fields.ts";
+import { softField, ownedField, sharpField } from "./fields.ts";
 import { DUSK_SHADER, GROUND_SHADER } from "./ground-shader.ts";
 import { OBSTACLES, Scenery, sow, UNDERGROWTH } from "./scatter.ts";
 
@@ -52,8 +52,8 @@ export class Backdrop implements Layer {
   readonly objects = [this.copy.object];
 
   private readonly uniforms = {
-    wetField: { value: null } as Slot,
-    dryField: { value: null } as Slot,
+    sharpField: { value: null } as Slot,
+    softField: { value: null } as Slot,
     ownedField: { value: null } as Slot,
     grain: { value: null } as Slot,
     mapSize: { value: new Vector2() },
@@ -91,8 +91,8 @@ export class Backdrop implements Layer {
 
   update({ terrain, game, view, tier }: Frame): boolean {
     if (this.changed.terrain(terrain)) {
-      replace(this.uniforms.wetField, wetField(terrain));
-      replace(this.uniforms.dryField, dryField(terrain));
+      replace(this.uniforms.sharpField, sharpField(terrain));
+      replace(this.uniforms.softField, softField(terrain));
       this.uniforms.mapSize.value.set(terrain.width, terrain.height);
       this.undergrowth.plant(terrain);
       this.obstacles.plant(terrain);

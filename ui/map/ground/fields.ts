@@ -3,8 +3,8 @@ import { DataTexture, LinearFilter, RedFormat, RGBAFormat } from "three";
 import type { TerrainKind, TerrainView, ZoneView } from "../../../server/protocol/index.ts";
 import { blankCanvas } from "../../art/brush.ts";
 
-/** Texels along a cell's side. */
-const DETAIL = 2;
+/** Texels along a cell's side: for what has an edge, and for what fades out. */
+const [SHARP, SOFT] = [2, 1];
 
 export function kindAt(terrain: TerrainView, column: number, row: number): TerrainKind | undefined {
   return terrain.kinds[terrain.cells.charCodeAt(row * terrain.columns + column) - 48]?.id;
@@ -42,16 +42,16 @@ function blurAcross(source: Uint8Array, width: number, height: number, radius: n
 }
 
 /** How much of the land about each texel is of a kind; each radius, in texels, is one round of blur. */
-function coverage(terrain: TerrainView, kind: TerrainKind, radii: number[]): Uint8Array {
-  const [width, height] = [terrain.columns * DETAIL, terrain.rows * DETAIL];
+function coverage(terrain: TerrainView, kind: TerrainKind, detail: number, radii: number[]): Uint8Array {
+  const [width, height] = [terrain.columns * detail, terrain.rows * detail];
   let field: Uint8Array = new Uint8Array(width * height);
   for (let cell = 0; cell < terrain.cells.length; cell++) {
     const column = cell % terrain.columns;
     const row = (cell - column) / terrain.columns;
     if (kindAt(terrain, column, row) !== kind) continue;
-    for (let line = 0; line < DETAIL; line++) {
-      const start = (row * DETAIL + line) * width + column * DETAIL;
-      field.fill(255, start, start + DETAIL);
+    for (let line = 0; line < detail; line++) {
+      const start = (row * detail + line) * width + column * detail;
+      field.fill(255, start, start + detail);
     }
   }
   for (const radius of radii)
@@ -61,9 +61,9 @@ function coverage(terrain: TerrainView, kind: TerrainKind, radii: number[]): Uin
 
 /** Full on a road's middle line, and nothing 6 m from it. */
 function roadNearness(terrain: TerrainView): Uint8Array {
-  const context = blankCanvas(terrain.columns * DETAIL, terrain.rows * DETAIL);
+  const context = blankCanvas(terrain.columns * SHARP, terrain.rows * SHARP);
   const { width, height } = context.canvas;
-  context.scale(DETAIL / terrain.cellMeters, DETAIL / terrain.cellMeters);
+  context.scale(SHARP / terrain.cellMeters, SHARP / terrain.cellMeters);
   context.lineJoin = context.lineCap = "round";
   const roads = new Path2D(
     terrain.roads.map((road) => `M${road.map(({ x, y }) => `${x} ${y}`).join("L")}`).join(""),
@@ -78,30 +78,30 @@ function roadNearness(terrain: TerrainView): Uint8Array {
   return new Uint8Array(width * height).map((_, texel) => data[4 * texel + 3] ?? 0);
 }
 
-function interleaved(terrain: TerrainView, channels: Uint8Array[]): DataTexture {
-  const bytes = new Uint8Array(terrain.cells.length * DETAIL * DETAIL * 4);
+function interleaved(terrain: TerrainView, detail: number, channels: Uint8Array[]): DataTexture {
+  const bytes = new Uint8Array(terrain.cells.length * detail * detail * 4);
   channels.forEach((channel, offset) => {
     for (let texel = 0; texel < channel.length; texel++) bytes[4 * texel + offset] = channel[texel] ?? 0;
   });
-  return fieldTexture(bytes, terrain.columns * DETAIL, terrain.rows * DETAIL);
+  return fieldTexture(bytes, terrain.columns * detail, terrain.rows * detail);
 }
 
-/** Water, its depth, marsh and road. Water is blurred least, so that shores lie where the cells block. */
-export function wetField(terrain: TerrainView): DataTexture {
-  return interleaved(terrain, [
-    coverage(terrain, "water", [1, 1, 1]),
-    coverage(terrain, "water", [5, 4]),
-    coverage(terrain, "marsh", [2, 2]),
+/** Water, rock and road. They are blurred little, so that shores lie where the cells block. */
+export function sharpField(terrain: TerrainView): DataTexture {
+  return interleaved(terrain, SHARP, [
+    coverage(terrain, "water", SHARP, [1, 1, 1]),
+    coverage(terrain, "rock", SHARP, [1, 1]),
     roadNearness(terrain),
   ]);
 }
 
-/** Brush, forest and rock. */
-export function dryField(terrain: TerrainView): DataTexture {
-  return interleaved(terrain, [
-    coverage(terrain, "brush", [2, 2]),
-    coverage(terrain, "forest", [2, 1]),
-    coverage(terrain, "rock", [1, 1]),
+/** The water's depth, marsh, brush and forest. */
+export function softField(terrain: TerrainView): DataTexture {
+  return interleaved(terrain, SOFT, [
+    coverage(terrain, "water", SOFT, [2, 2]),
+    coverage(terrain, "marsh", SOFT, [1, 1]),
+    coverage(terrain, "brush", SOFT, [1, 1]),
+    coverage(terrain, "forest", SOFT, [1]),
   ]);
 }
 

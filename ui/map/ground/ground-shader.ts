@@ -1,7 +1,7 @@
 import { OWNED_TEXEL_METERS } from "./fields.ts";
 
 export const GROUND_SHADER = /* glsl */ `
-  uniform sampler2D wetField, dryField, ownedField, grain;
+  uniform sampler2D sharpField, softField, ownedField, grain;
   uniform vec2 mapSize;
   uniform float gridStrength;
   in vec2 meters;
@@ -18,8 +18,9 @@ export const GROUND_SHADER = /* glsl */ `
 
   void main() {
     vec2 uv = meters / mapSize;
-    vec4 wet = texture(wetField, uv);
-    vec3 dry = texture(dryField, uv).rgb;
+    vec4 sharp = texture(sharpField, uv), soft = texture(softField, uv);
+    float lakeCover = sharp.r, rock = sharp.g, roadCover = sharp.b;
+    float depth = soft.r, marsh = soft.g, brush = soft.b, forest = soft.a;
     float owned = texture(ownedField, uv).r;
     vec3 broad = texture(grain, mat2(0.8, 0.6, -0.6, 0.8) * meters / 610.0).rgb - 0.5;
     vec3 middle = texture(grain, meters / 127.0).rgb - 0.5;
@@ -31,22 +32,22 @@ export const GROUND_SHADER = /* glsl */ `
     float wash = broad.r + broad.g * 0.35 + middle.r * 0.45 + middle.g * 0.12;
     paint = mix(paint, rgb(0x6d7040), (0.36 - 0.16 * owned) * smoothstep(0.13, 0.16, wash));
     paint = mix(paint, rgb(0x31503c), 0.36 * smoothstep(0.13, 0.16, -wash));
-    paint = mix(paint, rgb(0x344b30), 0.7 * smoothstep(0.38, 0.58, dry.r + ragged));
-    paint = mix(paint, rgb(0x36504a), 0.85 * smoothstep(0.36, 0.56, wet.b + ragged));
-    paint = mix(paint, rgb(0x2b4b4f), beyond(0.6, wet.b * (0.5 + middle.r * 1.4 + fine.r * 0.4)));
+    paint = mix(paint, rgb(0x344b30), 0.7 * smoothstep(0.38, 0.58, brush + ragged));
+    paint = mix(paint, rgb(0x36504a), 0.85 * smoothstep(0.36, 0.56, marsh + ragged));
+    paint = mix(paint, rgb(0x2b4b4f), beyond(0.6, marsh * (0.5 + middle.r * 1.4 + fine.r * 0.4)));
     paint = mix(paint, paint * vec3(1.27, 1.13, 1.0) + 0.02, owned);
-    paint = mix(paint, rgb(0x5b5a50), smoothstep(0.15, 0.5, dry.b + ragged * 0.4));
-    paint = mix(paint, rgb(0x172a27), 0.85 * smoothstep(0.1, 0.7, dry.g));
+    paint = mix(paint, rgb(0x5b5a50), smoothstep(0.15, 0.5, rock + ragged * 0.4));
+    paint = mix(paint, rgb(0x172a27), 0.85 * smoothstep(0.1, 0.7, forest));
 
-    float road = wet.a + ragged * 0.45;
+    float road = roadCover + ragged * 0.45;
     vec3 dirt = mix(rgb(0x75653f), rgb(0x8f7a4d), smoothstep(0.6, 0.85, road));
     paint = mix(paint, dirt, 0.14 * smoothstep(0.2, 0.55, road) + 0.68 * beyond(0.56, road + fine.r * 0.12));
     paint *= 1.0 + middle.g * 0.13 + fine.g * 0.15 + fine.r * 0.1;
 
-    float water = wet.r + middle.r * 0.14;
-    paint = mix(paint, rgb(0x7b7553), 0.8 * smoothstep(0.05, 0.24, water + ragged * 0.2 * min(1.0, wet.r * 9.0)));
+    float water = lakeCover + middle.r * 0.14;
+    paint = mix(paint, rgb(0x7b7553), 0.8 * smoothstep(0.05, 0.24, water + ragged * 0.2 * min(1.0, lakeCover * 9.0)));
     paint = mix(paint, rgb(0x38402f), beyond(0.35, water));
-    vec3 lake = mix(rgb(0x337068), rgb(0x173e42), smoothstep(0.35, 1.0, wet.g + broad.g * 0.15));
+    vec3 lake = mix(rgb(0x337068), rgb(0x173e42), smoothstep(0.35, 1.0, depth + broad.g * 0.15));
     lake += (max(middle.b, 0.0) * 0.12 + max(fine.b, 0.0) * 0.07) * vec3(0.7, 1.0, 1.0);
     lake = mix(rgb(0x6b9a90), lake, 0.35 + 0.65 * beyond(0.5, water + fine.r * 0.15));
     paint = mix(paint, lake, beyond(0.42, water));

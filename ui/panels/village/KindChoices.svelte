@@ -54,7 +54,7 @@
     }
 
     small {
-            contain: inline-size;
+      contain: inline-size;
     }
   }
 
