@@ -1,4 +1,5 @@
-// Starts a server of its own and puts one of the hosting page's loads on it. Usage: capacity.ts audience|rooms|neighbour|stalled
+// Starts a server of its own and puts one of the hosting page's loads on it.
+// Usage: capacity.ts audience|rooms|neighbour|stalled [SECONDS]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpus, loadavg } from "node:os";
@@ -7,7 +8,7 @@ import WebSocket from "ws";
 import { connect } from "../../server/protocol/index.ts";
 import { ENDGATE, serve, type TestServer } from "../../test/server/serve.ts";
 
-const SECONDS = 30;
+const SECONDS = Number(process.argv[3] ?? 30);
 const STALLED_CLIENTS = 20;
 
 async function metric({ url }: TestServer, name: string): Promise<number> {

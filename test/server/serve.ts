@@ -22,12 +22,12 @@ export interface TestServer {
 }
 
 /** Starts `endgate serve` with these options. Unless they say otherwise, its port is any and its data temporary. */
-export const serve = (...options: string[]) => serveUnder([process.execPath], ...options);
+export const serve = (...options: string[]) => serveUnder([process.execPath, ENDGATE], ...options);
 
-/** The same, with this command in place of `node`. */
+/** The same, with this command in place of `endgate`. */
 export async function serveUnder([command, ...args]: string[], ...options: string[]): Promise<TestServer> {
   const data = mkdtempSync(join(tmpdir(), "endgate-data-"));
-  const child = spawn(command!, [...args, ENDGATE, "serve", "--port", "0", "--data-dir", data, ...options]);
+  const child = spawn(command!, [...args, "serve", "--port", "0", "--data-dir", data, ...options]);
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const kill = () => child.kill();

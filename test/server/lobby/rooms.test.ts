@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { OPERATIONS } from "../../../host/router/methods.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";
 import { openSocket, request } from "../hub/socket.ts";
-import { serveUnder } from "../serve.ts";
+import { ENDGATE, serveUnder } from "../serve.ts";
 
 const PUBLIC_URL = "https://play.example.org";
 const DRILL = { waveSize: 1000 };
@@ -26,7 +26,7 @@ describe("a shared server", () => {
   const status = async (path, headers?) => (await fetch(new URL(path, server.url), { headers })).status;
 
   before(async () => {
-    const node = [process.execPath, "--import", join(import.meta.dirname, "crash-on-request.js")];
+    const node = [process.execPath, "--import", join(import.meta.dirname, "crash-on-request.js"), ENDGATE];
     server = await serveUnder(
       node,
       "--public-url",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { assertRefused, scratchFolder } from "../cli/endgate.ts";
 import { must, visitors } from "../clients.ts";
-import { serve, serveUnder } from "../serve.ts";
+import { ENDGATE, serve, serveUnder } from "../serve.ts";
 
 describe("the data folder", () => {
   const [scratch, visit] = [scratchFolder(), visitors()];
@@ -38,7 +38,7 @@ describe("the data folder", () => {
     const options = ["--data-dir", scratch("full")];
     // Like a full disk, this limit first cuts a write short and then fails it.
     const cramped = await serveUnder(
-      ["sh", "-c", 'ulimit -f 12; exec "$@"', "sh", process.execPath],
+      ["sh", "-c", 'ulimit -f 12; exec "$@"', "sh", process.execPath, ENDGATE],
       ...options,
     );
     let post;
