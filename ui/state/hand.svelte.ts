@@ -130,7 +130,8 @@ class Hand {
   async commit(): Promise<void> {
     const { aim, tool } = this;
     this.anchor = null;
-    if (this.device === "touch" && tool.mode !== "zone_buy") this.spot = null;
+    // Until the pointer moves on, a ghost would only complain of what has just been built.
+    if (this.device !== "keyboard" && tool.mode !== "zone_buy") this.spot = null;
     if (!aim || !(await link.send(aim.command))) return;
     play("build");
     if (tool.mode === "build" && tool.movingId !== undefined) this.take({ mode: "select" });
