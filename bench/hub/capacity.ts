@@ -18,10 +18,18 @@ async function metric({ url }: TestServer, name: string): Promise<number> {
 
 const loadtest = (options: string) => async (server: TestServer) => {
   const args = ["loadtest", "--url", server.url, "--seconds", String(SECONDS), ...options.split(" ")];
+  const cpuSeconds: number[] = [];
+  const sample = async (): Promise<number> =>
+    cpuSeconds.push(await metric(server, "process_cpu_seconds_total"));
+  const sampling = setInterval(sample, 1000);
   [process.exitCode] = await once(spawn(process.execPath, [ENDGATE, ...args], { stdio: "inherit" }), "exit");
-  console.log(
-    `Server     ${(await metric(server, "process_cpu_seconds_total")).toFixed(1)} s of CPU since its start`,
-  );
+  clearInterval(sampling);
+  const rates = cpuSeconds.slice(1).map((total, index) => total - (cpuSeconds[index] ?? 0));
+  const [median = NaN] = rates
+    .slice(-SECONDS)
+    .sort((left, right) => left - right)
+    .slice(SECONDS >> 1);
+  console.log(`Server     ${median.toFixed(2)} of a core, in the median second`);
 };
 
 /** Memory through a 100,000-body drill, beside what one client that does read has been sent. */

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ConnectedClient, connect, type Reply, type RoomLinks } from "../protocol/index.ts";
 import { UserError } from "../user-error.ts";
+import { type Meter, spectate } from "./spectator.ts";
 
 /** A busy player's pace. */
 const ORDER_EVERY_MS = 250;
@@ -17,7 +18,7 @@ const FASTEST_SPAWN_RATE = 512;
 export interface Tally {
   /** Of accepted commands. */
   replyMs: number[];
-  /** Calls that were lost, or failed for a reason other than the game's rules. */
+  /** Spectators cut off, and calls that were lost or failed for a reason other than the game's rules. */
   failures: number;
   ticks: number;
   /** Summed over those ticks. */
@@ -30,26 +31,30 @@ export interface Tally {
 const FAILURES = ["disconnected", "internal_error", "storage_failed", "rate_limited"];
 
 export class Crew {
-  readonly #clients: ConnectedClient[] = [];
-  #players: ConnectedClient[] = [];
-  #tally: Tally = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0, frames: [], bytes: [] };
+  readonly #players: ConnectedClient[] = [];
+  readonly #meters: Meter[] = [];
+  #tally: Omit<Tally, "frames" | "bytes"> = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0 };
   #isOver = false;
 
   constructor(private readonly bodies: number) {}
 
   /** The first player is the room's owner. */
   async join(links: RoomLinks, players: number, spectators: number): Promise<void> {
-    for (let seat = 0; seat < players + spectators && !this.#isOver; seat++) {
-      const link = seat === 0 ? links.owner : seat < players ? links.player : links.spectator;
-      const client = await connect(link).catch(() => {
-        throw new UserError(
-          `The server turned away client ${seat + 1} of a room; see its --max-connections.`,
-        );
-      });
-      this.#clients.push(client);
-      client.on("bodies", () => (this.#tally.frames[seat] = (this.#tally.frames[seat] ?? 0) + 1));
+    const turnedAway = (): never => {
+      throw new UserError(
+        `The server turned away client ${this.#meters.length + 1} of a room; see its --max-connections.`,
+      );
+    };
+    for (let seat = 0; seat < players; seat++) {
+      const player = await connect(seat === 0 ? links.owner : links.player).catch(turnedAway);
+      const metered = Object.assign(player, { bodyFrames: 0 });
+      player.on("bodies", () => metered.bodyFrames++);
+      this.#players.push(player);
+      this.#meters.push(metered);
     }
-    this.#players = this.#clients.slice(0, players);
+    for (let seat = 0; seat < spectators; seat++) {
+      this.#meters.push(await spectate(links.spectator, () => this.#tally.failures++).catch(turnedAway));
+    }
   }
 
   /** Resolves once the horde is on the field, or has filled it. Play goes on until `leave`. */
@@ -73,18 +78,18 @@ export class Crew {
 
   /** Returns the function that ends the measurement. */
   measure(): () => Tally {
-    const frames = this.#clients.map(() => 0);
-    const bytesBefore = this.#clients.map(({ receivedBytes }) => receivedBytes);
-    this.#tally = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0, frames, bytes: [] };
-    return () => ({
-      ...structuredClone(this.#tally),
-      bytes: this.#clients.map(({ receivedBytes }, seat) => receivedBytes - (bytesBefore[seat] ?? 0)),
-    });
+    const since = (field: "bodyFrames" | "receivedBytes"): (() => number[]) => {
+      const before = this.#meters.map((meter) => meter[field]);
+      return () => this.#meters.map((meter, seat) => meter[field] - (before[seat] ?? 0));
+    };
+    const [frames, bytes] = [since("bodyFrames"), since("receivedBytes")];
+    this.#tally = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0 };
+    return () => ({ ...structuredClone(this.#tally), frames: frames(), bytes: bytes() });
   }
 
   leave(): void {
     this.#isOver = true;
-    for (const client of this.#clients) client.close();
+    for (const client of this.#meters) client.close();
   }
 
   async #play(player: ConnectedClient, seat: number): Promise<void> {

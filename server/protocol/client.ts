@@ -25,7 +25,7 @@ const BACK_OFF = { minReconnectionDelay: 250, reconnectionDelayGrowFactor: 1.6, 
 const TOO_LARGE = refusal("too_large", `The server takes at most ${MAX_MESSAGE_BYTES / 2 ** 20} MB at once.`);
 
 /** The hub of the server that `url` points into. */
-function hubUrl(url: string | URL): string {
+export function hubUrl(url: string | URL): string {
   const hub = new URL(HUB_PATH + new URL(url).search, url);
   hub.protocol = hub.protocol.replace("http", "ws");
   return hub.href;
