@@ -10,7 +10,7 @@ describe("the data folder", () => {
   it("serves one server at a time, and keeps rooms, links and a wave through SIGTERM", async () => {
     const options = ["--data-dir", scratch("kept"), "--public-url", "https://play.example.org"];
     const first = await serve(...options);
-    let [made, player] = [];
+    let made, player;
     try {
       made = await must(await visit(first), "rooms.create", { name: "Friday", seed: 9 });
       player = await visit(first, made.links.player);
