@@ -31,6 +31,7 @@ interface DrillOptions {
   seed: number[];
   engine: EngineName[];
   maxP99Ms?: number;
+  redis?: string;
   json?: boolean;
   report?: string;
 }
@@ -73,14 +74,24 @@ function tableRow(run: DrillResult): Record<string, string> {
   };
 }
 
-async function drill(options: DrillOptions): Promise<void> {
-  const jobs = await planJobs(options);
-  const writeReport = await openReport(options.report);
+async function runHere(jobs: DrillJob[]): Promise<DrillResult[]> {
   const runs: DrillResult[] = [];
   for (const job of jobs) {
     const label = jobs.length > 1 ? `${runs.length + 1}/${jobs.length} ${titleOf(job)}` : titleOf(job);
     runs.push(await withProgress(label, (onProgress) => runDrill(job, onProgress)));
   }
+  return runs;
+}
+
+async function runOnWorkers(redis: string, jobs: DrillJob[]): Promise<DrillResult[]> {
+  const { dispatch } = await import("../queue/dispatch.ts");
+  return withProgress("On the workers", (onProgress) => dispatch(redis, "drill", jobs, onProgress));
+}
+
+async function drill(options: DrillOptions): Promise<void> {
+  const jobs = await planJobs(options);
+  const writeReport = await openReport(options.report);
+  const runs = await (options.redis ? runOnWorkers(options.redis, jobs) : runHere(jobs));
   if (options.json) printJson(runs.length > 1 ? { runs } : runs[0]);
   else printTable(runs.map(tableRow));
   await writeReport?.(drillPage(runs, runs.map(tableRow), options));
@@ -127,6 +138,7 @@ export function addDrill(program: Command): void {
         .default([shared.DEFAULT_ENGINE], shared.DEFAULT_ENGINE),
     )
     .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", positiveNumber)
+    .addOption(shared.redisOption())
     .addOption(shared.jsonOption())
     .addOption(shared.reportOption())
     .addHelpText(

@@ -11,6 +11,7 @@ import { examples } from "./options.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 import { addSweep } from "./sweep.ts";
+import { addWorker } from "./worker.ts";
 
 const { description, version } = createRequire(import.meta.url)("endgate/package.json");
 
@@ -26,7 +27,7 @@ const program = new Command("endgate")
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [addServe, addDrill, addCompare, addLoadtest, addReplay, addSweep, addContent])
+for (const add of [addServe, addDrill, addCompare, addLoadtest, addReplay, addSweep, addWorker, addContent])
   add(program);
 
 try {

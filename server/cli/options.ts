@@ -5,6 +5,7 @@ import { filled, wholeNumber } from "./values.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_POOL = 2 ** 20;
+const MAX_THREADS = 1024;
 const DEFAULT_POOL = 2 ** 17;
 export const [DEFAULT_ENGINE] = ENGINES;
 
@@ -15,6 +16,15 @@ export const poolOption = (): Option =>
 
 export const contentOption = (): Option =>
   new Option("--content <dir>", "play the content in this folder").argParser(filled);
+
+export const threadsOption = (): Option =>
+  new Option("--threads <n>", "bot runs at a time (default: one for each core)").argParser(
+    wholeNumber(1, MAX_THREADS),
+  );
+
+/** The URL is checked on connecting. Commander would print a bad one, password and all. */
+export const redisOption = (description = "queue the runs there, for `endgate worker` to take"): Option =>
+  new Option("--redis <url>", description).argParser(filled);
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 

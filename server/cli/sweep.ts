@@ -10,7 +10,6 @@ import { printJson, printTable, withProgress } from "./output.ts";
 import { grouped, numberList, oneOf, wholeNumber } from "./values.ts";
 
 const MAX_WAVES = 1000;
-const MAX_THREADS = 1024;
 
 interface SweepOptions {
   bot: BotName;
@@ -18,6 +17,7 @@ interface SweepOptions {
   waves: number;
   engine: EngineName;
   threads?: number;
+  redis?: string;
   content?: string;
   json?: boolean;
   report?: string;
@@ -44,14 +44,17 @@ function verdict({ bot, waves }: SweepOptions, seeds: number, summary: Summary):
 }
 
 async function sweep(options: SweepOptions): Promise<void> {
-  const { bot, waves, engine, threads } = options;
+  const { bot, waves, engine, threads, redis } = options;
   const content = await shared.contentFiles(options.content);
   const writeReport = await openReport(options.report);
   const seeds = [...new Set(options.seeds)].sort((a, b) => a - b);
   const jobs = seeds.map((seed) => ({ bot, seed, waves, engine, content }));
-  const { runJobs } = await import("../sweep/pool.ts");
   const { summarize } = await import("../sweep/summary.ts");
-  const runs = await withProgress(bot, (onProgress) => runJobs(jobs, onProgress, threads));
+  const runs = await withProgress(bot, async (onProgress) =>
+    redis
+      ? (await import("../queue/dispatch.ts")).dispatch(redis, "sweep", jobs, onProgress)
+      : (await import("../sweep/pool.ts")).runJobs(jobs, onProgress, threads),
+  );
 
   const summary = summarize(runs, waves);
   const rows = runs.map((run) => tableRow(run, summarize([run], waves)));
@@ -76,7 +79,8 @@ export function addSweep(program: Command): void {
     )
     .option("--waves <n>", "a run ends when it has cleared this wave", wholeNumber(1, MAX_WAVES), 25)
     .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), shared.DEFAULT_ENGINE)
-    .option("--threads <n>", "runs at a time (default: one for each core)", wholeNumber(1, MAX_THREADS))
+    .addOption(shared.threadsOption().conflicts("redis"))
+    .addOption(shared.redisOption())
     .addOption(shared.contentOption())
     .addOption(shared.jsonOption())
     .addOption(shared.reportOption())
