@@ -9,7 +9,7 @@ export { RULES_VERSION } from "./run/rules-version.ts";
 
 export type { CharacterLook, GoblinLook, StructureLook } from "../content/looks.ts";
 export type * from "./battle/rows.ts";
-export type { Bodies } from "./engine/readings.ts";
+export type { Bodies, CharacterRoot, EnemyRoot } from "./engine/readings.ts";
 export type { Cadence, EngineName, Point, Rect } from "./engine/specs.ts";
 export type * from "./game-shape.ts";
 export type { TerrainKind, TerrainView } from "./map/terrain-shape.ts";

@@ -35,8 +35,8 @@ const template = z.strictObject({
   targetPolicy: description.describe("What it goes for, in words."),
   hp: z.number().min(1).max(30_000).describe("Hit points."),
   metersPerSecond: z.number().min(0.5).max(8),
-  movement: id.describe("An id in `movements`."),
-  behavior: id.describe("An id in `behaviors`."),
+  movement: id.describe("Its HostileMovement policy: an id in `movements`."),
+  behavior: id.describe("Its HostileBehavior policy: an id in `behaviors`."),
   strike: attack,
   wallDamagePercent: z
     .int()

@@ -11,7 +11,7 @@ import { accepted } from "./errors.ts";
 import { instantiate } from "./instance.ts";
 import { CoreReader } from "./reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./readings.ts";
-import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, MovementSpec } from "./specs.ts";
+import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, HostileMovement } from "./specs.ts";
 import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
 import { cells, hitPoints, percent, position, whole } from "./units.ts";
 import { completeWorld, createWorld, writeTerrain } from "./world.ts";
@@ -49,7 +49,7 @@ export class Core extends CoreReader {
     this.abilityIds.clear();
   }
 
-  defineMovement(movement: MovementSpec): number {
+  defineMovement(movement: HostileMovement): number {
     return accepted(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
   }
 

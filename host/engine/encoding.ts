@@ -1,13 +1,13 @@
 // Specs as the arguments of the core's exports. Abilities are defined apart, so they come in as ids.
 import { type Effect, Limit, UNBREAKABLE } from "./built/abi.ts";
 import type { CoreExports } from "./built/exports.ts";
-import type { AbilitySpec, GoblinSpec, HeroSpec, MovementSpec, StructureSpec } from "./specs.ts";
+import type { AbilitySpec, GoblinSpec, HeroSpec, HostileMovement, StructureSpec } from "./specs.ts";
 import { cells, hitPoints, length, percent, position, speed, whole } from "./units.ts";
 import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./vocabulary.ts";
 
 type ArgumentsOf<Name extends keyof CoreExports> = Parameters<CoreExports[Name]>;
 
-export function encodeMovement(spec: MovementSpec): ArgumentsOf<"defineMovement"> {
+export function encodeMovement(spec: HostileMovement): ArgumentsOf<"defineMovement"> {
   return [length(spec.breakMetersPerHp), roleBits(spec.seeks), whole(Math.round(spec.seekMeters ?? 0))];
 }
 

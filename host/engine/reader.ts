@@ -18,7 +18,7 @@ import {
 import { CoreError, verdict } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./readings.ts";
-import type { GoblinTally, HeroReading, PlaceTally } from "./readings.ts";
+import type { GoblinTally, CharacterRoot, PlaceTally } from "./readings.ts";
 import type { EngineName, Point, WorldSpec } from "./specs.ts";
 import { inHitPoints, inMeters, position, whole } from "./units.ts";
 import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./vocabulary.ts";
@@ -87,7 +87,7 @@ export class CoreReader {
     return hp === UNBREAKABLE ? Infinity : inHitPoints(hp);
   }
 
-  hero(id: DefenderId): HeroReading {
+  hero(id: DefenderId): CharacterRoot {
     if (this.defenders.role[id] !== Role.Hero) throw new CoreError("bad_argument", `There is no hero ${id}.`);
     const activity = this.ints(Column.HeroActivity, Limit.Heroes)[id] as keyof typeof HERO_ACTIVITIES;
     const readyAt = this.ints(Column.HeroSpecialReadyAt, Limit.Heroes)[id] as number;

@@ -26,16 +26,21 @@ export interface Census {
   breaches: number;
 }
 
-export interface HeroReading extends Point {
+/** A hero as it stands. Its activity is chosen afresh each tick. */
+export interface CharacterRoot extends Point {
   hp: number;
   activity: "idle" | "walking" | "fighting" | "downed";
   /** 0 when it is ready. */
   specialReadyInTicks: number;
 }
 
-/** Copies, in no particular order. An id lasts as long as its body. */
-export interface Bodies {
+/** Every living goblin, a column for each trait: copies, in no particular order. An id lasts as long as its body. */
+export interface Bodies extends EnemyRoot {
   count: number;
+}
+
+/** Goblins have no objects: one goblin is one index into these. Its policies choose its activity each tick. */
+export interface EnemyRoot {
   id: Uint32Array;
   x: Float32Array;
   y: Float32Array;

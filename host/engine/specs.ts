@@ -36,7 +36,7 @@ export interface WorldSpec {
 export type StructureRole = "wall" | "gate" | "tower" | "building" | "objective";
 
 /** Which field a goblin follows. */
-export interface MovementSpec {
+export interface HostileMovement {
   /** The detour that a hit point of a structure is worth: the time to break it, as a distance. 0 to 100. */
   breakMetersPerHp: number;
   /** Standing structures that are goals besides the objective. */
@@ -46,7 +46,7 @@ export interface MovementSpec {
 }
 
 /** What a goblin stops to attack. Every goblin strikes what blocks its route, and heroes that it passes. */
-export interface BehaviorSpec {
+export interface HostileBehavior {
   /** It turns on a hero, or a tower, in plain sight within this distance; 0 to 16. */
   heroLureMeters: number;
   towerLureMeters: number;
@@ -99,7 +99,7 @@ export interface GoblinSpec {
   metersPerSecond: number;
   /** From `defineMovement`. */
   movement: number;
-  behavior: BehaviorSpec;
+  behavior: HostileBehavior;
   strike: AbilitySpec;
   /** Its strike's damage on walls and gates; 100 unless given. Above that, it counts as a sapper. */
   wallDamagePercent?: number;

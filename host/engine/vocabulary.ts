@@ -1,7 +1,7 @@
 // The wrapper's words for the core's enumerations.
 import { Effect, EventKind, HeroActivity, Priority, Role } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
-import type { CoreEventKind, HeroReading } from "./readings.ts";
+import type { CoreEventKind, CharacterRoot } from "./readings.ts";
 import type { AbilitySpec, StructureRole, TargetPriority } from "./specs.ts";
 import { hitPoints, percent } from "./units.ts";
 
@@ -41,7 +41,7 @@ export const EVENT_KINDS: Record<Exclude<EventKind, EventKind.Count>, CoreEventK
   [EventKind.Fall]: "fall",
 };
 
-export const HERO_ACTIVITIES: Record<HeroActivity, HeroReading["activity"]> = {
+export const HERO_ACTIVITIES: Record<HeroActivity, CharacterRoot["activity"]> = {
   [HeroActivity.Idle]: "idle",
   [HeroActivity.Walking]: "walking",
   [HeroActivity.Fighting]: "fighting",

@@ -1,15 +1,15 @@
 // The siege's own numbers. They do not come from content, so that its results stay comparable while the
 // campaign's balance moves.
-import type { AbilitySpec, BehaviorSpec, GoblinSpec, HeroSpec, MovementSpec } from "../engine/index.ts";
+import type { AbilitySpec, HostileBehavior, GoblinSpec, HeroSpec, HostileMovement } from "../engine/index.ts";
 
 export const MOVEMENTS = {
   gaps: { breakMetersPerHp: 1.5 },
   direct: { breakMetersPerHp: 0.3 },
   plunder: { breakMetersPerHp: 0.4, seeks: ["building"], seekMeters: 100 },
   breach: { breakMetersPerHp: 0.03 },
-} satisfies Record<string, MovementSpec>;
+} satisfies Record<string, HostileMovement>;
 
-const MARCH: BehaviorSpec = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
+const MARCH: HostileBehavior = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
 const blow = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
 
 type Besieger = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; inHundred: number };

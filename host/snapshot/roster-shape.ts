@@ -1,5 +1,5 @@
 import type { CharacterLook } from "../../content/looks.ts";
-import type { HeroReading } from "../engine/readings.ts";
+import type { CharacterRoot } from "../engine/readings.ts";
 import type { Point } from "../engine/specs.ts";
 import type { Action } from "../router/receipt.ts";
 
@@ -12,7 +12,7 @@ export interface CharacterView extends Point {
   downed: boolean;
   hp: number;
   maxHp: number;
-  activity: HeroReading["activity"];
+  activity: CharacterRoot["activity"];
   /** The last destination accepted. */
   post: Point;
   /** The post while the character is walking to it, else null. */

@@ -1,7 +1,7 @@
 import { revivePrice } from "../../content/compile.ts";
 import { at, byId } from "../../content/files.ts";
 import { type Track, TRACKS } from "../../content/schemas/characters.ts";
-import { type HeroReading, TICKS_PER_SECOND } from "../engine/index.ts";
+import { type CharacterRoot, TICKS_PER_SECOND } from "../engine/index.ts";
 import { statsOf } from "../roster/member.ts";
 import { reviveCharacter, unlockCharacter, upgradeCharacter } from "../roster/training.ts";
 import { actionFor } from "../router/appraisal.ts";
@@ -54,7 +54,7 @@ function readingOf(
   { combat, walks }: Session,
   { id, unlocked, downed, post }: Character,
   maxHp: number,
-): HeroReading {
+): CharacterRoot {
   if (combat && unlocked) return combat.hero(id);
   if (downed) return { ...post, hp: 0, activity: "downed", specialReadyInTicks: 0 };
   const underWay = unlocked ? walks.positions.get(id) : undefined;

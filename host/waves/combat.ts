@@ -3,7 +3,7 @@ import { at, byId } from "../../content/files.ts";
 import { Battle, type Outcome } from "../battle/battle.ts";
 import type { Feedback } from "../battle/feedback.ts";
 import type { Core } from "../engine/index.ts";
-import type { HeroReading } from "../engine/readings.ts";
+import type { CharacterRoot } from "../engine/readings.ts";
 import type { Point } from "../engine/specs.ts";
 import type { Realm } from "../run/run.ts";
 import type { SpawnArc } from "../snapshot/wave-shape.ts";
@@ -79,7 +79,7 @@ export class Combat {
     return hp === this.#startingHp[structure] ? site.holding.damage : 1 - hp / site.maxHp;
   }
 
-  hero(characterId: string): HeroReading {
+  hero(characterId: string): CharacterRoot {
     return this.core.hero(heroOf(this.deployment, characterId));
   }
 
