@@ -1,11 +1,11 @@
 /** Shares energy out among the lines of defence, in proportion to the doctrine's appetite for each. */
 import { at } from "../../content/files.ts";
 import type { Rect } from "../engine/specs.ts";
-import type { BuildingView } from "../snapshot/village-shape.ts";
 import { centerOf } from "../map/geometry.ts";
 import type { Action } from "../router/receipt.ts";
 import type { StructureKindView } from "../snapshot/catalog-shape.ts";
 import type { CharacterView } from "../snapshot/roster-shape.ts";
+import type { BuildingView } from "../snapshot/village-shape.ts";
 import { order } from "./bot.ts";
 import type { Sites } from "./sites.ts";
 import { actionOn, bestOf, kindOf, sumOf, worthOf } from "./survey.ts";
@@ -28,8 +28,13 @@ const RANGED_TRACKS: Record<string, number> = {
   maxHp: 0.05,
 };
 const MELEE_TRACKS: Record<string, number> = { ...RANGED_TRACKS, maxHp: 0.4, armor: 0.4, reviveCost: 0.05 };
-const LAST_WAVES = 6;
 const MELEE_METERS = 10;
+/** A recruit is worth stretching for, against the same price in training. */
+const UNLOCK_WEIGHT = 3;
+/** A tower's higher tier also reaches farther and stands longer. */
+const UPGRADE_BIAS = 1.8;
+/** With so few waves left, a generator's slot is worth more than what it has left to earn. */
+const LAST_WAVES = 6;
 
 /** The affordable purchase whose line lags most. */
 export function nextDefence(sites: Sites): Works | undefined {
@@ -59,7 +64,7 @@ function levelOffer(line: string, action: Action | null, weight = 1): Offer[] {
 function heroOffers({ characterId, unlock, tracks, rangeMeters }: CharacterView): Offer[] {
   const weights = rangeMeters < MELEE_METERS ? MELEE_TRACKS : RANGED_TRACKS;
   return [
-    ...levelOffer(characterId, unlock, 3),
+    ...levelOffer(characterId, unlock, UNLOCK_WEIGHT),
     ...tracks.flatMap(({ track, action }) => levelOffer(characterId, action, weights[track] ?? 0)),
   ];
 }
@@ -76,11 +81,11 @@ function towerOffers(sites: Sites, kinds: readonly StructureKindView[]): Offer[]
   const spot = sites.towerSpot();
   return kinds.flatMap(({ kind, price }) => {
     const standing = sites.view.buildings.filter((it) => it.kind === kind);
-    const choices = standing.flatMap((tower) => {
+    const choices = standing.flatMap((tower): (Works & { need: number })[] => {
       const upgrade = actionOn(tower, "building.upgrade");
       if (!upgrade?.available) return [];
       return [{ orders: [upgrade], price: upgrade.price ?? 0, need: UPGRADE_BIAS * sites.need(tower) }];
-    }) as (Works & { need: number })[];
+    });
     if (spot) {
       const place = order("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
       choices.push({ orders: [place], price, need: sites.need(spot) });
@@ -90,9 +95,6 @@ function towerOffers(sites: Sites, kinds: readonly StructureKindView[]): Offer[]
     return best ? [{ ...best, line: kind, stake: held + best.price }] : [];
   });
 }
-
-/** A higher tier also reaches farther and stands longer. */
-const UPGRADE_BIAS = 1.8;
 
 /** Slots are scarce, so a higher tier comes before another building. */
 function buildingOffers(sites: Sites, kind: StructureKindView): Offer[] {
@@ -125,7 +127,6 @@ function buildingOffers(sites: Sites, kind: StructureKindView): Offer[] {
   return [{ line: kind.kind, orders, price: kind.price, stake: held + kind.price }];
 }
 
-/** Near the end, a generator's slot is worth more than what it has left to earn. */
 function spareGenerators({ view }: Sites, { slotClass }: StructureKindView): BuildingView[] {
   const late = view.run.finalWave - view.run.currentWave <= LAST_WAVES;
   if (!late || kindOf(view, "generator")?.slotClass !== slotClass) return [];

@@ -32,33 +32,32 @@ export const BUILDER: Doctrine = {
   appetite: {
     arrow: 28,
     bombard: 10,
-    frost: 3,
-    mortar: 40,
-    forge: 5,
+    frost: 6,
+    mortar: 34,
+    forge: 8,
     workshop: 1.5,
     shrine: 0.7,
     keep: 40,
     ward: 35,
-    tower_damage: 10,
-    wall_hp: 4,
+    tower_damage: 9,
+    wall_hp: 10,
     endgate_hp: 1.5,
-    scouting: 1,
-    main: 5,
-    guard: 1.5,
+    scouting: 2,
+    main: 6,
+    guard: 2.5,
     archer: 8,
     mage: 6,
-    healer: 1,
+    healer: 3,
   },
 };
 
 export const TURTLE: Doctrine = { ...BUILDER, buysLand: false };
 
+/** It keeps all of `builder`'s income that needs no outer wall, and puts more into what kills chiefs. */
 export const FUNNEL: Doctrine = {
   ...BUILDER,
   keepMeters: 6,
   gap: true,
   wards: 0,
-  buysLand: true,
-  bareGenerators: 4,
-  appetite: { ...BUILDER.appetite, mortar: 0, arrow: 60, endgate_hp: 6, keep: 4 },
+  appetite: { ...BUILDER.appetite, mortar: 0, arrow: 60, endgate_hp: 6, keep: 4, wall_hp: 2 },
 };

@@ -1,4 +1,5 @@
 /** What a bot does with what it already has, before it buys more. */
+import type { Rect } from "../engine/specs.ts";
 import { centerOf, contains } from "../map/geometry.ts";
 import { type Look, order, type Turn } from "./bot.ts";
 import type { Doctrine } from "./doctrines.ts";
@@ -50,7 +51,7 @@ export function* relocate(look: Look, doctrine: Doctrine): Turn {
     const building = sites.view.buildings.find((it) => it.buildingId === buildingId);
     const kind = building && kindOf(sites.view, building.kind);
     if (!building || !kind) continue;
-    const merit = (place: Parameters<typeof centerOf>[0]): number =>
+    const merit = (place: Rect): number =>
       sites.merit(kind.kind, building.rangeMeters, centerOf(place), building);
     const slot = bestOf(sites.freeSlots(kind), merit);
     if (slot && merit(slot) > WORTH_MOVING * merit(building)) {
