@@ -59,5 +59,6 @@ export const FUNNEL: Doctrine = {
   keepMeters: 6,
   gap: true,
   wards: 0,
+  caution: 1.5,
   appetite: { ...BUILDER.appetite, mortar: 0, arrow: 60, endgate_hp: 6, keep: 4, wall_hp: 2 },
 };
