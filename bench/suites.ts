@@ -13,6 +13,8 @@ export const SUITES = {
   frames: { path: "./wire/frames.ts", summary: "projecting and encoding, against the tick" },
   colyseus: { path: "./wire/bytes.ts", summary: "body bytes against @colyseus/schema", needsPeers: true },
   traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },
+  rehearsal: { path: "./war-table/rehearsal.ts", summary: "a rehearsal, against real time" },
+  seek: { path: "./war-table/seek.ts", summary: "seeks in a replay, against their waves" },
   ticks: { path: "./core/ticks.ts", summary: "single ticks, by benchmark.js" },
   fields: { path: "./core/fields.ts", summary: "field rebuilds, by benchmark.js" },
   server: { path: "./wire/server.ts", summary: "queries, commands, projection and frames, by benchmark.js" },

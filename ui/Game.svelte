@@ -12,6 +12,8 @@
   import { startHerald } from "./state/herald.ts";
   import { followPreviews } from "./state/previews.svelte.ts";
   import { loadSave } from "./state/runs.ts";
+  import { followRoutes } from "./war-table/routes.svelte.ts";
+  import { followStudy } from "./war-table/study.svelte.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
   const {
@@ -20,6 +22,8 @@
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
 
   followPreviews();
+  followRoutes();
+  followStudy();
   $effect(() => untrack(startHerald));
 
   function drop(event: DragEvent): void {

@@ -3,8 +3,8 @@ import { compileHorde } from "../../content/compile.ts";
 import { at, byId } from "../../content/files.ts";
 import type { Core } from "../engine/index.ts";
 import type { Point } from "../engine/specs.ts";
-import { cellKey } from "../map/geometry.ts";
-import { tileCenter } from "../map/tiles.ts";
+import { cellKey, contains, FINE_WINDOW } from "../map/geometry.ts";
+import { TILE_METERS, tileCenter } from "../map/tiles.ts";
 import type { Realm } from "../run/run.ts";
 import { waveIntel, wavePlan } from "../snapshot/intel.ts";
 import type { SpawnArc } from "../snapshot/wave-shape.ts";
@@ -15,6 +15,8 @@ import { nextWave } from "../waves/director.ts";
 import type { Route, RoutesView, WallCell } from "./shape.ts";
 
 const STARTS_PER_ARC = 3;
+/** How far a drawn route may stray from the field's nodes, as a share of their spacing. */
+const STRAY_SHARE = 0.9;
 const NO_BIAS = {
   id: "",
   description: "",
@@ -44,7 +46,7 @@ export function traceRoutes(core: Core, realm: Realm): RoutesView {
           breaks.set(site.id, { cellId: site.id, x: site.holding.x, y: site.holding.y });
         }
         if (steps.length === 0) continue;
-        const points = turnsOf([from, ...steps]);
+        const points = straightened([from, ...steps]);
         const way = JSON.stringify(points);
         routes.set(way, {
           side: arc.side,
@@ -90,10 +92,16 @@ function startsIn({ map }: Realm, arc: SpawnArc): Point[] {
   return [...new Set(picks)].flatMap((pick) => spots[pick] ?? []);
 }
 
-function turnsOf(path: Point[]): Point[] {
-  return path.filter((point, index) => {
-    const [before, after] = [path[index - 1], path[index + 1]];
-    if (!before || !after) return true;
-    return (point.x - before.x) * (after.y - point.y) !== (point.y - before.y) * (after.x - point.x);
+/** Douglas and Peucker's method: a field steps in eight directions, and goblins walk the line that the steps suggest. */
+function straightened(path: Point[]): Point[] {
+  const [first, last] = [at(path, 0), at(path, path.length - 1)];
+  const [across, down] = [last.x - first.x, last.y - first.y];
+  const length = Math.sqrt(across * across + down * down);
+  const excesses = path.map((point) => {
+    const offMeters = Math.abs((point.x - first.x) * down - (point.y - first.y) * across) / (length || 1);
+    return offMeters - STRAY_SHARE * (contains(FINE_WINDOW, point) ? 1 : TILE_METERS);
   });
+  const worst = excesses.indexOf(excesses.reduce((a, b) => Math.max(a, b)));
+  if (at(excesses, worst) <= 0) return [first, last];
+  return [...straightened(path.slice(0, worst + 1)), ...straightened(path.slice(worst)).slice(1)];
 }

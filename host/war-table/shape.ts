@@ -7,7 +7,7 @@ export interface Route {
   side: Side;
   /** Ids in `goblinTemplates` of those that would go this way. */
   templates: string[];
-  /** From a spawn arc to the route's goal, with a point at each turn. */
+  /** From a spawn arc to the route's goal, within a metre of the field's way near the village. */
   points: Point[];
 }
 

@@ -5,7 +5,7 @@ import * as endgate from "../../host/index.ts";
 const AsyncFunction = (async () => {}).constructor;
 
 describe("the examples in the docs", () => {
-  for (const page of ["library.md", "saves.md"]) {
+  for (const page of ["library.md", "saves.md", "war-table.md"]) {
     it(`print what ${page} says they do`, async () => {
       const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
       const examples = [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);

@@ -49,4 +49,12 @@ export const ICON_SOURCES = {
   door: "wooden-door",
   bin: "trash-can",
   backup: "backward-time",
+  route: "path-distance",
+  rehearse: "crystal-ball",
+  report: "scroll-unfurled",
+  replay: "film-spool",
+  play: "play-button",
+  previous: "previous-button",
+  next: "next-button",
+  fork: "split-arrows",
 } as const;

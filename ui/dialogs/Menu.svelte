@@ -5,6 +5,7 @@
   import { downloadSave, loadSave, regenerate, restart } from "../state/runs.ts";
   import { screens } from "../state/screens.svelte.ts";
   import { guideHidden, muted } from "../state/settings.svelte.ts";
+  import ReplayMenu from "../war-table/ReplayMenu.svelte";
   import Icon from "../widgets/Icon.svelte";
   import IconButton from "../widgets/IconButton.svelte";
 
@@ -42,14 +43,20 @@
 <h3>This run</h3>
 <Milestones />
 <div class="pairs">
-  <button onclick={() => (screens.dialog = "room")}><Icon name="people" />Room</button>
+  {#if !company.replaying}<button onclick={() => (screens.dialog = "room")}>
+      <Icon name="people" />Room
+    </button>{/if}
   {#if company.plays}<button onclick={downloadSave}><Icon name="save" />Download a save</button>{/if}
   {#if company.owns}
     <button onclick={() => (screens.dialog = "backups")}><Icon name="backup" />Earlier runs</button>
-    <button data-tip="You can also drop a save on the map" onclick={() => picker.click()}>
+    <button
+      data-tip="It opens replays too. You can also drop either on the map"
+      onclick={() => picker.click()}
+    >
       <Icon name="load" />Load a save
     </button>
   {/if}
+  <ReplayMenu />
 </div>
 <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
 

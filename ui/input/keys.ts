@@ -6,6 +6,7 @@ import { jumpToAlarm } from "../state/herald.ts";
 import { link } from "../state/link.svelte.ts";
 import { screens } from "../state/screens.svelte.ts";
 import { slowDown, speedUp, togglePause } from "../state/speed.svelte.ts";
+import { WAR_TABLE_SHORTCUTS } from "../war-table/shortcuts.ts";
 import { cursor, focusMap, moveCursor } from "./cursor.ts";
 import { type ModeEntry, MODES } from "./modes.ts";
 
@@ -101,6 +102,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     key("U", "Village upgrades", () => hand.toggleSheet("village")),
     key("?", "This list", () => (screens.dialog = "keys"), "?", "Shift+?"),
   ],
+  "War table": WAR_TABLE_SHORTCUTS,
 };
 
 /** Holding a key repeats it only where that moves something. */

@@ -6,6 +6,7 @@
   import { orders } from "../state/orders.svelte.ts";
   import { draft } from "../state/previews.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
+  import BreachLabel from "../war-table/BreachLabel.svelte";
   import Icon from "../widgets/Icon.svelte";
   import Price from "../widgets/Price.svelte";
   import { centerOf } from "./geometry.ts";
@@ -21,6 +22,7 @@
 </script>
 
 <div class="labels">
+  <BreachLabel />
   {#if !guideHidden.on && company.plays && guidance.mapMode !== "select" && !hand.anchor}
     <Label at={guidance.focus}>
       <div class="beacon" role="img" aria-label="The guide points here"></div>

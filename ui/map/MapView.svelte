@@ -9,6 +9,9 @@
   import { link } from "../state/link.svelte.ts";
   import { orders } from "../state/orders.svelte.ts";
   import { draft, suggestion } from "../state/previews.svelte.ts";
+  import { screens } from "../state/screens.svelte.ts";
+  import { routes } from "../war-table/routes.svelte.ts";
+  import { study } from "../war-table/study.svelte.ts";
   import { enclosing, grown } from "./geometry.ts";
   import type { Marks } from "./marks.ts";
   import { Stage } from "./stage.ts";
@@ -35,6 +38,8 @@
     orders: orders.shown,
     draft: draft.answer,
     suggestion: suggestion.answer,
+    routes: screens.sheet === "study" && study.report ? null : routes.answer,
+    study: study.marks,
   });
 
   $effect(() => link.hub.setView(visibleRect(camera.view)));

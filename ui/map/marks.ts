@@ -1,5 +1,6 @@
 // What the player has picked up, pointed at or ordered: the interface's own state, as the map draws it.
 import type { BuildingView, Point, Preview, Rect, WallPieceView } from "../../server/protocol/index.ts";
+import type { WarTableMarks } from "../war-table/marks.ts";
 
 export type Rotation = 0 | 90 | 180 | 270;
 
@@ -24,7 +25,7 @@ export interface Order extends Point {
   message?: string;
 }
 
-export interface Marks {
+export interface Marks extends WarTableMarks {
   tool: Tool;
   heroIds: readonly string[];
   selected: BuildingView | WallPieceView | null;

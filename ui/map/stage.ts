@@ -1,5 +1,6 @@
 import { OrthographicCamera, Scene, WebGLRenderer } from "three";
 import { visibleRect } from "./viewpoint.ts";
+import { WarTableLayer } from "../war-table/layer.ts";
 import { Atlas } from "./gl/atlas.ts";
 import { FRAME_UNIFORMS } from "./gl/material.ts";
 import { Backdrop, grainTexture } from "./ground/backdrop.ts";
@@ -48,6 +49,7 @@ export class Stage {
       this.backdrop,
       new LandLayer(),
       new ThreatLayer(atlas),
+      new WarTableLayer(atlas),
       new CorpseLayer(atlas),
       new TideLayer(grain),
       new HordeLayer(),

@@ -3,6 +3,8 @@
   import type { IconName } from "../art/icons.ts";
   import { hand } from "../state/hand.svelte.ts";
   import { link } from "../state/link.svelte.ts";
+  import { screens } from "../state/screens.svelte.ts";
+  import Afterwards from "../war-table/Afterwards.svelte";
   import Icon from "../widgets/Icon.svelte";
   import IconButton from "../widgets/IconButton.svelte";
   import Price from "../widgets/Price.svelte";
@@ -41,9 +43,9 @@
   /** Each new outcome opens it again. */
   let open = $derived.by(() => (void key, true));
 
-  // Taking a tool means that the player has read it, and needs the map.
+  // Taking a tool or opening the report means that the player has read it, and needs the map.
   $effect(() => {
-    if (hand.tool.mode !== "select") open = false;
+    if (hand.tool.mode !== "select" || screens.sheet === "study") open = false;
   });
 
   $effect(() => {
@@ -65,6 +67,7 @@
           {#if lastOutcome.breaches > 0}<li><b>{figure(lastOutcome.breaches)} m</b> of wall broken</li>{/if}
           {#if lastOutcome.energyGained > 0}<li><Price energy={-lastOutcome.energyGained} /></li>{/if}
         </ul>
+        <Afterwards lost={lastOutcome.outcome === "failed"} />
       {/if}
       <IconButton icon="close" label="Close the banner" onclick={() => (open = false)} />
     </section>

@@ -14,7 +14,7 @@
     icon="pause"
     label="Pause"
     cap="Space"
-    aria-disabled={!company.plays}
+    aria-disabled={!company.paces}
     aria-pressed={speed === 0}
     onclick={togglePause}
   />
@@ -23,7 +23,7 @@
       class="roomy"
       aria-label="Speed {choice}×"
       data-tip="Speed (keys , and .)"
-      aria-disabled={!company.plays}
+      aria-disabled={!company.paces}
       aria-pressed={speed === choice}
       onclick={() => setSpeed(choice)}
     >
@@ -32,7 +32,7 @@
   {/each}
   <button
     class="snug"
-    aria-disabled={!company.plays}
+    aria-disabled={!company.paces}
     aria-label="Speed {runningSpeed()}×"
     onclick={() => (speed === 16 ? setSpeed(1) : speed === 0 ? togglePause() : speedUp())}
   >

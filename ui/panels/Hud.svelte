@@ -7,6 +7,8 @@
   import { hand } from "../state/hand.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
+  import ReplayBar from "../war-table/ReplayBar.svelte";
+  import Study from "../war-table/Study.svelte";
   import Banner from "./Banner.svelte";
   import Command from "./command/Command.svelte";
   import Controls from "./Controls.svelte";
@@ -42,12 +44,14 @@
     <div class="news"><Notices /><Banner /></div>
     <div class="tray"><Tray /></div>
     <div class="toolbar">
-      {#if company.plays}<Toolbar />{/if}
+      {#if company.plays}<Toolbar />{:else if company.replaying}<ReplayBar />{/if}
     </div>
   </div>
   <div class="column">
     <div class="controls"><Controls /></div>
-    <div class="company"><Presence /></div>
+    <div class="company">
+      {#if !company.replaying}<Presence />{/if}
+    </div>
     <div class="sheet">
       {#if hand.selected}
         <Inspector structure={hand.selected} />
@@ -55,6 +59,8 @@
         <Roster />
       {:else if screens.sheet === "village"}
         <Upgrades />
+      {:else if screens.sheet === "study"}
+        <Study />
       {:else if hand.tool.mode === "zone_buy"}
         <ZoneAdvice />
       {/if}

@@ -13,8 +13,11 @@ class Company {
   /** The orders that others have just given. */
   fresh = $state.raw<readonly GivenOrder[]>([]);
 
-  readonly owns = $derived(this.you?.role === "owner");
-  readonly plays = $derived(this.you !== null && this.you.role !== "spectator");
+  /** A replay takes no orders from anyone, but its players still set its pace. */
+  readonly replaying = $derived(Boolean(link.snapshot?.run.playback));
+  readonly paces = $derived(this.you !== null && this.you.role !== "spectator");
+  readonly plays = $derived(this.paces && !this.replaying);
+  readonly owns = $derived(this.you?.role === "owner" && !this.replaying);
   readonly others = $derived(this.room?.people.filter(({ id }) => id !== this.you?.id) ?? []);
 
   constructor() {

@@ -5,6 +5,7 @@ const DEEDS: Partial<Record<Method, string>> = {
   "run.start": "began a new run",
   "run.set_speed": "set the speed",
   "map.regenerate": "made a new map",
+  "replay.seek": "wound the replay",
   "save.load": "loaded a run",
   "plan.undo": "took a step back",
   "plan.redo": "took a step again",

@@ -38,6 +38,7 @@ function reportBattle(before: Snapshot, now: Snapshot): void {
 
 function report(before: Snapshot, now: Snapshot): void {
   if (now.run.serial !== before.run.serial) return hand.enter("select");
+  if (before.run.playback?.seekingTick || now.run.playback?.seekingTick) return;
   if (now.run.phase === "combat" && before.run.phase === "combat") return reportBattle(before, now);
   if (now.run.phase === "combat") {
     if (hand.tool.mode !== "assign") hand.enter("select");

@@ -1,5 +1,7 @@
 // Saving, and every way of replacing the run. Each of those asks first.
 import { company } from "../rooms/company.svelte.ts";
+import { isReplayText, openReplayText } from "../war-table/replays.ts";
+import { download } from "./download.ts";
 import { type Command, command, link } from "./link.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 import { screens } from "./screens.svelte.ts";
@@ -11,10 +13,7 @@ export async function downloadSave(): Promise<void> {
   const reply = await link.hub.call("save.export");
   screens.dialog = null;
   if (!reply.ok) return notices.post({ tone: "refusal", text: reply.message });
-  const href = URL.createObjectURL(new Blob([JSON.stringify(reply.value)], { type: "application/json" }));
-  const download = `endgate-seed-${reply.value.seed}-wave-${link.game.run.currentWave}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`endgate-seed-${reply.value.seed}-wave-${link.game.run.currentWave}.json`, reply.value);
 }
 
 export function askToReplace(title: string, verb: string, replacement: Command, done: string): void {
@@ -30,8 +29,11 @@ export function askToReplace(title: string, verb: string, replacement: Command, 
 }
 
 export async function loadSave(file: File): Promise<void> {
+  if (company.replaying)
+    return notices.post({ tone: "refusal", text: "Go back to the game to load a file." });
   if (!company.owns) return notices.post({ tone: "refusal", text: "Only the room's owner may load a save." });
   const save = file.size > MAX_SAVE_BYTES ? null : await file.text().catch(() => null);
+  if (save !== null && isReplayText(save)) return openReplayText(save);
   if (save !== null)
     return askToReplace(`Load ${file.name}?`, "Load", command("save.load", { save }), "The save is loaded.");
   screens.dialog = null;

@@ -6,7 +6,7 @@ export interface Question {
   proceed(): void;
 }
 
-export type SheetName = "roster" | "village" | "report";
+export type SheetName = "roster" | "village" | "report" | "study";
 
 /** Which of the panels that open and close are open. */
 class Screens {

@@ -26,3 +26,4 @@ class Setting {
 
 export const muted = new Setting("endgate.muted");
 export const guideHidden = new Setting("endgate.guideHidden");
+export const routesHidden = new Setting("endgate.routesHidden");

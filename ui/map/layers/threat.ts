@@ -52,13 +52,14 @@ export class ThreatLayer implements Layer {
     this.objects = [this.shapes.object, this.sprites.object];
   }
 
-  update({ game }: Frame): boolean {
-    const planning = game.run.phase === "planning";
-    if (!this.changed(game.map, game.waveIntel, planning && game.zones)) return false;
+  update({ game, marks }: Frame): boolean {
+    // Routes and studies show the real approach.
+    const guessing = game.run.phase === "planning" && !marks.routes && !marks.study;
+    if (!this.changed(game.map, game.waveIntel, guessing && game.zones)) return false;
     const village = enclosing(game.zones.filter(isOwned));
     const drawAll = (): void => {
       for (const threat of threatsIn(game)) {
-        if (planning) this.drawApproach(threat, village);
+        if (guessing) this.drawApproach(threat, village);
         if (threat.weight === "known") this.drawArc(threat);
       }
     };

@@ -4,6 +4,7 @@
   import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import { guideHidden } from "../../state/settings.svelte.ts";
+  import WarTable from "../../war-table/WarTable.svelte";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import Icon from "../../widgets/Icon.svelte";
   import IconButton from "../../widgets/IconButton.svelte";
@@ -26,6 +27,7 @@
   {:else if unfolded || !crowded}
     <div class={["report stack", { roomy: !unfolded }]}>
       <Intel />
+      <WarTable />
       {#if !run.retry && company.owns}<Drills />{/if}
     </div>
   {/if}

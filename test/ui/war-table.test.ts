@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createGame } from "../../host/index.ts";
+import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import { connect } from "../../server/protocol/index.ts";
+import { finishWave, must, playWave } from "../host/play.ts";
+import { layoutFaults, seriousFaults } from "./audit.ts";
+import { cell, eventually, PHONE, SEED, Shell } from "./shell.ts";
+
+const POOL = 256;
+
+/** The guide's first wave, and then three losses behind a bare wall. */
+async function stuckRun() {
+  const game = await createGame({ seed: SEED, maxLiveEnemies: POOL });
+  while (game.run().phase === "planning") {
+    const { commandId, params } = game.snapshot().guidance;
+    must(game, commandId, params);
+  }
+  finishWave(game);
+  const [{ x, y }] = game.snapshot().wallPieces;
+  must(game, "building.wall_run.demolish", { x, y });
+  must(game, "character.move_to", { characterId: "main", x: 845, y: 495 });
+  must(game, "building.wall_chain.place", ring(6));
+  for (let loss = 0; loss < 3; loss++) assert.equal(playWave(game).outcome, "failed");
+  return { save: must(game, "save.export"), replay: must(game, "replay.export") };
+}
+
+describe("the war table in the shell", () => {
+  const shell = new Shell(() => ["--max-live-enemies", String(POOL)]);
+  let stuck;
+  before(async () => (stuck = await stuckRun()));
+
+  const audit = async () => {
+    assert.deepEqual(await layoutFaults(shell.page), []);
+    assert.deepEqual(await seriousFaults(shell.page), []);
+  };
+  const slider = () => shell.page.getByRole("slider", { name: "Timeline" });
+  const shownAt = (words: RegExp) => shell.panel("Replay").getByText(words).waitFor();
+
+  shell.it("by mouse shows routes as a wall is dragged, and rehearses the wave", async () => {
+    await editRun(shell.hub, { scoutingLevel: 1, energy: 5000 });
+    const { page, player } = await shell.open();
+    const ground = () => page.screenshot({ clip: { x: 400, y: 200, width: 220, height: 180 } });
+    await page.getByText("The likely routes break no wall.").waitFor();
+    await player.nextFrame();
+    const withRoutes = await ground();
+    await page.keyboard.press("o");
+    await eventually(async () => !withRoutes.equals(await ground()));
+    await shell.button("Routes").click();
+
+    await shell.button("Wall").click();
+    await shell.button("Ring").click();
+    await player.drag(cell(790, 440), cell(810, 460), { release: false });
+    await page.getByText("The likely routes break your walls in").waitFor();
+    assert.deepEqual(shell.game.wallPieces, []);
+    await page.mouse.up();
+    await shell.until(({ wallPieces }) => wallPieces.length > 0);
+
+    await shell.button("Rehearse").click({ force: true });
+    await page.getByText("A rehearsal needs the whole plan").waitFor();
+    for (const level of [2, 3]) assert.ok(await demand(shell.hub, "scouting.upgrade"), `level ${level}`);
+    await shell.button("Rehearse").click();
+    await shell.button("Cancel").click();
+    await eventually(() => shell.calls.includes("rehearsal.cancel"));
+    await shell.button("Rehearse").click();
+    const { killed } = await demand(shell.hub, "wave.rehearse");
+    await shell
+      .panel("Rehearsal")
+      .getByText(new RegExp(`^${killed}\\s*slain$`))
+      .first()
+      .waitFor();
+    await demand(shell.hub, "building.wall_tower.place", { x: 790, y: 440 });
+    await shell.button(/Rehearse again/).waitFor();
+    await audit();
+  });
+
+  shell.it("by touch reports on a loss, goes back a wave, scrubs, and takes over in a new room", async () => {
+    const { hub } = shell;
+    await demand(hub, "save.load", stuck);
+    await demand(hub, "run.set_speed", { speed: 16 });
+    await demand(hub, "wave.start_next");
+    const { page, player } = await shell.open(PHONE);
+    await shell.button("See why").waitFor();
+    await shell.button("Go back to an earlier wave").waitFor();
+    assert.deepEqual(await layoutFaults(page), []);
+    await shell.button("See why").tap();
+    await shell.button("Damage").tap();
+    await shell.button(/First breach/).tap();
+    const { firstBreach } = await demand(hub, "wave.report");
+    const [{ x, y }, sheet] = [
+      await player.pixelOf(firstBreach),
+      await shell.panel("Wave 2, attempt 4").boundingBox(),
+    ];
+    assert.ok(Math.abs(x - PHONE.viewport.width / 2) < 20 && y > 150 && y < sheet.y);
+    await audit();
+
+    await shell.button("Scouts and drills").tap();
+    await shell.button("Go back to an earlier wave").tap();
+    await shownAt(/^Wave 1: planning/);
+    await slider().tap();
+    await shownAt(/^Wave 2/);
+    await audit();
+    await eventually(async () => (await page.getByText("Winding").count()) === 0);
+    await shell.button("Previous wave").tap();
+    await shownAt(/^Wave 2.*planning/);
+    await shell.button("Take over from here").tap();
+    await shell.panel("Tools").waitFor();
+    const heir = await connect(page.url());
+    heir.close();
+    assert.ok(heir.snapshot.run.waveAttempt < 4 && heir.snapshot.run.playback === null);
+    assert.equal(shell.game.run.waveAttempt, 5);
+  });
+
+  shell.it("by keyboard opens a downloaded replay, plays it, steps through it and returns", async () => {
+    await demand(shell.hub, "save.load", stuck);
+    const { page } = await shell.open();
+    await shell.button("Menu").press("Enter");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      shell.button("Download the replay").press("Enter"),
+    ]);
+    const buffer = await readFile(await download.path());
+    await shell.button("Menu").press("Enter");
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "run.json", mimeType: "application/json", buffer });
+    await shownAt(/^Wave 1: planning/);
+
+    await page.keyboard.press("PageDown");
+    await shownAt(/^Wave 2: planning/);
+    await slider().press("ArrowRight");
+    await shownAt(/^Wave 2: 0:03 of/);
+    await page.keyboard.press("Space");
+    await shownAt(/^Wave 2: 0:0[4-9] of/);
+    await slider().press("End");
+    await shownAt(/^Wave 2, attempt 4: planning/);
+    await shell.button("Back to the game").press("Enter");
+    await shell.button("Retry wave 2").waitFor();
+  });
+});

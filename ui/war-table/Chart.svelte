@@ -1,0 +1,102 @@
+<!-- The horde on the field and the Endgate's hit points, through a wave. -->
+<script lang="ts">
+  import type { Moment, WaveReport } from "../../server/protocol/index.ts";
+  import { clamp } from "../map/geometry.ts";
+  import { PALETTE } from "../map/palette.ts";
+  import { figure } from "../widgets/words.ts";
+  import { clockOf } from "./words.ts";
+
+  const { report }: { report: WaveReport } = $props();
+  const { timeline, ticks, objectiveMaxHp, firstBreach } = $derived(report);
+  const peak = $derived(Math.max(1, ...timeline.map(({ activeEnemies }) => activeEnemies)));
+  const across = (tick: number): number => (100 * tick) / ticks;
+  const lineOf = (share: (moment: Moment) => number): string =>
+    timeline.map((moment) => `${across(moment.tick)},${100 - 96 * share(moment)}`).join(" ");
+  const horde = $derived(lineOf(({ activeEnemies }) => activeEnemies / peak));
+  let pointed = $state.raw<Moment>();
+
+  function point({ currentTarget, clientX }: PointerEvent & { currentTarget: Element }): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const tick = clamp((clientX - left) / width, 0, 1) * ticks;
+    pointed = timeline.find((moment) => moment.tick >= tick);
+  }
+</script>
+
+<figure class="stack" style:--horde={PALETTE.horde}>
+  <svg
+    viewBox="0 0 100 100"
+    preserveAspectRatio="none"
+    role="img"
+    aria-label="The horde peaked at {figure(peak)}. The Endgate ended at {figure(
+      report.objectiveHp,
+    )} of {figure(objectiveMaxHp)}."
+    onpointerdown={point}
+    onpointermove={point}
+    onpointerleave={({ pointerType }) => pointerType === "mouse" && (pointed = undefined)}
+  >
+    <polygon class="horde" points="{horde} 100,100" />
+    <polyline class="endgate" points={lineOf(({ objectiveHp }) => objectiveHp / objectiveMaxHp)} />
+    {#if firstBreach}<path class="breach" d="M{across(firstBreach.tick)} 0v100" />{/if}
+    {#if pointed}<path d="M{across(pointed.tick)} 0v100" />{/if}
+  </svg>
+  <figcaption>
+    <small class="row">
+      <i class="horde"></i>{pointed
+        ? `Horde ${figure(pointed.activeEnemies)}`
+        : `Horde, ${figure(peak)} at most`}
+      <i class="endgate"></i>
+      <span class="grow">Endgate {pointed ? figure(pointed.objectiveHp) : ""}</span>
+      {clockOf(pointed?.tick ?? ticks)}
+    </small>
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    gap: 0.15rem;
+  }
+
+  svg {
+    width: 100%;
+    height: 4.6rem;
+    border-radius: 0.3rem;
+    background: rgb(0 0 0 / 0.35);
+    fill: none;
+    stroke: var(--text);
+    touch-action: pan-y;
+  }
+
+  svg * {
+    vector-effect: non-scaling-stroke;
+  }
+
+  .horde {
+    fill: color-mix(in srgb, var(--horde) 45%, transparent);
+    stroke: var(--horde);
+  }
+
+  .endgate {
+    stroke: var(--rune);
+    stroke-width: 2;
+  }
+
+  .breach {
+    stroke-dasharray: 3;
+  }
+
+  small {
+    gap: 0.3rem;
+  }
+
+  i {
+    width: 0.7rem;
+    height: 0.7rem;
+    background: var(--horde);
+  }
+
+  i.endgate {
+    height: 2px;
+    margin-left: 0.3rem;
+    background: var(--rune);
+  }
+</style>

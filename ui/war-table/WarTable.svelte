@@ -1,0 +1,60 @@
+<!-- The way to the routes, the rehearsal and the report, between waves. -->
+<script lang="ts">
+  import { company } from "../rooms/company.svelte.ts";
+  import { routesHidden } from "../state/settings.svelte.ts";
+  import Icon from "../widgets/Icon.svelte";
+  import { NO_ROUTES_YET, routes, routesKnown, toggleRoutes } from "./routes.svelte.ts";
+  import { canRehearse, study } from "./study.svelte.ts";
+  import WayBack from "./WayBack.svelte";
+  import { counted } from "./words.ts";
+</script>
+
+<div class="row" role="group" aria-label="War table">
+  <button
+    aria-disabled={!routesKnown()}
+    aria-pressed={routesKnown() && !routesHidden.on}
+    data-tip={routesKnown() ? "Show the horde's routes as you build (O)" : NO_ROUTES_YET}
+    onclick={toggleRoutes}
+  >
+    <Icon name="route" />Routes
+  </button>
+  {#if company.paces}
+    <button
+      aria-disabled={!canRehearse()}
+      aria-expanded={study.isOpen("rehearsal")}
+      data-tip={canRehearse()
+        ? "See how the wave would go with no orders given (P)"
+        : "A rehearsal needs full scouting."}
+      onclick={study.toggleRehearsal}
+    >
+      <Icon name="rehearse" />Rehearse
+    </button>
+  {/if}
+  <button
+    aria-expanded={study.isOpen("report")}
+    data-tip="How the last wave went (I)"
+    onclick={study.toggleReport}
+  >
+    <Icon name="report" />Report
+  </button>
+</div>
+{#if routes.answer}
+  {const { breaks, exact } = $derived(routes.answer)}
+  <small>
+    {exact ? "The routes" : "The likely routes"}
+    {breaks.length > 0 ? `break your walls in ${counted(breaks.length, "place")}.` : "break no wall."}
+  </small>
+{/if}
+<WayBack />
+
+<style>
+  div {
+    gap: 0.2rem;
+  }
+
+  button {
+    flex: auto;
+    gap: 0.25rem;
+    padding-inline: 0.2rem;
+  }
+</style>
