@@ -136,8 +136,7 @@ describe("the shell, with a mouse", () => {
   });
 
   shell.it("shows the penalty for a downed main hero, and revives them", async () => {
-    const { roster } = (await demand(shell.hub, "save.export")) as unknown as { roster: object[] };
-    await editRun(shell.hub, { roster: roster.with(0, { ...roster[0], downed: true }) });
+    await shell.downMainHero();
     const { page } = await shell.open();
     await page.getByText("The horde strikes the Endgate harder.").waitFor();
     await shell
@@ -174,6 +173,7 @@ describe("the shell, with a mouse", () => {
   });
 
   shell.it("counts a drill, alerts to a breach off the screen, and shows the loss", async () => {
+    await shell.downMainHero();
     await demand(shell.hub, "building.wall_chain.place", ring(12));
     const { page, player } = await shell.open();
     await shell.button("Pause").click();

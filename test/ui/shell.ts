@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
 import { Player } from "../../scripts/screenshot/player.ts";
-import { demand } from "../../scripts/screenshot/village.ts";
+import { demand, editRun } from "../../scripts/screenshot/village.ts";
 import { connect, type Snapshot } from "../../server/protocol/index.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
@@ -93,6 +93,12 @@ export class Shell {
     await this.page.addInitScript(initScript);
     await this.player.open(this.server.url);
     return { page: this.page, player: this.player };
+  }
+
+  /** With nobody to defend it, the village falls soon, however the content is tuned. */
+  async downMainHero() {
+    const { roster } = (await demand(this.hub, "save.export")) as unknown as { roster: object[] };
+    await editRun(this.hub, { roster: roster.with(0, { ...roster[0], downed: true }) });
   }
 
   button(name: string | RegExp): Locator {

@@ -41,6 +41,20 @@ describe("a rehearsal", () => {
   let stock;
   before(async () => (stock = await createGame({ maxLiveEnemies: 200 })));
 
+  function rehearseAndPlay(idleTicks) {
+    const hash = stock.hash();
+    const rehearsal = must(stock, "wave.rehearse");
+    assert.equal(stock.hash(), hash);
+    stock.tick(idleTicks);
+    const lastOutcome = playWave(stock);
+    assert.deepEqual(must(stock, "wave.report"), rehearsal);
+    assertSumsAgree(rehearsal, lastOutcome);
+    outcomes
+      .add(rehearsal.outcome)
+      .add(rehearsal.attempt)
+      .add(rehearsal.breaches > 0);
+  }
+
   for (let seed = 1; seed <= SEEDS; seed++) {
     it(`of village ${seed} is the wave and its retry, to the tick, and their reports add up`, () => {
       const draw = dice(seed);
@@ -53,20 +67,21 @@ describe("a rehearsal", () => {
           const [method, params] = randomRequest(stock.sharedSnapshot(), draw);
           if (method !== "wave.start_next") stock.call(method, params);
         }
-        const hash = stock.hash();
-        const rehearsal = must(stock, "wave.rehearse");
-        assert.equal(stock.hash(), hash);
-        stock.tick(draw(0, 300));
-        const lastOutcome = playWave(stock);
-        assert.deepEqual(must(stock, "wave.report"), rehearsal);
-        assertSumsAgree(rehearsal, lastOutcome);
-        outcomes
-          .add(rehearsal.outcome)
-          .add(rehearsal.attempt)
-          .add(rehearsal.breaches > 0);
+        rehearseAndPlay(draw(0, 300));
       }
     });
   }
+
+  // However the content is tuned, a closed ring that nobody defends is broken, and the wave is lost.
+  it("of a walled village with no defender is the wave and its retry too", () => {
+    must(stock, "run.start", { seed: 1 });
+    editSave(stock, (save) => {
+      Object.assign(save, { energy: 4000, scoutingLevel: 3, currentWave: 6 });
+      save.roster[0].downed = true;
+    });
+    ring(stock, 12);
+    for (const idleTicks of [0, 77]) rehearseAndPlay(idleTicks);
+  });
 
   it("has been tried on wins and losses, first tries and retries, with breaches and without", () => {
     assert.deepEqual(outcomes, new Set(["cleared", "failed", 1, 2, true, false]));
