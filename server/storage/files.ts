@@ -12,7 +12,8 @@ export function makeFolder(path: string): void {
 
 /** On disk when it returns. (write-file-atomic ignores a short write, which is how a disk fills up.) */
 export function writeAtomically(path: string, text: string): void {
-  const draft = join(dirname(path), ".draft");
+  // Two threads write to a room's folder, so each kind of file has a draft of its own. A crash leaves only that.
+  const draft = join(dirname(path), `.${basename(path).replace(/\d/g, "")}.draft`);
   try {
     fs.writeFileSync(draft, text, { flush: true, mode: 0o600 });
     fs.renameSync(draft, path);

@@ -172,6 +172,16 @@ describe("a shared server", () => {
     await assert.rejects(visit(server, links.owner));
   });
 
+  it("renews links and saves the run at the same time, and spoils neither", async () => {
+    const owner = await visit(server, room.links.owner);
+    const steps = Array.from({ length: 40 }, (_, step) => [
+      must(owner, "room.renew_links"),
+      must(owner, "character.move_to", { characterId: "main", x: 770 + step, y: 470 }),
+    ]);
+    await Promise.all(steps.flat());
+    assert.doesNotMatch(server.log(), /Cannot write/);
+  });
+
   it("answers the lobby's calls only outside a batch", async () => {
     const { socket, ask } = await openSocket(server);
     assert.equal((await ask(`[${request("rooms.list")}]`))[0].error.code, -32600);
