@@ -47,6 +47,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const { dataDir, name, seed, engine, maxLiveEnemies, content, logLevel, ...rest } = options;
   // Room threads make their own logs, from this.
   process.env.ENDGATE_LOG_LEVEL = logLevel;
+  // A write past `ulimit -f` is to fail like any other. Unheard, the lock's exit hook would end the process.
+  process.on("SIGXFSZ", () => {});
   const { startServer } = await import("../server.ts");
   const server = await startServer({
     ...rest,
@@ -55,8 +57,6 @@ async function serve(options: ServeOptions): Promise<void> {
     game: { seed, engine, maxLiveEnemies, content: await contentFiles(content) },
     onFolderLost: abandon,
   });
-  // A write past `ulimit -f` is to fail like any other. Unheard, the lock's exit hook would end the process.
-  process.on("SIGXFSZ", () => {});
   // The listeners stay, because npm passes on a Ctrl+C that the terminal has sent already.
   const stopped = new Promise((stop) =>
     ["SIGINT", "SIGTERM", "SIGHUP"].forEach((it) => process.on(it, stop)),

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { assertRefused, scratchFolder } from "../cli/endgate.ts";
 import { must, visitors } from "../clients.ts";
 import { ENDGATE, serve, serveUnder } from "../serve.ts";
@@ -36,9 +36,10 @@ describe("the data folder", () => {
 
   it("refuses in a sentence the command that does not fit on the disk, and loses none before it", async () => {
     const options = ["--data-dir", scratch("full")];
-    // Like a full disk, this limit first cuts a write short and then fails it.
+    // Like a full disk, this limit first cuts a write short and then fails it. The log is as full.
+    writeFileSync(scratch("full.log"), Buffer.alloc(12 * 1024));
     const cramped = await serveUnder(
-      ["sh", "-c", 'ulimit -f 12; exec "$@"', "sh", process.execPath, ENDGATE],
+      ["sh", "-c", 'ulimit -f 12; exec "$@" 2>>"$0"', scratch("full.log"), process.execPath, ENDGATE],
       ...options,
     );
     let post;
