@@ -1,5 +1,6 @@
 /** The clients of one temporary room, and what they measure. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS } from "../../host/limits.ts";
 import { type ConnectedClient, connect, type Reply, type RoomLinks } from "../protocol/index.ts";
 import { UserError } from "../user-error.ts";
 import { type Meter, spectate } from "./spectator.ts";
@@ -13,7 +14,7 @@ const PATROL = [
   [-1, -1],
   [1, -1],
 ] as const;
-const FASTEST_SPAWN_RATE = 512;
+const MUSTER_MS = 15_000;
 
 export interface Tally {
   /** Of accepted commands. */
@@ -57,7 +58,7 @@ export class Crew {
     }
   }
 
-  /** Resolves once the horde is on the field, or has filled it. Play goes on until `leave`. */
+  /** Play goes on until `leave`. */
   async start(): Promise<void> {
     const [owner] = this.#players;
     if (!owner) return;
@@ -70,10 +71,19 @@ export class Crew {
     const started = await this.#startDrill(owner);
     if (!started.ok) throw new UserError(`The server would not start a drill. ${started.message}`);
     this.#players.forEach((player, seat) => void this.#play(player, seat));
+  }
+
+  /** Resolves once the horde is on the field, or has had the time to fill it. */
+  async muster(): Promise<void> {
     await Promise.race([
-      owner.until(({ run }) => run.queuedEnemies === 0),
-      sleep(15_000, null, { ref: false }),
+      this.#players[0]?.until(({ run }) => run.queuedEnemies === 0),
+      sleep(MUSTER_MS, null, { ref: false }),
     ]);
+  }
+
+  /** Resolves once the owner has read all that was on its way, which a measurement would count as its own. */
+  async catchUp(): Promise<void> {
+    await this.#players[0]?.call("room.join");
   }
 
   /** Returns the function that ends the measurement. */
@@ -108,9 +118,7 @@ export class Crew {
 
   async #startDrill(owner: ConnectedClient): Promise<Reply> {
     if (owner.snapshot.run.drill) await this.#time(owner.call("wave.abandon_drill"));
-    return this.#time(
-      owner.call("wave.start_next", { waveSize: this.bodies, spawnRate: FASTEST_SPAWN_RATE }),
-    );
+    return this.#time(owner.call("wave.start_next", { waveSize: this.bodies, spawnRate: LIMITS.spawnRate }));
   }
 
   async #time(call: Promise<Reply>): Promise<Reply> {

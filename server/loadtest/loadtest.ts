@@ -62,8 +62,11 @@ export async function loadtest(
         spectator: here(links.spectator),
       };
       await crew.join(local, shareOf(load.clients), shareOf(load.spectators));
+      // Rooms begin one after another, as real ones do, so their drills do not all end in the same heartbeat.
+      await crew.start();
     }
-    await Promise.all([...crews.values()].map((crew) => crew.start()));
+    await Promise.all([...crews.values()].map((crew) => crew.muster()));
+    await Promise.all([...crews.values()].map((crew) => crew.catchUp()));
 
     const [startMs, stops] = [performance.now(), [...crews.values()].map((crew) => crew.measure())];
     for (let second = 0; second < load.seconds; second++) {
