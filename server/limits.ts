@@ -9,10 +9,20 @@ export const LINK_SHARE = 1 / 4;
 
 /** Only an owner sends saves. The longest wall chain is a fifth of this. */
 export const MAX_GUEST_MESSAGE_BYTES = 256 * 1024;
+/** A batch's answer is full at this many characters. It waits in memory until the client reads it. */
+export const MAX_BATCH_ANSWER_CHARACTERS = 8_000_000;
+export const MAX_GUEST_BATCH_ANSWER_CHARACTERS = 256_000;
 /** Dragging a wall asks for at most one preview a frame. */
 export const CALLS_PER_SECOND = 500;
 /** A bot plans a whole village at once. */
 export const CALL_BURST = 2000;
+/** Of a room's time, what the calls of all its spectators together may take. */
+export const SPECTATORS_MS_PER_SECOND = 250;
+
+/** A client that has answered no ping for this long counts as away, so a wave is not lost to a dropped network. */
+export const AWAY_SECONDS = 20;
+/** After this long, it is cut off. */
+export const GONE_SECONDS = 300;
 
 export const MAX_BACKUPS = 100;
 /** A room with nobody in it leaves memory after this, unless `--idle-seconds` says otherwise. */

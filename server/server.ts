@@ -11,9 +11,6 @@ import { lockFolder, ownerKeyIn } from "./storage/data-folder.ts";
 import { DEFAULT_SERVER_NAME } from "./protocol/messages.ts";
 import { cannot } from "./user-error.ts";
 
-/** How long a silent connection lasts before the kernel asks whether its peer is still there. */
-const KEEP_ALIVE_MS = 30_000;
-
 export interface ServerOptions extends DoorOptions, Omit<LobbyOptions, "ownerKey"> {
   /** 0 takes any free one. */
   port: number;
@@ -37,7 +34,7 @@ const notYet: RequestListener = (_request, response) => void response.writeHead(
 /** Resolves once clients can play. If the port or the data folder cannot be had, it rejects with a sentence. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, publicUrl, dataFolder, serverName } = options;
-  const server = createServer({ keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, notYet);
+  const server = createServer(notYet);
   await once(server.listen(port, host), "listening").catch(cannot(`listen on ${host}, port ${port}`));
   const name = isWildcard(host) ? "localhost" : isIPv6(host) ? `[${host}]` : host;
   const origin = `http://${name}:${(server.address() as AddressInfo).port}`;

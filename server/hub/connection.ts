@@ -1,4 +1,5 @@
 import type { WebSocket } from "ws";
+import { AWAY_SECONDS, GONE_SECONDS } from "../limits.ts";
 import type { Guest, Seat } from "../lobby/room.ts";
 import type { Metrics } from "../metrics.ts";
 
@@ -7,6 +8,7 @@ export const MAX_UNREAD_BYTES = 512 * 1024;
 /** Further requests wait in the client's socket. */
 const MAX_OPEN_REQUESTS = 8;
 const PING_EVERY_BYTES = MAX_UNREAD_BYTES / 8;
+const PING_EVERY_SECONDS = 5;
 const UNSUPPORTED_DATA = 1003;
 
 /**
@@ -22,6 +24,7 @@ export class Connection implements Guest {
   readonly #openRequests: (() => void)[] = [];
   readonly #bytes = { sent: 0, pinged: 0, read: 0 };
   #isBehind = false;
+  #silentSeconds = 0;
 
   constructor(socket: WebSocket, join: (guest: Guest) => Seat, metrics: Metrics) {
     this.#metrics = metrics;
@@ -29,6 +32,7 @@ export class Connection implements Guest {
     this.#seat = join(this);
     socket.on("message", (data, isBinary) => {
       if (isBinary) return socket.close(UNSUPPORTED_DATA, "The hub takes JSON-RPC text only.");
+      this.#hear();
       this.#waiting.push(data.toString());
       this.#regulate();
     });
@@ -36,12 +40,17 @@ export class Connection implements Guest {
       if (socket.bufferedAmount < MAX_UNREAD_BYTES) socket.pong(data);
     });
     socket.on("pong", (data) => {
+      this.#hear();
       this.#bytes.read = Math.max(this.#bytes.read, Number(data.toString()) || 0);
       this.#regulate();
     });
     // `ws` has already closed the socket with the fitting code; without a listener the error would end the process.
     socket.on("error", () => {});
-    socket.on("close", () => this.#regulate());
+    const pulse = setInterval(() => this.#checkPulse(), PING_EVERY_SECONDS * 1000).unref();
+    socket.on("close", () => {
+      clearInterval(pulse);
+      this.#regulate();
+    });
   }
 
   push(bytes: Uint8Array, isBinary: boolean): void {
@@ -49,9 +58,7 @@ export class Connection implements Guest {
     this.#socket.send(bytes, { binary: isBinary }, () => this.#regulate());
     this.#bytes.sent += bytes.length;
     this.#metrics.sentBytes.inc(bytes.length);
-    if (this.#bytes.sent - this.#bytes.pinged >= PING_EVERY_BYTES) {
-      this.#socket.ping(String((this.#bytes.pinged = this.#bytes.sent)));
-    }
+    if (this.#bytes.sent - this.#bytes.pinged >= PING_EVERY_BYTES) this.#ping();
     this.#regulate();
   }
 
@@ -65,6 +72,23 @@ export class Connection implements Guest {
     this.#waiting.length = 0;
     this.#socket.removeAllListeners("message").close(code, sentence);
     this.#regulate();
+  }
+
+  #ping(): void {
+    this.#socket.ping(String((this.#bytes.pinged = this.#bytes.sent)));
+  }
+
+  /** A network that drops closes no socket. Seconds are counted, so that this machine's sleep is no silence. */
+  #checkPulse(): void {
+    this.#silentSeconds += PING_EVERY_SECONDS;
+    if (this.#silentSeconds === AWAY_SECONDS) this.#seat.setAway(true);
+    if (this.#silentSeconds < GONE_SECONDS) this.#ping();
+    else this.#socket.terminate();
+  }
+
+  #hear(): void {
+    if (this.#silentSeconds >= AWAY_SECONDS) this.#seat.setAway(false);
+    this.#silentSeconds = 0;
   }
 
   #regulate(): void {

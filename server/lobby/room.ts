@@ -18,6 +18,7 @@ export interface Guest {
 export interface Seat {
   request(text: string): void;
   setBehind(isBehind: boolean): void;
+  setAway(isAway: boolean): void;
   leave(): void;
 }
 
@@ -81,6 +82,7 @@ export class Room {
     return {
       request: (text) => this.#guests.has(client) && thread.post({ type: "request", client, text }),
       setBehind: (isBehind) => thread.post({ type: "behind", client, isBehind }),
+      setAway: (isAway) => thread.post({ type: "away", client, isAway }),
       leave: () => this.#guests.delete(client) && thread.post({ type: "leave", client }),
     };
   }

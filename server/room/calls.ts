@@ -2,10 +2,12 @@
 import { z } from "zod";
 import { conform, pathText } from "../../content/expectation.ts";
 import { LIMITS, type Receipt } from "../../host/index.ts";
+import { remember } from "../../host/snapshot/sharing.ts";
 import type { Allowance } from "../allowance.ts";
 import { CALLS_PER_SECOND } from "../limits.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import { MAX_NAME_CHARACTERS, type Person } from "../protocol/rooms.ts";
+import { loadCheckpoint } from "../storage/checkpoint.ts";
 import type { Keeper } from "../storage/keeper.ts";
 import type { Scene } from "../stream/scene.ts";
 import type { Viewer } from "../stream/viewer.ts";
@@ -25,6 +27,8 @@ export interface Caller {
   readonly pass: Pass;
   readonly viewer: Viewer;
   readonly calls: Allowance;
+  /** While its socket is open but answers no ping: the game's speed when it fell silent. */
+  awayAtSpeed: number | null;
 }
 
 /** One message's calls, and what they have done so far. */
@@ -69,6 +73,13 @@ const HUB_METHODS: Record<string, HubMethod<unknown>> = {
     params: z.strictObject({ x: offset, y: offset, width: extent, height: extent }),
     answer: ({ caller }, view) => grant(caller.viewer.lookAt(view)),
   }),
+  // Everyone who joins asks for this, and laying its roads takes longer than a heartbeat.
+  "map.terrain": define({
+    rank: "spectator",
+    params: z.strictObject({}),
+    answer: ({ steward: { game }, scene }) =>
+      remember(scene)("terrain", [game.run().seed], () => game.call("map.terrain")),
+  }),
   "room.join": define({
     rank: "spectator",
     params: z.strictObject({ name }),
@@ -89,8 +100,7 @@ const HUB_METHODS: Record<string, HubMethod<unknown>> = {
     answer(turn, { backupId }) {
       const checkpoint = turn.steward.backups.read(backupId);
       if (!checkpoint) return refusal("unknown_id", "That backup is gone or damaged.");
-      const loaded = callGame(turn, "save.load", checkpoint);
-      return loaded.ok ? loaded : callGame(turn, "save.load", { save: checkpoint.save });
+      return loadCheckpoint(checkpoint, (params) => callGame(turn, "save.load", params));
     },
   }),
   ...WAR_TABLE_METHODS,

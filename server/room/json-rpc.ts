@@ -5,7 +5,6 @@ import { type Reply, refusal } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcResponse } from "../protocol/messages.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
-export const MAX_BATCH_ANSWER_CHARACTERS = 8_000_000;
 export const MAX_NESTING = 64;
 
 const requestId = z.union([z.string(), z.number(), z.null()]);
@@ -88,25 +87,25 @@ function answerWith(id: RequestId | undefined, reply: Reply): Answer {
 }
 
 /** A short batch can ask for a great deal. Once its answer is full, the rest of it is refused unheard. */
-function answerBatch(batch: unknown[], handle: Handler): Answer {
+function answerBatch(batch: unknown[], handle: Handler, maxCharacters: number): Answer {
   if (batch.length === 0 || batch.length > MAX_BATCH_REQUESTS) {
     return failure(null, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
   }
   const answers: string[] = [];
   let characters = 0;
   for (const item of batch) {
-    const answer = answerRequest(
-      item,
-      characters > MAX_BATCH_ANSWER_CHARACTERS ? refuseRest : handle,
-      true,
-    ) as Answer;
+    const answer = answerRequest(item, characters > maxCharacters ? refuseRest : handle, true) as Answer;
     if (answer) answers.push(answer);
     characters += answer?.length ?? 0;
   }
   return answers.length > 0 ? `[${answers.join(",")}]` : null;
 }
 
-export function answerMessage(text: string, handle: Handler): Answer | Promise<Answer> {
+export function answerMessage(
+  text: string,
+  handle: Handler,
+  maxBatchCharacters: number,
+): Answer | Promise<Answer> {
   if (nestsTooDeeply(text))
     return failure(null, "parse_error", `JSON may nest ${MAX_NESTING} levels at most.`);
   let payload: unknown;
@@ -115,5 +114,7 @@ export function answerMessage(text: string, handle: Handler): Answer | Promise<A
   } catch {
     return failure(null, "parse_error", "The message is not JSON.");
   }
-  return Array.isArray(payload) ? answerBatch(payload, handle) : answerRequest(payload, handle, false);
+  return Array.isArray(payload)
+    ? answerBatch(payload, handle, maxBatchCharacters)
+    : answerRequest(payload, handle, false);
 }

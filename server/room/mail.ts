@@ -29,6 +29,7 @@ export type FromClient = { client: ClientId } & (
   | { type: "leave" }
   | { type: "request"; text: string }
   | { type: "behind"; isBehind: boolean }
+  | { type: "away"; isAway: boolean }
 );
 
 export type ToRoom = FromClient | { type: "reply"; question: number; reply: Reply } | { type: "close" };

@@ -1,5 +1,10 @@
 import { Allowance } from "../allowance.ts";
-import { CALL_BURST, CALLS_PER_SECOND } from "../limits.ts";
+import {
+  CALL_BURST,
+  CALLS_PER_SECOND,
+  MAX_BATCH_ANSWER_CHARACTERS,
+  MAX_GUEST_BATCH_ANSWER_CHARACTERS,
+} from "../limits.ts";
 import type { Reply } from "../protocol/calls.ts";
 import { memo } from "../stream/memo.ts";
 import { Scene } from "../stream/scene.ts";
@@ -7,8 +12,9 @@ import { type Message, Viewer } from "../stream/viewer.ts";
 import { Sidework } from "../war-table/sidework.ts";
 import { answerCall, type Caller, type Steward, type Turn } from "./calls.ts";
 import type { Company } from "./company.ts";
+import { Gallery } from "./gallery.ts";
 import type { Beating } from "./heartbeat.ts";
-import { answerMessage } from "./json-rpc.ts";
+import { answerMessage, type Handler } from "./json-rpc.ts";
 import type { ClientId, FromClient, Pass, ToClient } from "./mail.ts";
 
 /** Clients that a heartbeat has no time left for go first in the next. */
@@ -24,6 +30,7 @@ export class Table implements Beating {
   ticks = 0;
   readonly #scene: Scene;
   readonly #callers = new Map<ClientId, Caller>();
+  readonly #gallery = new Gallery();
   #outbox = new Map<Message, ClientId[]>();
 
   constructor(
@@ -55,6 +62,7 @@ export class Table implements Beating {
       if (performance.now() - startMs > PUBLISH_BUDGET_MS) break;
     }
     this.#flush();
+    this.#gallery.serve();
   }
 
   receive(mail: FromClient): void {
@@ -64,7 +72,9 @@ export class Table implements Beating {
     if (!caller) return;
     if (mail.type === "leave") this.#seeOff(client, caller);
     else if (mail.type === "behind") caller.viewer.setBehind(mail.isBehind);
-    else this.#answer(client, caller, mail.text);
+    else if (mail.type === "away") this.#setAway(caller, mail.isAway);
+    else if (caller.pass.role !== "spectator") this.#answer(client, caller, mail.text);
+    else this.#gallery.add(() => this.#callers.has(client) && this.#answer(client, caller, mail.text));
   }
 
   #seat(client: ClientId, pass: Pass): void {
@@ -74,20 +84,27 @@ export class Table implements Beating {
       person: this.company.admit({ id: client, role: pass.role }),
       viewer: new Viewer(this.#scene, send),
       calls: new Allowance(CALLS_PER_SECOND, CALL_BURST),
+      awayAtSpeed: null,
     });
   }
 
-  /** A wave pauses when its last player has left. */
   #seeOff(client: ClientId, caller: Caller): void {
-    const { pass } = caller;
+    this.#setAway(caller, true);
     this.sidework.cancel(caller);
     this.#callers.delete(client);
     this.company.dismiss(client);
+  }
+
+  /** A wave pauses when its last player has left or fallen silent. It goes on if that player is heard again. */
+  #setAway(caller: Caller, isAway: boolean): void {
     const { game } = this.steward;
-    if (pass.role === "spectator" || this.company.view.people.length > 0 || game.run().phase !== "combat")
-      return;
-    const pause = game.prepare("run.set_speed", { speed: 0 });
-    if (pause.ok) this.steward.commit(pause, "run.set_speed", { speed: 0 });
+    const attends = (it: Caller): boolean => it.pass.role !== "spectator" && it.awayAtSpeed === null;
+    const speed = isAway ? 0 : (caller.awayAtSpeed ?? 0);
+    const wasAttended = [...this.#callers.values()].some(attends);
+    caller.awayAtSpeed = isAway ? game.run().speed : null;
+    if (wasAttended === [...this.#callers.values()].some(attends) || game.run().phase !== "combat") return;
+    const change = game.prepare("run.set_speed", { speed });
+    if (change.ok) this.steward.commit(change, "run.set_speed", { speed });
     this.#scene.invalidate();
   }
 
@@ -106,11 +123,14 @@ export class Table implements Beating {
       gaveCommand: false,
       tookSnapshot: false,
     };
-    const answer = answerMessage(request, (method, params, inBatch) => {
+    const handle: Handler = (method, params, inBatch) => {
       const reply = answerCall(turn, method, params, inBatch);
       this.#flush();
       return reply;
-    });
+    };
+    const most =
+      caller.pass.role === "owner" ? MAX_BATCH_ANSWER_CHARACTERS : MAX_GUEST_BATCH_ANSWER_CHARACTERS;
+    const answer = answerMessage(request, handle, most);
     const send = (text: string | null): void => this.hub.post({ type: "answer", client, text });
     if (answer instanceof Promise) return void answer.then(send);
     if (turn.gaveCommand && !turn.tookSnapshot && answer) caller.viewer.syncSnapshot();

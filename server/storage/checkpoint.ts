@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Game, Result, Save } from "../../host/index.ts";
+import type { Game, Save } from "../../host/index.ts";
+import type { Reply } from "../protocol/calls.ts";
 
 /** A run in planning: its save, and its replay so far. The game checks both when it loads them. */
 export interface Checkpoint {
@@ -19,7 +20,7 @@ export function checkpointOf(game: Game): Checkpoint {
 }
 
 /** A replay that the game will not take does not cost the run. */
-export function loadCheckpoint(game: Game, checkpoint: Checkpoint): Result<unknown> {
-  const loaded = game.call("save.load", checkpoint);
-  return loaded.ok || !checkpoint.replay ? loaded : game.call("save.load", { save: checkpoint.save });
+export function loadCheckpoint(checkpoint: Checkpoint, load: (params: Checkpoint) => Reply): Reply {
+  const loaded = load(checkpoint);
+  return loaded.ok || !checkpoint.replay ? loaded : load({ save: checkpoint.save });
 }

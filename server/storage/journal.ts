@@ -29,6 +29,8 @@ export interface Chapter extends Heading {
 
 /** A checkpoint and all that has happened since, a line for each entry. It begins anew at each wave's end. */
 export class Journal {
+  /** Whether `read` has met a damaged line. */
+  wasDamaged = false;
   readonly #path: string;
   #sequence = 0;
   #bytes = 0;
@@ -52,7 +54,8 @@ export class Journal {
     const heading = unseal(first, headingShape);
     const entries = lines.map((line) => unseal(line, entryShape));
     const damagedAt = entries.indexOf(null);
-    if (!heading || damagedAt >= 0) this.keepOld();
+    this.wasDamaged = !heading || damagedAt >= 0;
+    if (this.wasDamaged) this.keepOld();
     return (
       heading && { ...heading, entries: entries.slice(0, damagedAt < 0 ? undefined : damagedAt) as Entry[] }
     );

@@ -1,4 +1,5 @@
 import { type Game, type GameOptions, type Prepared, RULES_VERSION, type RunView } from "../../host/index.ts";
+import { COMMANDS } from "../../host/router/methods.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import { causeOf } from "../user-error.ts";
@@ -10,14 +11,13 @@ import { Saves } from "./saves.ts";
 
 /** With a heartbeat of 16 ticks on top, a crash loses under 2 s of play. */
 const MARK_EVERY_TICKS = 20;
-const REPLACING = ["run.start", "map.regenerate", "save.load"];
+const REPLACING = COMMANDS.filter(({ replacesRun }) => replacesRun).map(({ method }): string => method);
 
 /** Keeps a game in a room's folder. Every command and tick must pass through it. */
 export class Keeper {
   readonly backups: Backups;
   /** What the players should know about how the room came back. */
   notice: string | null = null;
-  readonly #saves: Saves;
   /** The last planning state. */
   #checkpoint: Checkpoint;
   /** The hash of a run that nobody has touched, which is not worth a backup. */
@@ -28,21 +28,25 @@ export class Keeper {
   private constructor(
     readonly game: Game,
     private readonly journal: Journal,
+    private readonly saves: Saves,
     folder: string,
     checkpoint: Checkpoint,
   ) {
     this.backups = new Backups(folder);
-    this.#saves = new Saves(folder);
     this.#checkpoint = checkpoint;
     this.#writtenTick = game.run().tick;
   }
 
   /** The stored run, or else a new one from the options. Only a clean close in planning comes back unpaused. */
   static async open(folder: string, options: GameOptions): Promise<Keeper> {
-    const journal = new Journal(folder);
-    const [saves, chapter] = [new Saves(folder).read(), journal.read()];
-    const { game, planned, path, isFresh, fellShort, unplayable } = await recover(options, saves, chapter);
-    const keeper = new Keeper(game, journal, folder, planned);
+    const [journal, saves] = [new Journal(folder), new Saves(folder)];
+    const chapter = journal.read();
+    const { game, planned, path, isFresh, fellShort, unplayable } = await recover(
+      options,
+      saves.read(),
+      chapter,
+    );
+    const keeper = new Keeper(game, journal, saves, folder, planned);
     const closedAtSpeed = game.run().phase === "planning" && !fellShort ? chapter?.entries.at(-1)?.speed : 0;
     if (isFresh) keeper.#freshHash = game.hash();
     else game.call("run.set_speed", { speed: closedAtSpeed ?? 0 });
@@ -51,6 +55,10 @@ export class Keeper {
       keeper.backups.add(unplayable.checkpoint);
       keeper.notice = `${unplayable.message} It is kept as a backup, and a new run has begun.`;
     } else if (fellShort) keeper.notice = "The rules have changed, so the wave in progress was called off.";
+    else if (journal.wasDamaged || (saves.wasDamaged && !chapter)) {
+      const outcome = isFresh ? "a new run has begun" : "the latest play may be missing";
+      keeper.notice = `This room's files were damaged, so ${outcome}. They are set aside in the data folder.`;
+    }
     if (fellShort) journal.keepOld();
     keeper.#begin(path.sequence, path.checkpoint, path.entries);
     // This mark tells the next opening that the last close is over.
@@ -106,7 +114,7 @@ export class Keeper {
     this.#writtenTick = tick;
     if (replaced || before.phase === "combat") this.#begin(this.journal.sequence + 1);
     this.#attempt(() => {
-      this.#saves.write({ sequence: this.journal.sequence, checkpoint: this.#checkpoint });
+      this.saves.write({ sequence: this.journal.sequence, checkpoint: this.#checkpoint });
       this.journal.flush();
     });
   }

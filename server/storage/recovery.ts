@@ -72,7 +72,7 @@ export async function recover(
   let message = "";
   for (const start of journalIsWhole ? [chapter, newest] : [newest]) {
     const { sequence, checkpoint } = start;
-    const loaded = loadCheckpoint(game, checkpoint);
+    const loaded = loadCheckpoint(checkpoint, (params) => game.call("save.load", params));
     if (!loaded.ok) {
       message = loaded.message;
       continue;

@@ -13,14 +13,19 @@ export interface NumberedSave {
 }
 
 export class Saves {
+  /** Whether `read` has met a damaged one. */
+  wasDamaged = false;
+
   constructor(private readonly roomFolder: string) {}
 
   /** Newest first. The damaged are set aside. */
   read(): NumberedSave[] {
     return this.#sequences().flatMap((sequence) => {
       const checkpoint = unseal(readFileSync(this.#path(sequence), "utf8"), checkpointShape);
-      if (!checkpoint) setAside(this.#path(sequence));
-      return checkpoint ? [{ sequence, checkpoint }] : [];
+      if (checkpoint) return [{ sequence, checkpoint }];
+      setAside(this.#path(sequence));
+      this.wasDamaged = true;
+      return [];
     });
   }
 

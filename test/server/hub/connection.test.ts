@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { mock } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket, { WebSocketServer } from "ws";
 import { Connection } from "../../../server/hub/connection.ts";
+import { AWAY_SECONDS, GONE_SECONDS } from "../../../server/limits.ts";
 
 const ANSWER = "x".repeat(1_000_000);
 const METRICS = { sentBytes: { inc() {} }, replySeconds: { startTimer: () => () => {} } };
@@ -48,6 +50,27 @@ describe("a connection", () => {
       client.on("message", () => ++answers === sent.length && resolve(null)).resume();
     });
     assert.deepEqual(requests, sent);
+  });
+
+  it("reports a client that answers no ping as away, and in the end cuts it off", async () => {
+    const reports = [];
+    const timer = mock.method(globalThis, "setInterval");
+    const seat = { setAway: (isAway) => reports.push(isAway), leave: () => reports.push("left") };
+    new Connection(serverSide, () => seat, METRICS);
+    const [pulse, everyMs] = timer.mock.calls[0].arguments;
+    timer.mock.restore();
+    const pass = (seconds) => Array.from({ length: (seconds * 1000) / everyMs }, () => pulse());
+
+    for (let seconds = 0; seconds <= GONE_SECONDS; seconds += everyMs / 1000) {
+      pulse();
+      await once(serverSide, "pong");
+    }
+    assert.deepEqual(reports, []);
+    pass(AWAY_SECONDS);
+    await once(serverSide, "pong");
+    pass(GONE_SECONDS);
+    await once(serverSide, "close");
+    assert.deepEqual(reports, [true, false, true, "left"]);
   });
 
   it("carries out what a client sent before it hung up", async () => {

@@ -3,15 +3,10 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { JSONRPCClient } from "json-rpc-2.0";
 import { createGame } from "../../../host/index.ts";
-import { CALL_BURST } from "../../../server/limits.ts";
+import { CALL_BURST, MAX_BATCH_ANSWER_CHARACTERS } from "../../../server/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
-import {
-  answerMessage,
-  MAX_BATCH_ANSWER_CHARACTERS,
-  MAX_BATCH_REQUESTS,
-  MAX_NESTING,
-} from "../../../server/room/json-rpc.ts";
+import { answerMessage, MAX_BATCH_REQUESTS, MAX_NESTING } from "../../../server/room/json-rpc.ts";
 import { must } from "../clients.ts";
 import { serve } from "../serve.ts";
 import { openSocket, request } from "./socket.ts";
@@ -76,7 +71,9 @@ describe("the hub's JSON-RPC", () => {
 
   it("refuses the rest of a batch whose answer is full", () => {
     const value = "x".repeat(MAX_BATCH_ANSWER_CHARACTERS / 2);
-    const answers = JSON.parse(answerMessage(batchOf(3), () => ({ ok: true, value })));
+    const answers = JSON.parse(
+      answerMessage(batchOf(3), () => ({ ok: true, value }), MAX_BATCH_ANSWER_CHARACTERS),
+    );
     assert.deepEqual(
       answers.map(({ error }) => error?.data.reason),
       [undefined, undefined, "limit_exceeded"],

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { mock } from "node:test";
 import fc from "fast-check";
 import { createGame } from "../../../host/index.ts";
+import { SPECTATORS_MS_PER_SECOND } from "../../../server/limits.ts";
 import { applyLiveChanged } from "../../../server/protocol/index.ts";
 import { Company } from "../../../server/room/company.ts";
+import { Gallery } from "../../../server/room/gallery.ts";
 import { Table } from "../../../server/room/table.ts";
 
 const CLIENTS = [1, 2, 3];
@@ -40,10 +43,11 @@ const CALLS = [
 ];
 
 /** Clients that do as the docs say: take each `state.live` answer, and apply every notification after it. */
-function seat(game) {
-  const held = new Map();
+function seat(game, roles = CLIENTS.map(() => "owner")) {
+  const [held, answers] = [new Map(), []];
   const post = (mail) => {
     if (mail.type === "answer") {
+      answers.push({ client: mail.client, batch: JSON.parse(mail.text) });
       for (const { id, result } of JSON.parse(mail.text))
         if (id === "state.live") held.set(mail.client, result);
       return;
@@ -59,12 +63,12 @@ function seat(game) {
   const table = new Table(steward, new Company({ roomId: "main", name: "Main game", notice: null }), {
     post,
   });
-  for (const client of CLIENTS) table.receive({ type: "join", client, pass: { role: "owner" } });
+  for (const client of CLIENTS) table.receive({ type: "join", client, pass: { role: roles[client - 1] } });
   const send = (client, calls) => {
     const batch = calls.map(([method, params]) => ({ jsonrpc: "2.0", id: method, method, params }));
     table.receive({ type: "request", client, text: JSON.stringify(batch) });
   };
-  return { table, held, send };
+  return { table, held, send, answers };
 }
 
 describe("clients round a game", () => {
@@ -108,5 +112,50 @@ describe("clients round a game", () => {
     send(1, [LIVE]);
     send(1, [["wave.start_next"]]);
     assert.equal(held.get(1).run.phase, "combat");
+  });
+
+  it("pause a wave while every player is silent, and for good when the last has left", async () => {
+    const game = await createGame({ seed: 7 });
+    const { table, send } = seat(game, ["owner", "player", "spectator"]);
+    send(1, [["wave.start_next"], ["run.set_speed", { speed: 4 }]]);
+    const speeds = [
+      { type: "away", client: 1, isAway: true },
+      { type: "away", client: 2, isAway: true },
+      { type: "away", client: 3, isAway: true },
+      { type: "away", client: 3, isAway: false },
+      { type: "away", client: 2, isAway: false },
+      { type: "leave", client: 2 },
+      { type: "leave", client: 1 },
+    ].map((mail) => (table.receive(mail), game.speed));
+    assert.deepEqual(speeds, [4, 0, 0, 0, 4, 0, 0]);
+  });
+
+  it("are answered ahead of a spectator who floods the room, and the terrain is made once a seed", async () => {
+    const game = await createGame({ seed: 7 });
+    const call = mock.method(game, "call");
+    const { send, answers } = seat(game, ["owner", "player", "spectator"]);
+    for (let count = 0; count < 200; count++) send(3, Array(64).fill(["map.terrain"]));
+    send(1, [["map.terrain"], ["map.regenerate", { seed: 8 }], ["map.terrain"]]);
+    assert.ok(answers.length < 200);
+    assert.equal(
+      answers[0].batch.findIndex(({ error }) => error?.data.reason === "limit_exceeded"),
+      3,
+    );
+    assert.deepEqual(
+      answers.at(-1).batch.map(({ result }) => result.seed),
+      [7, undefined, 8],
+    );
+    assert.equal(call.mock.callCount(), 2);
+  });
+});
+
+describe("spectators' requests", () => {
+  it("are answered in order, within their share of the time", () => {
+    let nowMs = 0;
+    const [gallery, answered] = [new Gallery(() => nowMs), []];
+    for (let index = 0; index < 1000; index++) gallery.add(() => (answered.push(index), (nowMs += 10)));
+    for (; nowMs < 10_000; nowMs += 20) gallery.serve();
+    assert.deepEqual(answered, [...answered.keys()]);
+    assert.ok(Math.abs(answered.length - SPECTATORS_MS_PER_SECOND) < 5, `${answered.length} answered`);
   });
 });

@@ -91,6 +91,7 @@ describe("a room's folder", () => {
       const keeper = await Keeper.open(folder, OPTIONS);
       const hash = keeper.game.hash();
       assert.ok(states.all.has(hash), `round ${round}`);
+      if (cut.includes(older)) assert.match(keeper.notice, /damaged/);
       if (!cut.includes(journal)) assert.equal(hash, states.last);
       assert.ok(
         keeper.game.snapshot().wallPieces.length >= (cut.includes(older) ? 0 : cut.includes(newer) ? 12 : 18),
@@ -107,6 +108,7 @@ describe("a room's folder", () => {
     fs.writeFileSync(newer, fs.readFileSync(newer, "utf8").replace(/"energy":\d/, '"energy":77'));
     const keeper = await Keeper.open(folder, OPTIONS);
     assert.equal(keeper.game.hash(), states.planned[1]);
+    assert.match(keeper.notice, /damaged, so the latest play may be missing/);
     give(keeper, "building.wall_chain.place", wall(442));
     assert.equal((await Keeper.open(folder, OPTIONS)).game.hash(), states.planned[2]);
   });
