@@ -3,8 +3,19 @@ import { createNoise2D } from "simplex-noise";
 import { at } from "../../content/files.ts";
 import { ENVELOPE_CAP, type TerrainRecipe } from "../../content/schemas/land.ts";
 import { type Chance, chanceFor } from "../run/chance.ts";
-import { ALL_ZONES, CENTER, centerOf, clamp, envelopeRect, isWithin, MAP } from "./geometry.ts";
-import { STARTING_RADII, widen, zoneAt, zoneRect } from "./geometry.ts";
+import {
+  ALL_ZONES,
+  CENTER,
+  centerOf,
+  clamp,
+  envelopeRect,
+  isWithin,
+  MAP,
+  STARTING_RADII,
+  widen,
+  zoneAt,
+  zoneRect,
+} from "./geometry.ts";
 import { KIND, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
 
 /** The size of each feature's broadest swell. */

@@ -36,6 +36,7 @@ export function take({ from, to }: Step, now: Run): Run {
   const earnedSince = now.milestones.filter((milestone) => !from.milestones.includes(milestone));
   return {
     ...to,
+    killedEnemies: now.killedEnemies,
     milestones: [...new Set([...to.milestones, ...earnedSince])],
     roster: to.roster.map((character, index) => {
       const { post } = at(now.roster, index);

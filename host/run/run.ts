@@ -66,6 +66,8 @@ export interface Run {
   readonly energyAdvance: number;
   readonly scoutingLevel: number;
   readonly milestones: readonly Milestone[];
+  /** In the wave last fought. */
+  readonly killedEnemies: number;
   readonly nextBuildingNumber: number;
   readonly retry: Wave | null;
   /** Set while a drill is running or waiting for its retry. */
@@ -92,6 +94,7 @@ export function freshRun(content: Content, seed: number): Run {
     energyAdvance: 0,
     scoutingLevel: 0,
     milestones: [],
+    killedEnemies: 0,
     nextBuildingNumber: 1,
     retry: null,
     beforeDrill: null,

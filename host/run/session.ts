@@ -30,8 +30,6 @@ export class Session {
   lastReport: WaveReport | null = null;
   /** Set if a replay gives the orders. */
   playback: Playback | null = null;
-  /** In the wave last fought. */
-  lastKilled = 0;
   /** Rises with every command and tick. */
   revision = 0;
   /** Rises whenever the run is replaced. */
@@ -82,14 +80,13 @@ export class Session {
   }
 
   /** Drops the run for another. */
-  replace(map: Battlefield, run: Run, tick: number, lastKilled = 0): void {
+  replace(map: Battlefield, run: Run, tick: number): void {
     if (map !== this.map) this.core.setTerrain(cellCosts(map));
     this.serial++;
     this.map = map;
     this.tick = tick;
     this.lastOutcome = null;
     this.lastReport = null;
-    this.lastKilled = lastKilled;
     this.#historyBeforeDrill = NO_HISTORY;
     this.feedback.clear();
     this.#beginPlanning(run, NO_HISTORY);
@@ -157,10 +154,10 @@ export class Session {
       objectiveHp: combat?.objectiveHp ?? 0,
       energyGained: stands ? next.energy - run.energy : 0,
     };
-    this.lastKilled = outcome === "abandoned" ? 0 : killed;
     if (combat && outcome !== "abandoned") this.lastReport = combat.chronicle.report(outcome);
     const battleHash = combat && this.core.hash();
-    this.#beginPlanning(next, stands ? NO_HISTORY : this.#historyBeforeDrill);
+    const killedEnemies = outcome === "abandoned" ? next.killedEnemies : killed;
+    this.#beginPlanning({ ...next, killedEnemies }, stands ? NO_HISTORY : this.#historyBeforeDrill);
     if (battleHash) this.recorder.closeWave({ outcome, killed, battleHash });
   }
 
@@ -173,7 +170,8 @@ export class Session {
   }
 }
 
-/** The run without its milestones, which only the guide reads. */
+/** The run without what is only shown: its milestones and the last wave's kills. */
 function decisive(run: Run): object {
-  return { ...run, milestones: null, beforeDrill: run.beforeDrill && decisive(run.beforeDrill) };
+  const beforeDrill = run.beforeDrill && decisive(run.beforeDrill);
+  return { ...run, milestones: null, killedEnemies: undefined, beforeDrill };
 }

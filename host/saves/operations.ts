@@ -39,8 +39,8 @@ export const loadSave = defineCommand({
       return refuse("invalid_replay", "The replay does not end where this save stands.");
     return { price: 0, ...restored.value, replay: replay.value };
   },
-  apply(session, { realm, tick, killedEnemies, replay }) {
-    session.replace(realm.map, realm.run, tick, killedEnemies);
+  apply(session, { realm, tick, replay }) {
+    session.replace(realm.map, realm.run, tick);
     if (replay) session.recorder.resume(replay);
   },
 });

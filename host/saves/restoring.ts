@@ -1,24 +1,27 @@
 /** Builds a save's run aside, without touching the game. */
 import { quote } from "../../content/expectation.ts";
+import type { Content } from "../../content/files.ts";
 import { recruit } from "../roster/recruit.ts";
 import { grant, refuse, type Result } from "../router/refusal.ts";
 import type { Realm, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import type { Save } from "./format.ts";
 import { missingFrom } from "./needs.ts";
+import { paymentFaults, repriced } from "./payments.ts";
 import { readSave } from "./reading.ts";
-import { paymentFaults, repeats, senseFaults } from "./sense.ts";
+import { repeats, senseFaults } from "./sense.ts";
 
 const MISSING_NAMED = 8;
 
-export interface Restored extends Pick<Save, "tick" | "killedEnemies"> {
+export interface Restored {
   realm: Realm;
+  tick: number;
 }
 
 export function restore(session: Session, save: unknown): Result<Restored> {
   const read = readSave(save);
   if (!read.ok) return read;
-  const { content, tick, killedEnemies } = read.value;
+  const { content, tick } = read.value;
   const sameContent = content.digest === session.contentDigest;
   const reason = sameContent ? "invalid_save" : "content_mismatch";
   const subject = sameContent
@@ -41,16 +44,24 @@ export function restore(session: Session, save: unknown): Result<Restored> {
   };
   const [fault] = faultsOf(read.value, realm, sameContent);
   if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
-  return grant({ realm, tick, killedEnemies });
+  return grant({ realm: sameContent ? realm : { ...realm, run: repriced(realm) }, tick });
 }
 
 function* faultsOf(save: Save, realm: Realm, sameContent: boolean): Generator<string> {
-  yield* repeats(
-    "character",
-    save.roster.map(({ id }) => id),
-  );
+  for (const { roster } of save.beforeDrill ? [save, save.beforeDrill] : [save]) {
+    const listed = roster.map(({ id }) => id);
+    yield* repeats("character", listed);
+    if (sameContent) yield* castFaults(realm.content, listed);
+  }
   yield* senseFaults(realm);
   if (sameContent) yield* paymentFaults(realm);
+}
+
+/** Under other content, characters may have come and gone. */
+function* castFaults({ characters }: Content, listed: readonly string[]): Generator<string> {
+  const known = characters.roster.map(({ id }) => id);
+  for (const id of listed) if (!known.includes(id)) yield `it lists the unknown character ${quote(id)}`;
+  for (const id of known) if (!listed.includes(id)) yield `it leaves out the character ${quote(id)}`;
 }
 
 /** Characters that the content has gained since the save was made join as they would in a fresh run. */
@@ -64,6 +75,7 @@ function runFrom(session: Session, saved: Run): Run {
     energyAdvance: saved.energyAdvance,
     scoutingLevel: saved.scoutingLevel,
     milestones: [...new Set(saved.milestones)],
+    killedEnemies: saved.killedEnemies,
     nextBuildingNumber: saved.nextBuildingNumber,
     retry: saved.retry,
     beforeDrill: saved.beforeDrill && runFrom(session, saved.beforeDrill),

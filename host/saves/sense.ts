@@ -4,20 +4,11 @@ import { byId } from "../../content/files.ts";
 import { MAIN_CHARACTER } from "../../content/schemas/characters.ts";
 import { LIMITS } from "../limits.ts";
 import { isOpenGround } from "../map/battlefield.ts";
-import {
-  cellKey,
-  cellsOf,
-  EDGE_STEPS,
-  isWithin,
-  STARTING_ZONES,
-  type ZoneAt,
-  zoneId,
-} from "../map/geometry.ts";
+import { cellKey, cellsOf, isWithin, STARTING_ZONES, type ZoneAt, zoneId } from "../map/geometry.ts";
 import type { Realm } from "../run/run.ts";
-import { envelopeAfter, purchasesOf } from "../village/land.ts";
-import { cellRefusal, layoutOf } from "../village/layout.ts";
+import { borders, envelopeAfter, purchasesOf } from "../village/land.ts";
+import { cellRefusal, isWall, layoutOf } from "../village/layout.ts";
 import { slotsOf } from "../village/slots.ts";
-import { fullPrice } from "../village/worth.ts";
 import { towerRefusal } from "../walls/towers.ts";
 import { bodiesPerTick, sizeOf } from "../waves/director.ts";
 
@@ -74,11 +65,7 @@ function* landFaults({ content, map, run: { village } }: Realm): Faults {
     if (!isWithin(zone, envelope)) yield `it owns ${named(zone)}, which is outside the envelope`;
     if (map.blockedZones.has(zoneId(zone))) yield `it owns ${named(zone)}, which terrain blocks on its seed`;
     // Zones are listed in the order bought.
-    if (
-      !EDGE_STEPS.some(({ x, y }) => joined.has(zoneId({ zoneX: zone.zoneX + x, zoneY: zone.zoneY + y })))
-    ) {
-      yield `it owns ${named(zone)}, which borders no land bought before it`;
-    }
+    if (!borders(zone, joined)) yield `it owns ${named(zone)}, which borders no land bought before it`;
     joined.add(zoneId(zone));
   }
 }
@@ -116,7 +103,7 @@ function* placementFaults(realm: Realm): Faults {
     const where = `its ${site.name} at (${site.footprint.x}, ${site.footprint.y})`;
     for (const cell of cellsOf(site.footprint)) {
       const roof = layout.roofAt.get(cellKey(cell));
-      const overWall = site.role !== "tower" && site.role !== "building" && roof?.role === "tower";
+      const overWall = isWall(site) && roof?.role === "tower";
       const refusal =
         site.role === "tower"
           ? towerRefusal(layout, cell, site)
@@ -125,14 +112,6 @@ function* placementFaults(realm: Realm): Faults {
       if (refusal?.reason === "no_wall") yield `${where} has no wall`;
       if (refusal) yield `${where} overlaps something else`;
     }
-  }
-}
-
-/** Holds only under the prices that the save was made with. */
-export function* paymentFaults(realm: Realm): Faults {
-  for (const site of layoutOf(realm).byId.values()) {
-    if (site.holding.paid > fullPrice(realm, site))
-      yield `its ${site.name} cost more this phase than it is worth`;
   }
 }
 

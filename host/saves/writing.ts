@@ -9,7 +9,6 @@ export function saveOf(session: Session, run: Run = session.run, tick = session.
     version: SAVE_VERSION,
     content: { name: session.content.manifest.name, digest: session.contentDigest },
     tick,
-    killedEnemies: session.lastKilled,
     ...run,
   } as Save;
 }

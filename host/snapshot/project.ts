@@ -62,7 +62,7 @@ export function runView(session: Session): RunView {
   const { run, combat, playback } = session;
   const { queued, active, killed } = combat
     ? session.core.census()
-    : { queued: 0, active: 0, killed: session.lastKilled };
+    : { queued: 0, active: 0, killed: run.killedEnemies };
   return {
     seed: run.seed,
     tick: session.tick,

@@ -4,15 +4,16 @@ import type { Rect } from "../engine/specs.ts";
 import type { Battlefield } from "../map/battlefield.ts";
 import {
   ALL_ZONES,
+  contains,
   EDGE_STEPS,
   envelopeRect,
   type Radii,
   STARTING_ZONES,
   widen,
+  type ZoneAt,
   zoneAt,
   zoneId,
 } from "../map/geometry.ts";
-import { contains, type ZoneAt } from "../map/geometry.ts";
 import { march } from "../map/routes.ts";
 import { tileCenter, tilesUnder } from "../map/tiles.ts";
 import { ENERGY_CEILING, grow } from "../run/growth.ts";
@@ -34,6 +35,11 @@ export function envelopeAfter({ land }: Content, purchases: number): Radii {
 export function perimeterAfter(content: Content, purchases: number): Rect {
   const gapMeters = content.land.perimeterGapMeters + purchases;
   return widen(envelopeRect(envelopeAfter(content, purchases)), gapMeters);
+}
+
+/** Whether it shares an edge with a zone of one of these ids. */
+export function borders({ zoneX, zoneY }: ZoneAt, ids: ReadonlySet<string>): boolean {
+  return EDGE_STEPS.some(({ x, y }) => ids.has(zoneId({ zoneX: zoneX + x, zoneY: zoneY + y })));
 }
 
 export function isEndgateZone({ zoneX, zoneY }: ZoneAt): boolean {

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { EDGE_STEPS, isWithin, type ZoneAt, zoneId, zoneRect } from "../map/geometry.ts";
+import { isWithin, type ZoneAt, zoneId, zoneRect } from "../map/geometry.ts";
 import { definePlan } from "../router/operation.ts";
 import { type Refusal, refuse } from "../router/refusal.ts";
 import { type Realm, withVillage } from "../run/run.ts";
-import { envelopeAfter, purchasesOf, zonePrice } from "./land.ts";
+import { borders, envelopeAfter, purchasesOf, zonePrice } from "./land.ts";
 import { layoutOf } from "./layout.ts";
 
 export const purchaseZone = definePlan({
@@ -29,8 +29,5 @@ function zoneRefusal(realm: Realm, zone: ZoneAt): Refusal | null {
   if (!isWithin(zone, envelopeAfter(realm.content, purchasesOf(realm.run.village)))) {
     return refuse("outside_envelope", "This is wilderness. Buying nearer land widens your reach.");
   }
-  const borders = EDGE_STEPS.some(({ x, y }) =>
-    owned.has(zoneId({ zoneX: zone.zoneX + x, zoneY: zone.zoneY + y })),
-  );
-  return borders ? null : refuse("not_adjacent", "This land does not border yours.");
+  return borders(zone, owned) ? null : refuse("not_adjacent", "This land does not border yours.");
 }

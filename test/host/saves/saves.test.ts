@@ -117,6 +117,11 @@ describe("saves", () => {
     "has no wall": (it) => (it.village.towers[0].x = 780),
     "id is in use": (it) => (it.nextBuildingNumber = 1),
     "cost more this phase": (it) => (it.village.walls[5].paid = 5000),
+    "generator cost more this phase": (it) => (it.beforeDrill.village.buildings[0].paid = 5000),
+    "owes more energy": (it) => (it.energy = -51),
+    'leaves out the character "main"': (it) => it.roster.shift(),
+    'leaves out the character "guard"': (it) => it.beforeDrill.roster.pop(),
+    'unknown character "bard"': (it) => it.roster.push({ ...it.roster[1], id: "bard", unlocked: false }),
     "where nobody can stand": (it) => (it.roster[0].post.x = -5),
     "cannot be locked": (it) => (it.roster[0].unlocked = false),
     'character "main" twice': (it) => it.roster.push(it.roster[0]),
@@ -155,6 +160,29 @@ describe("saves", () => {
       [characters.map(({ unlocked }) => unlocked), wallPieces[0].maxHp],
       [[false, true, true], 1000],
     );
+  });
+
+  it("still load when saved again under lower prices than they paid", async () => {
+    const cheaper = await provingGame((content) => {
+      content["structures.json"].gatePrice = 1;
+      content["structures.json"].towers[0].tiers[0].price = 10;
+      content["characters.json"].roster[0].revivePrice = 20;
+    });
+    must(
+      cheaper,
+      "save.load",
+      edited((it) => (it.energy = -50)),
+    );
+    const loadsItsOwnSave = () => {
+      const hash = cheaper.hash();
+      must(cheaper, "save.load", { save: must(cheaper, "save.export") });
+      assert.equal(cheaper.hash(), hash);
+    };
+    loadsItsOwnSave();
+    assert.equal(cheaper.run().energy, -20);
+    must(cheaper, "wave.abandon_drill");
+    loadsItsOwnSave();
+    assert.equal(must(cheaper, "building.salvage", { buildingId: "building:2" }).price, -10);
   });
 
   it("name their content, and all that is missing, when loaded under another", async () => {

@@ -57,6 +57,16 @@ describe("drills", () => {
     assert.deepEqual(game.snapshot().wallPieces, []);
   });
 
+  it("leave the same save when abandoned, even by way of a save of their retry", () => {
+    playWave(game);
+    const saved = () => ({ ...must(game, "save.export"), tick: 0 });
+    const before = saved();
+    assert.equal(playWave(game, { waveSize: 300, spawnRate: 64 }).outcome, "failed");
+    must(game, "save.load", { save: saved() });
+    must(game, "wave.abandon_drill");
+    assert.deepEqual([saved(), game.run().killedEnemies], [before, 12]);
+  });
+
   it("reach three quarters of their rate on real terrain, through arcs that do not overlap", async () => {
     const game = await createGame({ maxLiveEnemies: 65_536 });
     for (const [seed, waveSize, spawnRate] of [
