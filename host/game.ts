@@ -8,10 +8,11 @@ import { ENGINES } from "./engine/specs.ts";
 import type { Game, GameOptions, Prepared, ValueOf } from "./game-shape.ts";
 import { LIMITS } from "./limits.ts";
 import { FINE_WINDOW, MAP } from "./map/geometry.ts";
+import { replayRefusal } from "./router/appraisal.ts";
 import { COMMANDS, OPERATIONS } from "./router/methods.ts";
 import { seed } from "./router/params.ts";
-import { grant, type Refusal, refuse } from "./router/refusal.ts";
-import { prepare } from "./router/router.ts";
+import { grant, type Refusal } from "./router/refusal.ts";
+import { named, prepare } from "./router/router.ts";
 import { Session } from "./run/session.ts";
 import { copyOf } from "./snapshot/sharing.ts";
 import { project, runView } from "./snapshot/project.ts";
@@ -57,9 +58,9 @@ function contentFrom(files: ContentFiles): Content {
 
 export function facadeOf(session: Session): Game {
   const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal => {
-    if (session.playback && COMMANDS.some((it) => it.method === method && !it.isTransport))
-      return refuse("watching_replay", "This is a replay. Take over from here to give orders.");
-    return prepare(session, OPERATIONS, { method, params }) as Prepared<ValueOf<M>> | Refusal;
+    const prepared =
+      replayRefusal(session, named(COMMANDS, method)) ?? prepare(session, OPERATIONS, { method, params });
+    return prepared as Prepared<ValueOf<M>> | Refusal;
   };
   return {
     engine: session.core.engine,

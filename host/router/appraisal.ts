@@ -11,6 +11,15 @@ export function phaseRefusal(session: Session, { phases }: Pick<Operation, "phas
   return refuse("wrong_phase", `That can only be done ${when}.`);
 }
 
+/** An opened replay gives its own orders; whoever watches may only change how it is played back. */
+export function replayRefusal(
+  session: Session,
+  command: Pick<Command, "isTransport"> | undefined,
+): Refusal | null {
+  if (!session.playback || !command || command.isTransport) return null;
+  return refuse("watching_replay", "This is a replay. Take over from here to give orders.");
+}
+
 /** The command's own check, and then the funds. */
 export function appraise<Params>(
   session: Session,
@@ -34,7 +43,10 @@ export function actionFor<Params extends Record<string, unknown>>(
   label: string,
 ): Action {
   const verdict = appraise(session, command, params);
-  const refusal = phaseRefusal(session, command) ?? (isRefusal(verdict) ? verdict : null);
+  const refusal =
+    replayRefusal(session, command) ??
+    phaseRefusal(session, command) ??
+    (isRefusal(verdict) ? verdict : null);
   return {
     method: command.method,
     params,

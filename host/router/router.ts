@@ -7,7 +7,7 @@ import { stepAside } from "../roster/posts.ts";
 import { record } from "../run/history.ts";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
-import { appraise, phaseRefusal, receiptOf } from "./appraisal.ts";
+import { appraise, phaseRefusal, receiptOf, replayRefusal } from "./appraisal.ts";
 import { type Command, LongWork, type Offer, type Operation } from "./operation.ts";
 import type { Preview, Receipt } from "./receipt.ts";
 import { grant, isRefusal, type Refusal, refuse, type Result } from "./refusal.ts";
@@ -52,7 +52,8 @@ export function prepare(
 
 /** What `prepare` would say of a command, and the receipt that committing it would give. */
 export function preview(session: Session, commands: readonly Command[], request: Request): Preview {
-  const admitted = admit(session, commands, request);
+  const admitted =
+    replayRefusal(session, named(commands, request.method)) ?? admit(session, commands, request);
   if (!admitted.ok) return admitted;
   const verdict = appraise(session, admitted.value.operation, admitted.value.params);
   if (!isRefusal(verdict)) return { ok: true, ...receiptOf(verdict) };
@@ -70,13 +71,20 @@ export function propose(session: Session, commands: readonly Command[], request:
   return grant(stepAside({ ...session.realm, run: operation.suppose(session.run, offer) }));
 }
 
+export function named<Known extends Operation>(
+  operations: readonly Known[],
+  method: unknown,
+): Known | undefined {
+  return operations.find((known) => known.method === method);
+}
+
 function admit<Known extends Operation>(
   session: Session,
   operations: readonly Known[],
   { method, params }: Request,
 ): Result<{ operation: Known; params: unknown }> {
   if (typeof method !== "string") return refuse("unknown_method", "A method's name must be text.");
-  const operation = operations.find((known) => known.method === method);
+  const operation = named(operations, method);
   if (!operation) return refuse("unknown_method", `${quote(method)} is not a method that can be used here.`);
 
   const parsed = conform(operation.params, params ?? {});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { createGame } from "../../../host/index.ts";
+import { createGame, openReplay } from "../../../host/index.ts";
 import { OPERATIONS } from "../../../host/router/methods.ts";
 import { editSave, energy, must, provingGame, refused, ring } from "../play.ts";
 
@@ -102,6 +102,14 @@ describe("the router", () => {
     });
     assert.deepEqual([ok, reason, price, cells.length], [false, "occupied", 4, 4]);
     assert.equal(must(game, "plan.preview", { method: "plan.preview" }).reason, "unknown_method");
+  });
+
+  it("previews and offers no order that an opened replay would refuse", async () => {
+    const watched = (await openReplay(must(await createGame(), "replay.export"))).value;
+    const preview = (method, params) => must(watched, "plan.preview", { method, params });
+    assert.deepEqual(preview("scouting.upgrade"), watched.call("scouting.upgrade"));
+    assert.equal(watched.snapshot().actions.scout.reason, "watching_replay");
+    assert.ok(preview("run.set_speed", { speed: 2 }).ok);
   });
 
   it("shares nothing with its callers", () => {
