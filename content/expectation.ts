@@ -37,17 +37,22 @@ function found(input: unknown): string {
   return Array.isArray(input) ? `a list of ${input.length}` : "something else";
 }
 
+function counted(bound: number | bigint, origin: string): string {
+  if (origin === "array") return `${bound} ${bound === 1 ? "entry" : "entries"}`;
+  if (origin === "string") return `${bound} ${bound === 1 ? "character" : "characters"}`;
+  return String(bound);
+}
+
 function wanted(issue: z.core.$ZodRawIssue): string | undefined {
-  const unit = issue.origin === "array" ? " entries" : issue.origin === "string" ? " characters" : "";
   switch (issue.code) {
     case "invalid_type":
       return TYPE_WORDS[issue.expected] ?? issue.expected;
     case "too_small":
-      return `at least ${issue.minimum}${unit}`;
+      return `at least ${counted(issue.minimum, issue.origin)}`;
     case "too_big":
-      return `at most ${issue.maximum}${unit}`;
+      return `at most ${counted(issue.maximum, issue.origin)}`;
     case "invalid_value":
-      return `one of ${issue.values.map((value) => JSON.stringify(value)).join(", ")}`;
+      return `${issue.values.length > 1 ? "one of " : ""}${issue.values.map((value) => JSON.stringify(value)).join(", ")}`;
     default:
       return undefined;
   }

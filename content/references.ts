@@ -101,6 +101,8 @@ function* waveFaults({ waves, goblins }: Content): Faults {
   for (const [index, script] of waves.scripts.entries()) {
     const path = ["waves", "scripts", index];
     yield* known([...path, "targetPolicy"], script.targetPolicy, waves.targetPolicies);
+    const isEverPicked = script.fromWave <= (script.untilWave ?? Infinity);
+    yield* demand([...path, "untilWave"], isEverPicked, `at least its fromWave, ${script.fromWave}`);
     yield* unique([...path, "arcs"], script.arcs, "turn");
     yield* unique([...path, "mix"], script.mix, "template");
     for (const [entry, { template }] of script.mix.entries()) {

@@ -4,15 +4,18 @@ import { ability, attack, description, file, hitPoints, name, named, percent, pr
 
 export const MAIN_CHARACTER = "main";
 
+/** Keeps to the starting zones. */
+const offset = z.int().min(-47).max(47);
+
 const character = z.strictObject({
   ...named,
   unlockPrice: price.optional().describe("Without one, the character is unlocked from the start."),
-  revivePrice: price,
+  revivePrice: price.describe("For raising the character once downed."),
   maxHp: hitPoints,
-  metersPerSecond: z.number().min(1).max(40),
+  metersPerSecond: z.number().min(1).max(40).describe("Walking speed."),
   armorPercent: percent(90, "The share of damage that the character ignores."),
   post: z
-    .strictObject({ x: z.int().min(-47).max(47), y: z.int().min(-47).max(47) })
+    .strictObject({ x: offset.describe("Eastward."), y: offset.describe("Southward.") })
     .describe("Where the character first stands, in metres from the Endgate's centre."),
   attack,
   special: z.strictObject({ name, description, ability }),

@@ -9,7 +9,7 @@ const upgrade = z.strictObject({
 });
 
 export const economy = file({
-  startingEnergy: z.int().min(0).max(1_000_000_000),
+  startingEnergy: z.int().min(0).max(1_000_000_000).describe("What a fresh run has to spend."),
   endgateHp: hitPoints,
   firstReward: price.describe("For clearing wave 1."),
   rewardGrowth: z.number().min(1).max(2).describe("Each wave multiplies the reward by this."),

@@ -34,7 +34,7 @@ const template = z.strictObject({
   ...named,
   targetPolicy: description.describe("What it goes for, in words."),
   hp: z.number().min(1).max(30_000).describe("Hit points."),
-  metersPerSecond: z.number().min(0.5).max(8),
+  metersPerSecond: z.number().min(0.5).max(8).describe("Its speed over meadow."),
   movement: id.describe("Its HostileMovement policy: an id in `movements`."),
   behavior: id.describe("Its HostileBehavior policy: an id in `behaviors`."),
   strike: attack,
@@ -44,7 +44,7 @@ const template = z.strictObject({
     .max(2000)
     .default(100)
     .describe("Its damage on walls and gates. Above 100 it counts as a sapper."),
-  aura: ability.optional(),
+  aura: ability.optional().describe("An ability that it uses besides its strike."),
   look: goblinLook,
 });
 

@@ -15,8 +15,8 @@ const trait = z.strictObject({
 
 const envelopeStep = z.strictObject({
   purchases: z.int().min(0).max(156).describe("It applies from this many purchases on."),
-  radiusX: z.int().min(2).max(ENVELOPE_CAP.radiusX),
-  radiusY: z.int().min(2).max(ENVELOPE_CAP.radiusY),
+  radiusX: z.int().min(2).max(ENVELOPE_CAP.radiusX).describe("Zones east and west of the Endgate's."),
+  radiusY: z.int().min(2).max(ENVELOPE_CAP.radiusY).describe("Zones north and south of the Endgate's."),
 });
 
 const cover = percent(25, "The share of the map that it covers, before the village's clearing is made.");

@@ -21,7 +21,10 @@ export function percent(max: number, meaning: string): z.ZodNumber {
 export function file<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape & { $schema: z.ZodOptional<z.ZodString> }, z.core.$strict> {
-  return z.strictObject({ $schema: z.string().optional(), ...shape });
+  return z.strictObject({
+    $schema: z.string().optional().describe("Where editors find this file's JSON Schema."),
+    ...shape,
+  });
 }
 
 const amount = z.number().min(0.1).max(10_000);

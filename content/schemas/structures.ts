@@ -9,14 +9,23 @@ export const ZONE_MARGIN_METERS = 3;
 const offset = z
   .int()
   .min(ZONE_MARGIN_METERS)
-  .max(ZONE_METERS - ZONE_MARGIN_METERS);
+  .max(ZONE_METERS - ZONE_MARGIN_METERS)
+  .describe("In metres from the zone's top left.");
 const length = z
   .int()
   .min(2)
-  .max(ZONE_METERS - 2 * ZONE_MARGIN_METERS);
+  .max(ZONE_METERS - 2 * ZONE_MARGIN_METERS)
+  .describe("In metres, unturned.");
 
 const slot = z
-  .strictObject({ id, slotClass: id, x: offset, y: offset, width: length, height: length })
+  .strictObject({
+    id,
+    slotClass: id.describe("Buildings of this class go in it."),
+    x: offset,
+    y: offset,
+    width: length,
+    height: length,
+  })
   .refine(
     (it) => Math.max(it.x + it.width, it.y + it.height) <= ZONE_METERS - ZONE_MARGIN_METERS,
     `expected it to end ${ZONE_MARGIN_METERS} m inside the zone's edge`,

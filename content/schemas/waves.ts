@@ -40,7 +40,7 @@ const script = z.strictObject({
       z.strictObject({
         template: id.describe("An id in goblins.json."),
         weight: z.number().min(0.001).max(1000).describe("Its share. Each entry gets at least one body."),
-        fromWave: waveNumber.default(1),
+        fromWave: waveNumber.default(1).describe("The first wave in which it joins the mix."),
       }),
     )
     .min(1)
@@ -53,7 +53,12 @@ export const waves = file({
   sizeGrowth: z.number().min(1).max(2).describe("Each wave multiplies the usual size by this."),
   arcDepthMeters: z.int().min(4).max(64).describe("How far out from the perimeter an arc reaches."),
   sizeBands: z
-    .array(z.strictObject({ name, from: z.int().min(1).max(1_000_000) }))
+    .array(
+      z.strictObject({
+        name,
+        from: z.int().min(1).max(1_000_000).describe("The smallest wave of that name."),
+      }),
+    )
     .min(1)
     .max(20)
     .describe("What unscouted waves are called, by rising size, the first from 1."),

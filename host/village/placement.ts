@@ -10,10 +10,11 @@ import { abilityAt, reachMeters } from "./bonuses.ts";
 import { isBuiltOn, layoutOf } from "./layout.ts";
 import { newHolding, nextBuildingId } from "./rework.ts";
 import { footprintIn } from "./slots.ts";
-import { buildingId, findSite } from "./upkeep.ts";
+import { findSite } from "./upkeep.ts";
 
 type Siting = Offer & { building: Building };
 
+const buildingId = identifier.describe("A slot building's, from `buildings`.");
 const slotId = identifier.describe("From `slots`.");
 
 export const placeBuilding = definePlan({

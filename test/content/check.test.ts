@@ -37,6 +37,11 @@ describe("checking content", () => {
       (it) => (it["structures.json"].towers[0].tiers[0].ability.slowPercent = 30),
     "waves.json, at scripts: expected a script without everyWaves that may be wave 10.": (it) =>
       (it["waves.json"].scripts[0].untilWave = 9),
+    "waves.json, at scripts[0].untilWave: expected at least its fromWave, 8.": ({
+      "waves.json": { scripts },
+    }) => scripts.unshift({ ...scripts[0], id: "never", fromWave: 8, untilWave: 6 }),
+    "structures.json, at towers: expected at least 1 entry, found a list of 0.": (it) =>
+      (it["structures.json"].towers = []),
     'characters.json, at roster: expected a character "main" with no unlockPrice.': (it) =>
       it["characters.json"].roster.shift(),
     "land.json, at envelope[2]: expected more purchases and no smaller radius.": (it) =>
@@ -65,6 +70,15 @@ describe("checking content", () => {
       );
       assert.equal(schemas[file].additionalProperties, false);
     }
+  });
+
+  it("describes every value in the JSON Schemas", () => {
+    const bare = ({ properties = {} }) =>
+      Object.entries(properties).flatMap(([key, field]) => {
+        const entry = field.items ?? field;
+        return entry.properties ? bare(entry) : field.description ? [] : [key];
+      });
+    assert.deepEqual(Object.values(contentJsonSchemas()).flatMap(bare), []);
   });
 
   it("plays a new goblin and a new tower with no code", async () => {

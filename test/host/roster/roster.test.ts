@@ -39,6 +39,19 @@ describe("the roster", () => {
     refused(game, "occupied", "character.move_to", { ...MAIN, x: 800, y: 450 });
   });
 
+  it("refuses to send a character into blocked terrain, or to aim a special at nobody", async () => {
+    const game = await provingGame((content) => {
+      content["land.json"].terrain.boulders = 200;
+      content["characters.json"].roster[0].special.ability.rangeMeters = 10;
+    });
+    const { cells, kinds, columns, cellMeters } = must(game, "map.terrain");
+    const rock = [...cells].findIndex((kind) => kinds[kind].cost === 0);
+    const [x, y] = [(rock % columns) * cellMeters, Math.floor(rock / columns) * cellMeters];
+    refused(game, "blocked_terrain", "character.move_to", { ...MAIN, x, y });
+    must(game, "wave.start_next");
+    refused(game, "no_target", "character.special", MAIN);
+  });
+
   it("walks to where it is sent, by way of the gate, in planning and in combat", () => {
     ring(game);
     must(game, "building.wall_gate.toggle", { x: 800, y: 442 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { createGame } from "../../../host/index.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { OPERATIONS } from "../../../host/router/methods.ts";
 import { editSave, must, playWave, provingGame, refused } from "../play.ts";
 import { script } from "../proving-ground.ts";
@@ -82,6 +83,15 @@ describe("scouting", () => {
         assert.equal(games[0].run().retry !== null, retry);
       }
     });
+  });
+
+  it("cannot be read from the game page's bundle", () => {
+    const assets = new URL("../../../dist/ui/assets/", import.meta.url);
+    const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
+    const bundle = scripts.map((name) => readFileSync(new URL(name, assets), "utf8")).join();
+    assert.ok(bundle.includes("knownSpawnArcs"));
+    for (const { id, description } of stockContentFiles()["waves.json"].scripts)
+      assert.ok(!bundle.includes(id) && !bundle.includes(description), id);
   });
 
   it("is bought level by level, each revealing more", async () => {
