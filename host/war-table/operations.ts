@@ -56,8 +56,9 @@ export const waveReport = defineQuery({
   method: "wave.report",
   summary: "The report on the last wave that was won or lost.",
   params: NO_PARAMS,
-  answer: ({ lastReport }) =>
-    lastReport
-      ? grant(copyOf(lastReport))
-      : refuse("no_report", "No wave has ended since this run was begun or loaded."),
+  answer: ({ lastReport, playback }) => {
+    if (lastReport) return grant(copyOf(lastReport));
+    if (playback) return refuse("no_report", "Let the replay play through a wave's end to see its report.");
+    return refuse("no_report", "No wave has ended since this run was begun or loaded.");
+  },
 });

@@ -4,6 +4,7 @@
   import { link } from "../state/link.svelte.ts";
   import { notices } from "../state/notices.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
+  import { pace } from "../widgets/words.ts";
 
   const ICONS = { news: "check", refusal: "warning", alarm: "breach" } as const;
   const { speed, phase } = $derived(link.game.run);
@@ -24,7 +25,7 @@
   {#key notices.announcement}<p class="unseen">{notices.announcement.text}</p>{/key}
 </div>
 {#if link.achievedSpeed !== null && phase === "combat" && speed > 0}
-  <small class="panel">The server manages {link.achievedSpeed.toFixed(1)}× of {speed}×.</small>
+  <small class="panel">The server manages {pace(link.achievedSpeed)} of {pace(speed)}.</small>
 {/if}
 
 <style>

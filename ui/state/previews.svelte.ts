@@ -1,6 +1,7 @@
 import { untrack } from "svelte";
 import type { Preview } from "../../server/protocol/index.ts";
 import type { Draft } from "../map/marks.ts";
+import { company } from "../rooms/company.svelte.ts";
 import { hand } from "./hand.svelte.ts";
 import { Inquiry } from "./inquiry.svelte.ts";
 import { type Command, link } from "./link.svelte.ts";
@@ -36,7 +37,8 @@ export function followPreviews(): void {
   const guidance = $derived(link.game.guidance);
   $effect(() => {
     const { commandId: method, params, mapMode } = guidance;
-    const builds = method !== null && mapMode !== "select" && mapMode !== "assign" && !guideHidden.on;
-    suggestion.ask(builds ? () => preview({ method, params: params ?? {} }) : null);
+    const builds = method !== null && mapMode !== "select" && mapMode !== "assign";
+    const isGuided = company.plays && !guideHidden.on;
+    suggestion.ask(builds && isGuided ? () => preview({ method, params: params ?? {} }) : null);
   });
 }

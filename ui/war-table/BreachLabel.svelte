@@ -1,5 +1,6 @@
 <script lang="ts">
   import Label from "../map/Label.svelte";
+  import { screens } from "../state/screens.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
   import { study } from "./study.svelte.ts";
   import { clockOf } from "./words.ts";
@@ -7,7 +8,7 @@
   const breach = $derived(study.report?.firstBreach);
 </script>
 
-{#if breach}
+{#if breach && screens.sheet === "study"}
   <Label at={{ x: breach.x + 0.5, y: breach.y - 1 }}>
     <span class="row"><Icon name="breach" />First breach, {clockOf(breach.tick)}</span>
   </Label>

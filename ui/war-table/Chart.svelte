@@ -3,6 +3,7 @@
   import type { Moment, WaveReport } from "../../server/protocol/index.ts";
   import { clamp } from "../map/geometry.ts";
   import { PALETTE } from "../map/palette.ts";
+  import Icon from "../widgets/Icon.svelte";
   import { figure } from "../widgets/words.ts";
   import { clockOf } from "./words.ts";
 
@@ -39,6 +40,9 @@
     {#if firstBreach}<path class="breach" d="M{across(firstBreach.tick)} 0v100" />{/if}
     {#if pointed}<path d="M{across(pointed.tick)} 0v100" />{/if}
   </svg>
+  {#if firstBreach}
+    <span class="mark" style:left="{clamp(across(firstBreach.tick), 4, 96)}%"><Icon name="breach" /></span>
+  {/if}
   <figcaption>
     <small class="row">
       <i class="horde"></i>{pointed
@@ -53,7 +57,15 @@
 
 <style>
   figure {
+    position: relative;
     gap: 0.15rem;
+  }
+
+  .mark {
+    position: absolute;
+    top: 3.3rem;
+    translate: -50%;
+    pointer-events: none;
   }
 
   svg {

@@ -43,10 +43,10 @@
       <Icon name={outcome === "cleared" ? "laurels" : "skull"} />{verdictOf(report, isRehearsal)}
     </h3>
     <ul class="row">
-      <li><b>{clockOf(ticks)}</b><small>long</small></li>
+      <li><b>{clockOf(ticks)}</b><small>of battle</small></li>
       <li><b>{figure(killed)}</b><small>slain</small></li>
       <li><b>{figure(report.breaches)} m</b><small>breached</small></li>
-      <li><b>{figure(Math.ceil(objectiveHp))}</b><small>Endgate</small></li>
+      <li><b>{figure(Math.ceil(objectiveHp))}</b><small>health left</small></li>
     </ul>
     <Overlays {report} />
     <div class="row">

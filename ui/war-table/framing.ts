@@ -1,6 +1,7 @@
 // Camera moves that keep their subject clear of the open sheet.
-import type { Point, Rect, WaveReport } from "../../server/protocol/index.ts";
-import { around, centerOf, grown } from "../map/geometry.ts";
+import type { HeatTile, Point, Rect, WaveReport } from "../../server/protocol/index.ts";
+import { around, centerOf, distance, enclosing, grown } from "../map/geometry.ts";
+import { isOwned } from "../map/zones.ts";
 import { camera } from "../state/camera.svelte.ts";
 import { link } from "../state/link.svelte.ts";
 
@@ -9,8 +10,10 @@ const CLEARING = {
   portrait: { x: 0.02, y: 0.1, width: 0.96, height: 0.34 },
   landscape: { x: 0.18, y: 0.07, width: 0.6, height: 0.84 },
 };
-const BATTLE_MARGIN_METERS = 14;
-const CLOSE_UP_METERS = 18;
+const BATTLE_MARGIN_METERS = 12;
+const CLOSE_UP_METERS = 28;
+/** This share of the slain, the farthest from the Endgate, may lie outside the picture. */
+const STRAGGLERS_SHARE = 0.15;
 
 function reveal(subject: Rect): void {
   const { width, height } = camera.view;
@@ -28,7 +31,22 @@ export function revealPlace(place: Point): void {
   reveal(grown(around([place]), CLOSE_UP_METERS));
 }
 
-export function revealBattle({ heat: { deaths, damage, tileMeters } }: WaveReport): void {
-  const tiles = [...deaths, ...damage].map(({ x, y }) => ({ x: x + tileMeters / 2, y: y + tileMeters / 2 }));
-  reveal(grown(around([link.game.objective, ...tiles]), BATTLE_MARGIN_METERS + tileMeters));
+export function revealBattle({ killed, heat: { deaths, damage, tileMeters } }: WaveReport): void {
+  const { objective, zones } = link.game;
+  const middleOf = ({ x, y }: HeatTile): Point => ({ x: x + tileMeters / 2, y: y + tileMeters / 2 });
+  let passed = 0;
+  const thickest = deaths
+    .toSorted((a, b) => distance(b, objective) - distance(a, objective))
+    .filter(({ value }) => (passed += value) > killed * STRAGGLERS_SHARE);
+  const places = [objective, ...[...thickest, ...damage].map(middleOf)];
+  const battle = grown(around(places), BATTLE_MARGIN_METERS + tileMeters);
+  reveal(enclosing([battle, ...zones.filter(isOwned)]));
+}
+
+/** Once the sheet has closed, puts what it left in sight in the middle, where no other panel hides it. */
+export function recenter(): void {
+  const { width, height } = camera.view;
+  if (width >= height) return;
+  const free = centerOf(CLEARING.portrait);
+  camera.lookAt(camera.toMeters({ x: free.x * width, y: free.y * height }));
 }

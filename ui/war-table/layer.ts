@@ -1,6 +1,6 @@
-import type { HeatTile, Point, Snapshot } from "../../server/protocol/index.ts";
+import type { HeatTile, Point, RoutesView, Snapshot } from "../../server/protocol/index.ts";
 import { CHEVRON, GLOW } from "../art/sparks.ts";
-import { between, cellAt, centerOf, distance } from "../map/geometry.ts";
+import { between, cellAt, centerOf, clamp, distance } from "../map/geometry.ts";
 import type { Atlas } from "../map/gl/atlas.ts";
 import { type Tint, tint } from "../map/gl/material.ts";
 import { Shapes } from "../map/gl/shapes.ts";
@@ -9,12 +9,13 @@ import { type Frame, type Layer, watcher } from "../map/layer.ts";
 import { PALETTE } from "../map/palette.ts";
 import { HEAT_RAMPS, type StudyMarks, type WarTableMarks } from "./marks.ts";
 
-const ARROW_SPACING_METERS = 14;
-const PIN_PIXELS = 7;
+const ARROW_SPACING_PIXELS = 90;
+const PIN_PIXELS = { least: 4.5, most: 8 };
 const ROUTE_COLOR = "#ffb066";
+const OUTLINE = tint("#2a0c06", 0.55);
 const SHADE = tint(PALETTE.night, 0.6);
 
-/** Routes, heat and leaks on the ground, and over everything the places where walls give way. */
+/** Routes and heat on the ground, and over everything the leaks and the places where walls give way. */
 export class WarTableLayer implements Layer {
   private readonly lines = new Shapes();
   private readonly sprites: Sprites;
@@ -23,6 +24,7 @@ export class WarTableLayer implements Layer {
   readonly topmost = this.pins.object;
   private readonly changed = watcher();
   private readonly zoomed = watcher();
+  private readonly respaced = watcher();
 
   constructor(atlas: Atlas) {
     this.sprites = new Sprites(atlas);
@@ -32,28 +34,26 @@ export class WarTableLayer implements Layer {
   update({ game, view, marks: { routes, study } }: Frame): boolean {
     const changed = this.changed(routes, study);
     const zoomed = this.zoomed((routes ?? study) && view.zoom);
+    // Arrows are spaced anew only when the zoom has doubled or halved, so that they hold still.
+    const spacingMeters = ARROW_SPACING_PIXELS / 2 ** Math.round(Math.log2(view.zoom));
+    const respaced = this.respaced(routes && spacingMeters);
     const drawGround = (): void => {
       if (study) this.drawStudy(study, game);
-      if (routes)
-        this.drawPaths(
-          routes.routes.map(({ points }) => points),
-          ROUTE_COLOR,
-          routes.exact ? 0 : 9,
-        );
+      if (routes) this.drawRoutes(routes, spacingMeters);
     };
-    if (changed) this.lines.refill(() => this.sprites.refill(drawGround));
+    if (changed || respaced) this.lines.refill(() => this.sprites.refill(drawGround));
     if (changed || zoomed) this.pins.refill(() => this.drawPins({ routes, study }, view.zoom));
     return changed || zoomed;
   }
 
-  private drawStudy({ report, overlay }: StudyMarks, { map: { width, height } }: Snapshot): void {
+  private drawStudy({ report: { heat }, overlay }: StudyMarks, { map: { width, height } }: Snapshot): void {
     this.lines.rect({ x: 0, y: 0, width, height }, { fill: tint(PALETTE.night, 0.35) });
-    if (overlay === "leaks") this.drawPaths(report.leaks, PALETTE.horde, 0);
-    else this.drawHeat(report.heat[overlay], report.heat.tileMeters, HEAT_RAMPS[overlay]);
+    if (overlay !== "leaks") this.drawHeat(heat[overlay], heat.tileMeters, HEAT_RAMPS[overlay]);
   }
 
   private drawPins({ routes, study }: WarTableMarks, zoom: number): void {
-    const radius = Math.max(0.6, PIN_PIXELS / zoom);
+    const radius = clamp(2 * zoom, PIN_PIXELS.least, PIN_PIXELS.most) / zoom;
+    if (study?.overlay === "leaks") this.drawLeaks(study.report.leaks);
     const breach = study?.report.firstBreach;
     for (const cell of routes?.breaks ?? []) this.drawCross(centerOf(cellAt(cell)), radius);
     if (breach) this.drawCross(centerOf(cellAt(breach)), radius * 1.3);
@@ -73,20 +73,28 @@ export class WarTableLayer implements Layer {
     }
   }
 
-  private drawPaths(paths: Point[][], color: string, dash: number): void {
-    const legs = paths.flatMap(legsOf);
-    for (const [from, to] of legs) this.lines.line(from, to, { stroke: tint("#2a0c06", 0.55), width: 4.5 });
-    for (const [from, to] of legs) this.lines.line(from, to, { stroke: tint(color), width: 2, dash });
-    for (const path of paths) this.drawArrows(path, tint(color));
+  private drawLeaks(leaks: Point[][]): void {
+    const legs = leaks.flatMap(legsOf);
+    for (const [from, to] of legs) this.pins.line(from, to, { stroke: OUTLINE, width: 3.5 });
+    for (const [from, to] of legs) this.pins.line(from, to, { stroke: tint(PALETTE.horde), width: 1.5 });
+  }
+
+  /** They lie on the map all through planning, so they are faint, and brighter where several run together. */
+  private drawRoutes({ routes, exact }: RoutesView, spacingMeters: number): void {
+    const style = { stroke: tint(ROUTE_COLOR, exact ? 0.55 : 0.7), width: 2, dash: exact ? 0 : 11 };
+    for (const { points } of routes) {
+      for (const [from, to] of legsOf(points)) this.lines.line(from, to, style);
+      this.drawArrows(points, spacingMeters, tint(ROUTE_COLOR, 0.85));
+    }
   }
 
   /** Counted from the goal, so that paths which have merged share their arrows. */
-  private drawArrows(path: Point[], paint: Tint): void {
-    let untilNext = ARROW_SPACING_METERS;
+  private drawArrows(path: Point[], spacingMeters: number, paint: Tint): void {
+    let untilNext = spacingMeters;
     for (const [from, to] of legsOf(path).toReversed()) {
       const length = distance(from, to);
       const turn = Math.atan2(to.y - from.y, to.x - from.x);
-      for (; untilNext < length; untilNext += ARROW_SPACING_METERS) {
+      for (; untilNext < length; untilNext += spacingMeters) {
         const { x, y } = between(to, from, untilNext / length);
         this.sprites.add(CHEVRON, x, y, { scale: 1.3, turn, tint: paint, trueFromZoom: 9 });
       }

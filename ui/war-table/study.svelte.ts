@@ -4,7 +4,7 @@ import { hand } from "../state/hand.svelte.ts";
 import { link } from "../state/link.svelte.ts";
 import { notices } from "../state/notices.svelte.ts";
 import { screens } from "../state/screens.svelte.ts";
-import { revealBattle } from "./framing.ts";
+import { recenter, revealBattle } from "./framing.ts";
 import type { Overlay, StudyMarks } from "./marks.ts";
 import { verdictOf } from "./words.ts";
 
@@ -106,6 +106,9 @@ export function followStudy(): void {
   $effect(() => {
     if (!inUse) untrack(() => study.drop());
   });
+
+  const isFramed = $derived(screens.sheet === "study" && study.report !== null);
+  $effect(() => (isFramed ? recenter : undefined));
 
   const occasion = $derived(`${run.serial} ${run.phase}`);
   $effect(() => {

@@ -1,6 +1,10 @@
 /** A whole number as the player reads it. */
 export const figure = (value: number): string => Math.round(value).toLocaleString("en-US");
 
+/** A speed of play, however slow. */
+export const pace = (speed: number): string =>
+  `${speed.toLocaleString("en-US", { maximumSignificantDigits: 2 })}×`;
+
 const conjunction = new Intl.ListFormat("en-GB");
 
 export const listed = (items: readonly string[]): string => conjunction.format(items);

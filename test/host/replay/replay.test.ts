@@ -123,6 +123,9 @@ describe("a replay", () => {
       [watched.run().tick, watched.run().playback.seekingTick, watched.speed],
       [toTick - 1, null, 0],
     );
+    assert.match(refused(watched, "no_report", "wave.report"), /Let the replay play/);
+    watched.tick();
+    assert.equal(must(watched, "wave.report").wave, 3);
   });
 
   it("names what is wrong with a file that is not one", async () => {

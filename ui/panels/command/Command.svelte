@@ -45,15 +45,19 @@
         aria-expanded={unfolded}
         onclick={() => hand.toggleSheet("report")}
       />
-      <ActionButton
-        action={actions.startWave}
-        aria-disabled={!actions.startWave.available || !(run.drill ? company.owns : company.plays)}
-        class={["start primary grow", { suggested }]}
-        tip="Sound the horn (N)"
-      >
-        <Icon name="horn" />{run.retry ? "Retry" : "Start"}
-        {run.drill ? "drill" : `wave ${run.currentWave}`}
-      </ActionButton>
+      {#if company.replaying}
+        <h3 class="grow">Planning wave {run.currentWave}</h3>
+      {:else}
+        <ActionButton
+          action={actions.startWave}
+          aria-disabled={!actions.startWave.available || !(run.drill ? company.owns : company.plays)}
+          class={["start primary grow", { suggested }]}
+          tip="Sound the horn (N)"
+        >
+          <Icon name="horn" />{run.retry ? "Retry" : "Start"}
+          {run.drill ? "drill" : `wave ${run.currentWave}`}
+        </ActionButton>
+      {/if}
     </div>
   {/if}
 </section>
@@ -62,6 +66,12 @@
   .report {
     max-height: 55dvh;
     overflow: hidden auto;
+  }
+
+  h3 {
+    padding-block: 0.3rem;
+    color: var(--faint);
+    text-align: center;
   }
 
   .last,

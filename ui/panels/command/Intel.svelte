@@ -1,6 +1,7 @@
 <!-- What the scouts know of the planned wave. -->
 <script lang="ts">
   import { goblinPainting } from "../../art/goblins.ts";
+  import { company } from "../../rooms/company.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import { screens } from "../../state/screens.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
@@ -59,7 +60,7 @@
     {/each}
   </ul>
 {/if}
-{#if actions.scout.price !== null}
+{#if actions.scout.price !== null && !company.replaying}
   <ActionButton action={actions.scout} tip={catalog.scouting[scoutingLevel + 1]}>
     <Icon name="scout" />Send scouts
   </ActionButton>

@@ -7,7 +7,7 @@
   import { secondsOf } from "../../widgets/words.ts";
 
   const { characters } = $derived(link.game);
-  const { phase } = $derived(link.game.run);
+  const { phase, playback } = $derived(link.game.run);
 </script>
 
 <section class="panel" aria-label="Your heroes">
@@ -30,7 +30,7 @@
             </kbd>{/if}
         </button>
         <Meter label="{name}'s health" value={hero.hp} max={hero.maxHp} />
-        {#if phase === "combat" && !hero.downed}
+        {#if phase === "combat" && !hero.downed && !playback}
           <button
             class="deed roomy"
             aria-label="{name}: {special.name}"

@@ -22,6 +22,9 @@ const TERRAIN_COLORS: Record<TerrainKind, [number, number, number]> = {
   forest: [38, 58, 44],
 };
 
+/** A horde that covers this share of the map is at its faintest. */
+const VAST_SHARE = 0.08;
+
 export function chartTerrain(terrain: TerrainView): HTMLCanvasElement {
   const { columns, rows } = terrain;
   const context = blankCanvas(columns, rows);
@@ -43,21 +46,46 @@ export function chartTerrain(terrain: TerrainView): HTMLCanvasElement {
   return context.canvas;
 }
 
-function chartHorde(
-  context: CanvasRenderingContext2D,
-  { counts, columns, cellMeters }: DensityFrame,
-  dot: number,
-): void {
-  const size = Math.max(cellMeters, dot * 2);
-  context.fillStyle = PALETTE.horde;
-  // Each run of occupied cells in a row is one rectangle.
+/** The cells that hold at least so many bodies. Each run of them in a row is one rectangle. */
+function crowdOf({ counts, columns, cellMeters }: DensityFrame, least: number, size: number): Path2D {
+  const path = new Path2D();
+  const holds = (cell: number): boolean => (counts[cell] ?? 0) >= least;
   for (let cell = 0; cell < counts.length; cell++) {
-    if (counts[cell] === 0) continue;
+    if (!holds(cell)) continue;
     const first = cell;
-    while ((cell + 1) % columns > 0 && counts[cell + 1]) cell++;
+    while ((cell + 1) % columns > 0 && holds(cell + 1)) cell++;
     const [x, y] = [((first % columns) + 0.5) * cellMeters, (Math.floor(first / columns) + 0.5) * cellMeters];
-    context.fillRect(x - size / 2, y - size / 2, (cell - first) * cellMeters + size, size);
+    path.rect(x - size / 2, y - size / 2, (cell - first) * cellMeters + size, size);
   }
+  return path;
+}
+
+/** A small horde is solid. The more of the map it covers, the more it fades to a wash in which its crowds stand out. */
+function chartHorde(context: CanvasRenderingContext2D, density: DensityFrame, dot: number): void {
+  const { counts, cellMeters, total } = density;
+  const occupied = counts.reduce((cells, count) => cells + Math.sign(count), 0);
+  const spread = Math.min(1, occupied / counts.length / VAST_SHARE);
+  context.fillStyle = PALETTE.horde;
+  context.globalAlpha = 1 - 0.7 * spread;
+  context.fill(crowdOf(density, 1, Math.max(cellMeters, dot * 2)));
+  context.globalAlpha = 0.35;
+  for (const times of [1, 2]) context.fill(crowdOf(density, (times * total) / occupied, cellMeters));
+  context.globalAlpha = 1;
+}
+
+/** The village is drawn over the horde, and then those who have got into it. */
+function chartIntruders(
+  context: CanvasRenderingContext2D,
+  density: DensityFrame,
+  owned: readonly Rect[],
+): void {
+  context.save();
+  context.beginPath();
+  for (const { x, y, width, height } of owned) context.rect(x, y, width, height);
+  context.clip();
+  context.fillStyle = PALETTE.horde;
+  context.fill(crowdOf(density, 1, density.cellMeters));
+  context.restore();
 }
 
 /** `dot` is one CSS pixel in metres: nothing is drawn smaller. */
@@ -75,8 +103,12 @@ export function chartGame(
     }
   };
   const owned = game.zones.filter(isOwned);
+  const horde = density && density.total > 0 ? density : null;
+  if (horde) chartHorde(context, horde, dot);
+  mark(PALETTE.night, owned, dot * 1.6);
   mark(PALETTE.gold, owned, dot * 0.6);
   mark("#6b7340", owned, 0.4);
+  if (horde) chartIntruders(context, horde, owned);
   context.strokeStyle = "#ffb08a";
   context.lineWidth = dot;
   for (const threat of threatsIn(game)) {
@@ -93,7 +125,6 @@ export function chartGame(
     game.buildings.filter((building) => !building.ruined),
     dot * 0.6,
   );
-  if (density && density.total > 0) chartHorde(context, density, dot);
   const heroes = game.characters.filter((hero) => hero.unlocked);
   mark(
     "#ffffff",
