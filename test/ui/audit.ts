@@ -35,7 +35,9 @@ export async function layoutFaults(page: Page): Promise<string[]> {
 }
 
 export async function seriousFaults(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page })
+  // Loading axe costs more than running it, so a page loads it once.
+  const axeSource = (await page.evaluate("'axe' in window")) ? ";" : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .analyze();

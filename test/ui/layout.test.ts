@@ -32,11 +32,14 @@ describe("the shell's panels", () => {
       await demand(hub, "building.wall_chain.place", ring(8));
       const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
       const check = async (state: string, audit = false) => {
-        for (const viewport of windows) {
+        // It starts in the window that it has, which saves a resize.
+        const inOrder = page.viewportSize()!.width === windows[0]!.width ? windows : windows.toReversed();
+        for (const viewport of inOrder) {
           await page.setViewportSize(viewport);
           await player.nextFrame();
           const faults = await layoutFaults(page);
           assert.deepEqual(faults, [], `${state}, ${viewport.width} wide: ${faults}`);
+          if (audit && viewport === windows.at(-1)) assert.deepEqual(await seriousFaults(page), [], state);
           if (state !== "at first" || options === PHONE) continue;
           const covered = (await boxesOf(page, ".hud .panel")).reduce(
             (sum, box) => sum + box.width * box.height,
@@ -47,7 +50,6 @@ describe("the shell's panels", () => {
             "Panels cover a quarter of the window.",
           );
         }
-        if (audit) assert.deepEqual(await seriousFaults(page), [], state);
       };
 
       await check("at first", true);
@@ -67,7 +69,7 @@ describe("the shell's panels", () => {
       await page.keyboard.press("Escape");
 
       await demand(hub, "run.set_speed", { speed: 0 });
-      await demand(hub, "wave.start_next", { waveSize: 5000, spawnRate: 256 });
+      await demand(hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
       await page.getByText("Queued").waitFor();
       await check("in a drill", true);
       await demand(hub, "run.set_speed", { speed: 16 });

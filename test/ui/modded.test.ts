@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { stockContentFiles } from "../../host/index.ts";
 import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { writeContent } from "../host/content-folder.ts";
+import { scratchFolder } from "../server/cli/endgate.ts";
+import { GPU_PROBE } from "./gpu-probe.ts";
 import { DESKTOP, eventually, Shell } from "./shell.ts";
 
 const MARKUP = "<b id=marked>x</b>";
@@ -29,8 +29,7 @@ function writeMod(folder: string): string {
     look: { shape: "shrine", color: "#ff00ff", projectile: "magic" },
   });
   for (const script of files["waves.json"].scripts) script.mix = [{ template: "GoblinGhost", weight: 1 }];
-  for (const [name, file] of Object.entries(files)) writeFileSync(join(folder, name), JSON.stringify(file));
-  return folder;
+  return writeContent(folder, files);
 }
 
 async function bluePixels(page: Page): Promise<number> {
@@ -48,9 +47,8 @@ async function bluePixels(page: Page): Promise<number> {
 }
 
 describe("the shell, on modded content", () => {
-  const folder = mkdtempSync(join(tmpdir(), "endgate-mod-"));
-  const shell = new Shell(() => ["--content", writeMod(folder)]);
-  after(() => rmSync(folder, { recursive: true }));
+  const inFolder = scratchFolder();
+  const shell = new Shell(() => ["--content", writeMod(inFolder())]);
 
   shell.it("offers what is new, and shows all its text as text", async () => {
     await editRun(shell.hub, { energy: 5000 });
@@ -74,7 +72,7 @@ describe("the shell, on modded content", () => {
   });
 
   shell.it("draws a new goblin in its own colour", async () => {
-    const { page, player } = await shell.open(DESKTOP, "");
+    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
     await demand(shell.hub, "wave.start_next");
     await eventually(() => shell.hub.bodies?.count);
     await demand(shell.hub, "run.set_speed", { speed: 0 });

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
-import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
+import { UNSHADED_PROBE, readProbe } from "./gpu-probe.ts";
 import { cell, DESKTOP, eventually, Shell } from "./shell.ts";
 
 describe("the shell, with a mouse", () => {
   const shell = new Shell();
 
   shell.it("leads a new player through three waves", async () => {
-    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
+    const { page, player } = await shell.open(DESKTOP, UNSHADED_PROBE);
     await shell.button("Speed 16×").click();
     while (shell.game.run.currentWave <= 3) {
       const { guidance, run } = shell.game;

@@ -94,12 +94,13 @@ describe("the shell's saves and mishaps", () => {
   });
 
   shell.it("is current at once when a frozen tab wakes after a whole wave", async () => {
+    await shell.downMainHero();
     const { page } = await shell.open();
     const session = await page.context().newCDPSession(page);
     await session.send("Debugger.enable");
     await session.send("Debugger.pause");
     await demand(shell.hub, "run.set_speed", { speed: 16 });
-    await demand(shell.hub, "wave.start_next", { waveSize: 1000 });
+    await demand(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
     await shell.until((game) => game.run.status === "wave_failed_retry_pending");
     await session.send("Debugger.disable");
     await shell.button("Retry drill").waitFor();

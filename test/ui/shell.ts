@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { findChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
 import { Player } from "../../scripts/screenshot/player.ts";
 import { demand, editRun } from "../../scripts/screenshot/village.ts";
 import { connect, type Snapshot } from "../../server/protocol/index.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
+import { tabs } from "./tabs.ts";
 
 export const SEED = 7;
-/** WebGL may be drawn in software, so windows are small and coarse. */
-const COARSE = { deviceScaleFactor: 0.5 };
+/** WebGL may be drawn in software, so windows are coarse. Reduced motion spares it too, and makes the camera jump. */
+const SPARING = { deviceScaleFactor: 0.5, reducedMotion: "reduce" } as const;
 export const DESKTOP = { viewport: { width: 1024, height: 576 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
@@ -24,7 +25,7 @@ export class Shell {
   faults: string[] = [];
   /** The methods that the page has called. */
   calls: string[] = [];
-  private browser?: Browser;
+  private readonly unwatchers: (() => void)[] = [];
 
   /** Call it inside `describe`. Each test begins with a fresh run; `options` go to `endgate serve`. */
   constructor(options: () => string[] = () => []) {
@@ -34,8 +35,7 @@ export class Shell {
       this.skip();
     });
     before(async () => {
-      this.browser = await launchChromium();
-      this.server = await serve("--seed", String(SEED), ...options());
+      [this.server] = await Promise.all([serve("--seed", String(SEED), ...options()), tabs.start()]);
       this.hub = await connect(this.server.url);
     });
     beforeEach(async () => {
@@ -44,11 +44,12 @@ export class Shell {
       await demand(this.hub, "run.set_speed", { speed: 1 });
     });
     afterEach(async () => {
-      for (const context of this.browser?.contexts() ?? []) await context.close();
+      for (const unwatch of this.unwatchers.splice(0)) unwatch();
+      await tabs.clear();
     });
     after(async () => {
       this.hub?.close();
-      await Promise.all([this.browser?.close(), this.server?.stop()]);
+      await this.server?.stop();
     });
   }
 
@@ -64,35 +65,41 @@ export class Shell {
     }).timeout(5 * PATIENCE_MS);
   }
 
-  /** A page that has not gone anywhere yet. Reduced motion spares the renderer, and makes the camera jump. */
+  /** A first-time visitor's page, which has not gone anywhere yet. */
   async newPage(options: BrowserContextOptions = DESKTOP) {
-    this.page = await this.browser!.newPage({ reducedMotion: "reduce", ...COARSE, ...options });
-    this.player = new Player(this.page);
-    const watch = (url: string) => {
+    return this.watch(await tabs.fresh({ ...SPARING, ...options }));
+  }
+
+  /** The map stays blank, which is far quicker without a GPU, unless another script is given to run first. */
+  async open(options: BrowserContextOptions = DESKTOP, initScript = BLANK_MAP) {
+    this.watch(await tabs.warm({ ...SPARING, ...options }, initScript));
+    await this.player.open(this.server.url);
+    return { page: this.page, player: this.player };
+  }
+
+  private watch(page: Page): Page {
+    [this.page, this.player] = [page, new Player(page)];
+    const check = (url: string) => {
       const { protocol, port, hostname } = new URL(url);
       const own = hostname === "127.0.0.1" && Number(port) === this.server.port;
       if (!own && !["data:", "blob:"].includes(protocol)) this.faults.push(`Requested ${url}`);
     };
-    this.page.setDefaultTimeout(PATIENCE_MS);
-    this.page.on("console", (message) => {
+    const on = ((event: "console", listener: () => void) => {
+      this.unwatchers.push(() => page.off(event, listener));
+      return page.on(event, listener);
+    }) as Page["on"];
+    page.setDefaultTimeout(PATIENCE_MS);
+    on("console", (message) => {
       if (message.type() === "error" || /GL_INVALID|WebGL: INVALID/.test(message.text()))
         this.faults.push(message.text());
     });
-    this.page.on("pageerror", (error) => this.faults.push(String(error.stack)));
-    this.page.on("request", (request) => watch(request.url()));
-    this.page.on("websocket", (socket) => {
-      watch(socket.url());
+    on("pageerror", (error) => this.faults.push(String(error.stack)));
+    on("request", (request) => check(request.url()));
+    on("websocket", (socket) => {
+      check(socket.url());
       socket.on("framesent", ({ payload }) => this.calls.push(JSON.parse(String(payload)).method));
     });
-    return this.page;
-  }
-
-  /** The map stays blank, which is far quicker without a GPU, unless another script is given to run first. */
-  async open(options?: BrowserContextOptions, initScript = BLANK_MAP) {
-    await this.newPage(options);
-    await this.page.addInitScript(initScript);
-    await this.player.open(this.server.url);
-    return { page: this.page, player: this.player };
+    return page;
   }
 
   /** With nobody to defend it, the village falls soon, however the content is tuned. */

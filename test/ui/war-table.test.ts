@@ -3,22 +3,22 @@ import { readFile } from "node:fs/promises";
 import { createGame } from "../../host/index.ts";
 import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
-import { finishWave, must, playWave } from "../host/play.ts";
+import { writeContent } from "../host/content-folder.ts";
+import { must, playWave } from "../host/play.ts";
+import { provingGround } from "../host/proving-ground.ts";
+import { scratchFolder } from "../server/cli/endgate.ts";
 import { layoutFaults, seriousFaults } from "./audit.ts";
-import { cell, eventually, PHONE, SEED, Shell } from "./shell.ts";
+import { GPU_PROBE } from "./gpu-probe.ts";
+import { cell, DESKTOP, eventually, PHONE, SEED, Shell } from "./shell.ts";
 
 const POOL = 256;
+const content = provingGround();
+content["economy.json"].endgateHp = 300;
 
-/** The guide's first wave, and then three losses behind a bare wall. */
+/** A first wave won, and then three losses behind a bare wall. */
 async function stuckRun() {
-  const game = await createGame({ seed: SEED, maxLiveEnemies: POOL });
-  while (game.run().phase === "planning") {
-    const { commandId, params } = game.snapshot().guidance;
-    must(game, commandId, params);
-  }
-  finishWave(game);
-  const [{ x, y }] = game.snapshot().wallPieces;
-  must(game, "building.wall_run.demolish", { x, y });
+  const game = await createGame({ content, seed: SEED, maxLiveEnemies: POOL });
+  assert.equal(playWave(game).outcome, "cleared");
   must(game, "character.move_to", { characterId: "main", x: 845, y: 495 });
   must(game, "building.wall_chain.place", ring(6));
   for (let loss = 0; loss < 3; loss++) assert.equal(playWave(game).outcome, "failed");
@@ -26,7 +26,13 @@ async function stuckRun() {
 }
 
 describe("the war table in the shell", () => {
-  const shell = new Shell(() => ["--max-live-enemies", String(POOL)]);
+  const inFolder = scratchFolder();
+  const shell = new Shell(() => [
+    "--max-live-enemies",
+    String(POOL),
+    "--content",
+    writeContent(inFolder(), content),
+  ]);
   let stuck;
   before(async () => (stuck = await stuckRun()));
 
@@ -39,7 +45,7 @@ describe("the war table in the shell", () => {
 
   shell.it("by mouse shows routes as a wall is dragged, and rehearses the wave", async () => {
     await editRun(shell.hub, { scoutingLevel: 1, energy: 5000 });
-    const { page, player } = await shell.open();
+    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
     const ground = () => page.screenshot({ clip: { x: 400, y: 200, width: 220, height: 180 } });
     await page.getByText("The likely routes break no wall.").waitFor();
     await player.nextFrame();
@@ -58,10 +64,12 @@ describe("the war table in the shell", () => {
 
     await shell.button("Rehearse").click({ force: true });
     await page.getByText("A rehearsal needs the whole plan").waitFor();
-    for (const level of [2, 3]) assert.ok(await demand(shell.hub, "scouting.upgrade"), `level ${level}`);
+    // So late a wave takes long enough to be cancelled.
+    await editRun(shell.hub, { scoutingLevel: 3, currentWave: 45 });
     await shell.button("Rehearse").click();
     await shell.button("Cancel").click();
     await eventually(() => shell.calls.includes("rehearsal.cancel"));
+    await editRun(shell.hub, { currentWave: 1 });
     await shell.button("Rehearse").click();
     const { killed } = await demand(shell.hub, "wave.rehearse");
     await shell
@@ -125,6 +133,8 @@ describe("the war table in the shell", () => {
       .locator("input[type=file]")
       .setInputFiles({ name: "run.json", mimeType: "application/json", buffer });
     await shownAt(/^Wave 1: planning/);
+
+    assert.equal(await shell.button(/Start wave|Send scouts/).count(), 0);
 
     await page.keyboard.press("PageDown");
     await shownAt(/^Wave 2: planning/);

@@ -2,16 +2,20 @@ import assert from "node:assert/strict";
 import { createGame, verifyReplay } from "../../../host/index.ts";
 import { demand, editRun, ring } from "../../../scripts/screenshot/village.ts";
 import { connect } from "../../../server/protocol/index.ts";
+import { writeContent } from "../../host/content-folder.ts";
+import { provingGround } from "../../host/proving-ground.ts";
 import { scratchFolder } from "../cli/endgate.ts";
 import { serve } from "../serve.ts";
 
 describe("the war table on a server", () => {
   const inFolder = scratchFolder();
+  const content = provingGround();
   const clients = [];
   let server, hub;
   const join = async (link) => clients[clients.push(await connect(link)) - 1];
   const start = async () => {
-    server = await serve("--seed", "7", "--data-dir", inFolder("data"), "--max-live-enemies", "4096");
+    const folders = ["--data-dir", inFolder("data"), "--content", writeContent(inFolder("content"), content)];
+    server = await serve("--seed", "7", "--max-live-enemies", "4096", ...folders);
     hub = await join(server.url);
   };
   const play = async (client) => {
@@ -39,7 +43,7 @@ describe("the war table on a server", () => {
     await demand(hub, "rehearsal.progress");
     await demand(player, "rehearsal.cancel");
     assert.equal((await dropped).reason, "cancelled");
-    const game = await createGame({ maxLiveEnemies: 4096 });
+    const game = await createGame({ content, maxLiveEnemies: 4096 });
     game.call("save.load", { save: await demand(hub, "save.export") });
     assert.deepEqual(await kept, game.call("wave.rehearse"));
     for (const client of [player, spectator]) client.close();
@@ -69,7 +73,7 @@ describe("the war table on a server", () => {
     await demand(hub, "wave.start_next");
     await play(hub);
     await demand(hub, "wave.start_next");
-    await demand(hub, "run.set_speed", { speed: 16 });
+    await demand(hub, "run.set_speed", { speed: 1 });
     await hub.until(({ run }) => run.activeEnemies > 5);
     await demand(hub, "character.move_to", { characterId: "main", ...hub.snapshot.characters[0].post });
     hub.close();
@@ -81,7 +85,7 @@ describe("the war table on a server", () => {
       replay.waves.map(({ commands }) => commands.length),
       [2, 2, 0],
     );
-    assert.ok((await verifyReplay(replay)).value.verified);
+    assert.ok((await verifyReplay(replay, { content })).value.verified);
   });
 
   it("shows a replay in a room of its own, and takes over from mid-wave in another, leaving the run alone", async () => {

@@ -1,0 +1,48 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { launchChromium } from "../../scripts/screenshot/chromium.ts";
+
+/** One browser for all the tests. A tab that has loaded the shell before loads it in under half the time. */
+class Tabs {
+  private browser?: Promise<Browser>;
+  private readonly kept = new Map<string, Page>();
+
+  start(): Promise<Browser> {
+    return (this.browser ??= launchChromium());
+  }
+
+  /** A tab with an empty cache, in a browser profile of its own. */
+  async fresh(options: BrowserContextOptions): Promise<Page> {
+    return (await this.start()).newPage(options);
+  }
+
+  /** A blank tab with no stored settings, which runs the script in each page that it loads. */
+  async warm({ viewport, ...device }: BrowserContextOptions, initScript: string): Promise<Page> {
+    const key = JSON.stringify([device, initScript]);
+    const kept = this.kept.get(key);
+    if (kept) return kept.setViewportSize(viewport!).then(() => kept);
+    const page = await this.fresh({ viewport, ...device });
+    await page.addInitScript(initScript);
+    this.kept.set(key, page);
+    return page;
+  }
+
+  /** Blanks the tabs that are kept, and closes the rest. */
+  async clear(): Promise<void> {
+    const kept = [...this.kept.values()];
+    for (const context of (await this.browser)?.contexts() ?? []) {
+      const page = kept.find((it) => it.context() === context);
+      if (!page) await context.close();
+      else if (page.url() !== "about:blank") {
+        await page.evaluate("localStorage.clear(); sessionStorage.clear()");
+        await page.goto("about:blank");
+      }
+    }
+  }
+
+  async stop(): Promise<void> {
+    await (await this.browser)?.close();
+  }
+}
+
+export const tabs = new Tabs();
+after(() => tabs.stop());
