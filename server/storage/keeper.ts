@@ -1,4 +1,11 @@
-import { type Game, type GameOptions, type Prepared, RULES_VERSION, type RunView } from "../../host/index.ts";
+import {
+  createGame,
+  type Game,
+  type GameOptions,
+  type Prepared,
+  RULES_VERSION,
+  type RunView,
+} from "../../host/index.ts";
 import { COMMANDS } from "../../host/router/methods.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
@@ -38,13 +45,14 @@ export class Keeper {
   }
 
   /** The stored run, or else a new one from the options. Only a clean close in planning comes back unpaused. */
-  static async open(folder: string, options: GameOptions): Promise<Keeper> {
+  static async open(folder: string, options: GameOptions, makeGame = createGame): Promise<Keeper> {
     const [journal, saves] = [new Journal(folder), new Saves(folder)];
     const chapter = journal.read();
     const { game, planned, path, isFresh, fellShort, unplayable } = await recover(
       options,
       saves.read(),
       chapter,
+      makeGame,
     );
     const keeper = new Keeper(game, journal, saves, folder, planned);
     const closedAtSpeed = game.run().phase === "planning" && !fellShort ? chapter?.entries.at(-1)?.speed : 0;

@@ -1,5 +1,5 @@
 /** From whatever is left in a room's folder, back to the latest state that it vouches for. */
-import { createGame, type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
+import { type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
 import { log } from "../log.ts";
 import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint.ts";
 import type { Chapter, Entry } from "./journal.ts";
@@ -31,8 +31,9 @@ export async function recover(
   options: GameOptions,
   saves: NumberedSave[],
   chapter: Chapter | null,
+  makeGame: (options: GameOptions) => Promise<Game>,
 ): Promise<Recovery> {
-  let game = await createGame(options);
+  let game = await makeGame(options);
   const fresh = checkpointOf(game);
   const anew = (sequence: number): Recovery => ({
     game,
@@ -64,7 +65,7 @@ export async function recover(
     chapter.maxLiveEnemies !== game.run().activeEnemyCapacity &&
     entriesAfter(newest).some(startsWave)
   ) {
-    game = await createGame({ ...options, maxLiveEnemies: chapter.maxLiveEnemies });
+    game = await makeGame({ ...options, maxLiveEnemies: chapter.maxLiveEnemies });
   }
 
   // The journal from its start gives the undo history too, which no save holds.
@@ -85,7 +86,7 @@ export async function recover(
     const next = sameRules ? path : { sequence: endOf(path), checkpoint: planned, entries: [] };
     return { game, planned, path: next, isFresh: false, fellShort };
   }
-  game = await createGame(options);
+  game = await makeGame(options);
   const unplayable = { checkpoint: newest.checkpoint, message };
   return { ...anew(Math.max(endOf(chapter), newest.sequence) + 1), fellShort: true, unplayable };
 }

@@ -3,15 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createGame } from "../../../host/index.ts";
 import { connect, FrameDecoder } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
+import { serveBundled } from "../bundled.ts";
 import { eventually } from "../clients.ts";
-import { serve } from "../serve.ts";
 import { rowsOf } from "../stream/crowd.ts";
 import { openSocket } from "./socket.ts";
 
 describe("the hub's client", () => {
   let server, hub;
   before(async () => {
-    server = await serve("--seed", "7");
+    server = await serveBundled("--seed", "7");
     hub = await connect(server.url);
   });
   beforeEach(async () => {
@@ -67,7 +67,7 @@ describe("the hub's client", () => {
   });
 
   it("is answered by an overloaded server, which reports its speed", async () => {
-    const slow = await serve("--engine", "js");
+    const slow = await serveBundled("--engine", "js");
     const client = await connect(slow.url);
     try {
       await client.call("wave.start_next", { waveSize: 1_000_000, spawnRate: 512 });
@@ -124,7 +124,7 @@ describe("the hub's client", () => {
     assert.equal((await hub.call("wave.start_next")).reason, "disconnected");
     await assert.rejects(connect(server.url), /No Endgate server/);
 
-    server = await serve("--seed", "8", "--port", String(server.port));
+    server = await serveBundled("--seed", "8", "--port", String(server.port));
     const { run } = await hub.until(({ run }) => run.seed === 8);
     stop();
     assert.deepEqual([statuses, run.phase], [["reconnecting", "open"], "planning"]);

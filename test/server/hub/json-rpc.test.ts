@@ -8,7 +8,7 @@ import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
 import { answerMessage, MAX_BATCH_REQUESTS, MAX_NESTING } from "../../../server/room/json-rpc.ts";
 import { must } from "../clients.ts";
-import { serve } from "../serve.ts";
+import { serveBundled } from "../bundled.ts";
 import { openSocket, request } from "./socket.ts";
 
 const batchOf = (count) => `[${Array(count).fill(request("nothing"))}]`;
@@ -17,7 +17,7 @@ const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
 describe("the hub's JSON-RPC", () => {
   let server, client;
   before(async () => {
-    server = await serve("--seed", "7");
+    server = await serveBundled("--seed", "7");
     client = await openSocket(server);
     await client.ask(request("run.set_speed", { speed: 0 }));
   });

@@ -5,12 +5,12 @@ import { CALL_BURST, MAX_GUEST_MESSAGE_BYTES } from "../../../server/limits.ts";
 import { endgateJson, assertRefused } from "../cli/endgate.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";
 import { openSocket, request } from "../hub/socket.ts";
-import { serve } from "../serve.ts";
+import { serveBundled } from "../bundled.ts";
 
 describe("a server with small limits", () => {
   const visit = visitors();
   let server, hub;
-  before(async () => (server = await serve("--max-rooms", "2", "--max-connections", "8")));
+  before(async () => (server = await serveBundled("--max-rooms", "2", "--max-connections", "8")));
   beforeEach(async () => {
     const roles = ["owner", "player", "spectator"];
     for (const role of roles)

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { join } from "node:path";
 import { OPERATIONS } from "../../../host/router/methods.ts";
+import { bundledEndgate } from "../bundled.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";
 import { openSocket, request } from "../hub/socket.ts";
-import { ENDGATE, serveUnder } from "../serve.ts";
+import { serveUnder } from "../serve.ts";
 
 const PUBLIC_URL = "https://play.example.org";
 const DRILL = { waveSize: 1000 };
@@ -23,10 +24,17 @@ describe("a shared server", () => {
   const visit = visitors();
   let server, room;
   const local = (link) => ({ url: new URL(new URL(link).search, server.url).href });
+  /** The default room is open already, so a test that can do with it starts no thread. */
+  const mainOwnersLink = async () => (await must(await visit(server), "room.links")).owner;
   const status = async (path, headers?) => (await fetch(new URL(path, server.url), { headers })).status;
 
   before(async () => {
-    const node = [process.execPath, "--import", join(import.meta.dirname, "crash-on-request.js"), ENDGATE];
+    const node = [
+      process.execPath,
+      "--import",
+      join(import.meta.dirname, "crash-on-request.js"),
+      await bundledEndgate(),
+    ];
     server = await serveUnder(
       node,
       "--public-url",
@@ -134,7 +142,7 @@ describe("a shared server", () => {
   });
 
   it("keeps a replaced run as a backup, also from mid-wave, and restores it", async () => {
-    const owner = await visit(server, room.links.owner);
+    const owner = await visit(server, await mainOwnersLink());
     await must(owner, "map.regenerate", { seed: 5 });
     await must(owner, "scouting.upgrade");
     await must(owner, "wave.start_next");
@@ -173,7 +181,7 @@ describe("a shared server", () => {
   });
 
   it("renews links and saves the run at the same time, and spoils neither", async () => {
-    const owner = await visit(server, room.links.owner);
+    const owner = await visit(server, await mainOwnersLink());
     const steps = Array.from({ length: 40 }, (_, step) => [
       must(owner, "room.renew_links"),
       must(owner, "character.move_to", { characterId: "main", x: 770 + step, y: 470 }),

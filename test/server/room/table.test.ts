@@ -72,8 +72,11 @@ function seat(game, roles = CLIENTS.map(() => "owner")) {
 }
 
 describe("clients round a game", () => {
-  it("hold its snapshot, however ticks, calls, batches and stalls interleave", async () => {
-    const game = await createGame({ seed: 7, maxLiveEnemies: 500 });
+  let game;
+  before(async () => (game = await createGame({ seed: 7, maxLiveEnemies: 500 })));
+  beforeEach(() => game.call("run.start", { seed: 7 }));
+
+  it("hold its snapshot, however ticks, calls, batches and stalls interleave", () => {
     const client = fc.constantFrom(...CLIENTS);
     const step = fc.oneof(
       fc.record({ client, calls: fc.array(fc.constantFrom(...CALLS), { minLength: 1, maxLength: 3 }) }),
@@ -107,15 +110,14 @@ describe("clients round a game", () => {
     assert.equal(seen.size, 4, `only ${[...seen]} ever had rows`);
   });
 
-  it("see a command's effect before its answer", async () => {
-    const { held, send } = seat(await createGame({ seed: 7 }));
+  it("see a command's effect before its answer", () => {
+    const { held, send } = seat(game);
     send(1, [LIVE]);
     send(1, [["wave.start_next"]]);
     assert.equal(held.get(1).run.phase, "combat");
   });
 
-  it("pause a wave while every player is silent, and for good when the last has left", async () => {
-    const game = await createGame({ seed: 7 });
+  it("pause a wave while every player is silent, and for good when the last has left", () => {
     const { table, send } = seat(game, ["owner", "player", "spectator"]);
     send(1, [["wave.start_next"], ["run.set_speed", { speed: 4 }]]);
     const speeds = [
@@ -130,8 +132,7 @@ describe("clients round a game", () => {
     assert.deepEqual(speeds, [4, 0, 0, 0, 4, 0, 0]);
   });
 
-  it("are answered ahead of a spectator who floods the room, and the terrain is made once a seed", async () => {
-    const game = await createGame({ seed: 7 });
+  it("are answered ahead of a spectator who floods the room, and the terrain is made once a seed", () => {
     const call = mock.method(game, "call");
     const { send, answers } = seat(game, ["owner", "player", "spectator"]);
     for (let count = 0; count < 200; count++) send(3, Array(64).fill(["map.terrain"]));

@@ -1,20 +1,23 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { bundledEndgate, serveBundled } from "../bundled.ts";
 import { assertRefused, scratchFolder } from "../cli/endgate.ts";
 import { must, visitors } from "../clients.ts";
-import { ENDGATE, serve, serveUnder } from "../serve.ts";
+import { serveUnder } from "../serve.ts";
 
 describe("the data folder", () => {
   const [scratch, visit] = [scratchFolder(), visitors()];
 
   it("serves one server at a time, and keeps rooms, links and a wave through SIGTERM", async () => {
     const options = ["--data-dir", scratch("kept"), "--public-url", "https://play.example.org"];
-    const first = await serve(...options);
+    const first = await serveBundled(...options);
     let made, player;
     try {
       made = await must(await visit(first), "rooms.create", { name: "Friday", seed: 9 });
-      player = await visit(first, made.links.player);
-      await assertRefused(["serve", "--port", "0", ...options], /Another server is using .*kept.*--data-dir/);
+      [player] = await Promise.all([
+        visit(first, made.links.player),
+        assertRefused(["serve", "--port", "0", ...options], /Another server is using .*kept.*--data-dir/),
+      ]);
       await must(player, "wave.start_next");
       await player.until(({ run }) => run.activeEnemies > 0);
     } finally {
@@ -23,7 +26,7 @@ describe("the data folder", () => {
     assert.deepEqual(readdirSync(scratch("kept")).sort(), ["owner.key", "rooms"]);
     assert.equal(statSync(scratch("kept", "owner.key")).mode & 0o077, 0);
 
-    const second = await serve(...options);
+    const second = await serveBundled(...options);
     try {
       assert.equal(second.link, first.link);
       const { run } = (await visit(second, made.links.player)).snapshot;
@@ -39,7 +42,14 @@ describe("the data folder", () => {
     // Like a full disk, this limit first cuts a write short and then fails it. The log is as full.
     writeFileSync(scratch("full.log"), Buffer.alloc(12 * 1024));
     const cramped = await serveUnder(
-      ["sh", "-c", 'ulimit -f 12; exec "$@" 2>>"$0"', scratch("full.log"), process.execPath, ENDGATE],
+      [
+        "sh",
+        "-c",
+        'ulimit -f 12; exec "$@" 2>>"$0"',
+        scratch("full.log"),
+        process.execPath,
+        await bundledEndgate(),
+      ],
       ...options,
     );
     let post;
@@ -60,7 +70,7 @@ describe("the data folder", () => {
     } finally {
       await cramped.stop("SIGKILL");
     }
-    const roomy = await serve(...options);
+    const roomy = await serveBundled(...options);
     try {
       assert.deepEqual((await visit(roomy)).snapshot.characters[0].post, post);
       assert.doesNotMatch(roomy.log(), /Set aside/);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { stockContentFiles } from "../../../host/index.ts";
+import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { MAX_BACKUPS } from "../../../server/limits.ts";
 import { log } from "../../../server/log.ts";
 import { Backups } from "../../../server/storage/backups.ts";
@@ -25,7 +25,7 @@ describe("a room's folder", () => {
   const scratch = scratchFolder();
   /** The hash after every step of three purchases and the start of a wave, left as by a crash. */
   const states = { all: new Set(), planned: [], last: "" };
-  let copies = 0;
+  let [copies, spare] = [0, null];
 
   before(async () => {
     log.level = "silent";
@@ -49,6 +49,15 @@ describe("a room's folder", () => {
   });
   after(() => void (log.level = "info"));
 
+  /** A new game takes far longer to make than a folder to read, so this one is begun again for each opening. */
+  const open = (folder) =>
+    Keeper.open(folder, OPTIONS, async () => {
+      spare ??= await createGame(OPTIONS);
+      spare.call("run.start");
+      spare.call("run.set_speed", { speed: 1 });
+      return spare;
+    });
+
   function copy() {
     const folder = scratch(`copy-${++copies}`);
     fs.cpSync(scratch("played"), folder, { recursive: true });
@@ -64,15 +73,15 @@ describe("a room's folder", () => {
 
   it("gives back the undo history, and after a clean close in planning the speed", async () => {
     const folder = fs.mkdtempSync(scratch("closed"));
-    const keeper = await Keeper.open(folder, OPTIONS);
+    const keeper = await open(folder);
     const before = keeper.game.hash();
     give(keeper, "building.wall_chain.place", wall(440));
     give(keeper, "run.set_speed", { speed: 4 });
     keeper.close();
-    const again = await Keeper.open(folder, OPTIONS);
+    const again = await open(folder);
     assert.equal(again.game.speed, 4);
     give(again, "plan.undo");
-    const { game } = await Keeper.open(folder, OPTIONS);
+    const { game } = await open(folder);
     assert.deepEqual([game.hash(), game.speed], [before, 0]);
   });
 
@@ -88,7 +97,7 @@ describe("a room's folder", () => {
         fs.truncateSync(path, length);
         return text.slice(0, length);
       });
-      const keeper = await Keeper.open(folder, OPTIONS);
+      const keeper = await open(folder);
       const hash = keeper.game.hash();
       assert.ok(states.all.has(hash), `round ${round}`);
       if (cut.includes(older)) assert.match(keeper.notice, /damaged/);
@@ -106,22 +115,23 @@ describe("a room's folder", () => {
     const { folder, journal, newer } = copy();
     fs.rmSync(journal);
     fs.writeFileSync(newer, fs.readFileSync(newer, "utf8").replace(/"energy":\d/, '"energy":77'));
-    const keeper = await Keeper.open(folder, OPTIONS);
+    const keeper = await open(folder);
     assert.equal(keeper.game.hash(), states.planned[1]);
     assert.match(keeper.notice, /damaged, so the latest play may be missing/);
     give(keeper, "building.wall_chain.place", wall(442));
-    assert.equal((await Keeper.open(folder, OPTIONS)).game.hash(), states.planned[2]);
+    assert.equal((await open(folder)).game.hash(), states.planned[2]);
   });
 
   it("returns to the last planning state, purchases included, when the rules have changed", async () => {
     const { folder, journal } = copy();
     const [heading, ...entries] = fs.readFileSync(journal, "utf8").split("\n");
     fs.writeFileSync(journal, seal({ ...unseal(heading, z.any()), rules: "older" }) + entries.join("\n"));
-    const keeper = await Keeper.open(folder, OPTIONS);
+    const keeper = await open(folder);
     assert.deepEqual([keeper.game.hash(), keeper.game.speed], [states.planned[2], 0]);
     assert.match(keeper.notice, /rules have changed/);
     give(keeper, "wave.start_next");
-    assert.equal((await Keeper.open(folder, OPTIONS)).game.hash(), keeper.game.hash());
+    const started = keeper.game.hash();
+    assert.equal((await open(folder)).game.hash(), started);
   });
 
   it("keeps a run that other content cannot load as a backup", async () => {

@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { build } from "esbuild";
 import { BOTS } from "../../../host/bots/bots.ts";
 import { createGame } from "../../../host/index.ts";
 import { connect } from "../../../server/protocol/index.ts";
+import { serveBundled } from "../bundled.ts";
 import { scratchFolder } from "../cli/endgate.ts";
-import { ENDGATE, serveUnder } from "../serve.ts";
 import { seeded } from "../stream/crowd.ts";
 
-const BUNDLE = join(import.meta.dirname, "../../../.cache/bundled-server");
 const POOL = 2000;
 const TWO_SECONDS_TICKS = 40;
 const bot = BOTS.builder;
@@ -58,26 +55,13 @@ async function playUntilKilled(hub, twin, kill, callsToLive) {
 describe("a server that is killed", () => {
   const scratch = scratchFolder();
 
-  // The built server, as two files: most of a start goes on finding its modules one by one.
-  before(() =>
-    build({
-      entryPoints: [ENDGATE, join(ENDGATE, "../../room/worker.js")],
-      outdir: BUNDLE,
-      bundle: true,
-      platform: "node",
-      format: "esm",
-      external: ["bullmq", "ioredis", "piscina"],
-      banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
-    }),
-  );
-
   async function killRepeatedly(seed, kills) {
     const options = ["--seed", `${seed}`, "--max-live-enemies", `${POOL}`, "--data-dir", scratch(`${seed}`)];
     const [twin, random] = [await createGame({ seed, maxLiveEnemies: POOL }), seeded(seed)];
     const tally = { planning: 0, combat: 0, commands: 0 };
     let seen = null;
     for (let life = 0; life <= kills; life++) {
-      const server = await serveUnder([process.execPath, join(BUNDLE, "cli/main.js")], ...options);
+      const server = await serveBundled(...options);
       const hub = await connect(server.url);
       try {
         const { run } = hub.snapshot;
