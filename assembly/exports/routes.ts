@@ -3,7 +3,7 @@ import { NONE, Status } from "../abi";
 import { within } from "../arithmetic";
 import { routing, solveStaleFields } from "../routing/fields";
 import { footpaths, isWalkable } from "../routing/footpaths";
-import { grid, nodeUnder } from "../world/grid";
+import { centerOf, nodeUnder } from "../world/grid";
 import { isPosition, takesOrders } from "./checks";
 
 /**
@@ -16,7 +16,7 @@ export function routeStep(movement: i32, x: i32, y: i32): i32 {
   if (!within(movement, 0, routing.defined - 1) || !isPosition(x, y)) return Status.BadArgument;
   solveStaleFields();
   const next = routing.fields[movement].search.next[nodeUnder(x, y)];
-  return next == NONE ? Status.Unreachable : grid.center[next];
+  return next == NONE ? Status.Unreachable : centerOf(next);
 }
 
 /** Starts a survey: the cost of walking from every cell to the nearest of some goals. A hero's order ends it. */

@@ -15,6 +15,8 @@ export class Field {
   horizon: i32 = 0;
   /** The repair under way includes a fall, and not mere damage. */
   urgent: bool = false;
+  /** How many nodes have a route, which is the most that one repair can change. */
+  extent: i32 = 0;
 
   private landmarks: Ints;
   private flows: Ints;
@@ -32,7 +34,7 @@ export class Field {
     this.flows.fill(TIGHT_FLOW, this.firstFlow, this.firstFlow + grid.nodeCount);
     this.restart();
     this.horizon = NO_ROUTE;
-    this.work(grid.nodeCount);
+    this.extent = this.work(grid.nodeCount);
   }
 
   /** Call when a structure has become cheaper to pass, or has fallen. */
@@ -57,15 +59,17 @@ export class Field {
     return this.search.frontier.mayReach(this.horizon);
   }
 
-  /** Settles about this many nodes, the nearest to a goal first. */
-  work(nodes: i32): void {
+  /** Settles about this many nodes, the nearest to a goal first, and returns how many it did. */
+  work(nodes: i32): i32 {
     const search = this.search;
-    while (nodes > 0 && this.isBehind()) {
+    let done = 0;
+    while (done < nodes && this.isBehind()) {
       const count = search.advance();
       chartSettled(count, search.next, this.landmarks, this.flows, this.firstFlow);
-      nodes -= count;
+      done += count;
     }
     if (search.isDone()) this.urgent = false;
+    return done;
   }
 
   private restart(): void {

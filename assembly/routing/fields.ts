@@ -57,6 +57,6 @@ export function repairFields(): void {
   if (routing.stale) return;
   for (let policy = 0; policy < routing.defined; policy++) {
     const field = routing.fields[policy];
-    field.work(divideUp(grid.nodeCount, field.urgent ? BREACH_TICKS : DAMAGE_TICKS));
+    field.work(divideUp(field.extent, field.urgent ? BREACH_TICKS : DAMAGE_TICKS));
   }
 }

@@ -2,7 +2,7 @@
 // point along its route that it can walk straight at: the goal, or the next corner or change of ground.
 import { WHOLE, pair, pairX, pairY } from "../arithmetic";
 import { Ints, truncate } from "../platform";
-import { grid } from "../world/grid";
+import { centerOf } from "../world/grid";
 import { Trait, land } from "../world/land";
 import { settled } from "./search";
 
@@ -15,46 +15,35 @@ const LEAST_ALIGNMENT_SQUARED: f64 = 0.45;
 /** Writes the flow of each node just settled, and the landmark that it passes on to the nodes behind it. */
 export function chartSettled(count: i32, next: Ints, landmarks: Ints, flows: Ints, firstFlow: i32): void {
   const nodes = settled.nodes;
-  const center = grid.center;
   const traits = land.traits;
   const ground = land.ground;
   for (let index = 0; index < count; index++) {
     const node = nodes[index];
-    const here = center[node];
+    const here = centerOf(node);
     if (((traits[node] as i32) & Trait.Tight) != 0 || next[node] == node) {
       landmarks[node] = here;
       flows[firstFlow + node] = TIGHT_FLOW;
       continue;
     }
-    const step = center[next[node]];
+    const step = centerOf(next[node]);
     const inherited = landmarks[next[node]];
     const onVerge = ((traits[node] as i32) & Trait.Verge) != 0;
     const landmark = !onVerge && isAligned(here, step, inherited) ? inherited : step;
     landmarks[node] = onVerge ? here : landmark;
 
-    const x = offsetX(here, landmark);
-    const y = offsetY(here, landmark);
+    const x = (pairX(landmark) - pairX(here)) as f64;
+    const y = (pairY(landmark) - pairY(here)) as f64;
     const pace = (WHOLE as f64) / (Math.sqrt(x * x + y * y) * (ground[node] as f64));
     flows[firstFlow + node] = pair(truncate(x * pace), truncate(y * pace)) & ~TIGHT_FLOW;
   }
 }
 
-function offsetX(from: i32, to: i32): f64 {
-  const offset = pairX(to) - pairX(from);
-  return offset as f64;
-}
-
-function offsetY(from: i32, to: i32): f64 {
-  const offset = pairY(to) - pairY(from);
-  return offset as f64;
-}
-
 function isAligned(here: i32, step: i32, landmark: i32): bool {
-  const stepX = offsetX(here, step);
-  const stepY = offsetY(here, step);
-  const aimX = offsetX(here, landmark);
-  const aimY = offsetY(here, landmark);
-  const along = stepX * aimX + stepY * aimY;
-  const lengthsSquared = (stepX * stepX + stepY * stepY) * (aimX * aimX + aimY * aimY);
+  const stepX = pairX(step) - pairX(here);
+  const stepY = pairY(step) - pairY(here);
+  const aimX = pairX(landmark) - pairX(here);
+  const aimY = pairY(landmark) - pairY(here);
+  const along = (stepX * aimX + stepY * aimY) as f64;
+  const lengthsSquared = ((stepX * stepX + stepY * stepY) as f64) * ((aimX * aimX + aimY * aimY) as f64);
   return along > 0 && along * along >= LEAST_ALIGNMENT_SQUARED * lengthsSquared;
 }

@@ -3,6 +3,7 @@ import { lengthOf } from "../arithmetic";
 import { Ints, ints, lowestBit, min, truncate } from "../platform";
 import { defenders, isUnbreakable } from "../village/defenders";
 import {
+  BLOCK_METERS,
   DIRECTIONS,
   grid,
   isCell,
@@ -14,7 +15,7 @@ import {
   topOf,
 } from "../world/grid";
 import { BLOCKED, Trait, hasTrait, land } from "../world/land";
-import { Frontier } from "./frontier";
+import { BATCH, Frontier } from "./frontier";
 
 /** A step costs half its length in each of the two nodes that it joins. */
 const HALF_STRAIGHT = 70;
@@ -30,6 +31,8 @@ const DEAREST_TOLL = 10000 * ROUTE_METER;
 const UNBREAKABLE_TOLL = 2 * DEAREST_TOLL;
 /** Leaves room for the dearest step. */
 const DEAREST_ROUTE = NO_ROUTE - 2 * UNBREAKABLE_TOLL;
+/** A block on the seam has the most neighbours. */
+const MOST_STEPS = DIRECTIONS + 4 * BLOCK_METERS;
 
 /** What the last `advance` of any search settled. */
 export class Settled {
@@ -51,10 +54,15 @@ export class Search {
   /** Whether some node was left unexplored because costs beyond it might not fit. */
   overflowed: bool = false;
 
+  /** Nodes on their way to the frontier, which takes them faster many at a time. */
+  private reached: Ints = ints(BATCH);
+  private reachedCount: i32 = 0;
+
   constructor(nodeCount: i32) {
-    this.cost = ints(nodeCount);
+    const cost = ints(nodeCount);
+    this.cost = cost;
     this.next = ints(nodeCount);
-    this.frontier = new Frontier(nodeCount);
+    this.frontier = new Frontier(cost);
   }
 
   /** Starts over. First steps stay as they are until the search reaches them, so bodies may go on by them. */
@@ -66,11 +74,14 @@ export class Search {
 
   addGoal(node: i32, cost: i32): void {
     this.lead(node, node, cost);
+    this.handOver();
   }
 
   /** Searches outward from a node again, because steps into it have become cheaper. */
   revisit(node: i32): void {
-    if (this.cost[node] != NO_ROUTE) this.frontier.offer(node, this.cost[node]);
+    if (this.cost[node] == NO_ROUTE) return;
+    this.lead(node, this.next[node], this.cost[node]);
+    this.handOver();
   }
 
   isDone(): bool {
@@ -79,76 +90,106 @@ export class Search {
 
   /** Settles the cheapest nodes, leaves them in `settled` and returns their count. */
   advance(): i32 {
-    const nodes = settled.nodes;
-    const count = this.frontier.takeCheapest(this.cost, nodes);
-    for (let index = 0; index < count; index++) {
-      const node = nodes[index];
-      if (this.cost[node] > DEAREST_ROUTE) this.overflowed = true;
-      else if (hasTrait(node, Trait.Tight | Trait.Verge | Trait.Seam)) this.expand(node);
-      else this.expandInTheOpen(node);
-    }
+    const count = this.frontier.takeCheapest(settled.nodes);
+    for (let index = 0; index < count; index = this.expandSome(index, count));
     return count;
   }
 
-  /** Most nodes have eight free neighbours on the same ground, and need no branch to find the few they improve. */
-  private expandInTheOpen(node: i32): void {
+  /** Expands settled nodes from `index` on until the batch is full, and returns where it stopped. */
+  private expandSome(index: i32, count: i32): i32 {
+    const nodes = settled.nodes;
     const cost = this.cost;
-    const offsets = isCell(node) ? grid.cellOffsets : grid.blockOffsets;
-    const halves = 2 * metersAcross(node) * (land.ground[node] as i32);
-    const straight = cost[node] + halves * HALF_STRAIGHT;
-    const diagonal = cost[node] + halves * HALF_DIAGONAL;
-    let improved = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction += 2) {
-      improved |= ((straight - cost[node + offsets[direction]]) >>> 31) << direction;
-      improved |= ((diagonal - cost[node + offsets[direction + 1]]) >>> 31) << (direction + 1);
+    const next = this.next;
+    const reached = this.reached;
+    const traits = land.traits;
+    const ground = land.ground;
+    for (; index < count && this.reachedCount <= BATCH - MOST_STEPS; index++) {
+      const node = nodes[index];
+      if (traits[node] != 0 || cost[node] > DEAREST_ROUTE) {
+        this.expandWithCare(node);
+        continue;
+      }
+      // Most nodes have eight free neighbours on the same ground, and need no branch to find the few they improve.
+      const offsets = isCell(node) ? grid.cellOffsets : grid.blockOffsets;
+      const halves = 2 * metersAcross(node) * (ground[node] as i32);
+      const straight = cost[node] + halves * HALF_STRAIGHT;
+      const diagonal = cost[node] + halves * HALF_DIAGONAL;
+      const south = node + offsets[2];
+      const north = node - offsets[2];
+      let improved =
+        isLess(straight, cost[node + 1]) |
+        (isLess(diagonal, cost[south + 1]) << 1) |
+        (isLess(straight, cost[south]) << 2) |
+        (isLess(diagonal, cost[south - 1]) << 3) |
+        (isLess(straight, cost[node - 1]) << 4) |
+        (isLess(diagonal, cost[north - 1]) << 5) |
+        (isLess(straight, cost[north]) << 6) |
+        (isLess(diagonal, cost[north + 1]) << 7);
+      for (; improved != 0; improved &= improved - 1) {
+        const direction = lowestBit(improved);
+        const neighbor = node + offsets[direction];
+        cost[neighbor] = straight + (direction & 1) * (diagonal - straight);
+        next[neighbor] = node;
+        reached[this.reachedCount++] = neighbor;
+      }
     }
-    for (; improved != 0; improved &= improved - 1) {
-      const direction = lowestBit(improved);
-      this.lead(node + offsets[direction], node, straight + (direction & 1) * (diagonal - straight));
-    }
+    this.handOver();
+    return index;
   }
 
-  private expand(node: i32): void {
+  private expandWithCare(node: i32): void {
+    const cost = this.cost;
+    const ground = land.ground;
+    if (cost[node] > DEAREST_ROUTE) {
+      this.overflowed = true;
+      return;
+    }
     const occupant = land.occupant[node];
     const toll = occupant == NONE ? 0 : this.tollOf(occupant);
     if (toll == IMPASSABLE) return;
     const offsets = isCell(node) ? grid.cellOffsets : grid.blockOffsets;
+    const meters = metersAcross(node);
+    const onward = cost[node] + toll;
     for (let links: i32 = land.links[node]; links != 0; links &= links - 1) {
       const direction = lowestBit(links);
-      const half = (direction & 1) == 0 ? HALF_STRAIGHT : HALF_DIAGONAL;
-      this.tryStep(node + offsets[direction], node, metersAcross(node) * half, toll);
+      const neighbor = node + offsets[direction];
+      const half = meters * (HALF_STRAIGHT + (direction & 1) * (HALF_DIAGONAL - HALF_STRAIGHT));
+      const total = onward + half * ((ground[neighbor] as i32) + (ground[node] as i32));
+      if (total < cost[neighbor]) this.lead(neighbor, node, total);
     }
-    if (hasTrait(node, Trait.Seam)) this.crossSeam(node, toll);
+    if (hasTrait(node, Trait.Seam)) this.crossSeam(node, onward);
   }
 
   /** The scales join along edges: a block and each of the cells that line one of its sides. */
-  private crossSeam(node: i32, toll: i32): void {
+  private crossSeam(node: i32, onward: i32): void {
     const left = leftOf(node);
     const top = topOf(node);
     const size = metersAcross(node);
     for (let along = 0; along < size; along++) {
-      this.cross(nodeAt(left + along, top - 1), node, toll);
-      this.cross(nodeAt(left + along, top + size), node, toll);
-      this.cross(nodeAt(left - 1, top + along), node, toll);
-      this.cross(nodeAt(left + size, top + along), node, toll);
+      this.cross(nodeAt(left + along, top - 1), node, onward);
+      this.cross(nodeAt(left + along, top + size), node, onward);
+      this.cross(nodeAt(left - 1, top + along), node, onward);
+      this.cross(nodeAt(left + size, top + along), node, onward);
     }
   }
 
-  private cross(from: i32, to: i32, toll: i32): void {
+  private cross(from: i32, to: i32, onward: i32): void {
     if (isCell(from) == isCell(to) || land.ground[from] == BLOCKED) return;
     const length = lengthOf(middleX(to) - middleX(from), middleY(to) - middleY(from));
-    this.tryStep(from, to, (length * HALF_STRAIGHT) >> METER_SHIFT, toll);
-  }
-
-  private tryStep(from: i32, to: i32, halfLength: i32, toll: i32): void {
-    const cost = this.cost[to] + toll + halfLength * ((land.ground[from] as i32) + (land.ground[to] as i32));
-    if (cost < this.cost[from]) this.lead(from, to, cost);
+    const half = (length * HALF_STRAIGHT) >> METER_SHIFT;
+    const total = onward + half * ((land.ground[from] as i32) + (land.ground[to] as i32));
+    if (total < this.cost[from]) this.lead(from, to, total);
   }
 
   private lead(node: i32, next: i32, cost: i32): void {
     this.cost[node] = cost;
     this.next[node] = next;
-    this.frontier.offer(node, cost);
+    this.reached[this.reachedCount++] = node;
+  }
+
+  private handOver(): void {
+    if (this.reachedCount > 0) this.frontier.offer(this.reached, this.reachedCount);
+    this.reachedCount = 0;
   }
 
   /** What stepping into one cell of a structure adds: a route through all of it pays for it once. */
@@ -163,4 +204,9 @@ export class Search {
     const toll = ((hp as f64) * (breakCost as f64)) / ((BREAK_COST_HP * depth) as f64);
     return truncate(Math.min(toll, DEAREST_TOLL as f64));
   }
+}
+
+/** 1 or 0, with no branch. Neither may be negative. */
+function isLess(a: i32, b: i32): i32 {
+  return (a - b) >>> 31;
 }

@@ -2,7 +2,7 @@
 // 4 m block of the whole world. A ring of blocks surrounds the world, so a step off its edge still has a node.
 import { METER_SHIFT } from "../abi";
 import { divideUp, pair, pairX, pairY } from "../arithmetic";
-import { Ints, ints } from "../platform";
+import { Ints, div, ints } from "../platform";
 
 export const BLOCK_SHIFT = 2;
 export const BLOCK_METERS = 4;
@@ -20,8 +20,6 @@ class Grid {
   /** Nodes below this are cells; the rest are blocks. */
   cellCount: i32 = 0;
   nodeCount: i32 = 0;
-  /** A pair, in half metres. */
-  center: Ints = ints(0);
   /** From a node to its neighbour in each direction. */
   cellOffsets: Ints = ints(DIRECTIONS);
   blockOffsets: Ints = ints(DIRECTIONS);
@@ -39,16 +37,6 @@ export function createGrid(width: i32, height: i32, left: i32, top: i32, across:
   grid.blocksPerRow = divideUp(width, BLOCK_METERS) + 2;
   grid.cellCount = across * down;
   grid.nodeCount = grid.cellCount + grid.blocksPerRow * (divideUp(height, BLOCK_METERS) + 2);
-  grid.center = ints(grid.nodeCount);
-
-  for (let y = -BLOCK_METERS; y < height + BLOCK_METERS; y += BLOCK_METERS) {
-    for (let x = -BLOCK_METERS; x < width + BLOCK_METERS; x += BLOCK_METERS) {
-      grid.center[blockAt(x, y)] = pair(2 * x + BLOCK_METERS, 2 * y + BLOCK_METERS);
-    }
-  }
-  for (let y = top; y < top + down; y++) {
-    for (let x = left; x < left + across; x++) grid.center[nodeAt(x, y)] = pair(2 * x + 1, 2 * y + 1);
-  }
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     grid.cellOffsets[direction] = stepY(direction) * across + stepX(direction);
     grid.blockOffsets[direction] = stepY(direction) * grid.blocksPerRow + stepX(direction);
@@ -92,20 +80,31 @@ export function metersAcross(node: i32): i32 {
   return isCell(node) ? 1 : BLOCK_METERS;
 }
 
+/** A pair, in half metres. */
+export function centerOf(node: i32): i32 {
+  if (isCell(node)) {
+    const row = div(node, grid.windowWidth);
+    return pair(2 * (grid.windowX + node - row * grid.windowWidth) + 1, 2 * (grid.windowY + row) + 1);
+  }
+  const block = node - grid.cellCount;
+  const row = div(block, grid.blocksPerRow);
+  return pair((2 * (block - row * grid.blocksPerRow) - 1) * BLOCK_METERS, (2 * row - 1) * BLOCK_METERS);
+}
+
 /** The node's top left cell. */
 export function leftOf(node: i32): i32 {
-  return (pairX(grid.center[node]) - metersAcross(node)) >> 1;
+  return (pairX(centerOf(node)) - metersAcross(node)) >> 1;
 }
 
 export function topOf(node: i32): i32 {
-  return (pairY(grid.center[node]) - metersAcross(node)) >> 1;
+  return (pairY(centerOf(node)) - metersAcross(node)) >> 1;
 }
 
 /** The position of the node's centre. */
 export function middleX(node: i32): i32 {
-  return pairX(grid.center[node]) << (METER_SHIFT - 1);
+  return pairX(centerOf(node)) << (METER_SHIFT - 1);
 }
 
 export function middleY(node: i32): i32 {
-  return pairY(grid.center[node]) << (METER_SHIFT - 1);
+  return pairY(centerOf(node)) << (METER_SHIFT - 1);
 }

@@ -38,6 +38,10 @@ export async function solveField({
     accepted(instance.exports.addSurveyGoal(...position(goal)), `use ${goal.x}, ${goal.y} as a goal`);
   }
   accepted(instance.exports.survey(), "solve the field");
-  const costs = new Float64Array(instance.view(Int32Array, Column.Survey, width * height));
-  return costs.map((routeCost) => (routeCost === NO_ROUTE ? Infinity : routeCost / ROUTE_METER));
+  const costs = instance.view(Int32Array, Column.Survey, width * height);
+  const meters = new Float64Array(costs.length);
+  for (let cell = 0; cell < costs.length; cell++) {
+    meters[cell] = costs[cell] === NO_ROUTE ? Infinity : (costs[cell] as number) / ROUTE_METER;
+  }
+  return meters;
 }

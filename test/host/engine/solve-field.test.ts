@@ -54,6 +54,20 @@ describe("solveField", () => {
       assert.equal((await corner([1, 0, 0, 1]))[3], Infinity);
     });
 
+    it(`gives one field for goals in any order, though each betters the last one's routes, on ${engine}`, async () => {
+      // A chequerboard of goals on ground that slows to the south east, and four rows beyond it.
+      const [width, height] = [60, 64];
+      const cells = Array.from({ length: width * height }, (_, at) => ({
+        x: at % width,
+        y: Math.floor(at / width),
+      }));
+      const cost = Uint8Array.from(cells, ({ x, y }) => 1 + x + 2 * y);
+      const goals = cells.filter(({ x, y }) => y < 60 && (x + y) % 2 === 0);
+      const field = await solveField({ width, height, cost, goals, engine });
+      assert.ok(field.every(Number.isFinite));
+      assert.deepEqual(field, await solveField({ width, height, cost, goals: goals.toReversed(), engine }));
+    });
+
     it(`refuses a field whose costs would not fit on ${engine}`, async () => {
       const winding = (slowness) =>
         Uint8Array.from({ length: 400 * 400 }, (_, cell) => {
