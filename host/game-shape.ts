@@ -1,4 +1,4 @@
-import type { Bodies } from "./engine/readings.ts";
+import type { Bodies, HordeInPlace } from "./engine/readings.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/methods.ts";
 import type { Refusal, Result } from "./router/refusal.ts";
@@ -51,6 +51,8 @@ export interface Game {
   /** The snapshot's `run` section alone, cheap enough to read after every tick. */
   run(): RunView;
   enemies(): Bodies;
+  /** The same with no copy, good until the next tick or command. */
+  hordeInPlace(): HordeInPlace;
   /** Covers all that affects the game's future. */
   hash(): string;
 }

@@ -85,6 +85,7 @@ export function facadeOf(session: Session): Game {
     sharedSnapshot: () => project(session),
     run: () => runView(session),
     enemies: () => session.core.bodies(),
+    hordeInPlace: () => session.core.hordeInPlace(),
     hash: () => session.hash(),
   };
 }

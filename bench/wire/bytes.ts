@@ -18,7 +18,7 @@ export const suite: Suite = async () => {
   let held: Sight | null = null;
   for (let tick = 0; tick < FRAMES; tick++, siege.tick()) {
     const bodies = siege.enemies();
-    const horde = new HordeFrames(tick, bodies);
+    const horde = new HordeFrames(tick, siege.hordeInPlace());
     const sight = horde.sight(null, held);
     const frame = horde.frame(held, sight);
     held = sight;

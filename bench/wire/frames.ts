@@ -35,7 +35,7 @@ export const suite: Suite = async (nowMs) => {
   const besieged: Watched = {
     speed: 1,
     sharedSnapshot: () => game.sharedSnapshot(),
-    enemies: () => siege.enemies(),
+    hordeInPlace: () => siege.hordeInPlace(),
   };
   const scenes = [
     { scene: "a game at war", watched: game, tick: () => game.tick() },

@@ -31,17 +31,16 @@ function callCases(ask: Ask): Cases {
 
 /** One tick's change in a fight, worked out again and again. */
 function streamCases(game: Game): Cases {
-  const [earlier, held] = [game.sharedSnapshot(), new HordeFrames(0, game.enemies()).sight(null, null)];
-  const keyframe = new HordeFrames(0, game.enemies()).frame(null, held);
+  const [earlier, held] = [game.sharedSnapshot(), new HordeFrames(0, game.hordeInPlace()).sight(null, null)];
+  const keyframe = new HordeFrames(0, game.hordeInPlace()).frame(null, held);
   game.tick();
-  const [snapshot, bodies] = [game.sharedSnapshot(), game.enemies()];
+  const [snapshot, bodies] = [game.sharedSnapshot(), game.hordeInPlace()];
   const horde = (): HordeFrames => new HordeFrames(1, bodies);
   const sight = horde().sight(null, held);
   const delta = horde().frame(held, sight);
   return {
     "projection: the snapshot in combat": () => game.sharedSnapshot(),
     "projection: its difference from the last": () => diffSnapshots(earlier, snapshot),
-    "frame: copying 100,000 bodies from the core": () => game.enemies(),
     "frame: choosing those in a view": () => horde().sight(VIEWS.village, null),
     "frame: a keyframe of the whole map's sample": () => horde().frame(null, sight),
     "frame: a delta of it": () => horde().frame(held, sight),

@@ -18,7 +18,7 @@ import {
 import { CoreError, verdict } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./readings.ts";
-import type { GoblinTally, CharacterRoot, PlaceTally } from "./readings.ts";
+import type { GoblinTally, CharacterRoot, HordeInPlace, PlaceTally } from "./readings.ts";
 import type { EngineName, Point, WorldSpec } from "./specs.ts";
 import { inHitPoints, inMeters, position, whole } from "./units.ts";
 import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./vocabulary.ts";
@@ -63,13 +63,20 @@ export class CoreReader {
     };
   }
 
-  bodies(): Bodies {
+  hordeInPlace(): HordeInPlace {
     const count = this.raw.counter(Counter.Active);
-    const xs = this.ints(Column.BodyX, count);
-    const ys = this.ints(Column.BodyY, count);
-    const gaits = this.ints(Column.BodyGait, count);
-    const slots = this.ints(Column.BodySlot, count);
-    const ids = this.ints(Column.SlotId, this.world.maxLiveEnemies);
+    return {
+      count,
+      x: this.ints(Column.BodyX, count),
+      y: this.ints(Column.BodyY, count),
+      gait: this.ints(Column.BodyGait, count),
+      slot: this.ints(Column.BodySlot, count),
+      idOfSlot: this.ints(Column.SlotId, this.world.maxLiveEnemies),
+    };
+  }
+
+  bodies(): Bodies {
+    const { count, x: xs, y: ys, gait: gaits, slot: slots, idOfSlot: ids } = this.hordeInPlace();
     const [id, archetype] = [new Uint32Array(count), new Uint8Array(count)];
     const [x, y] = [new Float32Array(count), new Float32Array(count)];
     const [metersPerUnit, archetypeMask] = [1 / METER, GAIT_ARCHETYPE_MASK];

@@ -39,6 +39,18 @@ export interface Bodies extends EnemyRoot {
   count: number;
 }
 
+/** The same, as the core holds them, at no cost. It is not to be written, and is good until the core next changes. */
+export interface HordeInPlace {
+  count: number;
+  /** In 1 / 2 ** `METER_SHIFT` m. */
+  x: Int32Array;
+  y: Int32Array;
+  /** Its bits under `GAIT_ARCHETYPE_MASK` are the archetype. */
+  gait: Int32Array;
+  slot: Int32Array;
+  idOfSlot: Int32Array;
+}
+
 /** Goblins have no objects: one goblin is one index into these. Its policies choose its activity each tick. */
 export interface EnemyRoot {
   id: Uint32Array;

@@ -8,6 +8,7 @@ import {
   type Census,
   type Core,
   type EngineName,
+  type HordeInPlace,
   type TickPhase,
 } from "../engine/index.ts";
 import { BESIEGERS, ENDGATE_HP, MOVEMENTS } from "./forces.ts";
@@ -29,6 +30,7 @@ export interface Siege {
   census(): Census;
   hash(): string;
   enemies(): Bodies;
+  hordeInPlace(): HordeInPlace;
 }
 
 /** Where bodies stand in a cell: three to it in the press at the wall, one in the ranks behind. */
@@ -82,6 +84,7 @@ export async function createSiege({
     census: () => core.census(),
     hash: () => core.hash(),
     enemies: () => core.bodies(),
+    hordeInPlace: () => core.hordeInPlace(),
   };
 }
 

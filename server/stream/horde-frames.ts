@@ -1,5 +1,5 @@
 import { constants, deflateRawSync } from "node:zlib";
-import type { Bodies } from "../../host/index.ts";
+import { type HordeInPlace, METER_SHIFT } from "../../host/index.ts";
 import { type BodyList, ROW_BYTES } from "../protocol/frames/body-list.ts";
 import { encodeDelta } from "../protocol/frames/delta.ts";
 import { encodeDensity } from "../protocol/frames/density.ts";
@@ -7,11 +7,12 @@ import { encodeKeyframe } from "../protocol/frames/keyframe.ts";
 import { HEADER_BYTES } from "../protocol/frames/layout.ts";
 import { type View, viewKey } from "../protocol/view.ts";
 import { memo } from "./memo.ts";
-import { chooseSampling, findInView, selectBodies } from "./select-bodies.ts";
+import { chooseSampling, listBodies, type Sample, takeSample } from "./select-bodies.ts";
 
 /** A horde up to this size goes whole to every client, so that they all share one frame. */
 export const WHOLE_HORDE_BODIES = 12_000;
-const DENSITY_CELL_METERS = 4;
+const DENSITY_CELL_SHIFT = 2;
+const DENSITY_CELL_METERS = 1 << DENSITY_CELL_SHIFT;
 
 /** The bodies that a client holds after a frame. Clients that hold the same ones hold the same object. */
 export interface Sight {
@@ -21,13 +22,13 @@ export interface Sight {
 
 /** The horde at one moment, and every frame made of it. Each is encoded once, however many clients get it. */
 export class HordeFrames {
-  readonly #bodies: Bodies;
+  readonly #bodies: HordeInPlace;
   readonly #header: { tick: number; total: number };
-  readonly #indicesByView = new Map<string, Int32Array>();
+  readonly #samples = new Map<string, Sample>();
   readonly #sights = new Map<string, Sight>();
   readonly #frames = new Map<Sight, Map<Sight | null, Uint8Array>>();
 
-  constructor(tick: number, bodies: Bodies) {
+  constructor(tick: number, bodies: HordeInPlace) {
     this.#bodies = bodies;
     this.#header = { tick, total: bodies.count };
   }
@@ -39,11 +40,13 @@ export class HordeFrames {
   /** What a client should hold now. A view of null is the whole field. */
   sight(wanted: View | null, held: Sight | null): Sight {
     const view = this.total > WHOLE_HORDE_BODIES ? wanted : null;
-    const key = view ? viewKey(view) : "";
-    const inView = view && memo(this.#indicesByView, key, () => findInView(this.#bodies, view));
-    const sampling = chooseSampling(inView?.length ?? this.total, held?.sampling ?? 1);
-    return memo(this.#sights, `${key}/${sampling}`, () => ({
-      bodies: selectBodies(this.#bodies, inView, sampling),
+    const keyAt = (sampling: number): string => `${view ? viewKey(view) : ""}/${sampling}`;
+    const sampleAt = (sampling: number): Sample =>
+      memo(this.#samples, keyAt(sampling), () => takeSample(this.#bodies, view, sampling));
+    const inUse = held?.sampling ?? 1;
+    const sampling = chooseSampling(sampleAt(inUse).inView, inUse);
+    return memo(this.#sights, keyAt(sampling), () => ({
+      bodies: listBodies(this.#bodies, sampleAt(sampling).indices),
       sampling,
     }));
   }
@@ -64,9 +67,9 @@ export class HordeFrames {
     const columns = Math.ceil(map.width / DENSITY_CELL_METERS);
     const rows = Math.ceil(map.height / DENSITY_CELL_METERS);
     const counts = new Uint8Array(columns * rows);
+    const shift = METER_SHIFT + DENSITY_CELL_SHIFT;
     for (let index = 0; index < count; index++) {
-      const row = ((y[index] ?? 0) / DENSITY_CELL_METERS) | 0;
-      const cell = row * columns + (((x[index] ?? 0) / DENSITY_CELL_METERS) | 0);
+      const cell = ((y[index] ?? 0) >> shift) * columns + ((x[index] ?? 0) >> shift);
       counts[cell] = Math.min(255, (counts[cell] ?? 0) + 1);
     }
     return encodeDensity(this.#header, { cellMeters: DENSITY_CELL_METERS, columns, rows, counts }, (raw) =>

@@ -6,7 +6,7 @@ import { diffSnapshots } from "./snapshot-diff.ts";
 
 const DENSITY_EVERY_MS = 200;
 
-export type Watched = Pick<Game, "sharedSnapshot" | "enemies" | "speed">;
+export type Watched = Pick<Game, "sharedSnapshot" | "hordeInPlace" | "speed">;
 
 /** What there is to see of a game now. Nothing is projected until a client needs it, and then only once. */
 export class Scene {
@@ -41,11 +41,11 @@ export class Scene {
     });
   }
 
-  /** A field that stays empty stays the same object, so no frames flow between waves. */
+  /** Good until the game next changes. A field that stays empty stays the same object, so no frames flow between waves. */
   get horde(): HordeFrames {
     const { tick, activeEnemies } = this.snapshot.run;
     if (!this.#horde || (this.#hordeIsStale && this.#horde.total + activeEnemies > 0)) {
-      this.#horde = new HordeFrames(tick, this.#game.enemies());
+      this.#horde = new HordeFrames(tick, this.#game.hordeInPlace());
     }
     this.#hordeIsStale = false;
     return this.#horde;

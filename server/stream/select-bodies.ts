@@ -1,5 +1,5 @@
 /** Picks the bodies that one view gets, out of a horde of any size. */
-import type { Bodies } from "../../host/index.ts";
+import { GAIT_ARCHETYPE_MASK, type HordeInPlace, METER_SHIFT } from "../../host/index.ts";
 import { ARCHETYPE_BITS, type BodyList, bodyList } from "../protocol/frames/body-list.ts";
 import { STEPS_PER_METER } from "../protocol/frames/layout.ts";
 import type { View } from "../protocol/view.ts";
@@ -11,26 +11,40 @@ const REFINE_BELOW = 0.8 * MAX_BODIES_IN_VIEW;
 /** What a delta can index, however unevenly the ids fall. */
 const MAX_LISTED = 0xffff;
 const ID_LIMIT = 2 ** 20;
+const STEP_SHIFT = METER_SHIFT - Math.log2(STEPS_PER_METER);
+const EVERYWHERE: View = { x: 0, y: 0, width: 2 ** 16, height: 2 ** 16 };
 
 // A bit and an index for every possible id: reading the bits in order sorts the chosen bodies in linear time.
 const chosenIds = new Int32Array(ID_LIMIT / 32);
 const indexOfId = new Int32Array(ID_LIMIT);
-const foundIndices = new Int32Array(ID_LIMIT);
+const foundIndices = new Int32Array(ID_LIMIT + 1);
 
-/** The indices of the bodies in a view of whole metres. */
-export function findInView({ count, x, y }: Bodies, view: View): Int32Array {
-  const [left, top] = [view.x | 0, view.y | 0];
-  const [lastColumn, lastRow] = [(view.width - 1) | 0, (view.height - 1) | 0];
-  let found = 0;
-  for (let index = 0; index < Math.min(count, ID_LIMIT); index++) {
-    const column = ((x[index] ?? 0) | 0) - left;
-    const row = ((y[index] ?? 0) | 0) - top;
+export interface Sample {
+  /** How many bodies are in the view, sampled or not. */
+  inView: number;
+  indices: Int32Array;
+}
+
+/** The bodies in a view of whole metres, or anywhere if null, whose id is a multiple of `sampling`. */
+export function takeSample(horde: HordeInPlace, view: View | null, sampling: number): Sample {
+  const { count, x, y, slot, idOfSlot } = horde;
+  const area = view ?? EVERYWHERE;
+  const [left, top] = [area.x | 0, area.y | 0];
+  const [lastColumn, lastRow] = [(area.width - 1) | 0, (area.height - 1) | 0];
+  const [found, meterShift, idMask] = [foundIndices, METER_SHIFT, sampling - 1];
+  let outside = 0;
+  let taken = 0;
+  for (let index = 0; index < count; index++) {
+    const column = ((x[index] ?? 0) >> meterShift) - left;
+    const row = ((y[index] ?? 0) >> meterShift) - top;
     // Bodies come in no order, so a branch here would often be guessed wrong. Sign bits decide instead.
-    const isOutside = (column | row | (lastColumn - column) | (lastRow - row)) >>> 31;
-    foundIndices[found] = index;
-    found += 1 - isOutside;
+    const edges = column | row | (lastColumn - column) | (lastRow - row);
+    const remainder = (idOfSlot[slot[index] ?? 0] ?? 0) & idMask;
+    outside += edges >>> 31;
+    found[taken] = index;
+    taken += (~edges & (remainder - 1)) >>> 31;
   }
-  return foundIndices.slice(0, found);
+  return { inView: count - outside, indices: found.slice(0, Math.min(taken, MAX_LISTED)) };
 }
 
 /** The power of two to thin this many bodies by, given the one in use. */
@@ -41,34 +55,36 @@ export function chooseSampling(inView: number, current: number): number {
   return sampling;
 }
 
-function choose({ count, id }: Bodies, among: Int32Array | null, sampling: number): number {
-  const candidates = among ? among.length : count;
-  let chosen = 0;
-  for (let candidate = 0; candidate < candidates && chosen < MAX_LISTED; candidate++) {
-    const index = among ? (among[candidate] ?? 0) : candidate;
-    const bodyId = (id[index] ?? 0) & (ID_LIMIT - 1);
-    if (bodyId & (sampling - 1)) continue;
+/** Marks the ids of these bodies, and returns how many differ: two bodies may share the wire's 20 bits. */
+function markIds({ slot, idOfSlot }: HordeInPlace, indices: Int32Array): number {
+  let marked = 0;
+  for (let place = 0; place < indices.length; place++) {
+    const index = indices[place] ?? 0;
+    const bodyId = (idOfSlot[slot[index] ?? 0] ?? 0) & (ID_LIMIT - 1);
     const word = chosenIds[bodyId >> 5] ?? 0;
     const bit = 1 << (bodyId & 31);
     if (word & bit) continue;
     chosenIds[bodyId >> 5] = word | bit;
     indexOfId[bodyId] = index;
-    chosen++;
+    marked++;
   }
-  return chosen;
+  return marked;
 }
 
-/** The bodies at these indices, or at any if null, whose id is a multiple of `sampling`. */
-export function selectBodies(bodies: Bodies, among: Int32Array | null, sampling: number): BodyList {
-  const list = bodyList(choose(bodies, among, sampling));
-  for (let wordIndex = 0, place = 0; place < list.count; wordIndex++) {
+/** The bodies at these indices, in order of id. */
+export function listBodies(horde: HordeInPlace, indices: Int32Array): BodyList {
+  const list = bodyList(markIds(horde, indices));
+  const { count, tag, x, y } = list;
+  const { gait, x: unitsX, y: unitsY } = horde;
+  const [archetypeBits, archetypeMask] = [ARCHETYPE_BITS, GAIT_ARCHETYPE_MASK];
+  for (let wordIndex = 0, place = 0; place < count; wordIndex++) {
     for (let word = chosenIds[wordIndex] ?? 0; word !== 0; word &= word - 1) {
       const bodyId = wordIndex * 32 + 31 - Math.clz32(word & -word);
       const index = indexOfId[bodyId] ?? 0;
-      list.tag[place] = (bodyId << ARCHETYPE_BITS) | (bodies.archetype[index] ?? 0);
+      tag[place] = (bodyId << archetypeBits) | ((gait[index] ?? 0) & archetypeMask);
       // Rounding down keeps a body in its own cell, so none is drawn inside the wall that it leans on.
-      list.x[place] = (bodies.x[index] ?? 0) * STEPS_PER_METER;
-      list.y[place] = (bodies.y[index] ?? 0) * STEPS_PER_METER;
+      x[place] = (unitsX[index] ?? 0) >> STEP_SHIFT;
+      y[place] = (unitsY[index] ?? 0) >> STEP_SHIFT;
       place++;
     }
     chosenIds[wordIndex] = 0;

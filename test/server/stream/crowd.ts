@@ -1,4 +1,4 @@
-import type { Bodies } from "../../../host/index.ts";
+import { type Bodies, type HordeInPlace, METER_SHIFT } from "../../../host/index.ts";
 
 /** A small seeded generator of numbers in [0, 1). */
 export function seeded(seed: number): () => number {
@@ -33,6 +33,20 @@ export function keeping(bodies: Bodies, keep: (index: number) => boolean): Bodie
     x: Float32Array.from(places, (place) => bodies.x[place]!),
     y: Float32Array.from(places, (place) => bodies.y[place]!),
     archetype: Uint8Array.from(places, (place) => bodies.archetype[place]!),
+  };
+}
+
+/** As the core would hold them, with slots in the reverse order and other bits beside the archetype. */
+export function inPlace({ count, id, x, y, archetype }: Bodies): HordeInPlace {
+  const inUnits = (meters: Float32Array) =>
+    new Int32Array(Float64Array.from(meters).map((it) => it * 2 ** METER_SHIFT));
+  return {
+    count,
+    x: inUnits(x),
+    y: inUnits(y),
+    gait: new Int32Array(archetype).map((it) => it | ~63),
+    slot: new Int32Array(count).map((_, index) => count - 1 - index),
+    idOfSlot: new Int32Array(id).reverse(),
   };
 }
 

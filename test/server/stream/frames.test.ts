@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "../../../server/protocol/index.ts";
 import { HordeFrames, type Sight, WHOLE_HORDE_BODIES } from "../../../server/stream/horde-frames.ts";
 import { chooseSampling, MAX_BODIES_IN_VIEW } from "../../../server/stream/select-bodies.ts";
-import { crowd, jostled, keeping, rowsOf, seeded } from "./crowd.ts";
+import { crowd, inPlace, jostled, keeping, rowsOf, seeded } from "./crowd.ts";
+
+const framesOf = (tick, bodies) => new HordeFrames(tick, inPlace(bodies));
 
 /** One client's end of the wire. */
 function watcher() {
@@ -32,7 +34,7 @@ describe("body frames", () => {
         if (count > 0) all.x[0] = random() * 1600;
         if (newWave) all.archetype = all.archetype.map((kind) => (random() < 0.1 ? 63 - kind : kind));
         const alive = keeping(all, () => random() < present);
-        const { frame } = watch(new HordeFrames(tick, alive));
+        const { frame } = watch(framesOf(tick, alive));
         assert.deepEqual(rowsOf(frame), rowsOf(alive));
         assert.deepEqual([...frame.id], [...frame.id.toSorted()]);
         assert.deepEqual([frame.tick, frame.total, frame.sampling], [tick, alive.count, 1]);
@@ -46,7 +48,7 @@ describe("body frames", () => {
     const hex = ({ bytes }) => Buffer.from(bytes).toString("hex");
     const watch = watcher();
     assert.equal(
-      hex(watch(new HordeFrames(1, at([2, 1, 3, 4], [8, 1, 5, 6], [2, 1, 5, 6])))),
+      hex(watch(framesOf(1, at([2, 1, 3, 4], [8, 1, 5, 6], [2, 1, 5, 6])))),
       "01000100" +
         "04000000" +
         "000000000000f03f" +
@@ -56,7 +58,7 @@ describe("body frames", () => {
         "04040000c000c000",
     );
     assert.equal(
-      hex(watch(new HordeFrames(2, at([2, 3, 4, 9], [8 + 1 / 32, 5, 6, 1], [2 - 1 / 32, 5, 6, 1])))),
+      hex(watch(framesOf(2, at([2, 3, 4, 9], [8 + 1 / 32, 5, 6, 1], [2 - 1 / 32, 5, 6, 1])))),
       "01010100" +
         "04000000" +
         "0000000000000040" +
@@ -74,19 +76,19 @@ describe("body frames", () => {
     const [random, watch] = [seeded(2), watcher()];
     const before = crowd(10_000, 300, random);
     const after = jostled(before, 0.4, random);
-    assert.equal(watch(new HordeFrames(0, before)).frame.kind, "keyframe");
-    assert.ok(watch(new HordeFrames(1, after)).bytes.length < 13_000);
-    assert.equal(watch(new HordeFrames(2, after)).bytes.length, 25);
+    assert.equal(watch(framesOf(0, before)).frame.kind, "keyframe");
+    assert.ok(watch(framesOf(1, after)).bytes.length < 13_000);
+    assert.equal(watch(framesOf(2, after)).bytes.length, 25);
   });
 
   it("hold a modest horde whole, wherever the client looks", () => {
-    const horde = new HordeFrames(0, crowd(WHOLE_HORDE_BODIES, 300, seeded(3)));
+    const horde = framesOf(0, crowd(WHOLE_HORDE_BODIES, 300, seeded(3)));
     assert.equal(watcher()(horde, { x: 0, y: 0, width: 8, height: 8 }).frame.count, WHOLE_HORDE_BODIES);
   });
 
   it("hold all of a great horde that is near, and an even sample from afar", () => {
     const bodies = crowd(100_000, 200, seeded(4));
-    const [horde, watch] = [new HordeFrames(0, bodies), watcher()];
+    const [horde, watch] = [framesOf(0, bodies), watcher()];
     const far = watch(horde).frame;
     assert.deepEqual([far.sampling, far.total], [8, 100_000]);
     assert.deepEqual(rowsOf(far), rowsOf(keeping(bodies, (index) => bodies.id[index]! % 8 === 0)));
@@ -111,9 +113,7 @@ describe("body frames", () => {
     const random = seeded(5);
     const [early, late] = [watcher(), watcher()];
     const bodies = crowd(500, 100, random);
-    const [first, second, third] = [0, 1, 2].map(
-      (tick) => new HordeFrames(tick, jostled(bodies, 0.1, random)),
-    );
+    const [first, second, third] = [0, 1, 2].map((tick) => framesOf(tick, jostled(bodies, 0.1, random)));
     early(first!);
     assert.deepEqual([early(second!).frame.kind, late(second!).frame.kind], ["delta", "keyframe"]);
     assert.equal(early(third!).bytes, late(third!).bytes);
@@ -121,7 +121,7 @@ describe("body frames", () => {
 
   it("count every body in its density cell", () => {
     const bodies = crowd(30_000, 400, seeded(6));
-    const bytes = new HordeFrames(9, bodies).density({ width: 1600, height: 900 });
+    const bytes = framesOf(9, bodies).density({ width: 1600, height: 900 });
     const { counts, ...frame } = new FrameDecoder().decode(bytes) as DensityFrame;
     const expected = new Uint8Array(400 * 225);
     for (const [index, x] of bodies.x.entries()) expected[(bodies.y[index]! >> 2) * 400 + (x >> 2)]++;

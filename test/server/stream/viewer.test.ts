@@ -2,17 +2,19 @@ import assert from "node:assert/strict";
 import { FrameDecoder } from "../../../server/protocol/index.ts";
 import { Scene } from "../../../server/stream/scene.ts";
 import { Viewer } from "../../../server/stream/viewer.ts";
-import { crowd, jostled, rowsOf, seeded } from "./crowd.ts";
+import { crowd, inPlace, jostled, rowsOf, seeded } from "./crowd.ts";
 
 /** A viewer of a made-up game that can be harder on the wire than any real one. */
 function watch({ count, sideMeters, metersABeat, eventsABeat = 0 }) {
   const random = seeded(count);
   const start = crowd(count, sideMeters, random);
   const poses = [0, 1, 2].map(() => jostled(start, metersABeat / 2, random));
+  const posesInPlace = poses.map(inPlace);
   const game = {
     speed: 1,
     tick: 0,
     enemies: () => poses[game.tick % poses.length],
+    hordeInPlace: () => posesInPlace[game.tick % poses.length],
     sharedSnapshot: () => ({
       run: { tick: game.tick, activeEnemies: count },
       map: { width: 1600, height: 900 },
