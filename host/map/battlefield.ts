@@ -23,7 +23,16 @@ export interface Battlefield {
   readonly traits: ReadonlyMap<string, readonly Trait[]>;
 }
 
+let latest: { recipe: string; map: Battlefield } | null = null;
+
+/** The latest map is kept, since each copy of a game, for a rehearsal or a replay, asks for it again. */
 export function makeBattlefield({ land }: Content, seed: number): Battlefield {
+  const recipe = JSON.stringify([seed, land]);
+  if (latest?.recipe !== recipe) latest = { recipe, map: paintBattlefield(land, seed) };
+  return latest.map;
+}
+
+function paintBattlefield(land: Content["land"], seed: number): Battlefield {
   const costOfKind = kindCosts(land.terrain);
   for (let density = 1; ; density *= THINNING) {
     const kinds = paintLandscape(seed, land.terrain, density);
