@@ -1,6 +1,6 @@
-import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { stopRequest } from "../queue/stop-request.ts";
 import * as shared from "./options.ts";
 
 async function work({
@@ -12,8 +12,9 @@ async function work({
 }): Promise<void> {
   const { startWorker } = await import("../queue/worker.ts");
   const stop = await startWorker(redis, threads);
+  const stopped = stopRequest();
   console.log(`Taking sweeps and drills from ${new URL(redis).host}.`);
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  await stopped;
   console.log("Finishing the jobs in hand. Signal again to leave them to other workers.");
   await stop();
 }

@@ -13,6 +13,8 @@ export function runDrill(job: DrillJob, onProgress: (share: number) => void): Pr
   return new Promise((resolve, reject) => {
     const child = fork(new URL("./child.js", import.meta.url), {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
+      // Out of reach of the terminal's Ctrl+C, after which a worker finishes its drill. It ends when this process does.
+      detached: true,
     });
     child.on("error", reject);
     child.on("exit", (code, signal) =>

@@ -2,17 +2,31 @@ import { Redis } from "ioredis";
 import { UserError } from "../user-error.ts";
 
 const CONNECT_MS = 4000;
+const OUTAGE_SECONDS = 8;
 
 /** A URL may hold a password, so messages name only this. */
 export const addressOf = (redis: Redis): string => `${redis.options.host}:${redis.options.port}`;
 
-/** Rejects within seconds if Redis does not answer. Once connected, it reconnects for as long as it is open. */
-export async function connectRedis(url: string): Promise<Redis> {
-  if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url)) {
+function checkUrl(url: string): void {
+  if (!/^rediss?:\/\/./.test(url))
     throw new UserError(
       "The address of Redis must start with redis:// or rediss://, as redis://127.0.0.1:6379 does.",
     );
+  try {
+    const { username, password, pathname } = new URL(url);
+    decodeURIComponent(username + password);
+    if (/^\/?\d*$/.test(pathname)) return;
+  } catch {
+    // The error would quote the password.
   }
+  throw new UserError(
+    "The address of Redis must read redis://USER:PASSWORD@HOST:PORT/NUMBER, with any % / ? # in the password percent-encoded. Only the host is needed.",
+  );
+}
+
+/** Rejects within seconds if Redis does not answer. Once connected, it reconnects for as long as it is open. */
+export async function connectRedis(url: string): Promise<Redis> {
+  checkUrl(url);
   // BullMQ's blocking commands must outlast a lost connection.
   const redis = new Redis(url, { maxRetriesPerRequest: null });
   let timer: NodeJS.Timeout | undefined;
@@ -32,12 +46,15 @@ export async function connectRedis(url: string): Promise<Redis> {
   }
 }
 
-/** Rejects once Redis has been away for this long at a stretch. */
-export function outage(redis: Redis, patienceMs: number): Promise<never> {
+/** Rejects once Redis has not answered for some seconds. It is asked, since a network that drops closes no socket. */
+export function outage(redis: Redis): Promise<never> {
   return new Promise((_, reject) => {
-    let timer: NodeJS.Timeout | undefined;
-    const lost = new UserError(`Lost Redis at ${addressOf(redis)}, and it has not come back.`);
-    redis.on("reconnecting", () => (timer ??= setTimeout(reject, patienceMs, lost).unref()));
-    redis.on("ready", () => (timer = void clearTimeout(timer)));
+    let silentSeconds = 0;
+    const pulse = setInterval(() => {
+      if (++silentSeconds === OUTAGE_SECONDS)
+        reject(new UserError(`Lost Redis at ${addressOf(redis)}, and it has not come back.`));
+      redis.ping((error) => error || (silentSeconds = 0));
+    }, 1000).unref();
+    redis.once("end", () => clearInterval(pulse));
   });
 }

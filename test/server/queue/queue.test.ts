@@ -3,10 +3,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import which from "which";
 import { queueName, wrap } from "../../../server/queue/parcel.ts";
+import { connectRedis } from "../../../server/queue/redis.ts";
+import { UserError } from "../../../server/user-error.ts";
 import { endgate } from "../cli/endgate.ts";
 import { ENDGATE } from "../serve.ts";
 
@@ -27,17 +30,27 @@ async function freePort() {
 
 describe("runs queued on Redis", () => {
   const children = [];
-  let url;
+  const scenes = [];
 
+  /** Each child leads a process group, as a command in a terminal does. */
   function start(command, ...args) {
-    const child = spawn(command, args, { env: { ...process.env, ENDGATE_LOG_LEVEL: "info" } });
+    const child = spawn(command, args, {
+      detached: true,
+      env: { ...process.env, ENDGATE_LOG_LEVEL: "info" },
+    });
     children.push(child);
     const lines = [child.stdout, child.stderr].map((input) => createInterface({ input }));
     const says = (pattern) =>
       new Promise((resolve) =>
         lines.forEach((from) => from.on("line", (line) => pattern.test(line) && resolve(line))),
       );
-    return Object.assign(child, { says, exited: once(child, "exit") });
+    /** As under npx, which passes on what the terminal has sent to the whole group. */
+    async function pressCtrlC() {
+      process.kill(-child.pid, "SIGINT");
+      await sleep(5);
+      child.kill("SIGINT");
+    }
+    return Object.assign(child, { says, pressCtrlC, exited: once(child, "exit") });
   }
 
   async function startRedis() {
@@ -47,85 +60,137 @@ describe("runs queued on Redis", () => {
     return Object.assign(redis, { url: `redis://127.0.0.1:${port}` });
   }
 
-  const startEndgate = (...args) => start(process.execPath, ENDGATE, ...args);
-  const startWorker = () => startEndgate("worker", "--redis", url, "--threads", "1");
+  async function ask(url, ...command) {
+    const redis = new Redis(url);
+    return redis.call(...command).finally(() => redis.disconnect());
+  }
 
-  beforeEach(async function () {
+  const startEndgate = (...args) => start(process.execPath, ENDGATE, ...args);
+  const startWorker = (url) => startEndgate("worker", "--redis", url, "--threads", "1");
+
+  /** A test with a Redis of its own. They mostly wait for timeouts, so they all run side by side. */
+  function scene(title, play) {
+    const entry = { play, outcome: null };
+    scenes.push(entry);
+    it(title, () => entry.outcome);
+  }
+
+  before(function () {
     if (!which.sync("redis-server", { nothrow: true }) && !process.env.CI) {
       console.log("      Skipped: redis-server is not on PATH.");
       this.skip();
     }
-    ({ url } = await startRedis());
+    for (const entry of scenes) (entry.outcome = startRedis().then(entry.play)).catch(() => {});
   });
 
-  afterEach(() => children.splice(0).forEach((child) => child.kill("SIGKILL")));
+  after(() => children.forEach((child) => child.kill("SIGKILL")));
 
-  it("give the JSON of a local sweep over two workers, though one is killed with a job in hand", async () => {
-    const [doomed, survivor] = [startWorker(), startWorker()];
-    await Promise.all([doomed.says(/Taking/), survivor.says(/Taking/)]);
-    const killed = doomed.says(/job taken/).then(() => doomed.kill("SIGKILL"));
-    const [remote, local] = await Promise.all([endgate(...SWEEP, "--redis", url), endgate(...SWEEP)]);
-    assert.ok(await killed);
-    assert.deepEqual([remote.code, JSON.parse(remote.stdout).runs.length], [0, 4]);
-    assert.equal(remote.stdout, local.stdout);
-  });
+  scene(
+    "give the JSON of a local sweep over two workers, though one is killed with a job in hand",
+    async ({ url }) => {
+      const workers = [startWorker(url), startWorker(url)];
+      const killed = Promise.race(workers.map((worker) => worker.says(/job taken/).then(() => worker))).then(
+        (worker) => worker.kill("SIGKILL"),
+      );
+      const [remote, local] = await Promise.all([endgate(...SWEEP, "--redis", url), endgate(...SWEEP)]);
+      assert.ok(await killed);
+      assert.deepEqual([remote.code, JSON.parse(remote.stdout).runs.length], [0, 4]);
+      assert.equal(remote.stdout, local.stdout);
+    },
+  );
 
-  it("give every combination of a drill's lists, in order, and the worker stops cleanly", async () => {
-    const worker = startWorker();
-    const drill = ["drill", "--bodies", "300,100", "--engine", "wasm-simd,js", "--ticks", "20", "--json"];
-    const outcomes = await Promise.all([endgate(...drill, "--redis", url), endgate(...drill)]);
-    const [remote, local] = outcomes.map(({ stdout }) =>
-      JSON.parse(stdout).runs.map(({ bodies, engine, hash }) => [bodies, engine, hash]),
-    );
-    assert.equal(remote.length, 4);
-    assert.deepEqual(remote, local);
-    worker.kill("SIGTERM");
-    assert.deepEqual(await worker.exited, [0, null]);
-  });
+  scene(
+    "give every combination of a drill's lists, in order, though Ctrl+C stops the worker in the last",
+    async ({ url }) => {
+      const worker = startWorker(url);
+      let taken = 0;
+      void worker
+        .says({ test: (line) => /job taken/.test(line) && ++taken === 4 })
+        .then(() => sleep(50))
+        .then(worker.pressCtrlC);
+      const drill = ["drill", "--bodies", "300,100", "--engine", "wasm-simd,js", "--ticks", "20", "--json"];
+      const outcomes = await Promise.all([endgate(...drill, "--redis", url), endgate(...drill)]);
+      assert.equal(outcomes[0].code, 0, outcomes[0].stderr);
+      const [remote, local] = outcomes.map(({ stdout }) =>
+        JSON.parse(stdout).runs.map(({ bodies, engine, hash }) => [bodies, engine, hash]),
+      );
+      assert.equal(remote.length, 4);
+      assert.deepEqual(remote, local);
+      assert.deepEqual(await worker.exited, [0, null]);
+    },
+  );
 
-  it("carry their content, and are refused by a worker with other rules", async () => {
-    const parcel = wrap({ bot: "idle", seed: 1, waves: 1, engine: "wasm-simd" });
-    assert.ok(parcel.job.content["goblins.json"]);
-    const connection = new Redis(url, { maxRetriesPerRequest: null });
-    const [queue, events] = [Queue, QueueEvents].map((Kind) => new Kind(queueName("sweep"), { connection }));
-    try {
-      startWorker();
-      const job = await queue.add("sweep", { ...parcel, build: "release 9 with rules beef" });
-      await assert.rejects(job.waitUntilFinished(events), /refuses the job.*rules beef/);
-    } finally {
-      await Promise.all([queue.close(), events.close()]);
-      connection.disconnect();
-    }
-  });
+  scene(
+    "carry their content, and are refused by a worker with other rules, which stops cleanly",
+    async ({ url }) => {
+      const parcel = wrap({ bot: "idle", seed: 1, waves: 1, engine: "wasm-simd" });
+      assert.ok(parcel.job.content["goblins.json"]);
+      const connection = new Redis(url, { maxRetriesPerRequest: null });
+      const [queue, events] = [Queue, QueueEvents].map(
+        (Kind) => new Kind(queueName("sweep"), { connection }),
+      );
+      const worker = startWorker(url);
+      try {
+        await worker.says(/Taking/);
+        const job = await queue.add("sweep", { ...parcel, build: "release 9 with rules beef" });
+        await assert.rejects(job.waitUntilFinished(events), /refuses the job.*rules beef/);
+      } finally {
+        await Promise.all([queue.close(), events.close()]);
+        connection.disconnect();
+      }
+      worker.kill("SIGTERM");
+      assert.deepEqual(await worker.exited, [0, null]);
+    },
+  );
 
-  it("are taken off the queue when their sender is stopped", async () => {
-    const sender = startEndgate(...SWEEP, "--redis", url);
+  scene("are taken off the queue when their sender is stopped", async ({ url }) => {
+    const waiting = () => ask(url, "llen", `bull:${queueName("sweep")}:wait`);
+    const sender = startEndgate("sweep", "--bot", "idle", "--seeds", "1-120", "--redis", url);
     await sender.says(/Waiting for a worker/);
-    sender.kill("SIGINT");
+    assert.equal(await waiting(), 120);
+    await sender.pressCtrlC();
     assert.deepEqual(await sender.exited, [1, null]);
-    const redis = new Redis(url);
-    assert.equal(await redis.llen(`bull:${queueName("sweep")}:wait`).finally(() => redis.disconnect()), 0);
+    assert.equal(await waiting(), 0);
   });
 
-  it("end with a sentence, and no password, when Redis is absent, silent or lost", async () => {
+  for (const [fate, befall, sentence] of [
+    ["dies", (redis) => redis.kill("SIGKILL"), /^Lost Redis at 127.0.0.1/],
+    ["falls silent", (redis) => redis.kill("SIGSTOP"), /^Lost Redis at 127.0.0.1/],
+    ["forgets them", (redis) => ask(redis.url, "flushall"), /^Redis at 127.0.0.1:\d+ has lost the runs/],
+  ]) {
+    scene(`end with a sentence when Redis ${fate}`, async (redis) => {
+      const sender = startEndgate(...SWEEP, "--redis", redis.url);
+      await sender.says(/Waiting for a worker/);
+      await Promise.all([sender.says(sentence), befall(redis)]);
+      assert.deepEqual(await sender.exited, [1, null]);
+    });
+  }
+
+  scene("end with a sentence, and no password, when Redis is absent, silent or mistyped", async ({ url }) => {
     const silent = await listening();
-    const doomed = await startRedis();
-    const sender = startEndgate(...SWEEP, "--redis", doomed.url);
-    const lost = sender.says(/^Lost Redis at 127.0.0.1/);
-    void sender.says(/Waiting for a worker/).then(() => doomed.kill("SIGKILL"));
+    const worker = (address) => endgate("worker", "--redis", address);
     const answers = await Promise.all([
       endgate(...SWEEP, "--redis", `redis://:hunter2@127.0.0.1:${await freePort()}`),
-      endgate("worker", "--redis", `redis://:hunter2@127.0.0.1:${silent.address().port}`),
-      endgate("worker", "--redis", "http://:hunter2@127.0.0.1"),
+      worker(`redis://:hunter2@127.0.0.1:${silent.address().port}`),
     ]).finally(() => silent.close());
-    [/nothing is listening there\.$/, /it does not answer\.$/, /must start with redis:/].forEach(
-      (cause, index) => {
-        assert.equal(answers[index].code, 1);
-        assert.match(answers[index].stderr.trim(), cause);
-        assert.doesNotMatch(answers[index].stderr, /hunter2|\n./);
-      },
-    );
-    await lost;
-    assert.deepEqual(await sender.exited, [1, null]);
+    [/nothing is listening there\.$/, /it does not answer\.$/].forEach((cause, index) => {
+      assert.equal(answers[index].code, 1);
+      assert.match(answers[index].stderr.trim(), cause);
+      assert.doesNotMatch(answers[index].stderr, /hunter2|\n./);
+    });
+
+    const withPassword = (password) => url.replace("//", `//:${password}@`);
+    for (const [address, cause] of [
+      ["http://:hunter2@127.0.0.1", /must start with redis:/],
+      [withPassword("hunter2%"), /percent-encoded/],
+      [withPassword("hunter2/"), /percent-encoded/],
+      [`${withPassword("hunter2")}/endgate`, /PORT\/NUMBER/],
+    ]) {
+      await assert.rejects(
+        connectRedis(address),
+        (error) =>
+          error instanceof UserError && cause.test(error.message) && !/hunter2|\n/.test(error.message),
+      );
+    }
   });
 });
