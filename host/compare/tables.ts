@@ -13,7 +13,7 @@ export function figure(value: number): string {
   return value.toLocaleString("en-US", value < 1000 ? digits : { maximumFractionDigits: 0 });
 }
 
-export function spreadText({ median, min, max }: Spread): string {
+function spreadText({ median, min, max }: Spread): string {
   return median.toFixed(2) + (min === max ? "" : ` (${min.toFixed(2)} to ${max.toFixed(2)})`);
 }
 
