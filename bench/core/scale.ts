@@ -1,8 +1,9 @@
+import assert from "node:assert/strict";
 import { type Clock, Lane, PHASES, recordOf } from "../../host/compare/lane.ts";
 import { median } from "../../host/compare/statistics.ts";
 import { figure } from "../../host/compare/tables.ts";
 import { LIMITS } from "../../host/index.ts";
-import { createSiege } from "../../host/siege/siege.ts";
+import { createSiege, type Siege } from "../../host/siege/siege.ts";
 import { grouped } from "../../server/cli/values.ts";
 import type { Suite } from "../findings.ts";
 import { inTurns, warmSiege } from "../turns.ts";
@@ -17,11 +18,20 @@ interface Trial {
   medianMs: number;
 }
 
+/** A horde that has thinned, or is not fighting, would be cheaper than the one that the figure names. */
+function assertRaging(siege: Siege, bodies: number): void {
+  const { active, killed, breaches } = siege.census();
+  assert.ok(active > 0.99 * bodies, `Only ${active} of ${bodies} bodies are alive.`);
+  assert.ok(killed > 0 && breaches > 0, `There were ${killed} kills and ${breaches} breaches.`);
+}
+
 /** Aims just under the size that the last trial points to, until a siege that was really played keeps real time. */
 async function findCapacity(nowMs: Clock, last: Trial): Promise<Trial> {
   const aim = (0.98 * last.bodies * REAL_TIME_MS) / last.medianMs;
   const bodies = Math.min(LIMITS.liveEnemies, aim - (aim % STEP_BODIES));
-  const [tickMs] = inTurns(nowMs, TICKS, [await createSiege({ bodies })]);
+  const siege = await createSiege({ bodies });
+  const [tickMs] = inTurns(nowMs, TICKS, [siege]);
+  assertRaging(siege, bodies);
   const trial = { bodies, medianMs: median(tickMs) };
   return trial.medianMs <= REAL_TIME_MS ? trial : findCapacity(nowMs, trial);
 }
@@ -30,6 +40,7 @@ export const suite: Suite = async (nowMs) => {
   const small = new Lane(await warmSiege({ bodies: 100_000 }), nowMs);
   const large = new Lane(await createSiege({ bodies: 1_000_000 }), nowMs);
   for (let played = 0; played < TICKS; played += 10) for (const lane of [small, large]) lane.play(10);
+  assertRaging(large.siege, 1_000_000);
   const { tickMs, phaseMs } = large.finish();
   const [smallMs, largeMs] = [median(small.finish().tickMs), median(tickMs)];
   const capacity = await findCapacity(nowMs, { bodies: 1_000_000, medianMs: largeMs });

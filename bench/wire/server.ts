@@ -17,7 +17,7 @@ function callCases(ask: Ask): Cases {
   for (const [method, params] of fortification()) ask(method, params);
   const wall = { points: [{ x: 770, y: 420 }, { x: 790, y: 420 }] }; // prettier-ignore
   return {
-    "query: `state.live`": () => ask("state.live"),
+    "query: `state.live`, when nothing has changed": () => ask("state.live"),
     "query: `plan.preview` of a wall": () =>
       ask("plan.preview", { method: "building.wall_chain.place", params: wall }),
     "query: `save.export`": () => ask("save.export"),
@@ -39,7 +39,7 @@ function streamCases(game: Game): Cases {
   const sight = horde().sight(null, held);
   const delta = horde().frame(held, sight);
   return {
-    "projection: the snapshot in combat": () => game.sharedSnapshot(),
+    "projection: the snapshot in combat, when no row has changed": () => game.sharedSnapshot(),
     "projection: its difference from the last": () => diffSnapshots(earlier, snapshot),
     "frame: choosing those in a view": () => horde().sight(VIEWS.village, null),
     "frame: a keyframe of the whole map's sample": () => horde().frame(null, sight),

@@ -20,7 +20,8 @@ const STRETCH_MS = 10_000;
 const ALLOWED_BYTES = 10e6;
 /** After a pause, what was held back for a client's allowance has this long to arrive. */
 const SETTLE_MS = 1500;
-const IDLE_MS = 2000;
+/** Long enough for the server's pings, and anything else on a slow timer, to show. */
+const IDLE_MS = STRETCH_MS;
 const PAN_EVERY_MS = 100;
 
 interface Client {
@@ -33,7 +34,8 @@ interface Traffic {
   rows: Row[];
   /** Of any client, in any stretch after it joined. */
   mostBytes: number;
-  idleBytes: number;
+  /** To all clients while paused: in messages, and on the wire, where WebSocket pings count too. */
+  idle: { messageBytes: number; wireBytes: number };
 }
 
 /** One drill on a fresh server, at top speed until the whole horde is fighting, then in real time, then paused. */
@@ -90,13 +92,17 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     clearInterval(pan);
     await demand(hub, "run.set_speed", { speed: 0 });
     await sleep(SETTLE_MS);
-    const idleMs = performance.now();
+    const received = (): number => sum(clients.map(({ hub }) => hub.receivedBytes));
+    const [idleMs, receivedBefore] = [performance.now(), received()];
     await sleep(IDLE_MS);
     const whileIdle = clients.flatMap(({ arrivals }) => arrivals.filter(({ atMs }) => atMs >= idleMs));
     return {
       rows,
       mostBytes: highest(clients.map(({ arrivals }) => busiestStretch(arrivals, STRETCH_MS))),
-      idleBytes: sum(whileIdle.map(({ bytes }) => bytes)),
+      idle: {
+        messageBytes: received() - receivedBefore,
+        wireBytes: sum(whileIdle.map(({ bytes }) => bytes)),
+      },
     };
   } finally {
     clearInterval(pan);
@@ -120,10 +126,10 @@ export const suite: Suite = async () => {
         from: "the worst horde, view and speed",
       },
       {
-        measure: "bytes sent while paused and idle",
-        ratio: sum(drills.map(({ idleBytes }) => idleBytes)),
+        measure: "bytes of messages while paused and idle",
+        ratio: sum(drills.map(({ idle }) => idle.messageBytes)),
         atMost: 0,
-        from: `all clients, for ${IDLE_MS / 1000} s`,
+        from: `four clients for ${IDLE_MS / 1000} s; with WebSocket pings, ${highest(drills.map(({ idle }) => idle.wireBytes))} B in all`,
       },
     ],
     tables: { "Kilobytes a second to each view, in its busiest 10 s": drills.flatMap(({ rows }) => rows) },
