@@ -69,7 +69,7 @@ function tableRow(run: DrillResult): Record<string, string> {
     "p50 ms": run.tickMs.p50.toFixed(2),
     "p99 ms": run.tickMs.p99.toFixed(2),
     "max ms": run.tickMs.max.toFixed(2),
-    "RSS MB": (run.peakRssBytes / 2 ** 20).toFixed(0),
+    "RSS MB": (run.peakRssBytes / 1e6).toFixed(0),
     hash: run.hash.slice(0, 8),
   };
 }

@@ -38,7 +38,7 @@ function tableRow(run: SweepRun, { waveSeconds, liveMax }: Summary): Record<stri
 function verdict({ bot, waves }: SweepOptions, seeds: number, summary: Summary): string {
   const { wins, wavesCleared, waveSeconds } = summary;
   return (
-    `${bot} cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
+    `The ${bot} bot cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
     `Its median wave took ${waveSeconds.median.toFixed(0)} s.`
   );
 }

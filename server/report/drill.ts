@@ -53,7 +53,7 @@ export function drillPage(
     headlines: {
       [`Median tick${ofSlowest}`]: `${figure(slowest.tickMs.p50)} ms`,
       [`99th percentile${ofSlowest}`]: `${figure(slowest.tickMs.p99)} ms`,
-      [`Peak memory${ofSlowest}`]: `${(slowest.peakRssBytes / 2 ** 20).toFixed(0)} MB`,
+      [`Peak memory${ofSlowest}`]: `${(slowest.peakRssBytes / 1e6).toFixed(0)} MB`,
       "Runs in real time at p99": `${grouped(keptUp)} of ${grouped(runs.length)}`,
     },
     sections: [

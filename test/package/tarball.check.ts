@@ -72,7 +72,7 @@ describe("the installed package", () => {
   });
 
   it("serves the game to a strict TypeScript program that imports every entry", async () => {
-    const options = ["serve", "--port", "0", "--data-dir", "data"];
+    const options = ["serve", "--port", "0", "--data-dir", "data", "--log-level", "warn"];
     const server = spawn("node_modules/.bin/endgate", options, {
       cwd: scratch.path,
       stdio: ["ignore", "pipe", "inherit"],

@@ -41,7 +41,7 @@ describe("endgate sweep", () => {
     );
     assert.equal(code, 0);
     assert.match(stdout, /│ +1 │ +0 │ 1 1 1 +│/);
-    assert.match(stdout, /idle cleared wave 25 on 0 of 1 seeds/);
+    assert.match(stdout, /The idle bot cleared wave 25 on 0 of 1 seeds/);
     assert.match(stderr, /idle .*%/);
   });
 
