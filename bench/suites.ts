@@ -15,6 +15,7 @@ export const SUITES = {
   traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },
   rehearsal: { path: "./war-table/rehearsal.ts", summary: "a rehearsal, against real time" },
   seek: { path: "./war-table/seek.ts", summary: "seeks in a replay, against their waves" },
+  sprawl: { path: "./village/sprawl.ts", summary: "commands and snapshots in the largest village" },
   ticks: { path: "./core/ticks.ts", summary: "single ticks, by benchmark.js" },
   fields: { path: "./core/fields.ts", summary: "field rebuilds, by benchmark.js" },
   server: { path: "./wire/server.ts", summary: "queries, commands, projection and frames, by benchmark.js" },
