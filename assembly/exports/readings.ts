@@ -12,6 +12,7 @@ import { footpaths } from "../routing/footpaths";
 import { defenders } from "../village/defenders";
 import { heroes } from "../village/heroes";
 import { land } from "../world/land";
+import { isCreated } from "./checks";
 
 /** Reads a `Counter`. */
 export function counter(which: Counter): i32 {
@@ -27,8 +28,9 @@ export function counter(which: Counter): i32 {
   return Status.BadArgument;
 }
 
-/** A column's address in memory, or 0 if there is no such column. */
+/** A column's address in memory, or 0 if there is no such column or no world yet. */
 export function column(which: Column): usize {
+  if (!isCreated()) return 0;
   if (which == Column.Terrain) return addressOf(land.terrain);
   if (which == Column.BodyX) return addressOf(pool.bodies.x);
   if (which == Column.BodyY) return addressOf(pool.bodies.y);

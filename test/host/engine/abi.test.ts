@@ -114,6 +114,7 @@ describe("the raw exports", () => {
   it("refuse calls out of order", () => {
     const core = instantiate();
     assert.deepEqual([core.tick(), core.reset(0), core.spawn(0, 0, 0)], Array(3).fill(Status.WrongOrder));
+    assert.equal(core.column(Column.Terrain), 0);
     assert.deepEqual([create(core), create(core)], [Status.Ok, Status.WrongOrder]);
     core.tickPhase();
     assert.equal(core.setCadence(1, 1), Status.WrongOrder);
