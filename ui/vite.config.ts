@@ -15,5 +15,10 @@ export default defineConfig({
   base: "/endgate/",
   plugins: [svelte()],
   define: { BUNDLED_ICON_PATHS: JSON.stringify(Object.fromEntries(iconPaths)) },
-  build: { outDir: "../dist/ui", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: "../dist/ui",
+    emptyOutDir: true,
+    license: { fileName: "licences.txt" },
+    chunkSizeWarningLimit: 1000,
+  },
 });

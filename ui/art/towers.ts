@@ -1,9 +1,6 @@
 // Towers are painted in decimetres about their cell's middle, far wider than the cell so that they read.
 import { box, type Brush, DARK_WOOD, GOLD, INK, IRON, oval, type Painting, STONE, WOOD } from "./brush.ts";
 
-/** Where shots leave a tower. */
-export const TOWER_HEIGHT_METERS = 3;
-
 function drum(brush: Brush, radius: number, height: number, color: string): void {
   const body = `M${-radius - 1} 2L${-radius} ${-height}H${radius}L${radius + 1} 2q${-radius - 1} 9 ${-2 * radius - 2} 0z`;
   brush.solid(body, color, 2.2);

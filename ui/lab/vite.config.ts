@@ -5,5 +5,5 @@ export default defineConfig({
   base: "/endgate/lab/",
   plugins: [svelte({ configFile: "../svelte.config.js" })],
   worker: { format: "es" },
-  build: { outDir: "../../dist/ui/lab", emptyOutDir: true },
+  build: { outDir: "../../dist/ui/lab", emptyOutDir: true, license: { fileName: "licences.txt" } },
 });
