@@ -3,7 +3,8 @@ import { createGame, createSession, facadeOf } from "../game.ts";
 import type { Game, GameOptions, OnProgress } from "../game-shape.ts";
 import { COMMANDS } from "../router/methods.ts";
 import { grant, type Result } from "../router/refusal.ts";
-import { prepare } from "../router/router.ts";
+import { prepare, type Request } from "../router/router.ts";
+import type { Session } from "../run/session.ts";
 import { Playback } from "./playback.ts";
 import { readReplay } from "./reading.ts";
 import type { Fork, Verdict } from "./shape.ts";
@@ -14,17 +15,19 @@ export type ReplayOptions = Pick<GameOptions, "engine" | "content">;
 const RECORDED = COMMANDS.filter(({ isTransport, replacesRun }) => !isTransport && !replacesRun);
 const PROGRESS_TICKS = 100;
 
+function give(session: Session, request: Request): boolean {
+  const prepared = prepare(session, RECORDED, request);
+  if (prepared.ok) prepared.commit();
+  return prepared.ok;
+}
+
 /** A game, paused at the replay's start, whose ticks play it. It takes the replay or its file's text. */
 export async function openReplay(input: unknown, options: ReplayOptions = {}): Promise<Result<Game>> {
   const read = readReplay(input);
   if (!read.ok) return read;
   const { seed, maxLiveEnemies } = read.value;
   const session = await createSession({ ...options, seed, maxLiveEnemies });
-  const playback = new Playback(session, read.value, (request) => {
-    const prepared = prepare(session, RECORDED, request);
-    if (prepared.ok) prepared.commit();
-    return prepared.ok;
-  });
+  const playback = new Playback(session, read.value, give);
   const course = playback.courseTo(0, true);
   if (!course.ok) return course;
   playback.setOut(course.value);

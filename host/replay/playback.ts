@@ -33,7 +33,7 @@ export class Playback {
     private readonly session: Session,
     readonly replay: Replay,
     /** Gives a command, and says whether it was accepted. */
-    private readonly give: (request: Request) => boolean,
+    readonly give: (session: Session, request: Request) => boolean,
   ) {
     this.#chapters = chaptersOf(session, replay);
     const waves = this.#chapters.map(({ span }) => span);
@@ -87,7 +87,7 @@ export class Playback {
     if (cue === this.chapter.start) this.beforeFight = session.run;
     if (cue.tick < (this.chapter.cues[this.cuesGiven - 1]?.tick ?? 0))
       this.#differ("its commands are out of order");
-    const accepted = this.give(cue);
+    const accepted = this.give(session, cue);
     if (cue.result === undefined)
       return accepted ? undefined : this.#differ("one of its commands is refused");
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { skippedReport } from "../replay/reports.ts";
 import { type Command, defineQuery, LongWork, NO_PARAMS } from "../router/operation.ts";
 import type { Query } from "../router/operation.ts";
 import { grant, refuse } from "../router/refusal.ts";
@@ -56,9 +57,10 @@ export const waveReport = defineQuery({
   method: "wave.report",
   summary: "The report on the last wave that was won or lost.",
   params: NO_PARAMS,
-  answer: ({ lastReport, playback }) => {
+  answer: (session) => {
+    const { lastReport, playback } = session;
     if (lastReport) return grant(copyOf(lastReport));
-    if (playback) return refuse("no_report", "Let the replay play through a wave's end to see its report.");
+    if (playback) return copyOf(skippedReport(session, playback));
     return refuse("no_report", "No wave has ended since this run was begun or loaded.");
   },
 });

@@ -123,9 +123,27 @@ describe("a replay", () => {
       [watched.run().tick, watched.run().playback.seekingTick, watched.speed],
       [toTick - 1, null, 0],
     );
-    assert.match(refused(watched, "no_report", "wave.report"), /Let the replay play/);
-    watched.tick();
-    assert.equal(must(watched, "wave.report").wave, 3);
+  });
+
+  it("reports on a wave that it has jumped over as if it had played it, and stays where it is", async () => {
+    const watched = await open(replay);
+    const { waves, ticks } = must(watched, "replay.timeline");
+    assert.match(refused(watched, "no_report", "wave.report"), /No wave has ended/);
+    must(watched, "replay.seek", { tick: waves[3].fightTick + 10 });
+    assert.deepEqual(must(watched, "wave.report"), must(game, "wave.report"));
+    must(watched, "replay.seek", { tick: ticks });
+    assert.deepEqual([watched.hash(), watched.run().playback.difference], [finalHash, null]);
+    must(watched, "replay.seek", { tick: waves[1].fromTick });
+    assert.equal(must(watched, "wave.report").wave, 1);
+
+    for (const [edit, why] of [
+      [(it) => (it.rules = "older"), /Wave 3 was played under other rules/],
+      [(it) => it.waves[2].commands.pop(), /Wave 3 differs/],
+    ]) {
+      const flawed = await open(edited(edit));
+      must(flawed, "replay.seek", { tick: ticks });
+      assert.match(refused(flawed, "no_report", "wave.report"), why);
+    }
   });
 
   it("names what is wrong with a file that is not one", async () => {
