@@ -1,10 +1,23 @@
 /** The war table's methods in a room. */
 import { z } from "zod";
+import type { Reply } from "../protocol/calls.ts";
 import type { HubMethod } from "../room/calls.ts";
+import { forbid, gameRoleFor } from "../room/roles.ts";
 
 const NO_PARAMS = z.strictObject({});
 
-export const WAR_TABLE_METHODS: Record<string, HubMethod<{ replay?: unknown }>> = {
+export const WAR_TABLE_METHODS: Record<string, HubMethod<{ replay?: unknown; plan?: unknown }>> = {
+  "wave.routes": {
+    rank: "spectator",
+    // The game checks them.
+    params: z.looseObject({}),
+    answer({ steward: { game }, sidework, caller }, params) {
+      const trace = (): Reply => game.call("wave.routes" as string, params);
+      if (params.plan === undefined) return trace();
+      const rank = gameRoleFor("wave.routes", params, game.run());
+      return forbid(caller.pass, rank) ?? sidework.routeTime.spendOn(trace);
+    },
+  },
   "wave.rehearse": {
     rank: "player",
     params: NO_PARAMS,

@@ -1,6 +1,7 @@
 import type { Game, GameOptions } from "../../host/index.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import { CANCELLED, type Job, type RunningJob, startJob } from "./jobs.ts";
+import { RouteTime } from "./route-time.ts";
 
 const OVERTAKEN = refusal("cancelled", "The village has changed, and a newer rehearsal has begun.");
 
@@ -13,6 +14,7 @@ interface Rehearsal {
 
 /** A room's rehearsals and replay checks. They take turns, so a room never has more than one extra thread. */
 export class Sidework {
+  readonly routeTime = new RouteTime();
   #rehearsal: Rehearsal | null = null;
   #lastTurn: Promise<unknown> = Promise.resolve();
 

@@ -6,7 +6,11 @@ import { type Command, link } from "../state/link.svelte.ts";
 import { notices } from "../state/notices.svelte.ts";
 import { routesHidden } from "../state/settings.svelte.ts";
 
-export const routes = new Inquiry<RoutesView>();
+/** Tracing holds the room up, so while a wall is dragged the room gets twice as long for everything else. */
+const REST_PER_ANSWER = 2;
+const RETRY_MS = 300;
+
+export const routes = new Inquiry<RoutesView>(REST_PER_ANSWER);
 
 export const NO_ROUTES_YET = "Send scouts to see the routes that the horde will take.";
 
@@ -21,7 +25,9 @@ export function toggleRoutes(): void {
 async function fetchRoutes(plan?: Command): Promise<RoutesView | null> {
   const reply = await link.hub.call("wave.routes", { plan });
   if (reply.ok) return reply.value;
-  return plan ? fetchRoutes() : null;
+  if (reply.reason !== "rate_limited") return plan ? fetchRoutes() : null;
+  routes.askAgainIn(RETRY_MS);
+  return routes.answer;
 }
 
 /** Keeps the routes current, with whatever is being drawn, for as long as the calling component lives. */

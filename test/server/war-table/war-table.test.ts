@@ -68,6 +68,21 @@ describe("the war table on a server", () => {
     await demand(hub, "save.load", { save });
   });
 
+  it("traces routes for anyone, and for a plan only for players and until a flood has had its share", async () => {
+    const plan = { method: "building.wall_chain.place", params: ring(10) };
+    const spectator = await join((await demand(hub, "room.links")).spectator);
+    assert.deepEqual(await demand(spectator, "wave.routes"), await demand(hub, "wave.routes"));
+    assert.equal(await refusalOf(spectator, "wave.routes", { plan }), "forbidden");
+    assert.equal(await refusalOf(hub, "wave.routes", { plot: plan }), "invalid_params");
+    spectator.close();
+    assert.ok((await demand(hub, "wave.routes", { plan })).breaks.length > 0);
+    const flood = await Promise.all(
+      Array.from({ length: 200 }, () => refusalOf(hub, "wave.routes", { plan })),
+    );
+    assert.ok(flood.includes("rate_limited"));
+    await demand(hub, "wave.routes");
+  });
+
   it("keeps a room's replay through a kill in the middle of a wave", async () => {
     await demand(hub, "building.wall_chain.place", ring(8));
     await demand(hub, "wave.start_next");
