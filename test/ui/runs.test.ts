@@ -11,7 +11,9 @@ describe("the shell's saves and mishaps", () => {
   shell.it("downloads a save and loads it again, asking before each run is lost", async () => {
     await demand(shell.hub, "building.wall_chain.place", ring(10));
     const saved = shell.game.wallPieces;
-    const { page } = await shell.open();
+    const { page, player } = await shell.open();
+    const opening = await player.camera();
+    await page.keyboard.press("-");
     await shell.button("Menu").click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -39,6 +41,7 @@ describe("the shell's saves and mishaps", () => {
     await shell.button("Load").click();
     await shell.until((game) => game.run.seed === 7);
     assert.deepEqual(shell.game.wallPieces, saved);
+    assert.deepEqual(await player.camera(), opening);
   });
 
   shell.it("takes a dropped file, and shows its name and its refusal as text", async () => {
@@ -93,32 +96,32 @@ describe("the shell's saves and mishaps", () => {
     assert.ok(before.equals(await picture()));
   });
 
-  shell.it("is current at once when a frozen tab wakes after a whole wave", async () => {
-    await shell.downMainHero();
-    const { page } = await shell.open();
-    const session = await page.context().newCDPSession(page);
-    await session.send("Debugger.enable");
-    await session.send("Debugger.pause");
-    await demand(shell.hub, "run.set_speed", { speed: 16 });
-    await demand(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
-    await shell.until((game) => game.run.status === "wave_failed_retry_pending");
-    await session.send("Debugger.disable");
-    await shell.button("Retry drill").waitFor();
-  });
+  shell.it(
+    "remembers its settings, and is current at once when a frozen tab wakes after a whole wave",
+    async () => {
+      await shell.downMainHero();
+      const { page, player } = await shell.open();
+      await shell.button("Mute").click();
+      await shell.button("Hide the guide").click();
+      await player.open(page.url());
+      assert.equal(await shell.button("Mute").getAttribute("aria-pressed"), "true");
+      assert.equal(await shell.panel("Guide").count(), 0);
+
+      const session = await page.context().newCDPSession(page);
+      await session.send("Debugger.enable");
+      await session.send("Debugger.pause");
+      await demand(shell.hub, "run.set_speed", { speed: 16 });
+      await demand(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
+      await shell.until((game) => game.run.status === "wave_failed_retry_pending");
+      await session.send("Debugger.disable");
+      await shell.button("Retry drill").waitFor();
+    },
+  );
 
   shell.it("says so if the browser has no WebGL", async () => {
     const page = await shell.newPage();
     await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
     await page.goto(shell.server.url);
     await page.getByText("WebGL 2, which this browser lacks").waitFor();
-  });
-
-  shell.it("remembers the mute and the hidden guide", async () => {
-    const { page, player } = await shell.open();
-    await shell.button("Mute").click();
-    await shell.button("Hide the guide").click();
-    await player.open(page.url());
-    assert.equal(await shell.button("Mute").getAttribute("aria-pressed"), "true");
-    assert.equal(await shell.panel("Guide").count(), 0);
   });
 });

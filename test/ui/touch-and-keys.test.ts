@@ -36,6 +36,15 @@ describe("the shell, without a mouse", () => {
 
     const zone = zoneOnOffer();
     await shell.button("Land").tap();
+    await player.nextFrame();
+    for (const { x, y, zoneId } of shell.game.zones.filter(({ state }) => state === "purchasable")) {
+      const pixel = await player.pixelOf({ x: x + 16, y: y + 16 });
+      const isInReach = await page.evaluate(
+        ({ x, y }) => !!document.elementFromPoint(x, y)?.closest("#map"),
+        pixel,
+      );
+      assert.ok(isInReach, `A panel covers ${zoneId}.`);
+    }
     await player.tap({ x: zone.x + 16, y: zone.y + 16 });
     await shell.until(() => owns(zone.zoneId));
 
@@ -62,11 +71,18 @@ describe("the shell, without a mouse", () => {
     assert.deepEqual(commandsSent(), ["run.set_speed"]);
   });
 
-  shell.it("builds a wall, buys a zone and gives an order by keyboard", async () => {
+  shell.it("upgrades the village, builds a wall, buys a zone and gives an order by keyboard", async () => {
     const { page } = await shell.open();
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
     };
+    // Tab reaches the panels, where Space presses a button and does not pause.
+    await press("u");
+    await shell.panel("Village upgrades").waitFor();
+    await press("Tab", "Tab", "Space");
+    await shell.until((game) => game.villageUpgrades[0]!.level === 1);
+    assert.deepEqual(commandsSent(), ["village.upgrade.purchase"]);
+
     await press("f", "f", "Shift+ArrowUp", "Enter", "Shift+ArrowRight", "ArrowRight", "Enter");
     await shell.until((game) => game.wallPieces.length === 10);
     assert.ok(shell.game.wallPieces.every(({ x, y }) => y === 442 && x >= 800 && x <= 809));
@@ -83,20 +99,16 @@ describe("the shell, without a mouse", () => {
     await press("Escape");
     await page.locator("#map[data-mode=select]").waitFor();
 
+    // On AZERTY and Dvorak keyboards, keys that pan bear the letters of other shortcuts.
+    shell.calls = [];
+    await page.dispatchEvent("#map", "keydown", { code: "KeyA", key: "q" });
+    await page.dispatchEvent("#map", "keydown", { code: "KeyW", key: "," });
     await press("Space");
     await page.getByText("Paused.").waitFor();
+    assert.deepEqual(commandsSent(), ["run.set_speed"]);
     await press("n", ".");
     await shell.until(({ run }) => run.phase === "combat" && run.speed === 1);
     await press("?");
     await page.getByRole("dialog", { name: "Controls" }).waitFor();
-  });
-
-  shell.it("reaches the panels by Tab, where Space presses a button and does not pause", async () => {
-    const { page } = await shell.open();
-    await page.keyboard.press("u");
-    await shell.panel("Village upgrades").waitFor();
-    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
-    await shell.until((game) => game.villageUpgrades[0]!.level === 1);
-    assert.deepEqual(commandsSent(), ["village.upgrade.purchase"]);
   });
 });

@@ -78,6 +78,10 @@ describe("the war table in the shell", () => {
       .first()
       .waitFor();
     await demand(shell.hub, "building.wall_tower.place", { x: 790, y: 440 });
+    await shell.button(/Rehearse again/).click();
+    await page.getByText("of battle").waitFor();
+    const { zoneX, zoneY } = shell.game.zones.find(({ state }) => state === "purchasable");
+    await demand(shell.hub, "village.zone.purchase", { zoneX, zoneY });
     await shell.button(/Rehearse again/).waitFor();
     await audit();
   });
@@ -138,6 +142,8 @@ describe("the war table in the shell", () => {
 
     await page.keyboard.press("PageDown");
     await shownAt(/^Wave 2: planning/);
+    await page.keyboard.press("i");
+    await shell.panel("Wave 1").getByText("The Endgate held").waitFor();
     await slider().press("ArrowRight");
     await shownAt(/^Wave 2: 0:03 of/);
     await page.keyboard.press("Space");

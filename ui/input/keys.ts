@@ -97,7 +97,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     key(".", "Faster", speedUp, ".", "]"),
     key(",", "Slower", slowDown, ",", "["),
     key("1–5", "Choose a hero; again to look, Shift to add", callHero, "(Digit[1-5])", "Shift+(Digit[1-5])"),
-    key("Q", "Use the chosen heroes' specials", () => hand.useSpecials()),
+    key("Q", "Use the chosen heroes' specials", () => hand.useSpecials(), "KeyQ"),
     key("H", "Heroes", () => hand.toggleSheet("roster")),
     key("U", "Village upgrades", () => hand.toggleSheet("village")),
     key("?", "This list", () => (screens.dialog = "keys"), "?", "Shift+?"),
@@ -115,6 +115,8 @@ const dispatch = createKeybindingsHandler(
       .map(([pattern, run]) => [
         pattern,
         (event: KeyboardEvent) => {
+          // Some keys are bound by place and some by letter, so on other layouts one press can match twice.
+          if (event.defaultPrevented) return;
           event.preventDefault();
           if (!event.repeat || REPEATS.test(event.code)) run(event);
         },

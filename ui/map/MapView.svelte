@@ -12,20 +12,15 @@
   import { screens } from "../state/screens.svelte.ts";
   import { routes } from "../war-table/routes.svelte.ts";
   import { study } from "../war-table/study.svelte.ts";
-  import { enclosing, grown } from "./geometry.ts";
   import type { Marks } from "./marks.ts";
   import { Stage } from "./stage.ts";
   import { visibleRect } from "./viewpoint.ts";
-  import { isOwned } from "./zones.ts";
 
   const {
     canvas,
     context,
     terrain,
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
-
-  /** The game opens on the player's own land, with this much around it. */
-  const OPENING_MARGIN_METERS = 26;
 
   const gestures = new Gestures();
 
@@ -46,7 +41,7 @@
 
   function mountStage(surface: HTMLElement): () => void {
     camera.resize(innerWidth, innerHeight);
-    camera.frame(grown(enclosing(link.game.zones.filter(isOwned)), OPENING_MARGIN_METERS), false);
+    camera.showOwnLand();
     // Or the browser takes a quick swipe for a fling, and swallows the next tap to stop it.
     surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     surface.append(canvas);

@@ -43,9 +43,9 @@
   /** Each new outcome opens it again. */
   let open = $derived.by(() => (void key, true));
 
-  // Taking a tool or opening the report means that the player has read it, and needs the map.
+  // Taking a tool or opening a sheet means that the player has read it, and needs the map.
   $effect(() => {
-    if (hand.tool.mode !== "select" || screens.sheet === "study") open = false;
+    if (hand.tool.mode !== "select" || screens.sheet !== null) open = false;
   });
 
   $effect(() => {

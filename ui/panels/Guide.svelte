@@ -18,8 +18,7 @@
   function show(event: MouseEvent): void {
     hand.enter(mapMode);
     const cells = suggestion.answer?.cells ?? [];
-    if (mapMode === "zone_buy") camera.lookAt(focus);
-    else camera.closeIn(cells.length > 0 ? centerOf(around(cells)) : focus);
+    if (mapMode !== "zone_buy") camera.closeIn(cells.length > 0 ? centerOf(around(cells)) : focus);
     if (event.detail === 0) putCursor(focus);
     focusMap();
   }

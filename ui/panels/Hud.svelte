@@ -5,6 +5,7 @@
   import { company } from "../rooms/company.svelte.ts";
   import Presence from "../rooms/Presence.svelte";
   import { hand } from "../state/hand.svelte.ts";
+  import { link } from "../state/link.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
   import ReplayBar from "../war-table/ReplayBar.svelte";
@@ -27,14 +28,21 @@
 
   const { terrain }: { terrain: TerrainView } = $props();
   const busy = $derived(screens.sheet !== null || hand.selected !== null);
+  const building = $derived(hand.tool.mode !== "select" && hand.tool.mode !== "assign");
+  /** The guide's parting words do not stay over a battle. */
+  const guideRests = $derived(link.game.guidance.step === "done" && link.game.run.phase === "combat");
 </script>
 
 <!-- A button that is clicked hands the keys back to the map, so that Space pauses and does not press it again. -->
-<div class={["hud", { busy }]} role="presentation" onclick={(event) => event.detail > 0 && focusMap()}>
+<div
+  class={["hud", { busy, building, buying: hand.tool.mode === "zone_buy" }]}
+  role="presentation"
+  onclick={(event) => event.detail > 0 && focusMap()}
+>
   <div class="column">
     <div class="standing"><Standing /></div>
     <div class="guide">
-      {#if !guideHidden.on && company.plays}<Guide />{/if}
+      {#if !guideHidden.on && !guideRests && company.plays}<Guide />{/if}
     </div>
     <div class="heroes"><HeroBar /></div>
     <div class="minimap"><Minimap {terrain} /></div>
@@ -208,8 +216,9 @@
       grid-area: command;
     }
 
-    /* A sheet takes the room of what can wait. */
-    .busy :is(.guide, .heroes, .company, .minimap) {
+    /* A sheet, or the ground to build on, takes the room of what can wait. */
+    :is(.busy, .building) :is(.heroes, .company, .minimap),
+    :is(.busy, .buying) .guide {
       display: none;
     }
 

@@ -1,13 +1,17 @@
 import { cubicOut } from "svelte/easing";
 import { prefersReducedMotion, Tween } from "svelte/motion";
 import type { Point, Rect } from "../../server/protocol/index.ts";
-import { centerOf, clamp, contains, grown } from "../map/geometry.ts";
+import { centerOf, clamp, contains, enclosing, grown } from "../map/geometry.ts";
 import { type Pose, type Tier, type Viewpoint, visibleRect } from "../map/viewpoint.ts";
+import { isOnOffer, isOwned } from "../map/zones.ts";
 import { link } from "./link.svelte.ts";
 
 const MAX_ZOOM = 44;
 const BUILD_ZOOM = 9;
 const GLIDE_MS = 260;
+const OWN_LAND_MARGIN_METERS = 26;
+/** What the panels leave free while land is bought, in shares of the window's height. */
+const OFFERS_BAND = { portrait: { top: 0.12, bottom: 0.6 }, landscape: { top: 0.08, bottom: 0.8 } };
 
 /** Moves that the hand makes are immediate; moves that a key or a button asks for glide. */
 class Camera {
@@ -51,9 +55,21 @@ class Camera {
     this.moveTo({ ...centerOf(rect), zoom: this.zoomToFit(rect) }, glide);
   }
 
-  /** Frames the rectangle with room above and below it for the panels. */
-  show(rect: Rect): void {
-    this.frame({ ...rect, y: rect.y - rect.height * 0.1, height: rect.height * 1.3 });
+  /** Where a run opens. */
+  showOwnLand(): void {
+    this.frame(grown(enclosing(link.game.zones.filter(isOwned)), OWN_LAND_MARGIN_METERS), false);
+  }
+
+  /** Frames all the land that is for sale, clear of the panels above and below it. */
+  showOffers(): void {
+    const offers = link.game.zones.filter(isOnOffer);
+    if (offers.length === 0) return;
+    const land = enclosing(offers);
+    const { width, height } = this.window;
+    const { top, bottom } = width < height ? OFFERS_BAND.portrait : OFFERS_BAND.landscape;
+    const zoom = Math.min(this.zoomToFit(land), ((bottom - top) * height) / land.height);
+    const { x, y } = centerOf(land);
+    this.moveTo({ x, y: y + (((1 - top - bottom) / 2) * height) / zoom, zoom }, true);
   }
 
   lookAt({ x, y }: Point, glide = true): void {

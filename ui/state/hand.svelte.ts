@@ -61,6 +61,7 @@ class Hand {
     else if (mode === "tower") this.take({ mode, kind: kind ?? towers[0]?.kind ?? "" });
     else if (mode === "build") this.take({ mode, kind: kind ?? buildings[0]?.kind ?? "", rotation: 0 });
     else this.take({ mode });
+    if (this.tool.mode === "zone_buy") camera.showOffers();
   }
 
   /** Backs out by one step: a half-drawn wall, then the tool and whatever is open. */

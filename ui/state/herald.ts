@@ -37,7 +37,11 @@ function reportBattle(before: Snapshot, now: Snapshot): void {
 }
 
 function report(before: Snapshot, now: Snapshot): void {
-  if (now.run.serial !== before.run.serial) return hand.enter("select");
+  if (now.run.serial !== before.run.serial) {
+    // A replay changes its run at every jump, and the player is watching one place.
+    if (!now.run.playback) camera.showOwnLand();
+    return hand.enter("select");
+  }
   if (before.run.playback?.seekingTick || now.run.playback?.seekingTick) return;
   if (now.run.phase === "combat" && before.run.phase === "combat") return reportBattle(before, now);
   if (now.run.phase === "combat") {

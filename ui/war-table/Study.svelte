@@ -68,6 +68,8 @@
     <Defenders defenders={report.defenders} />
     <Goblins goblins={report.goblins} />
     {#if isRehearsal}<small>The real wave goes just like this, unless you give orders in it.</small>{/if}
+  {:else}
+    <p role="status">Playing the wave out…</p>
   {/if}
 </Sheet>
 

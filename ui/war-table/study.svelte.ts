@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 import type { Point, Reply, WaveReport } from "../../server/protocol/index.ts";
+import { isOwned } from "../map/zones.ts";
 import { hand } from "../state/hand.svelte.ts";
 import { link } from "../state/link.svelte.ts";
 import { notices } from "../state/notices.svelte.ts";
@@ -35,6 +36,8 @@ class Study {
   toggleReport = async (): Promise<void> => {
     if (this.isOpen("report")) return hand.enter("select");
     const asked = this.drop();
+    // A replay may first have to play a wave that it has jumped over.
+    if (link.game.run.playback) this.open("report");
     const reply = await link.hub.call("wave.report");
     if (asked !== this.asked) return;
     if (reply.ok) this.open("report");
@@ -101,7 +104,7 @@ export const canRehearse = (): boolean =>
 
 /** A study stays on the map while the player goes from it straight to building, and ends with its wave or run. */
 export function followStudy(): void {
-  const { run, wallPieces, buildings, characters, villageUpgrades } = $derived(link.game);
+  const { run, wallPieces, buildings, characters, villageUpgrades, zones } = $derived(link.game);
   const inUse = $derived(screens.sheet === "study" || hand.tool.mode !== "select");
   $effect(() => {
     if (!inUse) untrack(() => study.drop());
@@ -128,6 +131,7 @@ export function followStudy(): void {
         tracks.map((it) => it.level),
       ]),
       villageUpgrades.map(({ level }) => level),
+      zones.map(isOwned),
     ]),
   );
   $effect(() => {

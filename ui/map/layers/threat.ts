@@ -1,4 +1,4 @@
-import type { Point, Rect, Side, Snapshot, SpawnArc } from "../../../server/protocol/index.ts";
+import type { Point, Rect, Side, Snapshot, SpawnArc, TerrainView } from "../../../server/protocol/index.ts";
 import { CHEVRON, GLOW } from "../../art/sparks.ts";
 import { WAR_BANNER } from "../../art/scenery.ts";
 import { centerOf, enclosing, grown } from "../geometry.ts";
@@ -6,6 +6,7 @@ import type { Atlas } from "../gl/atlas.ts";
 import { tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
+import { kindAt } from "../ground/fields.ts";
 import { type Frame, type Layer, watcher } from "../layer.ts";
 import { PALETTE } from "../palette.ts";
 import { isOwned } from "../zones.ts";
@@ -52,22 +53,22 @@ export class ThreatLayer implements Layer {
     this.objects = [this.shapes.object, this.sprites.object];
   }
 
-  update({ game, marks }: Frame): boolean {
+  update({ game, terrain, marks }: Frame): boolean {
     // Routes and studies show the real approach.
     const guessing = game.run.phase === "planning" && !marks.routes && !marks.study;
-    if (!this.changed(game.map, game.waveIntel, guessing && game.zones)) return false;
+    if (!this.changed(terrain, game.map, game.waveIntel, guessing && game.zones)) return false;
     const village = enclosing(game.zones.filter(isOwned));
     const drawAll = (): void => {
       for (const threat of threatsIn(game)) {
         if (guessing) this.drawApproach(threat, village);
-        if (threat.weight === "known") this.drawArc(threat);
+        if (threat.weight === "known") this.drawArc(threat, terrain);
       }
     };
     this.sprites.refill(() => this.shapes.refill(drawAll));
     return true;
   }
 
-  private drawArc(arc: Threat): void {
+  private drawArc(arc: Threat, terrain: TerrainView): void {
     const style = { fill: tint("#3a0d08", 0.4), stroke: tint(PALETTE.horde, 0.6), width: 1.5, dash: 9 };
     this.shapes.rect(grown(arc, 1), style, Math.min(6, arc.width / 2, arc.height / 2));
     const level = INWARD[arc.side].x === 0;
@@ -75,7 +76,8 @@ export class ThreatLayer implements Layer {
     for (let banner = 0; banner < banners; banner++) {
       const along = (banner + 0.5) / banners;
       const [x, y] = [arc.x + arc.width * (level ? along : 0.5), arc.y + arc.height * (level ? 0.6 : along)];
-      this.sprites.add(WAR_BANNER, x, y, { trueFromZoom: 9 });
+      const ground = kindAt(terrain, Math.floor(x / terrain.cellMeters), Math.floor(y / terrain.cellMeters));
+      if (ground !== "water") this.sprites.add(WAR_BANNER, x, y, { trueFromZoom: 9 });
     }
   }
 

@@ -1,9 +1,6 @@
 <script lang="ts">
   import { cursor, focusMap } from "../../input/cursor.ts";
   import { type ModeEntry, MODES } from "../../input/modes.ts";
-  import { enclosing } from "../../map/geometry.ts";
-  import { isOnOffer } from "../../map/zones.ts";
-  import { camera } from "../../state/camera.svelte.ts";
   import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import { screens } from "../../state/screens.svelte.ts";
@@ -22,8 +19,6 @@
 
   function choose({ mode }: ModeEntry, event: MouseEvent): void {
     hand.enter(hand.tool.mode === mode ? "select" : mode);
-    const offers = link.game.zones.filter(isOnOffer);
-    if (hand.tool.mode === "zone_buy" && offers.length > 0) camera.show(enclosing(offers));
     if (event.detail > 0) return;
     cursor();
     focusMap();
