@@ -69,6 +69,7 @@ describe("the war table on a server", () => {
   });
 
   it("traces routes for anyone, and for a plan only for players and until a flood has had its share", async () => {
+    await editRun(hub, { scoutingLevel: 1 });
     const plan = { method: "building.wall_chain.place", params: ring(10) };
     const spectator = await join((await demand(hub, "room.links")).spectator);
     assert.deepEqual(await demand(spectator, "wave.routes"), await demand(hub, "wave.routes"));
