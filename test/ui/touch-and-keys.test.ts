@@ -108,6 +108,12 @@ describe("the shell, without a mouse", () => {
     assert.deepEqual(commandsSent(), ["run.set_speed"]);
     await press("n", ".");
     await shell.until(({ run }) => run.phase === "combat" && run.speed === 1);
+    // Both presses come before the server has answered the first.
+    await page.evaluate(() => {
+      for (const key of "..")
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    });
+    await shell.until(({ run }) => run.speed === 4);
     await press("?");
     await page.getByRole("dialog", { name: "Controls" }).waitFor();
   });
