@@ -74,6 +74,6 @@ export interface WaveReport {
   goblins: GoblinReport[];
   /** Goblins killed and damage to the village, in the tiles that saw any. */
   heat: { tileMeters: number; deaths: HeatTile[]; damage: HeatTile[] };
-  /** The last stretch of the way taken by some of the goblins that reached the Endgate. */
+  /** The last 160 m or more of the way taken by some of the goblins that reached the Endgate. */
   leaks: Point[][];
 }

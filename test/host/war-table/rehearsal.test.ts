@@ -123,6 +123,16 @@ describe("the wave report", () => {
     assert.deepEqual(must(game, "wave.report"), first);
   });
 
+  it("traces leaks from afar, however long a wall has held them up", async () => {
+    const game = await provingGame((content) => (content["structures.json"].wallTiers[0].maxHp = 600));
+    ring(game, 6);
+    must(game, "character.move_to", { characterId: "main", x: 845, y: 495 });
+    playWave(game);
+    const { leaks, firstBreach } = must(game, "wave.report");
+    assert.ok(firstBreach.tick > 700 && leaks.length > 0);
+    for (const [{ x, y }] of leaks) assert.ok(Math.hypot(x - 800, y - 450) > 50);
+  });
+
   it("stays small through a long, large wave", async () => {
     const game = await provingGame((content) => (content["economy.json"].endgateHp = 60_000), {
       maxLiveEnemies: 300,
