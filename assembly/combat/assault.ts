@@ -1,10 +1,10 @@
 // What the singled-out goblins do: pulse auras, thread tight places, and attack structures.
-import { METER_SHIFT, NONE } from "../abi";
+import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { Activity, HAS_AURA, TIMER_BITS, policyOf, speedOf, withPace } from "../horde/gait";
 import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveTowardNode } from "../horde/steering";
-import { max, min } from "../platform";
+import { Ints, max, min } from "../platform";
 import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../village/defenders";
@@ -17,6 +17,7 @@ const HELD_SHIFT = 2;
 /** Being jostled forward for a tick or two does not restore a body's patience. */
 const GRUDGE_TICKS = 5;
 const ANY_ROLE = -1;
+const WALL_ROLES = (1 << Role.Wall) | (1 << Role.Gate);
 
 export function assault(): void {
   const bodies = pool.bodies;
@@ -39,10 +40,12 @@ function pressOn(body: i32, node: i32, next: i32): void {
   driveTowardNode(body, node, next);
   const impatient = isOutOfPatience(body);
 
-  const sighted = weakestBeside(body, breedOf(body).attacksOnSight);
+  // A wall tempts it only as a short cut. Otherwise one straggler could gnaw along a wall's whole length.
+  const shortCut = costsFor(body)[node] - ROUTE_METER * (land.ground[node] as i32) - 1;
+  const sighted = weakestBeside(body, breedOf(body).attacksOnSight, shortCut);
   if (sighted != NONE) pool.drive[body] = 0;
   let target = sighted != NONE ? sighted : land.occupant[next];
-  if (target == NONE && impatient) target = weakestBeside(body, ANY_ROLE);
+  if (target == NONE && impatient) target = weakestBeside(body, ANY_ROLE, NO_ROUTE);
   if (target == NONE) return;
   setActivity(body, Activity.Attack);
   attack(body, target);
@@ -62,14 +65,23 @@ function isOutOfPatience(body: i32): bool {
   return held >= patience;
 }
 
-/** Among the structures that share an edge with the body's cell: a blow cannot pass a corner. */
-function weakestBeside(body: i32, roles: i32): i32 {
+function costsFor(body: i32): Ints {
+  return routing.fields[policyOf(pool.bodies.gait[body])].search.cost;
+}
+
+/**
+ * Among the structures that share an edge with the body's cell, since a blow cannot pass a corner. A wall counts
+ * only if the route on from it costs at most `dearestBeyondWall`.
+ */
+function weakestBeside(body: i32, roles: i32, dearestBeyondWall: i32): i32 {
   const column = pool.bodies.x[body] >> METER_SHIFT;
   const row = pool.bodies.y[body] >> METER_SHIFT;
   let weakest = NONE;
   for (let direction = 0; direction < DIRECTIONS; direction += 2) {
-    const structure = land.occupant[nodeAt(column + stepX(direction), row + stepY(direction))];
+    const cell = nodeAt(column + stepX(direction), row + stepY(direction));
+    const structure = land.occupant[cell];
     if (structure == NONE || !hasRole(structure, roles) || isUnbreakable(structure)) continue;
+    if (hasRole(structure, WALL_ROLES) && costsFor(body)[cell] > dearestBeyondWall) continue;
     if (weakest == NONE || defenders.hp[structure] < defenders.hp[weakest]) weakest = structure;
   }
   return weakest;

@@ -27,7 +27,9 @@ const hostileBehavior = z.strictObject({
     .array(z.enum(["wall", "gate", "tower", "building"]))
     .max(4)
     .default([])
-    .describe("Structures that it stops for whenever it is beside one."),
+    .describe(
+      "Structures that it stops for when it is beside one; a wall or gate only if it is a short cut.",
+    ),
 });
 
 const template = z.strictObject({

@@ -215,6 +215,27 @@ describe("a horde before a ring", () => {
     assert.ok(runUntil(() => core.census().breaches > 0, 600) < Infinity);
   });
 
+  it("breaks a wall on sight where that is a short cut, and walks on beside one that is not", async () => {
+    const alongside = (x, y) => x >= 10 && x <= 50 && y === 61;
+    const across = (x, y) => x === 11 && Math.abs(y - 60) < 40;
+    for (const [wall, breaches] of [
+      [alongside, 0],
+      [across, 1],
+    ]) {
+      const { core, build, objective, runUntil } = await arena({ objectiveHp: 1 });
+      const behavior = { ...PLAIN_BEHAVIOR, attacksOnSight: ["wall"] };
+      const sapper = core.defineGoblin({
+        ...GRUNT,
+        behavior,
+        movement: core.defineMovement({ breakMetersPerHp: 100 }),
+      });
+      for (const cell of cellsWhere(120, wall)) build("wall", cell, { maxHp: 10 });
+      core.spawn(sapper, { x: 10.5, y: 60.5 });
+      assert.ok(runUntil(() => core.hp(objective) === 0, 1000) < Infinity);
+      assert.equal(core.census().breaches, breaches);
+    }
+  });
+
   it("turns to a breach within half a second, on every field and to the far corner of the map", async () => {
     const { core, build, middle, run, runUntil } = await arena({ size: 600, maxPolicies: 4 });
     for (let movement = 1; movement < 4; movement++) {
