@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { ENDGATE, serveUnder } from "./serve.ts";
 
 const BUILT = join(ENDGATE, "../..");
-const FOLDER = join(BUILT, "../../.cache/bundled-server");
+const FOLDER = join(BUILT, "../../.cache/bundled-server", process.env.MOCHA_WORKER_ID ?? "main");
 let bundling: Promise<unknown>;
 
 /**

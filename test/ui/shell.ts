@@ -49,7 +49,7 @@ export class Shell {
     });
     after(async () => {
       this.hub?.close();
-      await this.server?.stop();
+      await Promise.all([this.server?.stop(), tabs.stop()]);
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
 
-/** One browser for all the tests. A tab that has loaded the shell before loads it in under half the time. */
+/** One browser for a suite's tests. A tab that has loaded the shell before loads it in under half the time. */
 class Tabs {
   private browser?: Promise<Browser>;
   private readonly kept = new Map<string, Page>();
@@ -41,8 +41,9 @@ class Tabs {
 
   async stop(): Promise<void> {
     await (await this.browser)?.close();
+    this.browser = undefined;
+    this.kept.clear();
   }
 }
 
 export const tabs = new Tabs();
-after(() => tabs.stop());
