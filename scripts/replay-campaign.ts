@@ -6,7 +6,7 @@ import { ENGINES } from "../host/engine/specs.ts";
 
 const MAX_BYTES = 1_000_000;
 
-const game = await createGame({ seed: Number(process.argv[2] ?? 1), maxLiveEnemies: BOT_POOL });
+const game = await createGame({ seed: Number(process.argv[2] ?? 4), maxLiveEnemies: BOT_POOL });
 const { finalWave } = game.run();
 for (const step of campaignSteps(game, BOTS.builder, finalWave)) {
   if ("attempt" in step)

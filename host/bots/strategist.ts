@@ -43,7 +43,7 @@ function* build(look: Look, works: Works | undefined): Turn<boolean> {
 }
 
 /** Buys what defence it can until its guns are worth this much. */
-export function* arm(look: Look, doctrine: Doctrine, gunsWorth: number): Turn {
+function* arm(look: Look, doctrine: Doctrine, gunsWorth: number): Turn {
   for (;;) {
     const sites = new Sites(look(), doctrine);
     if (sites.gunsWorth >= gunsWorth || !(yield* build(look, nextDefence(sites)))) return;
