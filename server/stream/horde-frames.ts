@@ -7,7 +7,7 @@ import { encodeKeyframe } from "../protocol/frames/keyframe.ts";
 import { HEADER_BYTES } from "../protocol/frames/layout.ts";
 import { type View, viewKey } from "../protocol/view.ts";
 import { memo } from "./memo.ts";
-import { chooseSampling, listBodies, type Sample, takeSample } from "./select-bodies.ts";
+import { chooseSampling, listBodies, takeSample } from "./select-bodies.ts";
 
 /** A horde up to this size goes whole to every client, so that they all share one frame. */
 export const WHOLE_HORDE_BODIES = 12_000;
@@ -24,7 +24,7 @@ export interface Sight {
 export class HordeFrames {
   readonly #bodies: HordeInPlace;
   readonly #header: { tick: number; total: number };
-  readonly #samples = new Map<string, Sample>();
+  readonly #samples = new Map<string, Int32Array>();
   readonly #sights = new Map<string, Sight>();
   readonly #frames = new Map<Sight, Map<Sight | null, Uint8Array>>();
 
@@ -41,12 +41,12 @@ export class HordeFrames {
   sight(wanted: View | null, held: Sight | null): Sight {
     const view = this.total > WHOLE_HORDE_BODIES ? wanted : null;
     const keyAt = (sampling: number): string => `${view ? viewKey(view) : ""}/${sampling}`;
-    const sampleAt = (sampling: number): Sample =>
+    const sampleAt = (sampling: number): Int32Array =>
       memo(this.#samples, keyAt(sampling), () => takeSample(this.#bodies, view, sampling));
     const inUse = held?.sampling ?? 1;
-    const sampling = chooseSampling(sampleAt(inUse).inView, inUse);
+    const sampling = chooseSampling(sampleAt(inUse).length * inUse, inUse);
     return memo(this.#sights, keyAt(sampling), () => ({
-      bodies: listBodies(this.#bodies, sampleAt(sampling).indices),
+      bodies: listBodies(this.#bodies, sampleAt(sampling)),
       sampling,
     }));
   }

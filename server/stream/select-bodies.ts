@@ -8,43 +8,43 @@ import type { View } from "../protocol/view.ts";
 export const MAX_BODIES_IN_VIEW = 24_000;
 /** A sample gets finer only with this much room, so that it does not flicker at the limit. */
 const REFINE_BELOW = 0.8 * MAX_BODIES_IN_VIEW;
-/** What a delta can index, however unevenly the ids fall. */
+/** What a delta can index, however unevenly the slots fall. */
 const MAX_LISTED = 0xffff;
 const ID_LIMIT = 2 ** 20;
 const STEP_SHIFT = METER_SHIFT - Math.log2(STEPS_PER_METER);
-const EVERYWHERE: View = { x: 0, y: 0, width: 2 ** 16, height: 2 ** 16 };
 
-// A bit and an index for every possible id: reading the bits in order sorts the chosen bodies in linear time.
+// A bit for every possible id: reading the bits in order sorts the chosen bodies in linear time.
 const chosenIds = new Int32Array(ID_LIMIT / 32);
-const indexOfId = new Int32Array(ID_LIMIT);
-const foundIndices = new Int32Array(ID_LIMIT + 1);
+/** Two words an id: its position, as two 16-bit halves, and its archetype. */
+const rowOfId = new Int32Array(2 * ID_LIMIT);
+const foundIndices = new Int32Array(ID_LIMIT);
 
-export interface Sample {
-  /** How many bodies are in the view, sampled or not. */
-  inView: number;
-  indices: Int32Array;
-}
-
-/** The bodies in a view of whole metres, or anywhere if null, whose id is a multiple of `sampling`. */
-export function takeSample(horde: HordeInPlace, view: View | null, sampling: number): Sample {
-  const { count, x, y, slot, idOfSlot } = horde;
-  const area = view ?? EVERYWHERE;
-  const [left, top] = [area.x | 0, area.y | 0];
-  const [lastColumn, lastRow] = [(area.width - 1) | 0, (area.height - 1) | 0];
-  const [found, meterShift, idMask] = [foundIndices, METER_SHIFT, sampling - 1];
-  let outside = 0;
-  let taken = 0;
+/** The indices of the bodies in a view of whole metres, or anywhere if null, in every `sampling`th pool slot. */
+export function takeSample(
+  { count, x, y, slot }: HordeInPlace,
+  view: View | null,
+  sampling: number,
+): Int32Array {
+  // Bodies come in no order, so a branch in these loops would often be guessed wrong. Sign bits decide instead.
+  const [found, meterShift, slotMask] = [foundIndices, METER_SHIFT, sampling - 1];
+  let sampled = 0;
   for (let index = 0; index < count; index++) {
+    found[sampled] = index;
+    sampled += (((slot[index] ?? 0) & slotMask) - 1) >>> 31;
+  }
+  if (!view) return found.slice(0, sampled);
+
+  const [left, top] = [view.x | 0, view.y | 0];
+  const [lastColumn, lastRow] = [(view.width - 1) | 0, (view.height - 1) | 0];
+  let inView = 0;
+  for (let place = 0; place < sampled; place++) {
+    const index = found[place] ?? 0;
     const column = ((x[index] ?? 0) >> meterShift) - left;
     const row = ((y[index] ?? 0) >> meterShift) - top;
-    // Bodies come in no order, so a branch here would often be guessed wrong. Sign bits decide instead.
-    const edges = column | row | (lastColumn - column) | (lastRow - row);
-    const remainder = (idOfSlot[slot[index] ?? 0] ?? 0) & idMask;
-    outside += edges >>> 31;
-    found[taken] = index;
-    taken += (~edges & (remainder - 1)) >>> 31;
+    found[inView] = index;
+    inView += ~(column | row | (lastColumn - column) | (lastRow - row)) >>> 31;
   }
-  return { inView: count - outside, indices: found.slice(0, Math.min(taken, MAX_LISTED)) };
+  return found.slice(0, inView);
 }
 
 /** The power of two to thin this many bodies by, given the one in use. */
@@ -56,16 +56,20 @@ export function chooseSampling(inView: number, current: number): number {
 }
 
 /** Marks the ids of these bodies, and returns how many differ: two bodies may share the wire's 20 bits. */
-function markIds({ slot, idOfSlot }: HordeInPlace, indices: Int32Array): number {
+function markIds(horde: HordeInPlace, indices: Int32Array): number {
+  const { x, y, gait, slot, idOfSlot } = horde;
+  const [chosen, rows, archetypeMask] = [chosenIds, rowOfId, GAIT_ARCHETYPE_MASK];
   let marked = 0;
-  for (let place = 0; place < indices.length; place++) {
+  for (let place = 0, count = indices.length; place < count && marked < MAX_LISTED; place++) {
     const index = indices[place] ?? 0;
     const bodyId = (idOfSlot[slot[index] ?? 0] ?? 0) & (ID_LIMIT - 1);
-    const word = chosenIds[bodyId >> 5] ?? 0;
+    const word = chosen[bodyId >> 5] ?? 0;
     const bit = 1 << (bodyId & 31);
     if (word & bit) continue;
-    chosenIds[bodyId >> 5] = word | bit;
-    indexOfId[bodyId] = index;
+    chosen[bodyId >> 5] = word | bit;
+    // Rounding down keeps a body in its own cell, so none is drawn inside the wall that it leans on.
+    rows[2 * bodyId] = ((x[index] ?? 0) >> STEP_SHIFT) | (((y[index] ?? 0) >> STEP_SHIFT) << 16);
+    rows[2 * bodyId + 1] = (gait[index] ?? 0) & archetypeMask;
     marked++;
   }
   return marked;
@@ -75,19 +79,17 @@ function markIds({ slot, idOfSlot }: HordeInPlace, indices: Int32Array): number 
 export function listBodies(horde: HordeInPlace, indices: Int32Array): BodyList {
   const list = bodyList(markIds(horde, indices));
   const { count, tag, x, y } = list;
-  const { gait, x: unitsX, y: unitsY } = horde;
-  const [archetypeBits, archetypeMask] = [ARCHETYPE_BITS, GAIT_ARCHETYPE_MASK];
+  const [chosen, rows, archetypeBits] = [chosenIds, rowOfId, ARCHETYPE_BITS];
   for (let wordIndex = 0, place = 0; place < count; wordIndex++) {
-    for (let word = chosenIds[wordIndex] ?? 0; word !== 0; word &= word - 1) {
+    for (let word = chosen[wordIndex] ?? 0; word !== 0; word &= word - 1) {
       const bodyId = wordIndex * 32 + 31 - Math.clz32(word & -word);
-      const index = indexOfId[bodyId] ?? 0;
-      tag[place] = (bodyId << archetypeBits) | ((gait[index] ?? 0) & archetypeMask);
-      // Rounding down keeps a body in its own cell, so none is drawn inside the wall that it leans on.
-      x[place] = (unitsX[index] ?? 0) >> STEP_SHIFT;
-      y[place] = (unitsY[index] ?? 0) >> STEP_SHIFT;
+      const position = rows[2 * bodyId] ?? 0;
+      tag[place] = (bodyId << archetypeBits) | (rows[2 * bodyId + 1] ?? 0);
+      x[place] = position;
+      y[place] = position >>> 16;
       place++;
     }
-    chosenIds[wordIndex] = 0;
+    chosen[wordIndex] = 0;
   }
   return list;
 }

@@ -35,17 +35,20 @@ function matchBodies(before: BodyList, after: BodyList): Moves {
     y: new Uint32Array(before.count),
     bits: new Uint8Array(before.count).fill(ABSENT),
   };
+  const { place: places, x: movesX, y: movesY, bits } = moves;
+  const { count: countBefore, tag: tagsBefore, x: xBefore, y: yBefore } = before;
+  const { count, tag: tags, x: xAfter, y: yAfter } = after;
   let place = 0;
-  for (let index = 0; index < before.count; index++) {
-    const tag = before.tag[index] ?? 0;
-    while (place < after.count && (after.tag[place] ?? 0) < tag) place++;
-    if (place === after.count || after.tag[place] !== tag) continue;
-    const x = zigzag((after.x[place] ?? 0) - (before.x[index] ?? 0));
-    const y = zigzag((after.y[place] ?? 0) - (before.y[index] ?? 0));
-    moves.place[index] = place;
-    moves.x[index] = x;
-    moves.y[index] = y;
-    moves.bits[index] = 32 - Math.clz32(x | y);
+  for (let index = 0; index < countBefore; index++) {
+    const tag = tagsBefore[index] ?? 0;
+    while (place < count && (tags[place] ?? 0) < tag) place++;
+    if (place === count || tags[place] !== tag) continue;
+    const x = zigzag((xAfter[place] ?? 0) - (xBefore[index] ?? 0));
+    const y = zigzag((yAfter[place] ?? 0) - (yBefore[index] ?? 0));
+    places[index] = place++;
+    movesX[index] = x;
+    movesY[index] = y;
+    bits[index] = 32 - Math.clz32(x | y);
   }
   return moves;
 }
@@ -85,20 +88,23 @@ export function encodeDelta(
   view.setUint8(MOVE_BITS_AT, moveBits);
 
   const stayed = new Uint8Array(after.count);
+  const { place: places, x: movesX, y: movesY, bits } = moves;
   let bit = movesAt * 8;
-  for (let index = 0, leftAt = LEFT_AT; index < before.count; index++) {
-    if ((moves.bits[index] ?? ABSENT) > moveBits) {
+  let partByte = 0;
+  for (let index = 0, leftAt = LEFT_AT; index < bits.length; index++) {
+    if ((bits[index] ?? ABSENT) > moveBits) {
       view.setUint16(leftAt, index, true);
       leftAt += INDEX_BYTES;
       continue;
     }
-    stayed[moves.place[index] ?? 0] = 1;
-    const move = (moves.x[index] ?? 0) | ((moves.y[index] ?? 0) << moveBits);
-    view.setInt32(bit >> 3, view.getUint8(bit >> 3) | (move << (bit & 7)), true);
+    stayed[places[index] ?? 0] = 1;
+    const move = (movesX[index] ?? 0) | ((movesY[index] ?? 0) << moveBits);
+    const word = partByte | (move << (bit & 7));
+    view.setInt32(bit >> 3, word, true);
+    partByte = word >> (((bit & 7) + 2 * moveBits) & ~7);
     bit += 2 * moveBits;
   }
-  for (let place = 0, rowAt = enteredAt; place < after.count; place++) {
-    if (stayed[place]) continue;
+  for (let place = stayed.indexOf(0), rowAt = enteredAt; place >= 0; place = stayed.indexOf(0, place + 1)) {
     writeRow(view, rowAt, after, place);
     rowAt += ROW_BYTES;
   }

@@ -12,7 +12,7 @@ export interface FrameHeader {
   tick: number;
   /** Bodies on the whole field, listed or not. */
   total: number;
-  /** The frame lists the bodies in view whose id is a multiple of this. Above 1, draw the density grid too. */
+  /** The frame lists one in so many of the bodies in view. Above 1, draw the density grid too. */
   sampling: number;
 }
 

@@ -89,9 +89,9 @@ describe("body frames", () => {
   it("hold all of a great horde that is near, and an even sample from afar", () => {
     const bodies = crowd(100_000, 200, seeded(4));
     const [horde, watch] = [framesOf(0, bodies), watcher()];
-    const far = watch(horde).frame;
+    const [far, { slot }] = [watch(horde).frame, inPlace(bodies)];
     assert.deepEqual([far.sampling, far.total], [8, 100_000]);
-    assert.deepEqual(rowsOf(far), rowsOf(keeping(bodies, (index) => bodies.id[index]! % 8 === 0)));
+    assert.deepEqual(rowsOf(far), rowsOf(keeping(bodies, (index) => slot[index]! % 8 === 0)));
 
     const near = watch(horde, { x: 760, y: 424, width: 80, height: 48 }).frame;
     const inView = (index) => {
