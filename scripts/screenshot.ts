@@ -26,7 +26,6 @@ try {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   const player = new Player(page);
   await player.open(server.url);
-  await page.getByRole("button", { name: "Hide the guide" }).click();
   await player.lookAt(hub.snapshot.objective, PIXELS_PER_METER);
   await page.getByText("Drill", { exact: true }).waitFor({ state: "hidden" });
   await page.getByText("Paused.").evaluate((notice) => notice.remove());
