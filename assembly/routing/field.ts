@@ -13,7 +13,7 @@ export class Field {
   seekCost: i32 = 0;
   /** The route cost of its farthest follower. Repairs beyond it wait until someone needs them. */
   horizon: i32 = 0;
-  /** The repair under way includes a fall, and not mere damage. */
+  /** From a structure's fall until the whole field is repaired, even beyond the horizon. */
   urgent: bool = false;
   /** How many nodes have a route, which is the most that one repair can change. */
   extent: i32 = 0;

@@ -20,7 +20,10 @@ export interface Sight {
   sampling: number;
 }
 
-/** The horde at one moment, and every frame made of it. Each is encoded once, however many clients get it. */
+/**
+ * The horde at one moment, and every frame made of it. Each is encoded once, however many clients get it.
+ * It reads the core's columns as it is asked, so it is good only until the game next changes.
+ */
 export class HordeFrames {
   readonly #bodies: HordeInPlace;
   readonly #header: { tick: number; total: number };
