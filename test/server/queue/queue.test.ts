@@ -44,11 +44,16 @@ describe("runs queued on Redis", () => {
       new Promise((resolve) =>
         lines.forEach((from) => from.on("line", (line) => pattern.test(line) && resolve(line))),
       );
-    /** As under npx, which passes on what the terminal has sent to the whole group. */
-    async function pressCtrlC() {
+    /**
+     * As under npx, which passes on what the terminal has sent to the whole group. Redis is held meanwhile, so that
+     * the child is still at work when the echo comes, and the wait blocks, so that no other scene can delay it.
+     */
+    function pressCtrlC(redis) {
+      redis.kill("SIGSTOP");
       process.kill(-child.pid, "SIGINT");
-      await sleep(5);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
       child.kill("SIGINT");
+      redis.kill("SIGCONT");
     }
     return Object.assign(child, { says, pressCtrlC, exited: once(child, "exit") });
   }
@@ -101,13 +106,14 @@ describe("runs queued on Redis", () => {
 
   scene(
     "give every combination of a drill's lists, in order, though Ctrl+C stops the worker in the last",
-    async ({ url }) => {
+    async (redis) => {
+      const { url } = redis;
       const worker = startWorker(url);
       let taken = 0;
       void worker
         .says({ test: (line) => /job taken/.test(line) && ++taken === 4 })
         .then(() => sleep(50))
-        .then(worker.pressCtrlC);
+        .then(() => worker.pressCtrlC(redis));
       const drill = ["drill", "--bodies", "300,100", "--engine", "wasm-simd,js", "--ticks", "20", "--json"];
       const outcomes = await Promise.all([endgate(...drill, "--redis", url), endgate(...drill)]);
       assert.equal(outcomes[0].code, 0, outcomes[0].stderr);
@@ -143,12 +149,13 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  scene("are taken off the queue when their sender is stopped", async ({ url }) => {
+  scene("are taken off the queue when their sender is stopped", async (redis) => {
+    const { url } = redis;
     const waiting = () => ask(url, "llen", `bull:${queueName("sweep")}:wait`);
     const sender = startEndgate("sweep", "--bot", "idle", "--seeds", "1-120", "--redis", url);
     await sender.says(/Waiting for a worker/);
     assert.equal(await waiting(), 120);
-    await sender.pressCtrlC();
+    sender.pressCtrlC(redis);
     assert.deepEqual(await sender.exited, [1, null]);
     assert.equal(await waiting(), 0);
   });
