@@ -1,6 +1,7 @@
 /** An ordinary game with a wall ring and towers, whose Endgate lasts long enough for a fight to be measured. */
 import { createGame, type Game, type Method, stockContentFiles } from "../host/index.ts";
 import { borderCells, square } from "../host/siege/stronghold.ts";
+import { demand } from "./calls.ts";
 
 const RING = square(80);
 const TOWER_EVERY_CELLS = 10;
@@ -22,11 +23,6 @@ export function fortification(): [Method, object][] {
     ["building.wall_chain.place", { points }],
     ...towers.map(({ x, y }): [Method, object] => ["building.wall_tower.place", { x, y }]),
   ];
-}
-
-function demand(game: Game, method: string, params: object): void {
-  const reply = game.call(method, params);
-  if (!reply.ok) throw new Error(`${method} was refused: ${reply.message}`);
 }
 
 /** The pool is full, with more queued to replace the dead, and the fighting has begun. */

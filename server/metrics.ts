@@ -1,4 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { sum } from "../host/compare/statistics.ts";
 import type { Lobby } from "./lobby/lobby.ts";
 
 const REPLY_BUCKETS_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
@@ -9,8 +10,6 @@ export interface Metrics {
   replySeconds: Histogram;
   turnedAway: Counter<"status">;
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** No label names a room, a person or a key. */
 export function createMetrics(lobby: Lobby): Metrics {

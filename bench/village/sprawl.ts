@@ -1,11 +1,11 @@
 import type { Clock } from "../../host/compare/lane.ts";
-import { percentile } from "../../host/compare/statistics.ts";
+import { median } from "../../host/compare/statistics.ts";
 import { figure } from "../../host/compare/tables.ts";
 import { createGame, type Game, stockContentFiles } from "../../host/index.ts";
 import { grouped } from "../../server/cli/values.ts";
+import { demand } from "../calls.ts";
 import type { Suite } from "../findings.ts";
 import { timed } from "../turns.ts";
-import { demand } from "../war-table/village.ts";
 
 const ZONES = 15 * 11;
 /** Each is a wall from one side of the village to the other, north of the Endgate. */
@@ -45,7 +45,7 @@ function commandMs(nowMs: Clock, game: Game): number {
       game.snapshot();
     }),
   );
-  return percentile(times, 0.5);
+  return median(times);
 }
 
 export const suite: Suite = async (nowMs) => {

@@ -3,9 +3,9 @@ import type { Clock } from "../../host/compare/lane.ts";
 import { figure } from "../../host/compare/tables.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import { createGame, type Game, type WaveReport } from "../../host/index.ts";
+import { demand } from "../calls.ts";
 import type { Suite, Target } from "../findings.ts";
 import { timed } from "../turns.ts";
-import { demand } from "./village.ts";
 
 const BODIES = 10_000;
 const LATE_SAVE = new URL("../../test/fixtures/late-game-v1.json", import.meta.url);

@@ -1,9 +1,10 @@
 import { figure } from "../../host/compare/tables.ts";
 import { openReplay } from "../../host/index.ts";
+import { demand, granted } from "../calls.ts";
 import type { Suite } from "../findings.ts";
 import { timed } from "../turns.ts";
 import { lastingContent } from "../war.ts";
-import { demand, granted, villageAt } from "./village.ts";
+import { villageAt } from "./village.ts";
 
 const WAVES = 10;
 

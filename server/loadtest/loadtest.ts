@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { sum } from "../../host/compare/statistics.ts";
 import { connect } from "../protocol/index.ts";
 import { HEARTBEAT_MS } from "../room/heartbeat.ts";
 import { UserError } from "../user-error.ts";
@@ -29,7 +30,6 @@ export interface LoadReport extends Load {
   bytesPerSecond: { client: number; total: number };
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const rounded = (value: number): number => Number(value.toPrecision(3));
 const spread = (values: number[]): { mean: number; min: number } => ({
   mean: rounded(sum(values) / values.length),

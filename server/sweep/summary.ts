@@ -1,3 +1,4 @@
+import { sum } from "../../host/compare/statistics.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import type { SweepRun } from "./shape.ts";
 
@@ -12,7 +13,6 @@ export interface Summary {
   liveMax: number;
 }
 
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
 
 export function summarize(runs: readonly SweepRun[], waves: number): Summary {
