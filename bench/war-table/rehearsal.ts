@@ -8,7 +8,7 @@ import type { Suite, Target } from "../findings.ts";
 import { timed } from "../turns.ts";
 
 const BODIES = 10_000;
-const LATE_SAVE = new URL("../../test/fixtures/late-game-v1.json", import.meta.url);
+const LATE_SAVE = new URL("../../test/fixtures/v1/late-game.json", import.meta.url);
 
 /** A village that the `builder` bot made, fully scouted, before its first planned wave of 10,000 or more. */
 async function lateVillage(): Promise<Game> {
