@@ -1,10 +1,10 @@
 import { at, type Content } from "../../content/files.ts";
-import type { Ability } from "../../content/schemas/parts.ts";
-import type { Tier, TowerKind } from "../../content/schemas/structures.ts";
+import type { TowerKind } from "../../content/schemas/structures.ts";
 import { MILESTONES } from "../guide/milestones.ts";
 import { reachMeters } from "../village/bonuses.ts";
 import type { CatalogView, GoblinTemplateView, StructureKindView } from "./catalog-shape.ts";
-import { perSecond, tenths } from "./figures.ts";
+import { effectInWords } from "./effects.ts";
+import { perSecond } from "./figures.ts";
 
 const SCOUTING_LEVELS = [
   "Which sides the horde presses from, and roughly how large it is.",
@@ -69,26 +69,4 @@ function kindView({ id, name, description, look, tiers }: TowerKind): StructureK
       effect: effectInWords(tier),
     })),
   };
-}
-
-function effectInWords({ ability, energyPerWave }: Tier): string {
-  const effects = [
-    energyPerWave && `${energyPerWave} energy a wave`,
-    ...(ability ? abilityInWords(ability) : []),
-  ];
-  return effects.filter(Boolean).join(", ");
-}
-
-function abilityInWords(ability: Ability): unknown[] {
-  const { damage, slowPercent, heal, mend, hastePercent, empowerPercent, rangeMeters, radiusMeters } =
-    ability;
-  return [
-    damage && `${perSecond(ability, damage)} damage a second`,
-    slowPercent && `slows by ${slowPercent}%`,
-    heal && `heals ${perSecond(ability, heal)} HP a second`,
-    mend && `mends ${perSecond(ability, mend)} HP a second`,
-    hastePercent && `+${hastePercent}% speed`,
-    empowerPercent && `+${empowerPercent}% damage`,
-    rangeMeters && radiusMeters && `${tenths(radiusMeters)} m splash`,
-  ];
 }

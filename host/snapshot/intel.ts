@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { Realm } from "../run/run.ts";
 import { spawnArcs } from "../waves/arcs.ts";
 import { sizeOf, type Wave } from "../waves/director.ts";
+import { payout } from "../waves/payout.ts";
 import type { RetryView, Side, WaveIntelView, WavePlanView } from "./wave-shape.ts";
 
 /** The scouting level from which each is known. */
@@ -54,7 +55,8 @@ function countRange(size: number): { min: number; max: number } {
   }
 }
 
-export function wavePlan({ content, run }: Realm, hidden: Wave): WavePlanView {
+export function wavePlan(realm: Realm, hidden: Wave): WavePlanView {
+  const { content, run } = realm;
   const wave = run.scoutingLevel >= REVEALS.plan ? hidden : null;
   const script = wave && byId(content.waves.scripts, wave.scriptId);
   return {
@@ -65,6 +67,7 @@ export function wavePlan({ content, run }: Realm, hidden: Wave): WavePlanView {
     targetPolicy: wave && wave.targetPolicy,
     targetPolicyDescription: wave && byId(content.waves.targetPolicies, wave.targetPolicy).description,
     rewards: wave && { energy: wave.reward },
+    payout: wave && payout(realm, wave),
     cadence: wave && { ...wave.cadence },
     mix: wave && wave.mix.map(({ templateId, count }) => ({ templateId, count })),
   };

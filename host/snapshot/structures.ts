@@ -1,14 +1,17 @@
+import { raise } from "../../content/compile.ts";
 import { at } from "../../content/files.ts";
+import type { Tier } from "../../content/schemas/structures.ts";
 import { cellKey, neighborsOf } from "../map/geometry.ts";
 import { actionFor } from "../router/appraisal.ts";
 import type { Action } from "../router/receipt.ts";
 import type { Realm, Rotation } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
-import { reachMeters } from "../village/bonuses.ts";
+import { abilityAt, reachMeters, upgradePercent } from "../village/bonuses.ts";
 import { isWall, layoutOf, type RoofedSite, type Site, type WallSite } from "../village/layout.ts";
 import { rotateBuilding } from "../village/placement.ts";
 import { repairStructure, salvageStructure, upgradeStructure } from "../village/upkeep.ts";
 import { demolishWallRun, toggleGate, upgradeWallRun } from "../walls/runs.ts";
+import { effectInWords } from "./effects.ts";
 import { shownHp, tenths } from "./figures.ts";
 import type { BuildingView, WallGeometry, WallPieceView } from "./village-shape.ts";
 
@@ -49,6 +52,7 @@ export function wallPieceView(realm: Realm, site: WallSite, damage: number): Wal
 
 export function buildingView(session: Session, site: RoofedSite, damage: number): BuildingView {
   const inSlot = site.role === "building" ? site.holding : null;
+  const nextTier = site.tiers[site.holding.tier];
   return {
     buildingId: site.id,
     kind: site.holding.kind,
@@ -62,8 +66,17 @@ export function buildingView(session: Session, site: RoofedSite, damage: number)
     maxHp: site.maxHp,
     ruined: damage === 1,
     rangeMeters: tenths(reachMeters(site.ability)),
+    effect: effectAt(session.realm, at(site.tiers, site.holding.tier - 1), site),
+    nextEffect: nextTier ? effectAt(session.realm, nextTier, site) : null,
     actions: session.combat ? [] : actionsOn(session, site),
   };
+}
+
+function effectAt(realm: Realm, tier: Tier, { footprint }: Site): string {
+  return effectInWords({
+    ability: abilityAt(realm, tier, footprint),
+    energyPerWave: raise(tier.energyPerWave ?? 0, upgradePercent(realm, "income")),
+  });
 }
 
 export function actionsOn(session: Session, site: Site): Action[] {

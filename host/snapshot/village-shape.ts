@@ -49,6 +49,10 @@ export interface BuildingView extends Rect {
   ruined: boolean;
   /** The reach of its attack or aura from its centre, with all bonuses; 0 if it has neither. */
   rangeMeters: number;
+  /** What it does, in words, with village upgrades and its zone's traits. An aura such as a forge's adds to it. */
+  effect: string;
+  /** The same at its next tier; null at the highest. */
+  nextEffect: string | null;
   /** Empty in combat. */
   actions: Action[];
 }

@@ -27,7 +27,10 @@ export interface WavePlanView {
   enemyCount: number | null;
   targetPolicy: string | null;
   targetPolicyDescription: string | null;
+  /** The wave's own reward, before income, upgrades and advances. */
   rewards: { energy: number } | null;
+  /** The energy that a clear adds if no building falls: with income and upgrades, less any advance. 0 for practice. */
+  payout: number | null;
   cadence: Cadence | null;
   mix: { templateId: string; count: number }[] | null;
 }
@@ -54,6 +57,6 @@ export interface OutcomeView {
   killed: number;
   breaches: number;
   objectiveHp: number;
-  /** The reward less any advance, or the failure energy. */
+  /** What the clear paid, or the failure energy. */
   energyGained: number;
 }

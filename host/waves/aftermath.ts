@@ -1,13 +1,12 @@
 /** What the end of a wave makes of the run. */
-import { raise } from "../../content/compile.ts";
 import type { Outcome } from "../battle/battle.ts";
 import { reach } from "../guide/milestones.ts";
 import { grow } from "../run/growth.ts";
 import type { Realm, Run } from "../run/run.ts";
-import { traitEffect, upgradePercent } from "../village/bonuses.ts";
-import { layoutOf, type Site } from "../village/layout.ts";
+import { layoutOf } from "../village/layout.ts";
 import { rework } from "../village/rework.ts";
 import type { Combat } from "./combat.ts";
+import { payout } from "./payout.ts";
 
 export function aftermath(realm: Realm, combat: Combat, outcome: Outcome): Run {
   const sites = [...layoutOf(realm).byId.values()];
@@ -42,22 +41,12 @@ function afterFailure({ content }: Realm, { wave }: Combat, run: Run): Run {
 }
 
 function afterClear(realm: Realm, combat: Combat, run: Run): Run {
-  const yieldOf = (site: Site): number =>
-    combat.damageOf(site) < 1 ? (site.tiers[site.holding.tier - 1]?.energyPerWave ?? 0) : 0;
-  const fromBuildings = layoutOf(realm).roofed.reduce((sum, site) => sum + yieldOf(site), 0);
-  const fromLand = run.village.zones.reduce(
-    (sum, zone) => sum + traitEffect(realm, zone, "energyPerWave"),
-    0,
-  );
-  const income = Math.round(
-    raise(combat.wave.reward + fromBuildings + fromLand, upgradePercent(realm, "income")),
-  );
   return {
     ...run,
     status: run.currentWave === realm.content.waves.finalWave ? "victory" : "wave_cleared",
     currentWave: run.currentWave + 1,
     waveAttempt: 1,
-    energy: run.energy + income - run.energyAdvance,
+    energy: run.energy + payout(realm, combat.wave, (site) => combat.damageOf(site) < 1),
     energyAdvance: 0,
     milestones: reach(run.milestones, "cleared_wave"),
     retry: null,

@@ -34,8 +34,8 @@
 
 <div class="row">
   <h2 class="grow">{wavePlan.name ?? waveIntel.sizeBand.name}</h2>
-  {#if wavePlan.rewards}<span data-tip="The reward for clearing it">
-      <Price energy={-wavePlan.rewards.energy} />
+  {#if wavePlan.payout}<span data-tip="What clearing it pays, if your buildings survive">
+      <Price energy={-wavePlan.payout} />
     </span>{/if}
   <IconButton icon="bestiary" label="Bestiary" onclick={() => (screens.dialog = "bestiary")} />
 </div>

@@ -68,15 +68,11 @@
       </div>
       <Meter label="Health" value={structure.hp} max={structure.maxHp} />
       <small>
-        {kind
-          ? kind.tiers[structure.tier - 1]?.effect
-          : piece?.passable
-            ? "Heroes can pass."
-            : "Nobody can pass."}
+        {building?.effect ?? (piece?.passable ? "Heroes can pass." : "Nobody can pass.")}
       </small>
     </div>
   </div>
-  {#if kind?.tiers[structure.tier]}<small><b>Next tier:</b> {kind.tiers[structure.tier]?.effect}</small>{/if}
+  {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
   <div class="actions">
     {#each actions.filter(({ price, reason }) => price !== null && reason !== "not_damaged") as action (action.method)}
       <ActionButton {action} />
