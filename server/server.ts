@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { Door, type DoorOptions } from "./http/door.ts";
-import { isLoopback, isWildcard } from "./http/foreign.ts";
-import { linkTo } from "./lobby/links.ts";
+import { isWildcard } from "./http/foreign.ts";
 import { Lobby, type LobbyOptions } from "./lobby/lobby.ts";
 import { log } from "./log.ts";
 import { lockFolder, ownerKeyIn } from "./storage/data-folder.ts";
+import { linkTo } from "./protocol/links.ts";
 import { DEFAULT_SERVER_NAME } from "./protocol/messages.ts";
 import { cannot } from "./user-error.ts";
 
@@ -19,7 +19,7 @@ export interface ServerOptions extends DoorOptions, Omit<LobbyOptions, "ownerKey
 }
 
 export interface RunningServer {
-  /** The owner's way in, with the key if there is a login. */
+  /** The owner's way in, with the key. */
   link: string;
   /** Where the server itself listens. */
   origin: string;
@@ -46,7 +46,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     undo.push(await lockFolder(dataFolder, options.onFolderLost));
-    const ownerKey = publicUrl || !isLoopback(host) ? ownerKeyIn(dataFolder) : null;
+    const ownerKey = ownerKeyIn(dataFolder);
     const lobby = new Lobby({ ...options, ownerKey });
     undo.push(() => lobby.close());
     const thread = lobby.defaultRoom.wake();

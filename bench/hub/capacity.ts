@@ -5,16 +5,11 @@ import { once } from "node:events";
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { connect } from "../../server/protocol/index.ts";
-import { ENDGATE, serve, type TestServer } from "../../test/server/serve.ts";
+import { connect, hubAddress } from "../../server/protocol/index.ts";
+import { ENDGATE, metric, serve, type TestServer } from "../../test/server/serve.ts";
 
 const SECONDS = Number(process.argv[3] ?? 30);
 const STALLED_CLIENTS = 20;
-
-async function metric({ url }: TestServer, name: string): Promise<number> {
-  const text = await (await fetch(new URL("/metrics", url))).text();
-  return Number(new RegExp(`^${name} (.*)$`, "m").exec(text)?.[1]);
-}
 
 const loadtest = (options: string) => async (server: TestServer) => {
   const args = ["loadtest", "--url", server.url, "--seconds", String(SECONDS), ...options.split(" ")];
@@ -35,10 +30,7 @@ const loadtest = (options: string) => async (server: TestServer) => {
 /** Memory through a 100,000-body drill, beside what one client that does read has been sent. */
 async function stalled(server: TestServer): Promise<void> {
   const reader = await connect(server.url);
-  const sockets = Array.from(
-    { length: STALLED_CLIENTS },
-    () => new WebSocket(`ws://127.0.0.1:${server.port}/gamehub`),
-  );
+  const sockets = Array.from({ length: STALLED_CLIENTS }, () => new WebSocket(...hubAddress(server.url)));
   await Promise.all(sockets.map((socket) => once(socket, "open").then(() => socket.pause())));
   await reader.call("wave.start_next", { waveSize: 100_000, spawnRate: 512 });
   for (let second = 5; second <= SECONDS; second += 5) {

@@ -8,6 +8,7 @@ import { CENTER } from "../../host/siege/stronghold.ts";
 import { demand } from "../../scripts/screenshot/village.ts";
 import { grouped } from "../../server/cli/values.ts";
 import { connect } from "../../server/protocol/index.ts";
+import { onOrigin } from "../../server/protocol/links.ts";
 import { serve } from "../../test/server/serve.ts";
 import type { Suite } from "../findings.ts";
 import { scratchFolder } from "../scratch.ts";
@@ -43,7 +44,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
   const server = await serve("--content", contentFolder, "--max-live-enemies", String(bodies));
   const seat = async (name: string, view = viewOf(240)): Promise<Client> => {
     const { url, arrivals } = await meter(server.port);
-    const hub = await connect(url);
+    const hub = await connect(onOrigin(server.url, url));
     arrivals.length = 0;
     hub.setView(view);
     return { name, hub, arrivals };

@@ -4,7 +4,13 @@ import { connect } from "endgate/client";
 
 const LAST_WAVE = 3;
 
-const hub = await connect(process.argv[2] ?? "http://127.0.0.1:4000");
+const [link] = process.argv.slice(2);
+if (!link) {
+  console.error("Give the link that the server printed: node follow-the-guide.js LINK");
+  process.exit(2);
+}
+
+const hub = await connect(link);
 await hub.call("run.set_speed", { speed: 16 });
 
 for (;;) {

@@ -8,7 +8,7 @@ import { grouped, type Reader, wholeNumber } from "./values.ts";
 const link: Reader<string> = (text) => {
   const url = URL.parse(text);
   if (url && /^(http|ws)s?:$/.test(url.protocol)) return url.href;
-  throw new InvalidArgumentError("Expected the link that the server printed, such as http://127.0.0.1:4000.");
+  throw new InvalidArgumentError("Expected the link that the server printed, with its key.");
 };
 
 function describe(report: LoadReport): string {
@@ -56,9 +56,8 @@ export function addLoadtest(program: Command): void {
     .addHelpText(
       "after",
       examples({
-        "A crowd round one large wave":
-          "loadtest --url http://127.0.0.1:4000 --spectators 100 --bodies 10000",
-        "Many games at once": "loadtest --url http://127.0.0.1:4000 --rooms 20 --seconds 30",
+        "A crowd round one large wave": "loadtest --url LINK --spectators 100 --bodies 10000",
+        "Many games at once": "loadtest --url LINK --rooms 20 --seconds 30",
       }),
     )
     .action(run);

@@ -63,8 +63,7 @@ async function serve(options: ServeOptions): Promise<void> {
   );
   console.log(`Endgate is ready at ${server.link}`);
   if (options.publicUrl) console.log(`It listens for its proxy on ${server.origin}`);
-  if (server.link.includes("key="))
-    console.error("That link holds the owner's key. Friends get theirs from the Room button.");
+  console.error("That link holds the owner's key. Friends get theirs from the Room button.");
   if (seed !== undefined && seed !== server.seed) {
     console.error(
       `The stored run goes on, on seed ${server.seed}. For seed ${seed}, use the game's menu or another --data-dir.`,
@@ -80,13 +79,8 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("serve the game and print its address")
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), 4000)
-    .option(
-      "--host <address>",
-      "the address to listen on; off loopback, a key is needed",
-      filled,
-      "127.0.0.1",
-    )
-    .option("--public-url <url>", "the address that a proxy offers; a key is needed", publicOrigin)
+    .option("--host <address>", "the address to listen on", filled, "127.0.0.1")
+    .option("--public-url <url>", "the address that a proxy offers", publicOrigin)
     .option(
       "--data-dir <dir>",
       "where runs and keys are kept",

@@ -63,12 +63,6 @@ export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
     response.set("Cache-Control", "no-store").type(metrics.registry.contentType);
     response.send(await metrics.registry.metrics());
   });
-  // A link that would fail at the hub says so here. The shell's other files are the same for everyone.
-  app.get([SHELL_PATH, `${SHELL_PATH}index.html`], (request, response, next) => {
-    const verdict = door.checkLink(request);
-    if ("status" in verdict) say(response, verdict.status, verdict.sentence);
-    else next();
-  });
   // Browsers give their finest clock only to a page that is isolated from other origins.
   app.use(`${SHELL_PATH}lab`, helmet.crossOriginEmbedderPolicy());
   // Vite names these files by their content.
@@ -76,6 +70,7 @@ export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
     `${SHELL_PATH}assets`,
     express.static(join(SHELL_FOLDER, "assets"), { immutable: true, maxAge: "1y" }),
   );
+  // These need no key: they are the same for everyone, and only the page can read a key after `#`.
   app.use(SHELL_PATH, express.static(SHELL_FOLDER));
   app.use((_request, response) => say(response, 404));
   app.use(hideError);

@@ -5,13 +5,16 @@ import { LINK_SHARE } from "../limits.ts";
 import { honour, ownsServer } from "../lobby/links.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Room, Ticket } from "../lobby/room.ts";
+import type { LinkParts } from "../protocol/links.ts";
+import { CLOSE_CODES, SUBPROTOCOLS } from "../protocol/messages.ts";
 import { isForeign, isLoopback, isWildcard } from "./foreign.ts";
-
-const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
 
 export interface TurnedAway {
   status: number;
+  /** At most 123 bytes, which is all that a close frame holds. */
   sentence: string;
+  /** For a client that cannot read a status. Without one, the client is not to be told more. */
+  closeCode?: number;
 }
 
 export interface Admission {
@@ -26,9 +29,19 @@ const FOREIGN = {
 };
 const NO_KEY = {
   status: 401,
+  closeCode: CLOSE_CODES.badLink,
+  sentence:
+    "This link has no key. Use the whole link that the server printed when it started, or that a friend sent.",
+};
+const WRONG_KEY = {
+  ...NO_KEY,
   sentence: "This link opens no room here. Check that it was copied whole, or ask its sender for a new one.",
 };
-const FULL = { status: 503, sentence: "There is no room for another connection now." };
+const FULL = {
+  status: 503,
+  closeCode: CLOSE_CODES.full,
+  sentence: "The server has no room for another connection now.",
+};
 
 export interface DoorOptions {
   host: string;
@@ -37,11 +50,19 @@ export interface DoorOptions {
   maxConnections: number;
 }
 
-/** The key may come in a header, which keeps it out of a proxy's log. */
-function linkOf({ url = "", headers }: IncomingMessage): { roomId: string | null; key: string | null } {
-  const query = new URLSearchParams(/\?.*/s.exec(url)?.[0]);
-  const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
-  return { roomId: query.get("room"), key: query.get("key") ?? bearer ?? null };
+export const subprotocolsOf = ({ headers }: IncomingMessage): string[] =>
+  (headers["sec-websocket-protocol"] ?? "").split(",").map((name) => name.trim());
+
+/** The key comes in a header, which keeps it out of a proxy's log, or in the query of a link from release 0.1.0. */
+function linkOf(request: IncomingMessage): LinkParts {
+  const { keyPrefix } = SUBPROTOCOLS;
+  const query = new URLSearchParams(/\?.*/s.exec(request.url ?? "")?.[0]);
+  const offered = subprotocolsOf(request).find((name) => name.startsWith(keyPrefix));
+  const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  return {
+    roomId: query.get("room"),
+    key: offered?.slice(keyPrefix.length) ?? query.get("key") ?? bearer ?? null,
+  };
 }
 
 export class Door {
@@ -50,33 +71,28 @@ export class Door {
     private readonly options: DoorOptions,
   ) {}
 
-  /** A server without a login also turns away what a proxy has passed on: that could be from anyone. */
   checkSite({ headers }: IncomingMessage): TurnedAway | null {
-    const isRelayed = this.lobby.options.ownerKey === null && PROXY_HEADERS.some((name) => name in headers);
-    return isRelayed || isForeign(headers, this.options.host, this.options.publicUrl) ? FOREIGN : null;
+    return isForeign(headers, this.options.host, this.options.publicUrl) ? FOREIGN : null;
   }
 
   ownsServer(request: IncomingMessage): boolean {
     return ownsServer(this.lobby, linkOf(request).key);
   }
 
-  checkLink(request: IncomingMessage): Admission | TurnedAway {
-    const { roomId, key } = linkOf(request);
-    const found = honour(this.lobby, roomId, key);
-    return found ? { room: found.room, ticket: { ...found.pass, origin: this.#originFor(request) } } : NO_KEY;
-  }
-
   admit(request: IncomingMessage): Admission | TurnedAway {
-    const verdict = this.checkSite(request) ?? this.checkLink(request);
-    if ("status" in verdict) return verdict;
-    const { room, ticket } = verdict;
+    const { roomId, key } = linkOf(request);
+    const [foreign, found] = [this.checkSite(request), honour(this.lobby, roomId, key)];
+    // Another site's page learns nothing. One with a good key is the shell, behind a proxy that was not named.
+    if (foreign) return found ? { ...foreign, closeCode: CLOSE_CODES.unwelcome } : foreign;
+    if (!found) return key ? WRONG_KEY : NO_KEY;
+    const [{ room }, ticket] = [found, { ...found.pass, origin: this.#originFor(request) }];
     const { maxConnections } = this.options;
     const all = this.lobby.rooms.reduce((sum, { tickets }) => sum + tickets.length, 0);
     const byThisLink = room.tickets.filter(
       ({ role, ownsServer }) => role === ticket.role && !ownsServer,
     ).length;
     const isFull = all >= maxConnections || (!ticket.ownsServer && byThisLink >= maxConnections * LINK_SHARE);
-    return isFull ? FULL : verdict;
+    return isFull ? FULL : { room, ticket };
   }
 
   /** A link to localhost is no use to a friend, so a server that listens everywhere names its network address. */

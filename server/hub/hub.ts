@@ -1,38 +1,62 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer } from "ws";
-import type { Door, TurnedAway } from "../http/door.ts";
+import { type WebSocket, WebSocketServer } from "ws";
+import { type Door, subprotocolsOf, type TurnedAway } from "../http/door.ts";
 import { MAX_GUEST_MESSAGE_BYTES } from "../limits.ts";
 import { log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
-import { CLOSE_CODES, HUB_PATH, MAX_MESSAGE_BYTES } from "../protocol/messages.ts";
+import { CLOSE_CODES, HUB_PATH, MAX_MESSAGE_BYTES, SUBPROTOCOLS } from "../protocol/messages.ts";
 import { Connection } from "./connection.ts";
 
 const CLOSE_GRACE_MS = 500;
+/** A client that is turned away has this long to read why. */
+const REFUSAL_GRACE_MS = 3000;
+const MAX_REFUSED_MESSAGE_BYTES = 1024;
 const NOT_THE_HUB = { status: 404, sentence: `The hub is at ${HUB_PATH}.` };
+
+/** Never the one that holds the key, which would be sent back. */
+const chooseSubprotocol = (offered: Iterable<string>): string | false =>
+  [...offered].find((name) => name === SUBPROTOCOLS.plain) ?? false;
+
+function hangUp(client: WebSocket, code: number, sentence: string, graceMs: number): void {
+  client.close(code, sentence);
+  setTimeout(() => client.terminate(), graceMs).unref();
+}
 
 /** Takes a server's WebSocket upgrades, which Express never sees. Returns the function that hangs up on all. */
 export function attachHub(server: Server, door: Door, metrics: Metrics): () => void {
   const withLimit = (maxPayload: number): WebSocketServer =>
-    new WebSocketServer({ noServer: true, maxPayload, autoPong: false });
+    new WebSocketServer({ noServer: true, maxPayload, autoPong: false, handleProtocols: chooseSubprotocol });
   const [owners, guests] = [withLimit(MAX_MESSAGE_BYTES), withLimit(MAX_GUEST_MESSAGE_BYTES)];
+  const refused = withLimit(MAX_REFUSED_MESSAGE_BYTES);
 
-  function turnAway(socket: Duplex, { status, sentence }: TurnedAway): void {
+  /** A browser cannot read the status of a failed upgrade, so it gets a socket that closes at once with the reason. */
+  function turnAway(
+    request: IncomingMessage,
+    socket: Duplex,
+    { status, sentence, closeCode }: TurnedAway,
+  ): void {
     metrics.turnedAway.inc({ status });
     log.debug({ status }, "Socket turned away");
+    if (closeCode && chooseSubprotocol(subprotocolsOf(request))) {
+      return refused.handleUpgrade(request, socket, Buffer.alloc(0), (client) => {
+        client.on("error", () => {});
+        hangUp(client, closeCode, sentence, REFUSAL_GRACE_MS);
+      });
+    }
     const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
     socket.end(`${head}\r\nContent-Length: ${sentence.length}\r\n\r\n${sentence}`, () => socket.destroy());
   }
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     socket.on("error", () => socket.destroy());
-    if (request.url?.split("?")[0] !== HUB_PATH) return turnAway(socket, NOT_THE_HUB);
+    if (request.url?.split("?")[0] !== HUB_PATH) return turnAway(request, socket, NOT_THE_HUB);
     let verdict = door.admit(request);
     if ("room" in verdict) {
       await verdict.room.settled();
       verdict = door.admit(request);
     }
-    if ("status" in verdict) return turnAway(socket, verdict);
+    if ("status" in verdict) return turnAway(request, socket, verdict);
     const { room, ticket } = verdict;
     (ticket.role === "owner" ? owners : guests).handleUpgrade(request, socket, head, (client) => {
       const facts = { roomId: room.id, role: ticket.role };
@@ -44,11 +68,10 @@ export function attachHub(server: Server, door: Door, metrics: Metrics): () => v
 
   server.on("upgrade", upgrade);
   return () => {
-    for (const hub of [owners, guests]) {
+    for (const hub of [owners, guests, refused]) {
       hub.close();
       for (const client of hub.clients) {
-        client.close(CLOSE_CODES.stopping, "The server is stopping.");
-        setTimeout(() => client.terminate(), CLOSE_GRACE_MS).unref();
+        hangUp(client, CLOSE_CODES.stopping, "The server is stopping.", CLOSE_GRACE_MS);
       }
     }
   };

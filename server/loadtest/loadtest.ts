@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "../../host/compare/statistics.ts";
 import { connect } from "../protocol/index.ts";
+import { onOrigin } from "../protocol/links.ts";
 import { HEARTBEAT_MS } from "../room/heartbeat.ts";
 import { UserError } from "../user-error.ts";
 import { Crew, type Tally } from "./crew.ts";
@@ -43,7 +44,7 @@ export async function loadtest(
   onProgress: (share: number) => void,
 ): Promise<LoadReport> {
   const lobby = await connect(url).catch((error) => {
-    throw new UserError(`${error.message} Give the whole link that it printed.`);
+    throw new UserError(error.message);
   });
   const crews = new Map<string, Crew>();
   try {
@@ -52,7 +53,7 @@ export async function loadtest(
       if (!made.ok) throw new UserError(`Cannot make a temporary room. ${made.message}`);
       const { roomId, links } = made.value;
       // The server's own links name its public address, which may not be the one under test.
-      const here = (link: string): string => new URL(new URL(link).search, url).href;
+      const here = (link: string): string => onOrigin(link, url);
       const shareOf = (count: number): number => Math.ceil((count - index) / load.rooms);
       const crew = new Crew(load.bodies);
       crews.set(roomId, crew);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { hubUrl } from "../protocol/client.ts";
 import { readHeader } from "../protocol/frames/layout.ts";
+import { hubAddress } from "../protocol/links.ts";
 
 /** What a client has been sent so far. */
 export interface Meter {
@@ -15,16 +15,20 @@ export interface Meter {
  * its own; here a hundred would fill the thread that times the players' replies.
  */
 export async function spectate(link: string, onLost: () => void): Promise<Meter> {
-  const socket = new WebSocket(hubUrl(link));
+  const socket = new WebSocket(...hubAddress(link));
   const meter = { receivedBytes: 0, bodyFrames: 0, close: () => socket.off("close", onLost).terminate() };
   socket.on("message", (data: Buffer, isBinary) => {
     meter.receivedBytes += data.length;
     if (isBinary && readHeader(data).kind !== "density") meter.bodyFrames++;
   });
   await once(socket, "open");
-  socket.on("close", onLost).on("error", () => socket.terminate());
   for (const method of ["room.join", "state.live", "map.terrain"]) {
     socket.send(JSON.stringify({ jsonrpc: "2.0", id: method, method }));
   }
+  // A socket that is turned away opens too, but closes before any message.
+  await new Promise((resolve, reject) =>
+    socket.once("message", resolve).on("close", reject).on("error", reject),
+  );
+  socket.on("close", onLost);
   return meter;
 }

@@ -2,12 +2,12 @@
 import type { Fork } from "../../host/index.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
+import { linkTo } from "../protocol/links.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import type { RoomEntry, RoomLinks, RoomMethods } from "../protocol/rooms.ts";
 import { newKey } from "../storage/data-folder.ts";
 import { causeOf } from "../user-error.ts";
 import { makeFork, makeScreening } from "../war-table/rooms.ts";
-import { linkTo } from "./links.ts";
 import type { Lobby } from "./lobby.ts";
 import { writeRecord } from "./record.ts";
 import type { Room, Ticket } from "./room.ts";

@@ -17,8 +17,7 @@ export interface LobbyOptions {
   dataFolder: string;
   /** The default room's id, and the beginning of every other's, by which a proxy tells servers apart. */
   serverName: string;
-  /** Null on a server without a login. */
-  ownerKey: string | null;
+  ownerKey: string;
   game: GameOptions;
   maxRooms: number;
   idleSeconds: number;

@@ -3,8 +3,9 @@ import NodeWebSocket from "ws";
 import type { Snapshot } from "../../host/index.ts";
 import { DISCONNECTED, PendingCalls, refusal, type Reply } from "./calls.ts";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
+import { hubAddress } from "./links.ts";
 import { applyLiveChanged } from "./live-changed.ts";
-import { CLOSE_CODES, HUB_PATH, MAX_MESSAGE_BYTES, notification } from "./messages.ts";
+import { CLOSE_CODES, MAX_MESSAGE_BYTES, notification } from "./messages.ts";
 import type { HubMethods, RoomView, You } from "./rooms.ts";
 import { onTiles, type View, viewKey } from "./view.ts";
 
@@ -22,14 +23,9 @@ export interface HubEvents {
 
 const BACK_OFF = { minReconnectionDelay: 250, reconnectionDelayGrowFactor: 1.6, maxReconnectionDelay: 5000 };
 
-const TOO_LARGE = refusal("too_large", `The server takes at most ${MAX_MESSAGE_BYTES / 2 ** 20} MB at once.`);
+const FINAL_CODES: number[] = [CLOSE_CODES.unwelcome, CLOSE_CODES.badLink];
 
-/** The hub of the server that `url` points into. */
-export function hubUrl(url: string | URL): string {
-  const hub = new URL(HUB_PATH + new URL(url).search, url);
-  hub.protocol = hub.protocol.replace("http", "ws");
-  return hub.href;
-}
+const TOO_LARGE = refusal("too_large", `The server takes at most ${MAX_MESSAGE_BYTES / 2 ** 20} MB at once.`);
 
 /** A connection that keeps the game's state current, and comes back by itself until it is closed. */
 export class HubClient {
@@ -43,6 +39,8 @@ export class HubClient {
   you: You | null = null;
   /** The server's sentence, if it has shown this client out for good. */
   farewell: string | null = null;
+  /** How the last socket ended, until another has caught up. */
+  lastClose: { code: number; reason: string } | null = null;
   /** Of all messages, counting text by its length. */
   receivedBytes = 0;
 
@@ -63,7 +61,7 @@ export class HubClient {
   /** `url` is a link to a room, such as the one that `endgate serve` prints. The others there see `name`. */
   constructor(url: string | URL, { name }: { name?: string } = {}) {
     this.#name = name;
-    this.#socket = new ReconnectingWebSocket(hubUrl(url), [], {
+    this.#socket = new ReconnectingWebSocket(...hubAddress(url), {
       ...BACK_OFF,
       WebSocket: globalThis.WebSocket ?? NodeWebSocket,
       // A command is never replayed into a game that has moved on.
@@ -76,7 +74,8 @@ export class HubClient {
     this.#socket.onclose = ({ code, reason }) => {
       this.#calls.abandonAll();
       if (this.status === "closed") return;
-      if (code !== CLOSE_CODES.unwelcome) return this.#setStatus("reconnecting");
+      this.lastClose = { code, reason };
+      if (!FINAL_CODES.includes(code)) return this.#setStatus("reconnecting");
       this.farewell = reason;
       this.close();
     };
@@ -157,6 +156,7 @@ export class HubClient {
     this.#request("state.live", undefined, (reply) => {
       if (!reply.ok) return;
       this.snapshot = reply.value as Snapshot;
+      this.lastClose = null;
       this.#setStatus("open");
       this.#emit("snapshot", this.snapshot);
     });

@@ -4,6 +4,7 @@ export type { Reply } from "./calls.ts";
 export { type ConnectionStatus, HubClient, type HubEvents } from "./client.ts";
 export { connect, type ConnectedClient } from "./connect.ts";
 export { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
+export { hubAddress } from "./links.ts";
 export { applyLiveChanged, type ListChange, type LiveChanged } from "./live-changed.ts";
 export * from "./rooms.ts";
 export type { View } from "./view.ts";

@@ -5,11 +5,17 @@ export const SHELL_PATH = "/endgate/";
 /** Also the id of the default room, which a link need not name. */
 export const DEFAULT_SERVER_NAME = "main";
 
+/** A client offers `plain`, and beside it its key after the prefix. */
+export const SUBPROTOCOLS = { plain: "endgate", keyPrefix: "endgate.key." } as const;
+
 export const CLOSE_CODES = {
   stopping: 1001,
   crashed: 1011,
+  full: 1013,
   /** The link has been withdrawn or the room deleted, so coming back is no use. */
   unwelcome: 4000,
+  /** The key is missing, or opens no such room. */
+  badLink: 4001,
 } as const;
 
 export const ERROR_CODES = {

@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import type { Fork } from "../../host/index.ts";
 import { RULES_VERSION } from "../../host/run/rules-version.ts";
-import { linkTo } from "../lobby/links.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Ticket } from "../lobby/room.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
+import { linkTo } from "../protocol/links.ts";
 import type { Doorway } from "../protocol/war-table.ts";
 import { writeAtomically } from "../storage/files.ts";
 import { Journal } from "../storage/journal.ts";

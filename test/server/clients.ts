@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect } from "../../server/protocol/index.ts";
+import { onOrigin } from "../../server/protocol/links.ts";
+
+export { metric } from "./serve.ts";
 
 export async function eventually(test: () => unknown) {
   const deadline = Date.now() + 100_000;
@@ -22,18 +25,8 @@ export function visitors() {
   const clients = [];
   afterEach(() => clients.splice(0).forEach((client) => client.close()));
   return async (server, link = server.url, name?) => {
-    const client = await connect(new URL(new URL(link).search, server.url.split("?")[0]), { name });
+    const client = await connect(onOrigin(link, server.url), { name });
     clients.push(client);
     return client;
   };
-}
-
-export async function metric(server, name: string): Promise<number> {
-  const text = await (await fetch(new URL(`/metrics${new URL(server.url).search}`, server.url))).text();
-  return Number(
-    text
-      .split("\n")
-      .find((line) => line.startsWith(`${name} `))!
-      .slice(name.length),
-  );
 }

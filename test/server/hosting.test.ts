@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import which from "which";
 import WebSocket from "ws";
+import { hubAddress } from "../../server/protocol/links.ts";
 import { scratchFolder } from "./cli/endgate.ts";
 import { eventually } from "./clients.ts";
 import { request } from "./hub/socket.ts";
@@ -57,16 +58,18 @@ describe("the hosting page's nginx recipe", () => {
 
   /** One call, as a browser on the linked page would make it. */
   async function callThrough(link, method) {
-    const { host, search, origin } = new URL(link);
+    const { origin } = new URL(link);
     const ca = readFileSync(scratch("fullchain.pem"));
-    const socket = new WebSocket(`wss://${host}/gamehub${search}`, { ca, origin, family: 4 });
+    const socket = new WebSocket(...hubAddress(link), { ca, origin, family: 4 });
     await once(socket, "open");
     socket.send(request(method));
-    const answer = await new Promise((resolve) =>
-      socket.on(
-        "message",
-        (data, isBinary) => !isBinary && "id" in JSON.parse(data) && resolve(JSON.parse(data)),
-      ),
+    const answer = await new Promise((resolve, reject) =>
+      socket
+        .on("close", (code) => reject(new Error(`Closed with ${code}`)))
+        .on(
+          "message",
+          (data, isBinary) => !isBinary && "id" in JSON.parse(data) && resolve(JSON.parse(data)),
+        ),
     );
     await Promise.all([once(socket, "close"), socket.close()]);
     return answer.result;
@@ -76,12 +79,12 @@ describe("the hosting page's nginx recipe", () => {
     for (const [index, { link }] of servers.entries()) {
       const { links } = await callThrough(link, "rooms.create");
       assert.equal((await callThrough(links.spectator, "state.live")).run.seed, [11, 22][index]);
-      await assert.rejects(callThrough(link.replace(/key=.*/, ""), "state.live"), /401/);
+      await assert.rejects(callThrough(link.replace(/key=.*/, ""), "state.live"), /4001/);
     }
     const logs = ["endgate.log", "endgate-error.log"]
       .map((name) => readFileSync(scratch(name), "utf8"))
       .join();
     assert.match(logs, /GET \/gamehub/);
-    assert.doesNotMatch(logs, /key=/);
+    assert.doesNotMatch(logs, /key=|[0-9a-f]{32}/);
   });
 });

@@ -4,6 +4,8 @@ import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import WebSocket from "ws";
 import { isForeign } from "../../server/http/foreign.ts";
+import { connect } from "../../server/protocol/index.ts";
+import { hubAddress, readLink } from "../../server/protocol/links.ts";
 import { openSocket } from "./hub/socket.ts";
 import { serve } from "./serve.ts";
 
@@ -18,10 +20,38 @@ describe("the server's pages", () => {
   }
 
   it("are on loopback, and the root leads to the shell", async () => {
-    assert.equal(server.url, `http://127.0.0.1:${server.port}/endgate/`);
+    assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/endgate\/#key=[0-9a-f]{32}$/);
     const { status, headers } = await page("/");
     assert.deepEqual([status, headers.location], [302, "/endgate/"]);
     assert.equal((await page("/healthz")).status, 200);
+  });
+
+  it("let nobody in without a key, on loopback too, and say what to do", async () => {
+    const keyless = server.url.split("#")[0];
+    await assert.rejects(openSocket({ url: keyless }), /401/);
+    await assert.rejects(connect(keyless), /has no key\. Use the whole link that the server printed/);
+    for (const key of ["0".repeat(32), "a (mangled) kéy,", "x".repeat(50_000)])
+      await assert.rejects(connect(`${keyless}#key=${key}`), /opens no room here/);
+    assert.equal((await page("/metrics")).status, 401);
+  });
+
+  it("take a key from an old link's query, and the client moves it to a header", async () => {
+    const { key } = readLink(server.url);
+    const oldLink = `http://127.0.0.1:${server.port}/endgate/?room=main&key=${key}`;
+    const hub = `ws://127.0.0.1:${server.port}/gamehub?room=main`;
+    assert.deepEqual(hubAddress(oldLink), [hub, ["endgate", `endgate.key.${key}`]]);
+    (await connect(oldLink)).close();
+    const socket = new WebSocket(`${hub}&key=${key}`);
+    await once(socket, "message");
+    socket.close();
+    assert.equal((await page(`/metrics?key=${key}`)).status, 200);
+  });
+
+  it("tell a page behind an unnamed proxy what is wrong, and another site's page nothing", async () => {
+    const open = (link) => new WebSocket(...hubAddress(link), { origin: "https://play.example.org" });
+    const [code, reason] = await once(open(server.url), "close");
+    assert.deepEqual([code, /--public-url/.test(reason)], [4000, true]);
+    await assert.rejects(once(open(server.url.split("#")[0]), "open"), /403/);
   });
 
   it("carry a strict content security policy, and are compressed", async () => {
@@ -45,12 +75,8 @@ describe("the server's pages", () => {
     }
   });
 
-  it("and its hub refuse a foreign Origin or Host, and a proxy that they were not told of", async () => {
-    for (const headers of [
-      { origin: "http://evil.example" },
-      { "x-forwarded-for": "192.0.2.7" },
-      { host: `evil.example:${server.port}` },
-    ]) {
+  it("and its hub refuse a foreign Origin or Host", async () => {
+    for (const headers of [{ origin: "http://evil.example" }, { host: `evil.example:${server.port}` }]) {
       assert.equal((await page("/healthz", headers)).status, 403);
       await assert.rejects(openSocket(server, { headers }), /403/);
     }

@@ -30,8 +30,11 @@ describe("the lab", function () {
     page.setDefaultTimeout(150_000);
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
-    await page.goto(`${server.url}lab`);
+    page.on(
+      "request",
+      (request) => request.url().startsWith(new URL(".", server.url).href) || faults.push(request.url()),
+    );
+    await page.goto(new URL("lab", server.url).href);
   });
   afterEach(() => page?.context().close());
   after(() => Promise.all([browser?.close(), server?.stop()]));

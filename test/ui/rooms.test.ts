@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { onOrigin } from "../../server/protocol/links.ts";
 import { DESKTOP, eventually, PHONE, Shell } from "./shell.ts";
 
 /** Only the panels matter here, and two maps are slow to draw in software. */
@@ -10,13 +11,13 @@ const BLANK_MAP = "WebGL2RenderingContext.prototype.drawElements = () => {}";
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
 describe("rooms in the shell", () => {
-  // A public URL turns the login on.
+  // The server's links name an origin that the page must not go to.
   const shell = new Shell(() => ["--public-url", "http://127.0.0.1"]);
 
   async function visit(link: string, options = DESKTOP) {
     const page = await shell.newPage(options);
     await page.addInitScript(BLANK_MAP);
-    await shell.player.open(new URL(new URL(link).search, shell.server.url).href);
+    await shell.player.open(onOrigin(link, shell.server.url));
     return { page, player: shell.player };
   }
 

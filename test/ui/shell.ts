@@ -97,6 +97,7 @@ export class Shell {
     on("request", (request) => check(request.url()));
     on("websocket", (socket) => {
       check(socket.url());
+      if (/key/.test(socket.url())) this.faults.push(`A key is in ${socket.url()}`);
       socket.on("framesent", ({ payload }) => this.calls.push(JSON.parse(String(payload)).method));
     });
     return page;

@@ -117,7 +117,7 @@ describe("the war table in the shell", () => {
     await shownAt(/^Wave 2.*planning/);
     await shell.button("Take over from here").tap();
     await shell.panel("Tools").waitFor();
-    const heir = await connect(page.url());
+    const heir = await connect(page.url() + new URL(shell.server.url).hash);
     heir.close();
     assert.ok(heir.snapshot.run.waveAttempt < 4 && heir.snapshot.run.playback === null);
     assert.equal(shell.game.run.waveAttempt, 5);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { lastRoomAddress } from "../rooms/keys.ts";
   import { verdict } from "../../host/compare/tables.ts";
   import Chart from "./Chart.svelte";
   import { Race, SIEGE } from "./race.svelte.ts";
@@ -27,7 +28,7 @@
 </script>
 
 <header>
-  <a href="../">← Back to the game</a>
+  <a href={lastRoomAddress()}>← Back to the game</a>
   <h1>The Endgate lab</h1>
   <p>One siege, three engines, your own machine. How much faster is WebAssembly than JavaScript, and why?</p>
 </header>

@@ -63,7 +63,7 @@
     {#if isLocal}
       These work on this computer only. For friends, start the server with <code>--host 0.0.0.0</code>.
     {:else}
-      Share these, never your address bar: it holds your own key.
+      Whoever has one of these gets in. Your address bar holds no key.
     {/if}
   </small>
   <button onclick={askToRenew}>New links</button>

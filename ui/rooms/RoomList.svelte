@@ -3,6 +3,7 @@
   import { screens } from "../state/screens.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
   import IconButton from "../widgets/IconButton.svelte";
+  import { goTo } from "./address.ts";
   import { company } from "./company.svelte.ts";
   import { Errand } from "./errand.svelte.ts";
   import Fault from "./Fault.svelte";
@@ -14,8 +15,7 @@
   const refresh = async (): Promise<unknown> => (rooms = (await errand.call("rooms.list")) ?? rooms);
   void refresh();
 
-  /** The owner stays on the address that they came by, whichever one the server offers to friends. */
-  const enter = ({ link }: RoomEntry): void => location.assign(new URL(link).search);
+  const enter = ({ link }: RoomEntry): void => goTo(link);
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();

@@ -1,18 +1,6 @@
-// The name that others see. A browser that forbids storage keeps it until the page is closed.
-const KEY = "endgate.name";
+// The name that others see.
+import { browserStore } from "./stored.ts";
 
-export function rememberedName(): string | undefined {
-  try {
-    return localStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const rememberedName = (): string | undefined => browserStore.get("name") ?? undefined;
 
-export function rememberName(name: string): void {
-  try {
-    localStorage.setItem(KEY, name);
-  } catch {
-    // The connection still carries it.
-  }
-}
+export const rememberName = (name: string): void => void browserStore.set("name", name);

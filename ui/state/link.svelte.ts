@@ -1,5 +1,7 @@
 import { type ConnectionStatus, HubClient, type Method, type ParamsOf } from "../../server/protocol/index.ts";
 import type { Reply, Snapshot, TerrainView } from "../../server/protocol/index.ts";
+import { here } from "../rooms/address.ts";
+import { rememberKey } from "../rooms/keys.ts";
 import { rememberedName } from "../rooms/name.ts";
 import { notices } from "./notices.svelte.ts";
 
@@ -16,7 +18,7 @@ export const command = <M extends Method>(method: M, params: ParamsOf<M>): Comma
 
 /** The game on the server. Bodies stay on `hub`, out of reach of Svelte's reactivity. */
 class Link {
-  readonly hub = new HubClient(location.href, { name: rememberedName() });
+  readonly hub = new HubClient(here.link, { name: rememberedName() });
   status = $state<ConnectionStatus>("connecting");
   snapshot = $state.raw<Snapshot | null>(null);
   terrain = $state.raw<TerrainView | null>(null);
@@ -24,7 +26,13 @@ class Link {
   private fetchingTerrain = false;
 
   constructor() {
-    this.hub.on("status", (status) => (this.status = status));
+    this.hub.on("status", (status) => {
+      this.status = status;
+      const { you, snapshot } = this.hub;
+      // A replay is soon gone, so its key is only the tab's.
+      if (status === "open" && here.key && you && !snapshot?.run.playback)
+        rememberKey(here.roomId, here.key, you);
+    });
     this.hub.on("pace", (speed) => (this.achievedSpeed = speed));
     this.hub.on("snapshot", (snapshot) => {
       this.snapshot = snapshot;

@@ -1,5 +1,7 @@
 // Going into a replay and out of it. Each is a room of its own, so each is a change of address.
 import type { Doorway, Reply } from "../../server/protocol/index.ts";
+import { goTo, here, isLeaving } from "../rooms/address.ts";
+import { tabStore } from "../rooms/stored.ts";
 import { download } from "../state/download.ts";
 import { link } from "../state/link.svelte.ts";
 import { notices } from "../state/notices.svelte.ts";
@@ -10,37 +12,21 @@ export type Landing = { wave: number } | { lastFightTick: number };
 
 const LOSSES_BEFORE_OFFER = 3;
 /** The way back holds a key, so it is kept by the tab and not in a link that might be shared. */
-const wayBackKey = (roomId: string | null): string => `endgate.wayBack.${roomId}`;
-const roomHere = (): string | null => new URLSearchParams(location.search).get("room");
-let isLeaving = false;
+const wayBackPlace = (roomId: string | null): string => `wayBack.${roomId}`;
+let isAsking = false;
 
-export function wayBack(): string | null {
-  try {
-    return sessionStorage.getItem(wayBackKey(roomHere()));
-  } catch {
-    return null;
-  }
-}
-
-function keepWayBack(roomId: string): void {
-  try {
-    sessionStorage.setItem(wayBackKey(roomId), link.game.run.playback ? (wayBack() ?? "") : location.href);
-  } catch {
-    // The browser's own Back button still leads there.
-  }
-}
+export const wayBack = (): string | null => tabStore.get(wayBackPlace(here.roomId));
 
 async function leave(news: string, ask: () => Promise<Reply<Doorway>>, landing?: Landing): Promise<void> {
-  if (isLeaving) return;
-  isLeaving = true;
+  if (isAsking || isLeaving()) return;
+  isAsking = true;
   screens.dialog = null;
   notices.post({ tone: "news", text: news });
   const reply = await ask();
-  isLeaving = false;
+  isAsking = false;
   if (!reply.ok) return notices.post({ tone: "refusal", text: reply.message });
-  keepWayBack(reply.value.roomId);
-  const place = Object.entries(landing ?? {}).map(([name, value]) => `#${name}=${value}`);
-  location.assign(reply.value.link + place.join(""));
+  tabStore.set(wayBackPlace(reply.value.roomId), link.game.run.playback ? wayBack() : here.link);
+  goTo(reply.value.link, landing);
 }
 
 export const watchReplay = (landing?: Landing): Promise<void> =>

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import WebSocket from "ws";
+import { hubAddress, readLink } from "../../../server/protocol/links.ts";
 
 /** A bare WebSocket to the room that a link names, which keeps all that it gets. */
 export async function openSocket({ url }: { url: string }, options = {}) {
-  const { host, search } = new URL(url);
-  const socket = new WebSocket(`ws://${host}/gamehub${search}`, options);
+  const { key } = readLink(url);
+  const headers = { ...(key && { authorization: `Bearer ${key}` }), ...options.headers };
+  const socket = new WebSocket(hubAddress(url)[0], { ...options, headers });
   const pushed: (string | Buffer)[] = [];
   socket.on("message", (data: Buffer, isBinary) => {
     const message = isBinary ? null : JSON.parse(data.toString());

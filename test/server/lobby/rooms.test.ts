@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { join } from "node:path";
 import { OPERATIONS } from "../../../host/router/methods.ts";
+import { onOrigin, readLink } from "../../../server/protocol/links.ts";
 import { bundledEndgate } from "../bundled.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";
 import { openSocket, request } from "../hub/socket.ts";
@@ -23,7 +24,7 @@ const OWNERS = [
 describe("a shared server", () => {
   const visit = visitors();
   let server, room;
-  const local = (link) => ({ url: new URL(new URL(link).search, server.url).href });
+  const local = (link) => ({ url: onOrigin(link, server.url) });
   /** The default room is open already, so a test that can do with it starts no thread. */
   const mainOwnersLink = async () => (await must(await visit(server), "room.links")).owner;
   const status = async (path, headers?) => (await fetch(new URL(path, server.url), { headers })).status;
@@ -49,9 +50,9 @@ describe("a shared server", () => {
   after(() => server.stop());
 
   it("lets nobody read or do anything without a key of that room", async () => {
-    const key = new URL(server.link).searchParams.get("key");
-    const playerKey = new URL(room.links.player).searchParams.get("key");
-    assert.equal(server.link, `${PUBLIC_URL}/endgate/?key=${key}`);
+    const key = readLink(server.link).key;
+    const playerKey = readLink(room.links.player).key;
+    assert.equal(server.link, `${PUBLIC_URL}/endgate/#key=${key}`);
     const wrong = [
       "",
       "?key=",
@@ -62,12 +63,16 @@ describe("a shared server", () => {
     ];
     for (const query of wrong) {
       await assert.rejects(openSocket({ url: `http://127.0.0.1:${server.port}/${query}` }), /401/, query);
-      assert.equal(await status(`/endgate/${query}`), 401, query);
+      await assert.rejects(
+        visit(server, `${PUBLIC_URL}/${query}`),
+        /This link (has no key|opens no room)/,
+        query,
+      );
     }
     assert.deepEqual(
       [
         await status("/metrics"),
-        await status(`/metrics${new URL(room.links.owner).search}`),
+        await status(`/metrics?key=${readLink(room.links.owner).key}`),
         await status("/healthz"),
       ],
       [401, 401, 200],
