@@ -49,6 +49,8 @@ async function serve(options: ServeOptions): Promise<void> {
   process.env.ENDGATE_LOG_LEVEL = logLevel;
   // A write past `ulimit -f` is to fail like any other. Unheard, the lock's exit hook would end the process.
   process.on("SIGXFSZ", () => {});
+  // A log that is full, or that nobody reads any more, is no reason to stop the game.
+  process.stderr.on("error", () => {});
   const { startServer } = await import("../server.ts");
   const server = await startServer({
     ...rest,
