@@ -5,7 +5,7 @@ import { onTiles, type View } from "../protocol/view.ts";
 import type { Sight } from "./horde-frames.ts";
 import type { Scene } from "./scene.ts";
 
-/** What the server pushes to one client, text and frames together. It leaves room under 1 MB for a burst. */
+/** What the server pushes to one client in a fight, text and frames together. It leaves room under 1 MB for a burst. */
 export const BYTES_PER_SECOND = 850_000;
 const MAX_SAVED_BYTES = 100_000;
 /** Bodies are sent this far outside a view, so that they are there when the camera moves. */
@@ -59,7 +59,10 @@ export class Viewer {
   /** Brings the client's snapshot up to date at once, and returns it. */
   syncSnapshot(): Snapshot {
     const change = this.#scene.changeSince(this.#snapshot);
-    if (change) this.#push(change);
+    // Between waves one command can change every wall. Charging for that would hold up the next wave's frames.
+    const isWithinFight = [this.#snapshot, this.#scene.snapshot].every(({ run }) => run.phase === "combat");
+    if (change && isWithinFight) this.#push(change);
+    else if (change) this.#send(change);
     return (this.#snapshot = this.#scene.snapshot);
   }
 

@@ -12,11 +12,14 @@ function watch({ count, sideMeters, metersABeat, eventsABeat = 0 }) {
   const posesInPlace = poses.map(inPlace);
   const game = {
     speed: 1,
+    phase: "combat",
+    wallPieces: [],
     tick: 0,
     enemies: () => poses[game.tick % poses.length],
     hordeInPlace: () => posesInPlace[game.tick % poses.length],
     sharedSnapshot: () => ({
-      run: { tick: game.tick, activeEnemies: count },
+      run: { tick: game.tick, phase: game.phase, activeEnemies: count },
+      wallPieces: game.wallPieces,
       map: { width: 1600, height: 900 },
       corpses: [],
       combatEvents: Array.from({ length: eventsABeat }, (_, index) => ({
@@ -71,6 +74,18 @@ describe("a viewer", () => {
     assert.equal(second.filter((kind) => kind === "delta").length, 20);
     assert.equal(second.filter((kind) => kind === "density").length, 5);
   });
+
+  for (const beatsBetween of [0, 1]) {
+    it(`gets a wave's first bodies at once, ${beatsBetween} beats after a purchase that changed every wall`, () => {
+      const { game, beat } = watch({ count: 100, sideMeters: 50, metersABeat: 0.3 });
+      game.phase = "planning";
+      beat();
+      game.wallPieces = Array.from({ length: 10_000 }, (_, cellId) => ({ cellId, rest: "x".repeat(200) }));
+      if (beatsBetween > 0) beat();
+      game.phase = "combat";
+      for (let index = 0; index < 3; index++) assert.ok(kinds(beat()).includes("delta"));
+    });
+  }
 
   it("gets nothing while it is behind, and then the present as a keyframe", () => {
     const { game, viewer, beat } = watch({ count: 100, sideMeters: 50, metersABeat: 0.3 });
