@@ -6,16 +6,15 @@ import { Door, type DoorOptions } from "./http/door.ts";
 import { isWildcard } from "./http/foreign.ts";
 import { Lobby, type LobbyOptions } from "./lobby/lobby.ts";
 import { log } from "./log.ts";
-import { lockFolder, ownerKeyIn } from "./storage/data-folder.ts";
 import { linkTo } from "./protocol/links.ts";
 import { DEFAULT_SERVER_NAME } from "./protocol/messages.ts";
+import { ownerKeyIn } from "./storage/keys.ts";
+import { lockFolder } from "./storage/lock.ts";
 import { cannot } from "./user-error.ts";
 
 export interface ServerOptions extends DoorOptions, Omit<LobbyOptions, "ownerKey"> {
   /** 0 takes any free one. */
   port: number;
-  /** Another server has taken the data folder, so this one must end without writing. */
-  onFolderLost(): void;
 }
 
 export interface RunningServer {
@@ -45,7 +44,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
-    undo.push(await lockFolder(dataFolder, options.onFolderLost));
+    undo.push(lockFolder(dataFolder));
     const ownerKey = ownerKeyIn(dataFolder);
     const lobby = new Lobby({ ...options, ownerKey });
     undo.push(() => lobby.close());
@@ -70,6 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return { link, origin, seed: thread.gauge("seed"), close };
   } catch (error) {
     await close();
-    return cannot(`use the data folder ${dataFolder}`)(error as Error);
+    const { path = dataFolder } = error as NodeJS.ErrnoException;
+    return cannot(path === dataFolder ? `use the data folder ${path}` : `use ${path}`)(error as Error);
   }
 }

@@ -30,7 +30,7 @@ export const REASONS = {
   no_drill: "No drill is running or waiting for its retry.",
   invalid_save: "The save is damaged, foreign or makes no sense.",
   needs_scouting: "It would show what the scouting level hides.",
-  no_report: "No wave has ended since the run was begun or loaded.",
+  no_report: "There is no report on a wave yet.",
   no_replay: "The operation belongs to an opened replay.",
   watching_replay: "An opened replay takes no orders.",
   invalid_replay: "The replay is damaged or foreign.",

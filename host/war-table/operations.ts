@@ -61,6 +61,6 @@ export const waveReport = defineQuery({
     const { lastReport, playback } = session;
     if (lastReport) return grant(copyOf(lastReport));
     if (playback) return copyOf(skippedReport(session, playback));
-    return refuse("no_report", "No wave has ended since this run was begun or loaded.");
+    return refuse("no_report", "There is no report yet. The next wave that ends will have one.");
   },
 });

@@ -38,17 +38,10 @@ const serverName: Reader<string> = (text) => {
   throw new InvalidArgumentError("Expected 1 to 16 small letters and digits.");
 };
 
-function abandon(): never {
-  console.error("This server has lost its lock on the data folder, and stops without writing to it.");
-  process.exit(1);
-}
-
 async function serve(options: ServeOptions): Promise<void> {
   const { dataDir, name, seed, engine, maxLiveEnemies, content, logLevel, ...rest } = options;
   // Room threads make their own logs, from this.
   process.env.ENDGATE_LOG_LEVEL = logLevel;
-  // A write past `ulimit -f` is to fail like any other. Unheard, the lock's exit hook would end the process.
-  process.on("SIGXFSZ", () => {});
   // A log that is full, or that nobody reads any more, is no reason to stop the game.
   process.stderr.on("error", () => {});
   const { startServer } = await import("../server.ts");
@@ -57,7 +50,6 @@ async function serve(options: ServeOptions): Promise<void> {
     dataFolder: resolve(dataDir),
     serverName: name,
     game: { seed, engine, maxLiveEnemies, content: await contentFiles(content) },
-    onFolderLost: abandon,
   });
   // The listeners stay, because npm passes on a Ctrl+C that the terminal has sent already.
   const stopped = new Promise((stop) =>

@@ -3,13 +3,12 @@ import type { Fork } from "../../host/index.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import { linkTo } from "../protocol/links.ts";
-import { CLOSE_CODES } from "../protocol/messages.ts";
 import type { RoomEntry, RoomLinks, RoomMethods } from "../protocol/rooms.ts";
-import { newKey } from "../storage/data-folder.ts";
+import type { Doorway } from "../protocol/war-table.ts";
 import { causeOf } from "../user-error.ts";
-import { makeFork, makeScreening } from "../war-table/rooms.ts";
-import type { Lobby } from "./lobby.ts";
-import { writeRecord } from "./record.ts";
+import { forkedRoom, replayRoom } from "../war-table/rooms.ts";
+import type { Lobby, NewRoom } from "./lobby.ts";
+import { newKeys } from "./record.ts";
 import type { Room, Ticket } from "./room.ts";
 
 function linksOf({ id, record: { keys } }: Room, origin: string): RoomLinks {
@@ -31,20 +30,11 @@ function entryOf(lobby: Lobby, room: Room, origin: string): RoomEntry {
   };
 }
 
-/** Whoever came by an old link is shown out. The server's owner can take back the room owner's link too. */
-function renewLinks(room: Room, { ownsServer, origin }: Ticket): RoomLinks {
-  const owner = ownsServer ? newKey() : room.record.keys.owner;
-  room.record = writeRecord(room.folder, {
-    ...room.record,
-    keys: { owner, player: newKey(), spectator: newKey() },
-  });
-  const isOut = (guest: Ticket): boolean => (ownsServer ? !guest.ownsServer : guest.role !== "owner");
-  room.dismiss(
-    CLOSE_CODES.unwelcome,
-    "This link no longer works. Ask the room's owner for the new one.",
-    isOut,
-  );
-  return linksOf(room, origin);
+/** The server's owner takes back the room owner's link too, and with it the rooms that it has led to. */
+function renewLinks(lobby: Lobby, room: Room, { ownsServer }: Ticket): void {
+  // The room's own come last, so that a failure half way can be tried again.
+  if (ownsServer) lobby.withdrawLinks([...lobby.descendantsOf(room), room]);
+  else room.rekey({ keys: { ...newKeys(), owner: room.record.keys.owner } });
 }
 
 async function answer(
@@ -54,31 +44,39 @@ async function answer(
   method: string,
   params: unknown,
 ): Promise<Reply> {
-  const { origin } = ticket;
+  const { origin, ownsServer } = ticket;
+  const create = (wanted: NewRoom, describe: (made: Room) => unknown): Reply => {
+    const made = lobby.create({ ...wanted, parent: ownsServer ? undefined : room });
+    if (made) return { ok: true, value: describe(made) };
+    return refusal("limit_exceeded", `This server holds at most ${lobby.options.maxRooms} further rooms.`);
+  };
+  const wayInto = ({ id, record }: Room): Doorway => ({
+    roomId: id,
+    link: linkTo(origin, id, ownsServer ? lobby.options.ownerKey : record.keys.owner),
+  });
   switch (method) {
     case "room.links":
       return { ok: true, value: linksOf(room, origin) };
     case "room.renew_links":
-      return { ok: true, value: renewLinks(room, ticket) };
+      renewLinks(lobby, room, ticket);
+      return { ok: true, value: linksOf(room, origin) };
     case "rooms.list":
       return { ok: true, value: lobby.rooms.map((room) => entryOf(lobby, room, origin)) };
-    case "rooms.create": {
-      const made = lobby.create(params as RoomMethods[typeof method]["params"]);
-      if (made) return { ok: true, value: entryOf(lobby, made, origin) };
-      return refusal("limit_exceeded", `This server holds at most ${lobby.options.maxRooms} further rooms.`);
-    }
+    case "rooms.create":
+      return create(params as NewRoom, (made) => entryOf(lobby, made, origin));
     case "rooms.delete": {
       const doomed = lobby.find((params as RoomMethods[typeof method]["params"]).roomId);
       if (!doomed) return refusal("unknown_id", "There is no such room.");
       if (doomed === lobby.defaultRoom) return refusal("forbidden", "The default room cannot be deleted.");
       if (doomed === room) return refusal("forbidden", "Go to another room before you delete this one.");
+      lobby.withdrawLinks(lobby.descendantsOf(doomed));
       await lobby.delete(doomed);
       return { ok: true, value: null };
     }
     case "replay.open":
-      return makeScreening(lobby, ticket, params as string);
+      return create(replayRoom(params as string), wayInto);
     case "replay.take_over":
-      return makeFork(lobby, ticket, params as Fork);
+      return create(forkedRoom(params as Fork), wayInto);
     default:
       throw new Error(`The lobby has no method ${method}.`);
   }

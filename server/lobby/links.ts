@@ -1,12 +1,13 @@
 /** A link is a room's id and a key. This is where one is honoured. */
-import { createHash, timingSafeEqual } from "node:crypto";
+import { timingSafeEqual } from "node:crypto";
 import type { Role } from "../../host/index.ts";
 import type { Pass } from "../room/mail.ts";
+import { digestOf } from "../storage/keys.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Room } from "./room.ts";
 
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-const isKey = (given: string, key: string): boolean => timingSafeEqual(digest(given), digest(key));
+const isKey = (given: string, key: string): boolean =>
+  timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(key)));
 
 export function ownsServer({ options: { ownerKey } }: Lobby, key: string | null): boolean {
   return key !== null && isKey(key, ownerKey);

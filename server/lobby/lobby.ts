@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { renameSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { GameOptions } from "../../host/index.ts";
 import { log } from "../log.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
-import { makeFolder, namesIn } from "../storage/files.ts";
+import { flushName, makeFolder, move, namesIn, remove } from "../storage/files.ts";
+import { digestOf } from "../storage/keys.ts";
 import { answerInLobby } from "./calls.ts";
-import { newRecord, readRecord, type RoomRecord, writeRecord } from "./record.ts";
+import { newKeys, newRecord, readRecord, type RoomRecord, writeRecord } from "./record.ts";
 import { Room } from "./room.ts";
 
 const DEFAULT_FOLDER = "default";
@@ -23,6 +24,17 @@ export interface LobbyOptions {
   idleSeconds: number;
 }
 
+export interface NewRoom {
+  name?: string;
+  seed?: number;
+  /** It is gone once it is idle. */
+  temporary?: boolean;
+  /** The room whose owner's link asks for it, unless the server's owner does. */
+  parent?: Room;
+  /** Writes the files that it begins with. */
+  fill?(folder: string): void;
+}
+
 /** All of a server's rooms. */
 export class Lobby {
   readonly defaultRoom: Room;
@@ -33,13 +45,16 @@ export class Lobby {
   #seconds = 0;
 
   constructor(readonly options: LobbyOptions) {
-    rmSync(this.#path("temporary"), { recursive: true, force: true });
-    const folder = this.#path("rooms", DEFAULT_FOLDER);
-    this.defaultRoom = this.#add(options.serverName, folder, readRecord(folder, "Main game"), false);
+    remove(this.#path("temporary"));
+    makeFolder(this.#path("rooms", DEFAULT_FOLDER));
+    this.defaultRoom = this.#load(options.serverName, this.#path("rooms", DEFAULT_FOLDER), "Main game");
     for (const id of namesIn(this.#path("rooms"))) {
       const folder = this.#path("rooms", id);
-      if (id !== DEFAULT_FOLDER && statSync(folder).isDirectory())
-        this.#add(id, folder, readRecord(folder, id), false);
+      try {
+        if (id !== DEFAULT_FOLDER && statSync(folder).isDirectory()) this.#load(id, folder, id);
+      } catch (error) {
+        log.error({ folder, err: error }, "Left out a room that cannot be opened");
+      }
     }
   }
 
@@ -53,43 +68,84 @@ export class Lobby {
     return id === null ? this.defaultRoom : this.#rooms.get(id);
   }
 
-  /** Null if the server has all the rooms that it may. A temporary room is gone once it is idle. */
-  create({
-    name,
-    seed,
-    temporary = false,
-  }: {
-    name?: string;
-    seed?: number;
-    temporary?: boolean;
-  }): Room | null {
-    if (this.#rooms.size > this.options.maxRooms) return null;
-    const id = `${this.options.serverName}-${randomBytes(6).toString("hex")}`;
-    const folder = this.#path(temporary ? "temporary" : "rooms", id);
-    const record = newRecord(name ?? `Room ${this.#rooms.size + 1}`, seed ?? this.options.game.seed);
-    const room = this.#add(id, folder, writeRecord(folder, record), temporary);
+  /** Null if the server has all the rooms that it may. The room is made whole or not at all. */
+  create({ name, seed, temporary = false, parent, fill }: NewRoom): Room | null {
+    const { maxRooms, serverName, ownerKey, game } = this.options;
+    if (this.#rooms.size > maxRooms) return null;
+    const id = `${serverName}-${randomBytes(6).toString("hex")}`;
+    const madeWith = parent
+      ? [...parent.record.madeWith, digestOf(parent.record.keys.owner)]
+      : [digestOf(ownerKey)];
+    const record = newRecord(name ?? `Room ${this.#rooms.size + 1}`, seed ?? game.seed, madeWith);
+    const draft = this.#path("temporary", id);
+    const folder = temporary ? draft : this.#path("rooms", id);
+    try {
+      makeFolder(draft);
+      writeRecord(draft, record);
+      fill?.(draft);
+      if (!temporary) move(draft, folder);
+      flushName(folder);
+    } catch (error) {
+      for (const path of [draft, folder]) remove(path);
+      throw error;
+    }
     log.info({ roomId: id, temporary }, "Room created");
-    return room;
+    return this.#add(id, folder, record, temporary);
   }
 
-  /** A lasting room's folder is only moved, and can be moved back. */
+  /** The rooms that this room's owner's link has led to, however many rooms lie between. */
+  descendantsOf(room: Room): Room[] {
+    const digest = digestOf(room.record.keys.owner);
+    return this.rooms.filter(({ record }) => record.madeWith.includes(digest));
+  }
+
+  /** Makes every link of these rooms anew, for the server's owner to hand out. */
+  withdrawLinks(rooms: Room[]): void {
+    for (const room of rooms) room.rekey({ keys: newKeys(), madeWith: [digestOf(this.options.ownerKey)] });
+  }
+
+  /** A lasting room's folder is only moved, and can be moved back. If that fails, the room stays. */
   async delete(room: Room): Promise<void> {
+    const bin = this.#path("deleted", room.id);
+    if (!room.temporary) makeFolder(dirname(bin));
     this.#rooms.delete(room.id);
     room.dismiss(CLOSE_CODES.unwelcome, "This room has been deleted.");
     await room.rest();
+    try {
+      if (room.temporary) remove(room.folder);
+      else move(room.folder, bin);
+    } catch (error) {
+      this.#rooms.set(room.id, room);
+      throw error;
+    }
     this.counts.crashes += room.counts.crashes;
     this.counts.pastTicks += room.counts.pastTicks;
-    if (room.temporary) rmSync(room.folder, { recursive: true, force: true });
-    else {
-      makeFolder(this.#path("deleted"));
-      renameSync(room.folder, this.#path("deleted", room.id));
-    }
     log.info({ roomId: room.id }, "Room deleted");
   }
 
   async close(): Promise<void> {
     clearInterval(this.#watch);
     await Promise.all(this.rooms.map((room) => (room.temporary ? this.delete(room) : room.rest())));
+  }
+
+  /**
+   * A room without a sound record keeps its run, and gets this name and new links. So that a changed owner key
+   * takes with it all that it gave, a room that was made with another gets new links too.
+   */
+  #load(id: string, folder: string, name: string): Room {
+    if (this.#rooms.has(id))
+      throw new Error("Its folder has the server's name, which is the default room's id.");
+    const stored = readRecord(folder) ?? newRecord(name);
+    const [madeWith, ownKey] = [stored.madeWith[0], digestOf(this.options.ownerKey)];
+    if (madeWith === ownKey) return this.#add(id, folder, stored, false);
+
+    const record = { ...stored, madeWith: [ownKey], keys: madeWith ? newKeys() : stored.keys };
+    try {
+      writeRecord(folder, record);
+    } catch (error) {
+      log.warn({ folder, err: error }, "Cannot store a room's links, so they may change at the next start");
+    }
+    return this.#add(id, folder, record, false);
   }
 
   #add(id: string, folder: string, record: RoomRecord, temporary: boolean): Room {

@@ -3,6 +3,7 @@ import { log } from "../log.ts";
 import { DISCONNECTED, type Reply } from "../protocol/calls.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import type { ClientId, FromRoom, Pass } from "../room/mail.ts";
+import { storedWave } from "../storage/journal.ts";
 import { type RoomRecord, writeRecord } from "./record.ts";
 import { RoomThread } from "./thread.ts";
 
@@ -48,6 +49,8 @@ export class Room {
   readonly #guests = new Map<ClientId, { guest: Guest; ticket: Ticket }>();
   #resting: Promise<void> | null = null;
   #nextClient = 1;
+  /** As its files have it; undefined until someone asks. */
+  #storedWave: number | null | undefined;
 
   constructor(private readonly options: RoomOptions) {
     ({ id: this.id, folder: this.folder, temporary: this.temporary, record: this.record } = options);
@@ -58,7 +61,14 @@ export class Room {
   }
 
   get wave(): number | null {
-    return this.thread?.gauge("wave") || this.record.wave;
+    const played = this.thread?.gauge("wave");
+    if (played) return played;
+    try {
+      return (this.#storedWave ??= storedWave(this.folder));
+    } catch {
+      // The list must not fail for one room. Opening that room tells what is wrong.
+      return null;
+    }
   }
 
   wake(): RoomThread {
@@ -87,6 +97,17 @@ export class Room {
     };
   }
 
+  /** Whoever came by a key that has changed is shown out. */
+  rekey(change: Pick<RoomRecord, "keys"> & Partial<RoomRecord>): void {
+    const { keys } = this.record;
+    this.record = writeRecord(this.folder, { ...this.record, ...change });
+    this.dismiss(
+      CLOSE_CODES.unwelcome,
+      "This link no longer works. Ask the room's owner for the new one.",
+      ({ role, ownsServer }) => !ownsServer && keys[role] !== change.keys[role],
+    );
+  }
+
   /** Nothing more that they send is heard. */
   dismiss(code: number, sentence: string, who: (ticket: Ticket) => boolean = () => true): void {
     for (const [client, { guest, ticket }] of this.#guests) {
@@ -109,19 +130,14 @@ export class Room {
   }
 
   #ended(thread: RoomThread, error: Error | null): void {
-    const { wave } = this;
     this.thread = this.#resting = null;
+    this.#storedWave = undefined;
     this.counts.pastTicks += thread.gauge("ticks");
     if (error) {
       this.counts.crashes++;
       log.error({ roomId: this.id, err: error }, "Room crashed");
       this.dismiss(CLOSE_CODES.crashed, "The room has crashed, and will come back from its last save.");
     } else log.info({ roomId: this.id }, "Room closed");
-    try {
-      if (wave !== this.record.wave) this.record = writeRecord(this.folder, { ...this.record, wave });
-    } catch (error) {
-      log.warn({ roomId: this.id, err: error }, "Cannot note the room's wave for the list");
-    }
   }
 
   #deliver(thread: RoomThread, mail: FromRoom): void {

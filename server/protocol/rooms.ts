@@ -65,6 +65,14 @@ export interface Backup {
   seed: number;
 }
 
+/** What replacing the run would do to the backups. */
+export interface BackupPreview {
+  /** False for a run that nobody has touched. */
+  isKept: boolean;
+  /** Those that would go to make room. */
+  deletes: Backup[];
+}
+
 type None = Record<string, never>;
 
 export interface RoomMethods {
@@ -72,6 +80,7 @@ export interface RoomMethods {
   "room.links": { params: None; result: RoomLinks };
   "room.renew_links": { params: None; result: RoomLinks };
   "backup.list": { params: None; result: Backup[] };
+  "backup.preview": { params: None; result: BackupPreview };
   "backup.restore": { params: { backupId: string }; result: Receipt };
   "rooms.list": { params: None; result: RoomEntry[] };
   "rooms.create": { params: { name?: string; seed?: number; temporary?: boolean }; result: RoomEntry };

@@ -18,7 +18,7 @@ import type { Pass } from "./mail.ts";
 import { forbid, gameRoleFor, type Rank } from "./roles.ts";
 
 /** Through which a game takes its commands and ticks. */
-export type Steward = Pick<Keeper, "game" | "commit" | "tick"> & {
+export type Steward = Pick<Keeper, "game" | "commit" | "tick" | "report" | "previewBackup"> & {
   backups: Pick<Keeper["backups"], "list" | "read">;
 };
 
@@ -93,6 +93,11 @@ const HUB_METHODS: Record<string, HubMethod<unknown>> = {
     rank: "owner",
     params: z.strictObject({}),
     answer: ({ steward }) => grant(steward.backups.list()),
+  }),
+  "backup.preview": define({
+    rank: "owner",
+    params: z.strictObject({}),
+    answer: ({ steward }) => grant(steward.previewBackup()),
   }),
   "backup.restore": define({
     rank: "owner",

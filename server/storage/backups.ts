@@ -1,9 +1,17 @@
-import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_BACKUPS } from "../limits.ts";
 import type { Backup } from "../protocol/rooms.ts";
 import { type Checkpoint, checkpointShape } from "./checkpoint.ts";
-import { makeFolder, namesIn, seal, setAside, unseal, writeAtomically } from "./files.ts";
+import {
+  makeFolder,
+  namesIn,
+  readIfThere,
+  remove,
+  seal,
+  setAside,
+  unseal,
+  writeAtomically,
+} from "./files.ts";
 
 /** The runs that a room has replaced. A file's name says all that a list of them shows. */
 export class Backups {
@@ -23,21 +31,26 @@ export class Backups {
       });
   }
 
-  /** When there are too many the least advanced goes, so that trying out maps never pushes out a long run. */
+  /** What one more would push out: the least advanced, so that short runs take only each other's place. */
+  surplus(): Backup[] {
+    return this.list()
+      .sort((left, right) => right.wave - left.wave)
+      .slice(MAX_BACKUPS - 1);
+  }
+
   add(checkpoint: Checkpoint): void {
-    const earlier = this.list();
-    const atMs = Math.max(Date.now(), (earlier[0]?.atMs ?? 0) + 1);
+    const surplus = this.surplus();
+    const atMs = Math.max(Date.now(), (this.list()[0]?.atMs ?? 0) + 1);
     const { currentWave, seed } = checkpoint.save;
     makeFolder(this.#folder);
     writeAtomically(this.#path(`${atMs}-wave${currentWave}-seed${seed}`), seal(checkpoint));
-    const surplus = earlier.sort((left, right) => right.wave - left.wave).slice(MAX_BACKUPS - 1);
-    for (const { backupId } of surplus) rmSync(this.#path(backupId));
+    for (const { backupId } of surplus) remove(this.#path(backupId));
   }
 
   /** Null if there is no such backup, or it is damaged. */
   read(backupId: string): Checkpoint | null {
     if (!this.list().some((backup) => backup.backupId === backupId)) return null;
-    const checkpoint = unseal(readFileSync(this.#path(backupId), "utf8"), checkpointShape);
+    const checkpoint = unseal(readIfThere(this.#path(backupId)) ?? "", checkpointShape);
     if (!checkpoint) setAside(this.#path(backupId));
     return checkpoint;
   }

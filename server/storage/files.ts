@@ -10,17 +10,32 @@ export function makeFolder(path: string): void {
   fs.mkdirSync(path, { recursive: true, mode: 0o700 });
 }
 
-/** On disk when it returns. (write-file-atomic ignores a short write, which is how a disk fills up.) */
-export function writeAtomically(path: string, text: string): void {
-  // Two threads write to a room's folder, so each kind of file has a draft of its own. A crash leaves only that.
-  const draft = join(dirname(path), `.${basename(path).replace(/\d/g, "")}.draft`);
-  try {
-    fs.writeFileSync(draft, text, { flush: true, mode: 0o600 });
-    fs.renameSync(draft, path);
-  } finally {
-    fs.rmSync(draft, { force: true });
+/** On Windows a virus scanner or an indexer may hold a file for a moment. These are the waits between attempts. */
+const WINDOWS_RETRY_MS = [10, 20, 50, 100, 200, 500];
+
+function retryingOnWindows(change: () => void): void {
+  for (const waitMs of process.platform === "win32" ? WINDOWS_RETRY_MS : []) {
+    try {
+      return change();
+    } catch (error) {
+      if (!["EPERM", "EACCES", "EBUSY"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
   }
-  // The new name is the folder's to keep. Windows cannot flush a folder.
+  change();
+}
+
+export function move(from: string, to: string): void {
+  retryingOnWindows(() => fs.renameSync(from, to));
+}
+
+/** A file or a whole folder, if it is there. */
+export function remove(path: string): void {
+  retryingOnWindows(() => fs.rmSync(path, { recursive: true, force: true }));
+}
+
+/** A new name is its folder's to keep. Windows cannot flush a folder. */
+export function flushName(path: string): void {
   if (process.platform === "win32") return;
   const folder = fs.openSync(dirname(path), "r");
   try {
@@ -30,8 +45,26 @@ export function writeAtomically(path: string, text: string): void {
   }
 }
 
+/** On disk when it returns. (write-file-atomic ignores a short write, which is how a disk fills up.) */
+export function writeAtomically(path: string, text: string): void {
+  // Two threads write to a room's folder, so each kind of file has a draft of its own. A crash leaves only that.
+  const draft = join(dirname(path), `.${basename(path).replace(/\d/g, "")}.draft`);
+  try {
+    fs.writeFileSync(draft, text, { flush: true, mode: 0o600 });
+    move(draft, path);
+  } finally {
+    remove(draft);
+  }
+  flushName(path);
+}
+
+/** Null only if nothing is there. A dangling link is an error, and every error names the path. */
 export function readIfThere(path: string): string | null {
-  return fs.existsSync(path) ? fs.readFileSync(path, "utf8") : null;
+  try {
+    return fs.lstatSync(path, { throwIfNoEntry: false }) ? fs.readFileSync(path, "utf8") : null;
+  } catch (error) {
+    throw Object.assign(error as Error, { path });
+  }
 }
 
 export function namesIn(folder: string): string[] {
@@ -42,7 +75,7 @@ export function namesIn(folder: string): string[] {
 export function setAside(path: string, how: "move" | "copy" = "move"): void {
   let aside = `${path}.set-aside`;
   for (let number = 2; fs.existsSync(aside); number++) aside = `${path}.set-aside-${number}`;
-  (how === "move" ? fs.renameSync : fs.copyFileSync)(path, aside);
+  (how === "move" ? move : fs.copyFileSync)(path, aside);
   log.warn({ folder: dirname(path), file: basename(aside) }, "Set aside a file that could not be used whole");
 }
 

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import type { WaveReport } from "../../host/index.ts";
 import { checkpointShape } from "./checkpoint.ts";
 import { readIfThere, seal, setAside, unseal, writeAtomically } from "./files.ts";
 
@@ -10,6 +11,8 @@ const headingShape = z.object({
   rules: z.string(),
   maxLiveEnemies: z.int(),
   checkpoint: checkpointShape,
+  /** On the run's last wave. */
+  report: z.custom<WaveReport>((report) => typeof report === "object" && report !== null).optional(),
 });
 
 /** A command at its tick or, without a method, how far play has come. Only a clean close gives a speed. */
@@ -27,6 +30,14 @@ export interface Chapter extends Heading {
   entries: Entry[];
 }
 
+const journalIn = (roomFolder: string): string => join(roomFolder, "journal.jsonl");
+
+/** The wave that a room stands on, since a journal begins anew with each. Null without a sound journal. */
+export function storedWave(roomFolder: string): number | null {
+  const [heading = ""] = readIfThere(journalIn(roomFolder))?.split("\n", 1) ?? [];
+  return unseal(heading, headingShape)?.checkpoint.save.currentWave ?? null;
+}
+
 /** A checkpoint and all that has happened since, a line for each entry. It begins anew at each wave's end. */
 export class Journal {
   /** Whether `read` has met a damaged line. */
@@ -39,7 +50,7 @@ export class Journal {
   #keepsOld = false;
 
   constructor(roomFolder: string) {
-    this.#path = join(roomFolder, "journal.jsonl");
+    this.#path = journalIn(roomFolder);
   }
 
   get sequence(): number {

@@ -5,10 +5,12 @@ import {
   type Prepared,
   RULES_VERSION,
   type RunView,
+  type WaveReport,
 } from "../../host/index.ts";
 import { COMMANDS } from "../../host/router/methods.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
+import type { BackupPreview } from "../protocol/rooms.ts";
 import { causeOf } from "../user-error.ts";
 import { Backups } from "./backups.ts";
 import { type Checkpoint, checkpointOf } from "./checkpoint.ts";
@@ -29,6 +31,8 @@ export class Keeper {
   #checkpoint: Checkpoint;
   /** The hash of a run that nobody has touched, which is not worth a backup. */
   #freshHash: string | null = null;
+  /** On a wave that this run fought before the room was opened. */
+  #storedReport: WaveReport | undefined;
   #writtenTick: number;
   #isFailing = false;
 
@@ -48,12 +52,9 @@ export class Keeper {
   static async open(folder: string, options: GameOptions, makeGame = createGame): Promise<Keeper> {
     const [journal, saves] = [new Journal(folder), new Saves(folder)];
     const chapter = journal.read();
-    const { game, planned, path, isFresh, fellShort, unplayable } = await recover(
-      options,
-      saves.read(),
-      chapter,
-      makeGame,
-    );
+    const stored = saves.read();
+    const recovery = await recover(options, stored, chapter, makeGame);
+    const { game, planned, path, isFresh, fellShort, unplayable } = recovery;
     const keeper = new Keeper(game, journal, saves, folder, planned);
     const closedAtSpeed = game.run().phase === "planning" && !fellShort ? chapter?.entries.at(-1)?.speed : 0;
     if (isFresh) keeper.#freshHash = game.hash();
@@ -66,12 +67,28 @@ export class Keeper {
     else if (journal.wasDamaged || (saves.wasDamaged && !chapter)) {
       const outcome = isFresh ? "a new run has begun" : "the latest play may be missing";
       keeper.notice = `This room's files were damaged, so ${outcome}. They are set aside in the data folder.`;
+    } else if (!chapter && stored.length > 0) {
+      keeper.notice = "This room's journal was missing, so any wave in progress was called off.";
     }
+    const isSameRun = !isFresh && !chapter?.entries.some(({ method = "" }) => REPLACING.includes(method));
+    if (isSameRun) keeper.#storedReport = chapter?.report;
     if (fellShort) journal.keepOld();
     keeper.#begin(path.sequence, path.checkpoint, path.entries);
     // This mark tells the next opening that the last close is over.
     keeper.#attempt(() => journal.append({ tick: game.run().tick }));
     return keeper;
+  }
+
+  /** On the run's last wave, even if the room has been closed since. */
+  get report(): WaveReport | undefined {
+    const fought = this.game.call("wave.report");
+    return fought.ok ? fought.value : this.#storedReport;
+  }
+
+  /** What replacing the run would do now. */
+  previewBackup(): BackupPreview {
+    const isKept = this.game.hash() !== this.#freshHash;
+    return { isKept, deletes: isKept ? this.backups.surplus() : [] };
   }
 
   /** Carries out a command once it is on disk. If it cannot be written, nothing changes. */
@@ -84,14 +101,17 @@ export class Keeper {
     }
     const replaces = REPLACING.includes(method);
     const fault = this.#attempt(() => {
-      if (replaces && this.game.hash() !== this.#freshHash) this.backups.add(this.#checkpoint);
+      if (replaces && this.previewBackup().isKept) this.backups.add(this.#checkpoint);
       this.journal.append({ tick: before.tick, method, params });
     });
     if (fault)
       return refusal("storage_failed", `The server cannot save, because ${fault}, so nothing was done.`);
     this.#writtenTick = before.tick;
     const value = call.commit();
-    if (replaces) this.#freshHash = method === "save.load" ? null : this.game.hash();
+    if (replaces) {
+      this.#freshHash = method === "save.load" ? null : this.game.hash();
+      this.#storedReport = undefined;
+    }
     this.#settle(before, replaces);
     return { ok: true, value };
   }
@@ -122,14 +142,15 @@ export class Keeper {
     this.#writtenTick = tick;
     if (replaced || before.phase === "combat") this.#begin(this.journal.sequence + 1);
     this.#attempt(() => {
-      this.saves.write({ sequence: this.journal.sequence, checkpoint: this.#checkpoint });
       this.journal.flush();
+      this.saves.write({ sequence: this.journal.sequence, checkpoint: this.#checkpoint });
     });
   }
 
   #begin(sequence: number, checkpoint = this.#checkpoint, entries: Entry[] = []): void {
     const maxLiveEnemies = this.game.run().activeEnemyCapacity;
-    this.journal.begin({ sequence, rules: RULES_VERSION, maxLiveEnemies, checkpoint, entries });
+    const { report } = this;
+    this.journal.begin({ sequence, rules: RULES_VERSION, maxLiveEnemies, checkpoint, report, entries });
   }
 
   /** Returns why the system refused, or null. A run of failures is logged once. */

@@ -1,7 +1,6 @@
-import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Checkpoint, checkpointShape } from "./checkpoint.ts";
-import { namesIn, seal, setAside, unseal, writeAtomically } from "./files.ts";
+import { namesIn, readIfThere, remove, seal, setAside, unseal, writeAtomically } from "./files.ts";
 
 /** The last planning state, and the one before it. */
 const SAVES_KEPT = 2;
@@ -21,7 +20,7 @@ export class Saves {
   /** Newest first. The damaged are set aside. */
   read(): NumberedSave[] {
     return this.#sequences().flatMap((sequence) => {
-      const checkpoint = unseal(readFileSync(this.#path(sequence), "utf8"), checkpointShape);
+      const checkpoint = unseal(readIfThere(this.#path(sequence)) ?? "", checkpointShape);
       if (checkpoint) return [{ sequence, checkpoint }];
       setAside(this.#path(sequence));
       this.wasDamaged = true;
@@ -31,7 +30,7 @@ export class Saves {
 
   write({ sequence, checkpoint }: NumberedSave): void {
     writeAtomically(this.#path(sequence), seal(checkpoint));
-    for (const old of this.#sequences().slice(SAVES_KEPT)) rmSync(this.#path(old));
+    for (const old of this.#sequences().slice(SAVES_KEPT)) remove(this.#path(old));
   }
 
   #sequences(): number[] {

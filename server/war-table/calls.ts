@@ -18,6 +18,12 @@ export const WAR_TABLE_METHODS: Record<string, HubMethod<{ replay?: unknown; pla
       return forbid(caller.pass, rank) ?? sidework.routeTime.spendOn(trace);
     },
   },
+  "wave.report": {
+    rank: "spectator",
+    params: NO_PARAMS,
+    answer: ({ steward: { game, report } }) =>
+      report ? { ok: true, value: report } : game.call("wave.report"),
+  },
   "wave.rehearse": {
     rank: "player",
     params: NO_PARAMS,

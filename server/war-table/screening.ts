@@ -21,6 +21,8 @@ export async function openScreening(
   return {
     game,
     notice: null,
+    report: undefined,
+    previewBackup: () => ({ isKept: false, deletes: [] }),
     commit: (call) => ({ ok: true, value: call.commit() }),
     tick: () => game.tick(),
     close: () => {},

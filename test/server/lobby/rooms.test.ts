@@ -16,6 +16,7 @@ const OWNERS = [
   "map.regenerate",
   "save.load",
   "backup.list",
+  "backup.preview",
   "backup.restore",
   "room.links",
   "room.renew_links",

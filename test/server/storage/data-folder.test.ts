@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { bundledEndgate, serveBundled } from "../bundled.ts";
 import { assertRefused, scratchFolder } from "../cli/endgate.ts";
 import { must, visitors } from "../clients.ts";
@@ -23,7 +23,7 @@ describe("the data folder", () => {
     } finally {
       assert.equal(await first.stop("SIGTERM"), 0);
     }
-    assert.deepEqual(readdirSync(scratch("kept")).sort(), ["owner.key", "rooms"]);
+    assert.deepEqual(readdirSync(scratch("kept")).sort(), ["lock", "owner.key", "rooms", "temporary"]);
     assert.equal(statSync(scratch("kept", "owner.key")).mode & 0o077, 0);
 
     const second = await serveBundled(...options);
@@ -35,6 +35,33 @@ describe("the data folder", () => {
     } finally {
       await second.stop();
     }
+  });
+
+  it("stays a suspended server's, and lists the true wave after a kill", async () => {
+    const options = ["--data-dir", scratch("suspended")];
+    const first = await serveBundled(...options);
+    try {
+      const hub = await visit(first, (await must(await visit(first), "rooms.create")).link);
+      await must(hub, "save.load", { save: { ...(await must(hub, "save.export")), currentWave: 9 } });
+      process.kill(first.pid, "SIGSTOP");
+      await assertRefused(["serve", "--port", "0", ...options], /Another server is using/);
+    } finally {
+      await first.stop("SIGKILL");
+    }
+    const second = await serveBundled(...options);
+    try {
+      const [, room] = await must(await visit(second), "rooms.list");
+      assert.deepEqual([room.wave, room.isOpen], [9, false]);
+    } finally {
+      await second.stop();
+    }
+  });
+
+  it("names the path that keeps its default room from opening", async () => {
+    mkdirSync(scratch("broken", "rooms", "default"), { recursive: true });
+    symlinkSync(scratch("nowhere"), scratch("broken", "rooms", "default", "journal.jsonl"));
+    const serve = ["serve", "--port", "0", "--log-level", "silent", "--data-dir", scratch("broken")];
+    await assertRefused(serve, /Cannot use .*default.journal\.jsonl: it does not exist/);
   });
 
   it("refuses in a sentence the command that does not fit on the disk, and loses none before it", async () => {

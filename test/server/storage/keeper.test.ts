@@ -122,6 +122,43 @@ describe("a room's folder", () => {
     assert.equal((await open(folder)).game.hash(), states.planned[2]);
   });
 
+  it("says that a missing journal has cost the wave, once", async () => {
+    const { folder, journal } = copy();
+    fs.rmSync(journal);
+    const { game, notice } = await open(folder);
+    assert.equal(game.hash(), states.planned[2]);
+    assert.match(notice, /journal was missing.*called off/);
+    assert.equal((await open(folder)).notice, null);
+  });
+
+  it("keeps the last wave's report through restarts and an abandoned drill, until the run is replaced", async () => {
+    const folder = fs.mkdtempSync(scratch("reported"));
+    let keeper = await open(folder);
+    give(keeper, "wave.start_next");
+    while (keeper.game.run().phase === "combat") keeper.tick();
+    const report = keeper.game.call("wave.report").value;
+    keeper = await open(folder);
+    assert.deepEqual([report.wave, keeper.report], [1, report]);
+    give(keeper, "wave.start_next", { waveSize: 5 });
+    give(keeper, "wave.abandon_drill");
+    keeper = await open(folder);
+    assert.deepEqual(keeper.report, report);
+    give(keeper, "run.start");
+    assert.deepEqual([keeper.report, (await open(folder)).report], [undefined, undefined]);
+  });
+
+  it("tells beforehand whether a replaced run is kept, and which backup goes for it", async () => {
+    const keeper = await open(fs.mkdtempSync(scratch("previewed")));
+    assert.deepEqual(keeper.previewBackup(), { isKept: false, deletes: [] });
+    for (let seed = 0; seed < MAX_BACKUPS; seed++)
+      keeper.backups.add({ save: { currentWave: 200 - seed, seed } });
+    give(keeper, "scouting.upgrade");
+    const [{ isKept, deletes }, before] = [keeper.previewBackup(), keeper.backups.list()];
+    give(keeper, "run.start");
+    const [newest, ...others] = keeper.backups.list();
+    assert.deepEqual([isKept, newest.seed, [...deletes, ...others]], [true, OPTIONS.seed, before]);
+  });
+
   it("returns to the last planning state, purchases included, when the rules have changed", async () => {
     const { folder, journal } = copy();
     const [heading, ...entries] = fs.readFileSync(journal, "utf8").split("\n");

@@ -84,10 +84,10 @@ describe("the war table on a server", () => {
     await demand(hub, "wave.routes");
   });
 
-  it("keeps a room's replay through a kill in the middle of a wave", async () => {
+  it("keeps a room's replay and report through a kill in the middle of a wave", async () => {
     await demand(hub, "building.wall_chain.place", ring(8));
     await demand(hub, "wave.start_next");
-    await play(hub);
+    const report = await play(hub);
     await demand(hub, "wave.start_next");
     await demand(hub, "run.set_speed", { speed: 1 });
     await hub.until(({ run }) => run.activeEnemies > 5);
@@ -95,6 +95,7 @@ describe("the war table on a server", () => {
     hub.close();
     await server.stop("SIGKILL");
     await start();
+    assert.deepEqual(await demand(hub, "wave.report"), report);
     await play(hub);
     const replay = await demand(hub, "replay.export");
     assert.deepEqual(
@@ -122,12 +123,19 @@ describe("the war table on a server", () => {
     assert.equal(await refusalOf(hub, "replay.take_over"), "no_replay");
   });
 
-  it("opens a file for a room's owner without making them the server's, and says why another does not open", async () => {
+  it("opens a file for a room's owner without making them the server's, says why another does not open, and ends that with their link", async () => {
     const owner = await join((await demand(hub, "room.links")).owner);
     const replay = JSON.stringify(await demand(hub, "replay.export"));
     assert.equal(await refusalOf(owner, "replay.open", { replay: replay.slice(0, -5) }), "invalid_replay");
     const watcher = await join((await demand(owner, "replay.open", { replay })).link);
     assert.equal(await refusalOf(watcher, "rooms.list"), "forbidden");
     assert.equal((await demand(watcher, "replay.timeline")).waves.length, 3);
+
+    await demand(hub, "room.renew_links");
+    await assert.rejects(
+      watcher.until(() => false),
+      /closed/,
+    );
+    assert.match(watcher.farewell, /no longer works/);
   });
 });

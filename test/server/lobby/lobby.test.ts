@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { answerInLobby } from "../../../server/lobby/calls.ts";
+import { Lobby } from "../../../server/lobby/lobby.ts";
+import { log } from "../../../server/log.ts";
+import { scratchFolder } from "../cli/endgate.ts";
+import { withFault } from "../storage/faults.ts";
+
+const SERVER_OWNER = { role: "owner", ownsServer: true, origin: "http://localhost" };
+
+describe("the lobby", () => {
+  const scratch = scratchFolder();
+  const opened = [];
+  let dataFolder, lobby;
+  const open = (ownerKey = "first key") => {
+    opened.push(
+      new Lobby({ dataFolder, serverName: "main", ownerKey, game: {}, maxRooms: 9, idleSeconds: 60 }),
+    );
+    return opened.at(-1);
+  };
+  const ask = (method, params?, room = lobby.defaultRoom) =>
+    answerInLobby(lobby, room, SERVER_OWNER, method, params);
+  const keysOf = ({ rooms }) => rooms.map(({ record }) => record.keys.player);
+  const ids = ({ rooms }) => rooms.map(({ id }) => id);
+  const always = () => true;
+  before(() => void (log.level = "silent"));
+  after(() => void (log.level = "info"));
+  beforeEach(() => {
+    dataFolder = fs.mkdtempSync(scratch("data"));
+    lobby = open();
+  });
+  afterEach(() => Promise.all(opened.splice(0).map((each) => each.close())));
+
+  for (const step of ["mkdirSync", "writeFileSync", "renameSync", "fsyncSync"]) {
+    it(`leaves nothing of a room that a full disk refused at ${step}`, async () => {
+      const reply = await withFault(step, "ENOSPC", always, () => ask("rooms.create", {}));
+      assert.deepEqual([reply.reason, ids(lobby)], ["storage_failed", ["main"]]);
+      assert.deepEqual(fs.readdirSync(join(dataFolder, "rooms")), ["default"]);
+    });
+  }
+
+  it("keeps a room that it could not delete", async () => {
+    const { id } = lobby.create({});
+    const reply = await withFault("renameSync", "ENOSPC", always, () => ask("rooms.delete", { roomId: id }));
+    assert.deepEqual([reply.reason, ids(lobby)], ["storage_failed", ["main", id]]);
+  });
+
+  it("starts on a full disk, though a room has no record", async () => {
+    fs.mkdirSync(join(dataFolder, "rooms", "bare"));
+    assert.deepEqual(ids(await withFault("writeFileSync", "ENOSPC", always, open)), ["main", "bare"]);
+  });
+
+  it("leaves out each bad entry among its rooms, and opens the rest", () => {
+    const { id } = lobby.create({});
+    const path = (...names) => join(dataFolder, "rooms", ...names);
+    fs.symlinkSync(path("nowhere"), path("dangling"));
+    fs.symlinkSync(path("loop"), path("loop"));
+    fs.mkdirSync(path("folded", "room.json"), { recursive: true });
+    fs.mkdirSync(path("main"));
+    fs.writeFileSync(path(".DS_Store"), "");
+    const again = open();
+    assert.deepEqual(ids(again), ["main", id]);
+    assert.equal(again.find("main"), again.defaultRoom);
+  });
+
+  describe("with rooms that came from an owner's link", () => {
+    let parent, before;
+    beforeEach(async () => {
+      parent = lobby.create({});
+      const replay = lobby.create({ parent, temporary: true });
+      lobby.create({ parent: lobby.create({ parent: replay }) });
+      lobby.create({ parent: lobby.defaultRoom });
+      await lobby.close();
+      lobby = open();
+      parent = lobby.find(parent.id);
+      before = new Map(lobby.rooms.map((room) => [room.id, room.record.keys]));
+    });
+    const renewed = ({ rooms }) =>
+      rooms.filter(({ id, record }) => record.keys.owner !== before.get(id).owner).length;
+
+    it("withdraws their links with that link, though the replay between them is gone", async () => {
+      await ask("room.renew_links", {}, parent);
+      assert.deepEqual([before.size, renewed(lobby), keysOf(open())], [5, 3, keysOf(lobby)]);
+    });
+
+    it("withdraws their links when that room is deleted", async () => {
+      await ask("rooms.delete", { roomId: parent.id });
+      assert.equal(renewed(lobby), 2);
+    });
+
+    it("withdraws every link when the server's owner key has changed, once", () => {
+      assert.equal(renewed(open()), 0);
+      const changed = open("second key");
+      assert.deepEqual([renewed(changed), keysOf(open("second key"))], [5, keysOf(changed)]);
+    });
+  });
+});
