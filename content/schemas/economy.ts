@@ -20,9 +20,6 @@ export const economy = file({
   salvagePercent: percent(100, "Of the price, returned for an undamaged structure of an earlier phase."),
   scoutingPrices: z.array(price).length(3).describe("For levels 1, 2 and 3."),
   upgrades: z.array(upgrade).max(32),
-}).refine((it) => it.salvagePercent <= it.repairPercent, {
-  path: ["salvagePercent"],
-  message: "expected at most repairPercent, or repairing a ruin to salvage it would make a profit",
 });
 
 export const manifest = file({ name: name.describe("Saves record it.") });

@@ -27,7 +27,7 @@ export function* repair(look: Look): Turn {
 }
 
 /**
- * Before a retry salvage pays in full, so towers that the horde never passed are sold, to be built again in its way,
+ * Before a retry, towers that the horde never passed are sold, to be built again in its way,
  * and generators are turned into guns. Before the final wave every generator goes.
  */
 export function* sellOff(look: Look, doctrine: Doctrine): Turn {

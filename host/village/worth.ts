@@ -1,6 +1,6 @@
 /**
- * What structures cost to repair and return in salvage. Costs round up and refunds down, and content may not
- * set salvage above repair, so no order of commands makes a profit.
+ * What structures cost to repair and return in salvage. Costs round up and refunds down, and a repair never
+ * adds more to the salvage than it costs, so no order of commands makes a profit.
  */
 import type { Realm } from "../run/run.ts";
 import type { Site } from "./layout.ts";
@@ -24,7 +24,7 @@ export function salvagePrice(realm: Realm, sites: readonly Site[]): number {
   let refund = 0;
   for (const site of sites) {
     const { paid, damage } = site.holding;
-    const percent = realm.run.retry ? 100 - repairPercent * damage : salvagePercent * (1 - damage);
+    const percent = salvagePercent - Math.min(salvagePercent, repairPercent) * damage;
     refund += paid + (Math.max(0, fullPrice(realm, site) - paid) * percent) / 100;
   }
   return 0 - Math.floor(refund + SLACK);

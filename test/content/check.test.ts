@@ -46,8 +46,6 @@ describe("checking content", () => {
       it["characters.json"].roster.shift(),
     "land.json, at envelope[2]: expected more purchases and no smaller radius.": (it) =>
       (it["land.json"].envelope[2].radiusX = 2),
-    "economy.json, at salvagePercent: expected at most repairPercent, or repairing a ruin to salvage it would make a profit.":
-      (it) => (it["economy.json"].salvagePercent = 60),
   };
   for (const [problem, edit] of Object.entries(faults)) {
     it(`says: ${problem}`, () => assert.deepEqual(problemsAfter(edit), [problem]));

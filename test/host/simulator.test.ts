@@ -45,7 +45,7 @@ function assertOneOccupantACell({ wallPieces, buildings, characters, objective }
 
 /** Energy, plus what each structure would return if nothing were rounded. Planning must never raise it. */
 function netWorth(game, { economy, structures }) {
-  const { energy, village, retry } = must(game, "save.export");
+  const { energy, village } = must(game, "save.export");
   const kinds = [...structures.towers, ...structures.buildings];
   return [...village.walls, ...village.towers, ...village.buildings].reduce(
     (sum, { kind, tier, gate, damage, paid }) => {
@@ -53,7 +53,8 @@ function netWorth(game, { economy, structures }) {
       const price = tiers
         .slice(0, tier)
         .reduce((total, step) => total + step.price, gate ? structures.gatePrice : 0);
-      const percent = retry ? 100 - economy.repairPercent * damage : economy.salvagePercent * (1 - damage);
+      const percent =
+        economy.salvagePercent - Math.min(economy.salvagePercent, economy.repairPercent) * damage;
       return sum + paid + ((price - paid) * percent) / 100;
     },
     energy,

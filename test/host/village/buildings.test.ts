@@ -122,7 +122,7 @@ describe("buildings", () => {
     assert.notDeepEqual(hero(game).post, { x: 825, y: 457 });
   });
 
-  it("salvage in full this phase, for a share later, and for the price less repair while a retry is pending", () => {
+  it("salvage in full this phase, and for the same share later, whether or not a retry is pending", () => {
     const buildingId = place("generator", WEST);
     assert.equal(priceOf("building.salvage", buildingId), -100);
     age(0.2);
@@ -130,10 +130,10 @@ describe("buildings", () => {
     must(game, "building.upgrade", { buildingId });
     assert.equal(priceOf("building.salvage", buildingId), -240);
     assert.equal(playWave(game, { waveSize: 500, spawnRate: 100 }).outcome, "failed");
-    assert.equal(priceOf("building.salvage", buildingId), -300 + priceOf("building.repair", buildingId));
+    assert.equal(priceOf("building.salvage", buildingId), -120);
     const before = energy(game);
     must(game, "building.salvage", { buildingId });
-    assert.deepEqual([energy(game) - before, first()], [270, undefined]);
+    assert.deepEqual([energy(game) - before, first()], [120, undefined]);
   });
 
   it("offer actions that are accepted as they stand", () => {
