@@ -38,7 +38,7 @@ export const STEPS = {
   },
   abandon_drill: {
     title: "Leave the drill",
-    text: "A drill costs you nothing. Abandon it, and all is as it was before.",
+    text: "A drill costs you nothing. Abandon it, and its losses are undone. What you have built since stays.",
     mapMode: "select",
   },
   start_wave: {

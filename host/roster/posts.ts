@@ -1,36 +1,95 @@
-import type { Point } from "../engine/specs.ts";
+import type { Point, Rect } from "../engine/specs.ts";
 import { isOpenGround } from "../map/battlefield.ts";
-import { cellKey, cellRect, cellsOf, centerOf, contains, ENDGATE, widen } from "../map/geometry.ts";
-import type { Realm, Run } from "../run/run.ts";
-import { isRuin, layoutOf } from "../village/layout.ts";
+import { cellKey, cellRect, cellsOf, centerOf, contains, ENDGATE } from "../map/geometry.ts";
+import { envelopeRect, MAP, neighborsOf, widen } from "../map/geometry.ts";
+import type { Realm, Run, Village } from "../run/run.ts";
+import { isRuin, type Layout, layoutOf } from "../village/layout.ts";
+
+type Footing = "open" | "gate" | "solid";
+type CellTest = (cell: Point) => boolean;
 
 /** Characters stand on open ground, gates and ruins. */
 export function canStand(realm: Realm, point: Point): boolean {
-  if (!isOpenGround(realm.map, point) || contains(ENDGATE, point)) return false;
-  const { wallAt, roofAt } = layoutOf(realm);
-  const sites = [wallAt.get(cellKey(point)), roofAt.get(cellKey(point))];
-  return sites.every((site) => !site || site.role === "gate" || isRuin(site.holding));
+  return footingAt(realm, layoutOf(realm), point) !== "solid";
 }
 
-/** The run with each character whose post has been built on moved to the nearest free cell. */
-export function stepAside(realm: Realm): Run {
+function footingAt({ map }: Realm, { wallAt, roofAt }: Layout, point: Point): Footing {
+  if (!isOpenGround(map, point) || contains(ENDGATE, point)) return "solid";
+  const sites = [wallAt.get(cellKey(point)), roofAt.get(cellKey(point))];
+  const standing = sites.filter((site) => site && !isRuin(site.holding));
+  if (standing.length === 0) return "open";
+  return standing.every((site) => site?.role === "gate") ? "gate" : "solid";
+}
+
+/**
+ * The run with each character whose post has been built on moved to the nearest free cell of the open space that
+ * it stood in, in the village `before`. Where a new wall divides that space, it takes the Endgate's side.
+ */
+export function stepAside(realm: Realm, before: Village = realm.run.village): Run {
   const { run } = realm;
   if (run.roster.every(({ post }) => canStand(realm, post))) return run;
-  const roster = run.roster.map((it) =>
-    canStand(realm, it.post) ? it : { ...it, post: nearestFooting(realm, it.post) },
-  );
+  const layout = layoutOf(realm);
+  const oldLayout = layoutOf({ ...realm, run: { ...run, village: before } });
+  const isFree: CellTest = (cell) => footingAt(realm, layout, cell) === "open";
+  const wasFree: CellTest = (cell) => footingAt(realm, oldLayout, cell) === "open";
+
+  const roster = run.roster.map((character) => {
+    const { post } = character;
+    if (footingAt(realm, layout, post) !== "solid") return character;
+    const start = { x: Math.floor(post.x), y: Math.floor(post.y) };
+    const inOldSpace = wasFree(start) ? nearestCells(start, wasFree, isFree) : [];
+    const cells =
+      inOldSpace.length > 0 ? inOldSpace : nearestCells(start, (cell) => contains(MAP, cell), isFree);
+    const distanceSquared = ({ x, y }: Point): number =>
+      (x - post.x) * (x - post.x) + (y - post.y) * (y - post.y);
+    const spots = cells
+      .map((cell) => centerOf(cellRect(cell)))
+      .sort((a, b) => distanceSquared(a) - distanceSquared(b));
+    return {
+      ...character,
+      post: firstOnEndgateSide(spots, boundsOf(run.village), isFree) ?? spots[0] ?? post,
+    };
+  });
   return { ...run, roster };
 }
 
-function nearestFooting(realm: Realm, from: Point): Point {
-  const origin = cellRect({ x: Math.floor(from.x), y: Math.floor(from.y) });
-  const distanceSquared = ({ x, y }: Point): number =>
-    (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y);
-  for (let reachMeters = 2; ; reachMeters *= 2) {
-    const centers = cellsOf(widen(origin, reachMeters)).map((cell) => centerOf(cellRect(cell)));
-    const [nearest] = centers
-      .filter((it) => canStand(realm, it))
-      .sort((a, b) => distanceSquared(a) - distanceSquared(b));
-    if (nearest) return nearest;
+/** The cells that can be reached from `starts` by edges, a step's worth at a time. */
+function* spread(starts: readonly Point[], passes: CellTest): Generator<readonly Point[]> {
+  const seen = new Set(starts.map(cellKey));
+  const isNew: CellTest = (cell) => !seen.has(cellKey(cell)) && Boolean(seen.add(cellKey(cell)));
+  for (
+    let cells = starts;
+    cells.length > 0;
+    cells = cells.flatMap(neighborsOf).filter(isNew).filter(passes)
+  ) {
+    yield cells;
   }
+}
+
+/** The wanted cells that are the fewest steps away, and those a step farther, such as the inside of a corner. */
+function nearestCells(start: Point, passes: CellTest, wanted: CellTest): Point[] {
+  let nearest: Point[] = [];
+  for (const cells of spread([start], passes)) {
+    if (nearest.length > 0) return [...nearest, ...cells.filter(wanted)];
+    nearest = cells.filter(wanted);
+  }
+  return nearest;
+}
+
+/** The first spot from which the Endgate can be reached without a gate. */
+function firstOnEndgateSide(spots: readonly Point[], bounds: Rect, isFree: CellTest): Point | undefined {
+  const keys = spots.map(cellKey);
+  const reached = new Set<number>();
+  for (const cells of spread(cellsOf(ENDGATE), (cell) => contains(bounds, cell) && isFree(cell))) {
+    for (const key of cells.map(cellKey)) if (keys.includes(key)) reached.add(key);
+    if (reached.has(keys[0] ?? -1)) break;
+  }
+  return spots.find((spot) => reached.has(cellKey(spot)));
+}
+
+/** Holds every structure, and a way round them all. */
+function boundsOf({ zones }: Village): Rect {
+  const radiusX = Math.max(...zones.map(({ zoneX }) => Math.abs(zoneX)));
+  const radiusY = Math.max(...zones.map(({ zoneY }) => Math.abs(zoneY)));
+  return widen(envelopeRect({ radiusX, radiusY }), 1);
 }

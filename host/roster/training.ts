@@ -37,6 +37,11 @@ export const upgradeCharacter = definePlan({
   apply: (run, { characterId, levels }) => withCharacter(run, characterId, { levels }),
 });
 
+/** The debt may reach the price and no further; the rest is waived. */
+export function priceOnCredit(energy: number, price: number): number {
+  return clamp(energy + price, 0, price);
+}
+
 export const reviveCharacter = defineCommand({
   method: "character.revive",
   summary: "Pay to raise a downed character. In planning the main character is raised even on credit.",
@@ -50,8 +55,7 @@ export const reviveCharacter = defineCommand({
     if (!session.isDowned(member)) return refuse("not_downed", `${member.kind.name} is not down.`);
     const price = revivePrice(realm.content, member.kind, member.levels);
     const onCredit = characterId === MAIN_CHARACTER && !combat;
-    // The debt may reach the price and no further; the rest is waived.
-    return { price: onCredit ? clamp(run.energy + price, 0, price) : price, onCredit, member };
+    return { price: onCredit ? priceOnCredit(run.energy, price) : price, onCredit, member };
   },
   apply(session, { member }) {
     const { combat, realm, run } = session;

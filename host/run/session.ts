@@ -14,8 +14,9 @@ import type { SpareCore } from "../war-table/spare-core.ts";
 import { aftermath } from "../waves/aftermath.ts";
 import { Combat } from "../waves/combat.ts";
 import type { Wave } from "../waves/director.ts";
+import { withPurchases } from "../waves/drill-purchases.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { type History, NO_HISTORY } from "./history.ts";
+import { type History, NO_HISTORY, record } from "./history.ts";
 import { type Character, freshRun, type Realm, type Run } from "./run.ts";
 
 /** A game in progress: the current run, the core, and all that is not planning state. Only operations and ticks change it. */
@@ -76,7 +77,7 @@ export class Session {
 
   /** Takes a run whose village may have changed. */
   replan(run: Run): void {
-    this.run = stepAside({ ...this.realm, run });
+    this.run = stepAside({ ...this.realm, run }, this.run.village);
   }
 
   /** Drops the run for another. */
@@ -89,7 +90,7 @@ export class Session {
     this.lastReport = null;
     this.#historyBeforeDrill = NO_HISTORY;
     this.feedback.clear();
-    this.#beginPlanning(run, NO_HISTORY);
+    this.#beginPlanning(run);
     this.recorder.begin();
   }
 
@@ -138,7 +139,9 @@ export class Session {
     const { run, combat } = this;
     const practice = outcome === "cleared" && combat?.wave.practice === true;
     const stands = combat && outcome !== "abandoned" && !practice;
-    const next = stands ? aftermath(this.realm, combat, outcome) : (run.beforeDrill ?? run);
+    const next = stands
+      ? aftermath(this.realm, combat, outcome)
+      : withPurchases(this.realm, run.beforeDrill ?? run);
     const { tick, killed, breaches } = combat ? this.core.census() : { tick: 0, killed: 0, breaches: 0 };
     this.lastOutcome = {
       id: ++this.#outcomes,
@@ -157,16 +160,25 @@ export class Session {
     if (combat && outcome !== "abandoned") this.lastReport = combat.chronicle.report(outcome);
     const battleHash = combat && this.core.hash();
     const killedEnemies = outcome === "abandoned" ? next.killedEnemies : killed;
-    this.#beginPlanning({ ...next, killedEnemies }, stands ? NO_HISTORY : this.#historyBeforeDrill);
+    this.#beginPlanning({ ...next, killedEnemies });
+    if (!stands) this.history = this.#historyAfterDrill(run.beforeDrill ?? run, next);
     if (battleHash) this.recorder.closeWave({ outcome, killed, battleHash });
   }
 
-  #beginPlanning(run: Run, history: History): void {
+  /** What was bought during the drill is one more step, unless it holds scouting, which cannot be unseen. */
+  #historyAfterDrill(before: Run, after: Run): History {
+    if (after === before) return this.#historyBeforeDrill;
+    return after.scoutingLevel > before.scoutingLevel
+      ? NO_HISTORY
+      : record(this.#historyBeforeDrill, before, this.run);
+  }
+
+  #beginPlanning(run: Run): void {
     this.combat = null;
-    this.history = history;
+    this.history = NO_HISTORY;
     this.core.reset(0);
     this.walks.finish();
-    this.replan(run);
+    this.run = stepAside({ ...this.realm, run });
   }
 }
 

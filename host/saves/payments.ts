@@ -5,10 +5,12 @@ import type { Realm, Run } from "../run/run.ts";
 import { layoutOf, type Site } from "../village/layout.ts";
 import { rework } from "../village/rework.ts";
 import { fullPrice } from "../village/worth.ts";
+import { nextWave } from "../waves/director.ts";
 
 export function* paymentFaults(realm: Realm): Generator<string> {
-  const { energy, beforeDrill } = realm.run;
+  const { energy, energyAdvance, beforeDrill } = realm.run;
   if (energy < leastEnergy(realm)) yield "it owes more energy than a revival costs";
+  if (repayable(realm) < energyAdvance) yield "it has been advanced more energy than its wave would repay";
   for (const { name } of overpaid(realm)) yield `its ${name} cost more this phase than it is worth`;
   if (beforeDrill) yield* paymentFaults({ ...realm, run: beforeDrill });
 }
@@ -19,6 +21,7 @@ export function repriced(realm: Realm): Run {
   return {
     ...rework(realm.run, overpaid(realm), (site) => ({ paid: fullPrice(realm, site) })),
     energy: Math.max(energy, leastEnergy(realm)),
+    energyAdvance: repayable(realm),
     beforeDrill: beforeDrill && repriced({ ...realm, run: beforeDrill }),
   };
 }
@@ -26,6 +29,12 @@ export function repriced(realm: Realm): Run {
 /** Only reviving the main character runs up a debt. */
 function leastEnergy({ content }: Realm): number {
   return -byId(content.characters.roster, MAIN_CHARACTER).revivePrice;
+}
+
+/** As much of the advance as the wave's reward covers. */
+function repayable(realm: Realm): number {
+  const { energyAdvance } = realm.run;
+  return energyAdvance && Math.min(energyAdvance, nextWave(realm).reward);
 }
 
 function overpaid(realm: Realm): Site[] {

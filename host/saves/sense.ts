@@ -40,9 +40,9 @@ function* progressFaults({ run: { status, retry, waveAttempt, energyAdvance, bef
   const failed = status === "wave_failed_retry_pending";
   if (failed !== (retry !== null) || failed !== waveAttempt > 1)
     yield "its status, attempt and retry disagree";
-  if (energyAdvance > (retry?.reward ?? 0)) yield "it has been advanced more energy than a retry would repay";
   if (beforeDrill && !retry) yield "it has a drill but no retry of it";
   if (!retry) return;
+  if (energyAdvance > retry.reward) yield "it has been advanced more energy than a retry would repay";
   if (retry.practice && !beforeDrill) yield "its retry is for practice, but of no drill";
   if (sizeOf(retry) > LIMITS.waveSize || bodiesPerTick(retry.cadence) > LIMITS.spawnRate) {
     yield "its retry is larger or faster than any wave can be";

@@ -49,7 +49,7 @@ export interface OutcomeView {
   wave: number;
   attempt: number;
   drill: boolean;
-  /** A cleared drill too small or slow to count: the run stands as it did before. */
+  /** A cleared drill too small or slow to count: it ends as if abandoned. */
   practice: boolean;
   /** This clear won the campaign. */
   victory: boolean;

@@ -27,7 +27,7 @@ export const startWave = defineCommand({
 export const abandonDrill = defineCommand({
   method: "wave.abandon_drill",
   summary:
-    "Return the run to exactly how it stood before the drill, during it or while its retry is pending.",
+    "Return the run to how it stood before the drill, during it or while its retry is pending. What was built or bought since stays, at its usual price.",
   params: NO_PARAMS,
   phases: ANY_PHASE,
   check: ({ run }) => (run.beforeDrill ? { price: 0 } : refuse("no_drill", "There is no drill to abandon.")),

@@ -39,7 +39,7 @@ describe("drills", () => {
     }
   });
 
-  it("cost nothing when abandoned, in combat or after failures and purchases", () => {
+  it("cost nothing when abandoned, in combat or after failures", () => {
     ring(game);
     const before = game.hash();
     must(game, "wave.start_next", { waveSize: 1000, spawnRate: 64 });
@@ -49,7 +49,6 @@ describe("drills", () => {
     assert.deepEqual([game.hash(), game.enemies().count], [before, 0]);
 
     assert.equal(playWave(game, { waveSize: 300, spawnRate: 64 }).outcome, "failed");
-    must(game, "village.zone.purchase", { zoneX: 2, zoneY: 0 });
     assert.equal(playWave(game).outcome, "failed");
     must(game, "wave.abandon_drill");
     assert.equal(game.hash(), before);
