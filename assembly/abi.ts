@@ -44,6 +44,8 @@ export enum Limit {
   SeekMeters = 10000,
   BreakMetersPerHp = 100,
   GoblinMetersPerSecond = 8,
+  /** No haste takes a goblin beyond this. */
+  HastenedMetersPerSecond = 16,
   HeroMetersPerSecond = 40,
   /** Armour and slows: something always gets through. */
   ReductionPercent = 90,

@@ -3,6 +3,7 @@ import { Limit } from "./abi";
 import { GOLDEN, SCRAMBLER, scramble } from "./arithmetic";
 import { clock } from "./clock";
 import { tallies } from "./combat/tallies";
+import { ROW_WORDS, TimedEffects } from "./combat/timed-effects";
 import { breeds } from "./horde/breeds";
 import { entrances } from "./horde/entrances";
 import { pool } from "./horde/pool";
@@ -35,8 +36,7 @@ export class Fingerprint {
     for (let hero = 0; hero < defenders.heroCount; hero++) {
       this.addDefender(hero);
       this.add(heroes.specialReadyAt[hero]);
-      this.add(heroes.pacePercent[hero]);
-      this.add(heroes.pacedUntil[hero]);
+      this.addEffects(heroes.paces, hero);
       this.add(heroes.postX[hero]);
       this.add(heroes.postY[hero]);
     }
@@ -52,8 +52,7 @@ export class Fingerprint {
     this.add(defenders.pricedHp[id]);
     this.add(defenders.readyAt[id]);
     this.add(defenders.beleagueredUntil[id]);
-    this.add(defenders.empowerPercent[id]);
-    this.add(defenders.empoweredUntil[id]);
+    this.addEffects(defenders.empowerment, id);
   }
 
   private addQueue(): void {
@@ -78,8 +77,8 @@ export class Fingerprint {
       this.add(pool.hp[slot]);
       this.add(pool.heldTicks[slot]);
       this.add(pool.chased[slot]);
-      this.add(pool.empowerPercent[slot]);
-      this.add(pool.empoweredUntil[slot]);
+      this.addEffects(pool.empowerment, slot);
+      this.addEffects(pool.waitingPaces, slot);
     }
     this.addAll(pool.freeSlots, pool.freeCount);
   }
@@ -87,6 +86,10 @@ export class Fingerprint {
   private addFields(): void {
     solveStaleFields();
     this.addAll(routing.flows, routing.defined * grid.nodeCount);
+  }
+
+  private addEffects(effects: TimedEffects, bearer: i32): void {
+    for (let word = 0; word < ROW_WORDS; word++) this.add(effects.rows[bearer * ROW_WORDS + word]);
   }
 
   private addAll(column: Ints, count: i32): void {

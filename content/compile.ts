@@ -31,12 +31,15 @@ export interface HordeTables {
   })[];
 }
 
+/** A defender's ability, as the core takes it. */
+export type CompiledAbility = Ability & { aimsAtCrowd?: boolean };
+
 export interface CharacterStats {
   maxHp: number;
   metersPerSecond: number;
   armorPercent: number;
-  attack: Ability;
-  special: Ability;
+  attack: CompiledAbility;
+  special: CompiledAbility;
 }
 
 export type TrackLevels = Partial<Record<Track, number>>;
@@ -53,10 +56,16 @@ export function compileHp(hp: number, bonusPercent: number): number {
   return Math.round(scale(hp, 100 + bonusPercent, CEILING.hp));
 }
 
-export function compileAbility(ability: Ability, damagePercent: number, rangePercent: number): Ability {
-  const { damage, rangeMeters } = ability;
+export function compileAbility(
+  ability: Ability,
+  damagePercent: number,
+  rangePercent: number,
+): CompiledAbility {
+  const { damage, slowPercent, rangeMeters, radiusMeters, priority } = ability;
+  const isAreaAttack = rangeMeters && radiusMeters && (damage ?? slowPercent);
   return {
     ...ability,
+    ...(isAreaAttack && priority !== "nearest" && { aimsAtCrowd: true }),
     ...(damage && { damage: scale(damage, 100 + damagePercent, CEILING.damage) }),
     ...(rangeMeters && { rangeMeters: scale(rangeMeters, 100 + rangePercent, CEILING.rangeMeters) }),
   };
@@ -108,17 +117,19 @@ function shorten(value: number, percent: number): number {
 export function compileCharacter(content: Content, kind: CharacterKind, levels: TrackLevels): CharacterStats {
   const gain = trackPercent.bind(null, content, levels);
   const priority = levels.targetPriority ? at(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
-  const train = (ability: Ability, ratePercent: number): Ability => ({
+  const train = (ability: Ability, ratePercent: number): CompiledAbility => ({
     ...compileAbility(ability, gain("damage"), gain("range")),
     cooldownTicks: shorten(ability.cooldownTicks, ratePercent),
     priority: priority ?? ability.priority ?? "nearest",
   });
+  // A special is too rare to spend on one goblin, so training does not turn it from the crowd.
+  const special = train(kind.special.ability, gain("specialCooldown"));
   return {
     maxHp: compileHp(kind.maxHp, gain("maxHp")),
     metersPerSecond: scale(kind.metersPerSecond, 100 + gain("moveSpeed"), CEILING.heroMetersPerSecond),
     armorPercent: Math.min(CEILING.armorPercent, Math.round(kind.armorPercent + gain("armor"))),
     attack: train(kind.attack, gain("cadence")),
-    special: train(kind.special.ability, gain("specialCooldown")),
+    special: special.aimsAtCrowd ? { ...special, priority: kind.special.ability.priority } : special,
   };
 }
 

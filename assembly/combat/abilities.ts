@@ -9,6 +9,8 @@ export class Ability {
   /** Without a radius it affects its target, and helps its bearer. */
   radius: i32 = 0;
   priority: Priority = Priority.Nearest;
+  /** Among the goblins that rank highest, it aims where its radius reaches the most, and not at the nearest. */
+  aimsAtCrowd: bool = false;
   minTargets: i32 = 1;
   maxTargets: i32 = Limit.Bodies;
   melee: bool = false;
@@ -39,9 +41,4 @@ export const abilities = new Abilities();
 
 export function createAbilities(): void {
   for (let id = 0; id < Limit.Abilities; id++) abilities.all.push(new Ability());
-}
-
-/** One change of pace holds at a time: the stronger of a kind, and a slow over a haste. */
-export function overridesPace(offered: i32, current: i32, natural: i32): bool {
-  return offered < natural ? offered <= current : current >= natural && offered >= current;
 }

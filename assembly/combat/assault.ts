@@ -1,7 +1,8 @@
 // What the singled-out goblins do: pulse auras, thread tight places, and attack structures.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
-import { Activity, HAS_AURA, TIMER_BITS, policyOf, speedOf, withPace } from "../horde/gait";
+import { Activity, HAS_AURA, policyOf, speedOf } from "../horde/gait";
+import { resumePace } from "../horde/pace";
 import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveTowardNode } from "../horde/steering";
 import { Ints, max, min } from "../platform";
@@ -24,7 +25,7 @@ export function assault(): void {
   for (let index = 0; index < pool.singledCount; index++) {
     const body = pool.singled[index];
     const gait = bodies.gait[body];
-    if ((gait & TIMER_BITS) == 0) bodies.gait[body] = withPace(gait, speedOf(breedOf(body).gait), 0);
+    resumePace(body, speedOf(breedOf(body).gait));
     if ((gait & HAS_AURA) != 0) pulseAura(body);
 
     const policy = policyOf(gait);

@@ -10,7 +10,7 @@ import { structures } from "../village/structures";
 import { Ability, abilities } from "./abilities";
 import { harmGoblin, helpDefender, wouldHelp } from "./effects";
 import { show } from "./events";
-import { gatherReached, pickTarget } from "./targeting";
+import { aim, gatherReached } from "./targeting";
 
 /** A defender that has found nothing to do looks again only this often. */
 const WATCH_TICKS = 4;
@@ -55,7 +55,7 @@ export function useSpecial(hero: i32, minTargets: i32): bool {
 }
 
 function unleash(defender: i32, ability: Ability, minTargets: i32, kind: EventKind): bool {
-  const target = ability.range > 0 ? pickTarget(defender, ability) : NONE;
+  const target = ability.range > 0 ? aim(defender, ability) : NONE;
   if (ability.range > 0 && target == NONE) return false;
   const x = target == NONE ? defenders.x[defender] : pool.bodies.x[target];
   const y = target == NONE ? defenders.y[defender] : pool.bodies.y[target];

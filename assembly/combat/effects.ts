@@ -1,14 +1,14 @@
 // What an ability does to one goblin or defender that it reaches.
 import { Effect, Role } from "../abi";
-import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
-import { speedOf, withPace } from "../horde/gait";
+import { paceGoblin } from "../horde/pace";
 import { breedOf, pool } from "../horde/pool";
-import { Ints, min } from "../platform";
+import { min } from "../platform";
 import { defenders, isHero } from "../village/defenders";
-import { heroes, paceOf } from "../village/heroes";
-import { Ability, abilities, overridesPace } from "./abilities";
+import { heroes } from "../village/heroes";
+import { Ability, abilities } from "./abilities";
 import { hitDefender, hitGoblin, restoreDefender } from "./hits";
+import { TimedEffects, paceStrength } from "./timed-effects";
 
 export function harmGoblin(ability: Ability, defender: i32, body: i32): void {
   if (ability.has(Effect.Slow)) paceGoblin(body, 100 - ability.effects[Effect.Slow], ability.durationTicks);
@@ -21,7 +21,7 @@ export function rallyGoblin(ability: Ability, body: i32): void {
   if (ability.has(Effect.Heal)) {
     pool.hp[slot] = min(pool.hp[slot] + ability.effects[Effect.Heal], breedOf(body).maxHp);
   }
-  if (ability.has(Effect.Empower)) empower(ability, pool.empowerPercent, pool.empoweredUntil, slot);
+  if (ability.has(Effect.Empower)) empower(ability, pool.empowerment, slot);
 }
 
 export function harmDefender(ability: Ability, body: i32, defender: i32): void {
@@ -39,8 +39,7 @@ export function helpDefender(ability: Ability, helper: i32, defender: i32): void
   } else if (canBeMended(defender)) {
     restoreDefender(helper, defender, ability.effects[Effect.Mend]);
   }
-  if (ability.has(Effect.Empower))
-    empower(ability, defenders.empowerPercent, defenders.empoweredUntil, defender);
+  if (ability.has(Effect.Empower)) empower(ability, defenders.empowerment, defender);
 }
 
 /** Whether `helpDefender` would do anything of use. */
@@ -61,23 +60,10 @@ function canBeMended(structure: i32): bool {
   return defenders.role[structure] != Role.Objective && clock.tick >= defenders.beleagueredUntil[structure];
 }
 
-function paceGoblin(body: i32, percent: i32, ticks: i32): void {
-  const gait = pool.bodies.gait[body];
-  const natural = speedOf(breedOf(body).gait);
-  const offered = withPace(gait, percentOf(natural, percent), ticks);
-  if (overridesPace(speedOf(offered), speedOf(gait), natural)) pool.bodies.gait[body] = offered;
-}
-
 function paceHero(hero: i32, percent: i32, ticks: i32): void {
-  if (!overridesPace(percent, paceOf(hero), 100)) return;
-  heroes.pacePercent[hero] = percent;
-  heroes.pacedUntil[hero] = clock.tick + ticks + 1;
+  heroes.paces.add(hero, paceStrength(percent, 100), ticks);
 }
 
-/** Only the strongest holds. */
-function empower(ability: Ability, percents: Ints, until: Ints, index: i32): void {
-  const percent = ability.effects[Effect.Empower];
-  if (clock.tick < until[index] && percents[index] > percent) return;
-  percents[index] = percent;
-  until[index] = clock.tick + ability.durationTicks + 1;
+function empower(ability: Ability, effects: TimedEffects, bearer: i32): void {
+  effects.add(bearer, ability.effects[Effect.Empower], ability.durationTicks);
 }

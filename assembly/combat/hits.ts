@@ -18,8 +18,7 @@ const LULL_TICKS = 40;
 /** The body must be alive. */
 export function hitGoblin(defender: i32, body: i32, force: i32): void {
   const slot = pool.bodies.slot[body];
-  const empowered = clock.tick < defenders.empoweredUntil[defender];
-  const blow = empowered ? percentOf(force, 100 + defenders.empowerPercent[defender]) : force;
+  const blow = empowered(force, defenders.empowerment.strongest(defender, 0));
   const damage = min(blow, pool.hp[slot]);
   pool.hp[slot] -= damage;
 
@@ -35,9 +34,7 @@ export function hitGoblin(defender: i32, body: i32, force: i32): void {
 
 export function hitDefender(body: i32, defender: i32, force: i32): void {
   if (!isStanding(defender) || isUnbreakable(defender)) return;
-  const slot = pool.bodies.slot[body];
-  const empowered = clock.tick < pool.empoweredUntil[slot];
-  const blow = empowered ? percentOf(force, 100 + pool.empowerPercent[slot]) : force;
+  const blow = empowered(force, pool.empowerment.strongest(pool.bodies.slot[body], 0));
   const damage = min(max(percentOf(blow, exposurePercent(defender, body)), 1), defenders.hp[defender]);
   defenders.hp[defender] -= damage;
   const nextBlowAt = clock.tick + abilities.all[breedOf(body).strike].cooldownTicks;
@@ -63,6 +60,10 @@ export function restoreDefender(healer: i32, defender: i32, hp: i32): void {
   const x = defenders.x[defender];
   const y = defenders.y[defender];
   show(EventKind.Heal, defender, NONE, defenders.x[healer], defenders.y[healer], x, y, 0, restored);
+}
+
+function empowered(force: i32, percent: i32): i32 {
+  return percent == 0 ? force : percentOf(force, 100 + percent);
 }
 
 function exposurePercent(defender: i32, body: i32): i32 {

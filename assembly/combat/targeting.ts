@@ -6,8 +6,9 @@ import { breedOf, pool } from "../horde/pool";
 import { defenders } from "../village/defenders";
 import { inPlainSight } from "../world/sight";
 import { Ability } from "./abilities";
+import { density } from "./density";
 
-/** The nearest of the goblins in range that rank highest, or `NONE`. */
+/** The nearest of the goblins in range that rank highest, or `NONE`. It leaves all in range in `goblinsNear`. */
 export function pickTarget(defender: i32, ability: Ability): i32 {
   const x = defenders.x[defender];
   const y = defenders.y[defender];
@@ -26,6 +27,41 @@ export function pickTarget(defender: i32, ability: Ability): i32 {
     bestDistance = distance;
   }
   return target;
+}
+
+/** The goblin that a defender's ability lands on, or `NONE`. */
+export function aim(defender: i32, ability: Ability): i32 {
+  const nearest = pickTarget(defender, ability);
+  if (nearest == NONE || !ability.aimsAtCrowd || goblinsNear.count == 1) return nearest;
+  density.measure(goblinsNear, defenders.x[defender], defenders.y[defender], ability.range, ability.radius);
+  const rank = rankOf(nearest, ability.priority);
+  const preferred = betterTarget(defender, ability, nearest, rank);
+  // A stray that ranks highest must not keep it from firing.
+  if (rank == 0 || ability.minTargets == 1 || countReached(ability, preferred) >= ability.minTargets)
+    return preferred;
+  return betterTarget(defender, ability, preferred, 0);
+}
+
+/** The goblin of at least this rank in the thickest crowd, if a hit on it reaches more than one on `target`. */
+function betterTarget(defender: i32, ability: Ability, target: i32, leastRank: i32): i32 {
+  const reached = countReached(ability, target);
+  if (reached == ability.maxTargets) return target;
+  let best = target;
+  let thickest = 0;
+  for (let sample = 0; sample < density.sampleCount; sample++) {
+    const body = density.samples[sample];
+    const crowd = density.around(sample);
+    if (crowd <= thickest || rankOf(body, ability.priority) < leastRank) continue;
+    if (ability.melee && !isExposed(body, defenders.x[defender], defenders.y[defender])) continue;
+    best = body;
+    thickest = crowd;
+  }
+  return best != target && countReached(ability, best) > reached ? best : target;
+}
+
+function countReached(ability: Ability, target: i32): i32 {
+  gatherReached(ability, pool.bodies.x[target], pool.bodies.y[target]);
+  return goblinsNear.count;
 }
 
 /** Leaves in `goblinsNear` the goblins that an ability reaches when it lands on a spot. */

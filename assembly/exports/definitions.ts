@@ -59,6 +59,7 @@ export function defineAbility(
   ability.range = range;
   ability.radius = radius;
   ability.priority = priority;
+  ability.aimsAtCrowd = false;
   ability.minTargets = minTargets;
   ability.maxTargets = maxTargets;
   ability.melee = melee == 1;
@@ -73,6 +74,19 @@ export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
   if (!isAbility(ability) || !within(effect, 0, Effect.Count - 1)) return Status.BadArgument;
   if (!within(strength, 0, strongest(effect))) return Status.BadArgument;
   abilities.all[ability].effects[effect] = strength;
+  return Status.Ok;
+}
+
+/**
+ * Makes a defender's ability aim where its radius reaches the most goblins, among those that its priority puts
+ * first; or among all, if that is the only way to reach `minTargets`. It needs a range and a radius.
+ */
+export function aimAtCrowd(ability: i32): i32 {
+  if (!takesOrders()) return Status.WrongOrder;
+  if (!isAbility(ability)) return Status.BadArgument;
+  const aimed = abilities.all[ability];
+  if (aimed.range == 0 || aimed.radius == 0) return Status.BadArgument;
+  aimed.aimsAtCrowd = true;
   return Status.Ok;
 }
 

@@ -22,7 +22,10 @@ export const FULL_RELIEF = 762;
 /** Takes `FULL_RELIEF` to a fixed-point one. */
 export const RELIEF_GAIN = 43;
 
-/** Less than half a cell, so that no step can pass through one. */
+/**
+ * The longest step along an axis that pushing can bring about. Only a hastened body's own drive goes beyond it, to
+ * 0.9 m at most. A step must stay under a metre, since collision looks one cell ahead.
+ */
 export const LONGEST_STEP = 15000;
 /** Bodies keep their centres this far from solid cells. */
 export const BODY_RADIUS = METER >> 2;

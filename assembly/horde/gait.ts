@@ -1,6 +1,6 @@
 // All that the passes over the whole horde need to know of a body, in one word that moves with it.
 //
-//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 pace timer   20-29 speed   30 on a leash
+//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 pace timer   20 on a leash   21-31 speed
 import { GAIT_ARCHETYPE_MASK } from "../abi";
 import { clamp } from "../arithmetic";
 
@@ -8,17 +8,17 @@ export const POLICY_SHIFT = 6;
 export const POLICY_MASK = 7;
 export const HAS_AURA = 1 << 9;
 /** Ticks until a slow or a haste wears off. */
-export const TIMER_SHIFT = 12;
+const TIMER_SHIFT = 12;
 export const TIMER_UNIT = 1 << TIMER_SHIFT;
 export const TIMER_BITS = 255 << TIMER_SHIFT;
-export const SPEED_SHIFT = 20;
+export const SPEED_SHIFT = 21;
 /** The speed is kept in sixteens of length a tick. */
 export const SPEED_GRAIN_SHIFT = 4;
-const SPEED_MASK = 1023;
+const SPEED_MASK = 2047;
 export const SPEED_BITS = SPEED_MASK << SPEED_SHIFT;
 
 /** Set until a body has chased as far as it will. */
-export const HAS_LEASH = 1 << 30;
+export const HAS_LEASH = 1 << 20;
 
 /** Chosen afresh each tick. */
 export enum Activity {
@@ -49,7 +49,11 @@ export function withActivity(gait: i32, activity: Activity): i32 {
 
 /** Length a tick on open ground. */
 export function speedOf(gait: i32): i32 {
-  return (gait & SPEED_BITS) >> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
+  return (gait & SPEED_BITS) >>> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
+}
+
+export function timerOf(gait: i32): i32 {
+  return (gait & TIMER_BITS) >> TIMER_SHIFT;
 }
 
 /** With no ticks, the speed lasts. */

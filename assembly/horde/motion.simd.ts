@@ -28,10 +28,17 @@ export function chooseStepsSimd(salt: i32): i32 {
     const noise = i32x4.mul(v128.xor(loadFour(slots, body), i32x4.splat(salt)), i32x4.splat(GOLDEN));
     const tremor = i32x4.mul(v128.xor(noise, i32x4.shr_u(noise, 15)), i32x4.splat(SCRAMBLER));
     const shove = i16x8.shl(limit(loadFour(pushes, body), STRONGEST_PUSH), PUSH_GAIN_SHIFT);
-    const wanted = limit(i16x8.add(i16x8.add(drive, shove), i16x8.shr_s(tremor, TREMOR_SHIFT)), LONGEST_STEP);
-    storeFour(velocities, body, i16x8.shr_s(i16x8.add(loadFour(velocities, body), wanted), 1));
+    const sum = i16x8.add_sat_s(drive, i16x8.add(shove, i16x8.shr_s(tremor, TREMOR_SHIFT)));
+    const least = i16x8.min_s(drive, i16x8.splat(-LONGEST_STEP as i16));
+    const most = i16x8.max_s(drive, i16x8.splat(LONGEST_STEP as i16));
+    storeFour(velocities, body, mean(loadFour(velocities, body), i16x8.max_s(i16x8.min_s(sum, most), least)));
   }
   return end;
+}
+
+/** Rounds down. The sum itself might not fit 16 bits. */
+function mean(a: v128, b: v128): v128 {
+  return i16x8.add(v128.and(a, b), i16x8.shr_s(v128.xor(a, b), 1));
 }
 
 function limit(lanes: v128, bound: i32): v128 {

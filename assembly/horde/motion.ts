@@ -1,6 +1,6 @@
 import { GOLDEN, SCRAMBLER, clamp, pair, pairX, pairY, scale, scramble } from "../arithmetic";
 import { clock } from "../clock";
-import { mul } from "../platform";
+import { max, min, mul } from "../platform";
 import {
   FULL_RELIEF,
   JAMMED,
@@ -39,7 +39,11 @@ export function chooseSteps(): void {
 /** Half of the last step carries over, which rounds off turns and damps the shiver of a packed crowd. */
 function stepAlong(last: i32, drive: i32, push: i32, tremor: i32): i32 {
   const shove = clamp(push, -STRONGEST_PUSH, STRONGEST_PUSH) << PUSH_GAIN_SHIFT;
-  const wanted = clamp(drive + shove + (tremor >> TREMOR_SHIFT), -LONGEST_STEP, LONGEST_STEP);
+  const wanted = clamp(
+    drive + shove + (tremor >> TREMOR_SHIFT),
+    min(drive, -LONGEST_STEP),
+    max(drive, LONGEST_STEP),
+  );
   return (last + wanted) >> 1;
 }
 

@@ -1,5 +1,6 @@
 // The horde's storage. What every tick reads is packed by body, and re-sorted by place each tick so that
 // neighbours share cache lines. What only a fight reads stays put, in the slot that a body holds for life.
+import { TimedEffects } from "../combat/timed-effects";
 import { Bytes, Ints, bytes, ints } from "../platform";
 import { Breed, breeds } from "./breeds";
 import { Activity, activityOf, archetypeOf, withActivity } from "./gait";
@@ -38,8 +39,9 @@ class Pool {
   hp: Ints = ints(0);
   heldTicks: Bytes = bytes(0);
   chased: Ints = ints(0);
-  empowerPercent: Ints = ints(0);
-  empoweredUntil: Ints = ints(0);
+  empowerment: TimedEffects = new TimedEffects(0);
+  /** The slows and hastes that will outlast the one in its gait. */
+  waitingPaces: TimedEffects = new TimedEffects(0);
 
   freeSlots: Ints = ints(0);
   freeCount: i32 = 0;
@@ -67,8 +69,8 @@ export function createPool(capacity: i32): void {
   pool.hp = ints(capacity);
   pool.heldTicks = bytes(capacity);
   pool.chased = ints(capacity);
-  pool.empowerPercent = ints(capacity);
-  pool.empoweredUntil = ints(capacity);
+  pool.empowerment = new TimedEffects(capacity);
+  pool.waitingPaces = new TimedEffects(capacity);
   pool.freeSlots = ints(capacity);
   pool.drive = ints(capacity);
   pool.push = ints(capacity);
@@ -92,8 +94,8 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
   pool.hp[slot] = breed.maxHp;
   pool.heldTicks[slot] = 0;
   pool.chased[slot] = 0;
-  pool.empowerPercent[slot] = 0;
-  pool.empoweredUntil[slot] = 0;
+  pool.empowerment.clear(slot);
+  pool.waitingPaces.clear(slot);
   pool.nextId = (pool.nextId + 1) & 0x7fffffff;
 
   const bodies = pool.bodies;

@@ -62,7 +62,7 @@ function driveByFlows(column: Ints, end: i32): void {
     const gait = loadFour(gaits, body);
     const flow = loadFour(column, body);
     const speed = bothHalves(
-      i32x4.shr_s(v128.and(gait, i32x4.splat(SPEED_BITS)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
+      i32x4.shr_u(v128.and(gait, i32x4.splat(SPEED_BITS)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
     );
     const ahead = i16x8.q15mulr_sat_s(flow, speed);
     const ownPhase = bothHalves(i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN)), 16));

@@ -1,6 +1,7 @@
 // Everything on the village's side, in one table so that combat treats heroes and structures alike.
 // Ids below `Limit.Heroes` are heroes.
 import { Limit, METER_SHIFT, NONE, Role, UNBREAKABLE } from "../abi";
+import { TimedEffects } from "../combat/timed-effects";
 import { Ints, ints } from "../platform";
 
 class Defenders {
@@ -19,8 +20,7 @@ class Defenders {
   readyAt: Ints = ints(0);
   /** Until then it counts as under attack. */
   beleagueredUntil: Ints = ints(0);
-  empowerPercent: Ints = ints(0);
-  empoweredUntil: Ints = ints(0);
+  empowerment: TimedEffects = new TimedEffects(0);
 
   /** A structure's footprint, in cells. */
   width: Ints = ints(0);
@@ -44,8 +44,7 @@ export function createDefenders(maxStructures: i32): void {
   defenders.ability = ints(capacity);
   defenders.readyAt = ints(capacity);
   defenders.beleagueredUntil = ints(capacity);
-  defenders.empowerPercent = ints(capacity);
-  defenders.empoweredUntil = ints(capacity);
+  defenders.empowerment = new TimedEffects(capacity);
   defenders.width = ints(capacity);
   defenders.height = ints(capacity);
   defenders.mounted = ints(capacity);
@@ -69,8 +68,7 @@ export function enlist(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, 
   defenders.ability[id] = ability;
   defenders.readyAt[id] = 0;
   defenders.beleagueredUntil[id] = 0;
-  defenders.empowerPercent[id] = 0;
-  defenders.empoweredUntil[id] = 0;
+  defenders.empowerment.clear(id);
   defenders.mounted[id] = NONE;
   defenders.pricedHp[id] = hp;
 }

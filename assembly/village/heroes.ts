@@ -1,7 +1,7 @@
 // What heroes have that structures lack: legs, armour, a special, and the leader's hold over the horde.
 import { HeroActivity, Limit, NONE, Role } from "../abi";
 import { lengthOf, percentOf, portion } from "../arithmetic";
-import { clock } from "../clock";
+import { TimedEffects, paceFrom } from "../combat/timed-effects";
 import { Ints, div, ints, max } from "../platform";
 import { findFootpath, traceFootpath } from "../routing/footpaths";
 import { middleX, middleY, nodeUnder } from "../world/grid";
@@ -17,8 +17,7 @@ class Heroes {
   armorPercent: Ints = ints(Limit.Heroes);
   special: Ints = ints(Limit.Heroes);
   specialReadyAt: Ints = ints(Limit.Heroes);
-  pacePercent: Ints = ints(Limit.Heroes);
-  pacedUntil: Ints = ints(Limit.Heroes);
+  paces: TimedEffects = new TimedEffects(Limit.Heroes);
   activity: Ints = ints(Limit.Heroes);
 
   /** Where a hero has been sent: where it stands, once it has arrived. */
@@ -41,8 +40,7 @@ export function recruitHero(x: i32, y: i32, hp: i32, maxHp: i32, speed: i32, att
   heroes.speed[hero] = speed;
   heroes.special[hero] = special;
   heroes.specialReadyAt[hero] = 0;
-  heroes.pacePercent[hero] = 100;
-  heroes.pacedUntil[hero] = 0;
+  heroes.paces.clear(hero);
   halt(hero);
   return hero;
 }
@@ -77,8 +75,8 @@ export function forgetPaths(): void {
   heroes.waypointsPassed.fill(WAYPOINTS);
 }
 
-export function paceOf(hero: i32): i32 {
-  return clock.tick < heroes.pacedUntil[hero] ? heroes.pacePercent[hero] : 100;
+function paceOf(hero: i32): i32 {
+  return paceFrom(heroes.paces.strongest(hero, 0), 100);
 }
 
 export function walkHeroes(): void {

@@ -68,7 +68,7 @@ export interface WallPieceView extends Point {
   tier: number;
   hp: number;
   maxHp: number;
-  /** The detour, in metres, that it is worth to an ordinary goblin. */
+  /** The detour, in metres, that an ordinary goblin will walk to avoid it, before a wave's aims scale that. */
   blockerStrength: number;
   /** Whether characters can walk through. */
   passable: boolean;

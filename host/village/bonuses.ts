@@ -1,4 +1,4 @@
-import { compileAbility, compileHp } from "../../content/compile.ts";
+import { compileAbility, type CompiledAbility, compileHp } from "../../content/compile.ts";
 import type { VillageUpgrade } from "../../content/schemas/economy.ts";
 import type { Trait } from "../../content/schemas/land.ts";
 import type { Ability } from "../../content/schemas/parts.ts";
@@ -35,7 +35,7 @@ export function wallHp(realm: Realm, tierHp: number, cell: Point): number {
 }
 
 /** What a tower or building of this tier does when it stands at this spot. */
-export function abilityAt(realm: Realm, { ability }: Tier, spot: Point): Ability | undefined {
+export function abilityAt(realm: Realm, { ability }: Tier, spot: Point): CompiledAbility | undefined {
   const zone = zoneAt(spot);
   const damagePercent = upgradePercent(realm, "towerDamage") + traitEffect(realm, zone, "damagePercent");
   return ability && compileAbility(ability, damagePercent, traitEffect(realm, zone, "rangePercent"));

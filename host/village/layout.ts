@@ -1,6 +1,6 @@
 /** The village worked out from its plain data: what each structure is, and what stands where. */
+import type { CompiledAbility } from "../../content/compile.ts";
 import { at, byId } from "../../content/files.ts";
-import type { Ability } from "../../content/schemas/parts.ts";
 import type { Tier, TowerKind } from "../../content/schemas/structures.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { cellKey, cellRect, cellsOf, contains, ENDGATE, zoneAt, zoneId } from "../map/geometry.ts";
@@ -18,7 +18,7 @@ interface SiteOf<Role, Held> {
   footprint: Rect;
   tiers: readonly Tier[];
   maxHp: number;
-  ability?: Ability;
+  ability?: CompiledAbility;
 }
 
 export type WallSite = SiteOf<"wall" | "gate", Wall>;

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { ENGINES, TICK_PHASES, createCore } from "../../../host/engine/index.ts";
 import { GRUNT, HERO, PLAIN_BEHAVIOR, arena, ring } from "./arena.ts";
 
-const ability = fc.record(
+const unaimed = fc.record(
   {
     cooldownTicks: fc.integer({ min: 1, max: 40 }),
     rangeMeters: fc.nat(30),
@@ -22,6 +22,10 @@ const ability = fc.record(
   },
   { requiredKeys: ["cooldownTicks"] },
 );
+
+const ability = fc
+  .tuple(unaimed, fc.boolean())
+  .map(([it, crowd]) => ({ ...it, aimsAtCrowd: crowd && it.rangeMeters > 0 && it.radiusMeters > 0 }));
 
 const goblin = fc.record({
   hp: fc.constantFrom(1, 30, 1e6),
