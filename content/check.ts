@@ -1,4 +1,4 @@
-import { conform, type Expectation, pathText } from "./expectation.ts";
+import { conform, escapeControls, type Expectation, MAX_FAULTS, pathText } from "./expectation.ts";
 import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
 import { referenceFaults } from "./references.ts";
 
@@ -12,23 +12,23 @@ export interface ContentProblem {
 
 export type ContentCheck = { ok: true; content: Content } | { ok: false; problems: ContentProblem[] };
 
-/** Checks ranges and keys first and, if those hold, the references between entries. */
+/** Checks ranges and keys first and, if those hold, the references between entries. It stops at `MAX_FAULTS`. */
 export function checkContent(files: ContentFiles): ContentCheck {
   const misnamed = fileNameProblems(Object.keys(files));
-  if (misnamed.length > 0) return { ok: false, problems: misnamed };
+  if (misnamed.length > 0) return { ok: false, problems: misnamed.slice(0, MAX_FAULTS) };
 
   const parts = Object.entries(files).map(([file, json]) => [file.replace(/\.json$/, ""), json]);
   const shaped = conform(contentSchema, Object.fromEntries(parts));
   if (!shaped.ok) return { ok: false, problems: shaped.faults.map(locate) };
 
-  const problems = [...referenceFaults(shaped.value)].map(locate);
+  const problems = [...referenceFaults(shaped.value)].slice(0, MAX_FAULTS).map(locate);
   if (problems.length > 0) return { ok: false, problems };
   for (const part of Object.values(shaped.value)) delete part.$schema;
   return { ok: true, content: shaped.value };
 }
 
 export function describeProblem({ file, path, expected }: ContentProblem): string {
-  return `${file}${path && `, at ${path}`}: ${expected}.`;
+  return `${escapeControls(file)}${path && `, at ${path}`}: ${expected}.`;
 }
 
 function fileNameProblems(given: string[]): ContentProblem[] {

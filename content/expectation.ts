@@ -7,7 +7,12 @@ export interface Expectation {
   expected: string;
 }
 
+/** A check stops once it has found this many. */
+export const MAX_FAULTS = 20;
+
 const QUOTED_CHARACTERS = 40;
+/** What can command a terminal, break a line or reorder the words round it. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 const TYPE_WORDS: Record<string, string> = {
   int: "a whole number",
@@ -19,15 +24,20 @@ const TYPE_WORDS: Record<string, string> = {
   record: "an object",
 };
 
+/** The text with each control character written as JSON would escape it. */
+export function escapeControls(text: string): string {
+  return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** A user's text, cut short and escaped, for use in a message. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text);
+  const short = text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
+  return escapeControls(JSON.stringify(short));
 }
 
 export function pathText(path: readonly PropertyKey[]): string {
-  return z.core.toDotPath(
-    path.map((key) => (typeof key === "string" ? key.slice(0, QUOTED_CHARACTERS) : key)),
-  );
+  const short = path.map((key) => (typeof key === "string" ? key.slice(0, QUOTED_CHARACTERS) : key));
+  return escapeControls(z.core.toDotPath(short));
 }
 
 function found(input: unknown): string {
@@ -53,6 +63,10 @@ function wanted(issue: z.core.$ZodRawIssue): string | undefined {
       return `at most ${counted(issue.maximum, issue.origin)}`;
     case "invalid_value":
       return `${issue.values.length > 1 ? "one of " : ""}${issue.values.map((value) => JSON.stringify(value)).join(", ")}`;
+    case "invalid_key":
+      return "another key";
+    case "invalid_union":
+      return "another kind of value";
     default:
       return undefined;
   }
@@ -65,12 +79,13 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   return words && `expected ${words}, found ${found(issue.input)}`;
 }
 
-/** The parsed value, or all that is wrong with the input. */
+/** The parsed value, or the first few things that are wrong with the input. */
 export function conform<Value>(
   schema: z.ZodType<Value>,
   input: unknown,
 ): { ok: true; value: Value } | { ok: false; faults: Expectation[] } {
   const parsed = schema.safeParse(input, { error: explain });
   if (parsed.success) return { ok: true, value: parsed.data };
-  return { ok: false, faults: parsed.error.issues.map(({ path, message }) => ({ path, expected: message })) };
+  const issues = parsed.error.issues.slice(0, MAX_FAULTS);
+  return { ok: false, faults: issues.map(({ path, message }) => ({ path, expected: message })) };
 }

@@ -14,4 +14,8 @@ export const LIMITS = {
   /** Earlier waves are forgotten. Even indented, a full record is within `replayCharacters`. */
   recordCharacters: 2_000_000,
   replayCharacters: 16_000_000,
+  /** The largest save and a full record together hold under a million. */
+  jsonValues: 1_000_000,
+  jsonKeys: 256,
+  jsonDepth: 64,
 } as const;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { boundedList } from "../bounded.ts";
 import { characterLook } from "../looks.ts";
 import { ability, attack, description, file, hitPoints, name, named, percent, price } from "./parts.ts";
 
@@ -26,7 +27,7 @@ const track = z.strictObject({
   name,
   description,
   percentPerLevel: percent(500, "What each level adds; for armor, in percentage points."),
-  prices: z.array(price).min(1).max(20).describe("One for each level."),
+  prices: boundedList(price, 1, 20).describe("One for each level."),
 });
 
 const tracks = z.strictObject({
@@ -39,7 +40,7 @@ const tracks = z.strictObject({
   targetPriority: z.strictObject({
     name,
     description,
-    prices: z.array(price).length(2).describe("For sappers first, then for the most dangerous."),
+    prices: boundedList(price, 2, 2).describe("For sappers first, then for the most dangerous."),
   }),
   specialCooldown: track,
   reviveCost: track,
@@ -48,7 +49,7 @@ const tracks = z.strictObject({
 export const TRACKS = tracks.keyof().options;
 
 export const characters = file({
-  roster: z.array(character).min(1).max(16).describe(`It must hold "${MAIN_CHARACTER}".`),
+  roster: boundedList(character, 1, 16).describe(`It must hold "${MAIN_CHARACTER}".`),
   tracks,
   mainDownedPenalty: z.strictObject({
     objectiveDamagePercent: z.int().min(100).max(400).describe("The horde's damage to the Endgate."),

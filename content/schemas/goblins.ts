@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { boundedList } from "../bounded.ts";
 import { goblinLook } from "../looks.ts";
 import { ability, attack, description, file, id, named } from "./parts.ts";
 
@@ -9,10 +10,8 @@ const hostileMovement = z.strictObject({
     .min(0)
     .max(100)
     .describe("The detour that one hit point of a structure is worth: the time to break it, as a distance."),
-  seeks: z
-    .array(z.enum(["building", "tower"]))
-    .max(2)
-    .default([])
+  seeks: boundedList(z.enum(["building", "tower"]), 0, 2)
+    .prefault([])
     .describe("Structures that are goals besides the Endgate."),
   seekMeters: z.number().min(0).max(400).default(0).describe("How much farther such a goal may be."),
 });
@@ -23,10 +22,8 @@ const hostileBehavior = z.strictObject({
   towerLureMeters: z.number().min(0).max(16).describe("It turns on a tower this near."),
   leashMeters: z.number().min(0).max(60).describe("How far it chases before it ignores every lure."),
   patienceTicks: z.int().min(1).max(250).describe("Held up this long beside a structure, it attacks it."),
-  attacksOnSight: z
-    .array(z.enum(["wall", "gate", "tower", "building"]))
-    .max(4)
-    .default([])
+  attacksOnSight: boundedList(z.enum(["wall", "gate", "tower", "building"]), 0, 4)
+    .prefault([])
     .describe(
       "Structures that it stops for when it is beside one; a wall or gate only if it is a short cut.",
     ),
@@ -51,13 +48,11 @@ const template = z.strictObject({
 });
 
 export const goblins = file({
-  movements: z
-    .array(hostileMovement)
-    .min(1)
-    .max(8)
-    .describe("The cost fields that goblins follow. The first is the ordinary one."),
-  behaviors: z.array(hostileBehavior).min(1).max(64).describe("What goblins stop to attack."),
-  templates: z.array(template).min(1).max(64).describe("A template's place in this list is its archetype."),
+  movements: boundedList(hostileMovement, 1, 8).describe(
+    "The cost fields that goblins follow. The first is the ordinary one.",
+  ),
+  behaviors: boundedList(hostileBehavior, 1, 64).describe("What goblins stop to attack."),
+  templates: boundedList(template, 1, 64).describe("A template's place in this list is its archetype."),
 });
 
 export type GoblinTemplate = z.infer<typeof template>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { boundedList } from "../bounded.ts";
 import { file, named, percent, price } from "./parts.ts";
 
 /** Zones on each side of the Endgate's, at most. */
@@ -25,13 +26,13 @@ const slowness = z.int().min(1).max(8).describe("Crossing it takes this many tim
 export const land = file({
   zonePrice: price.describe("Of the first zone bought."),
   zonePriceGrowth: z.number().min(1).max(2).describe("Each purchase multiplies the price by this."),
-  envelope: z.array(envelopeStep).min(1).max(20).describe("Growing steps, the first at 0 purchases."),
+  envelope: boundedList(envelopeStep, 1, 20).describe("Growing steps, the first at 0 purchases."),
   perimeterGapMeters: z
     .int()
     .min(40)
     .max(80)
     .describe("From the envelope to the spawn perimeter, at first; each purchase adds 1 m."),
-  traits: z.array(trait).max(16),
+  traits: boundedList(trait, 0, 16),
   terrain: z.strictObject({
     waterPercent: cover,
     rockPercent: cover,

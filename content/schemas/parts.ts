@@ -22,7 +22,7 @@ export function file<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape & { $schema: z.ZodOptional<z.ZodString> }, z.core.$strict> {
   return z.strictObject({
-    $schema: z.string().optional().describe("Where editors find this file's JSON Schema."),
+    $schema: z.string().max(4096).optional().describe("Where editors find this file's JSON Schema."),
     ...shape,
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { boundedList } from "../bounded.ts";
 import { structureLook } from "../looks.ts";
 import { ability, file, hitPoints, id, name, named, price } from "./parts.ts";
 
@@ -38,7 +39,7 @@ const tier = z.strictObject({
   energyPerWave: z.int().min(1).max(1_000_000).optional().describe("Paid for each cleared wave it survives."),
 });
 
-const tower = z.strictObject({ ...named, look: structureLook, tiers: z.array(tier).min(1).max(10) });
+const tower = z.strictObject({ ...named, look: structureLook, tiers: boundedList(tier, 1, 10) });
 
 const building = tower.extend({
   slotClass: id.describe("The class of slot that it needs."),
@@ -47,13 +48,14 @@ const building = tower.extend({
 });
 
 export const structures = file({
-  slots: z.array(slot).min(1).max(16).describe("The slots of every zone, in metres from its top left."),
-  buildings: z.array(building).max(64),
-  towers: z.array(tower).min(1).max(64).describe("The first is built when no kind is named."),
-  wallTiers: z
-    .array(z.strictObject({ name, price: price.describe("For one cell and this step."), maxHp: hitPoints }))
-    .min(1)
-    .max(10),
+  slots: boundedList(slot, 1, 16).describe("The slots of every zone, in metres from its top left."),
+  buildings: boundedList(building, 0, 64),
+  towers: boundedList(tower, 1, 64).describe("The first is built when no kind is named."),
+  wallTiers: boundedList(
+    z.strictObject({ name, price: price.describe("For one cell and this step."), maxHp: hitPoints }),
+    1,
+    10,
+  ),
   gatePrice: price.describe("For turning a wall cell into a gate."),
 });
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { boundedList } from "../bounded.ts";
 import { description, file, id, name, named, percent } from "./parts.ts";
 
 const waveNumber = z.int().min(1).max(10_000);
@@ -32,19 +33,18 @@ const script = z.strictObject({
   rewardPercent: z.number().min(10).max(1000).describe("Of the wave's usual reward."),
   spawnTicks: z.int().min(1).max(6000).describe("How long the horde takes to enter, given room."),
   pulseTicks: z.int().min(1).max(1200).describe("Ticks between groups; 1 is a steady stream."),
-  arcs: z.array(arc).min(1).max(4).describe("At most one to a side."),
+  arcs: boundedList(arc, 1, 4).describe("At most one to a side."),
   shortApproach: z.boolean().default(false).describe("It comes by the side with the shortest march."),
   targetPolicy: id.describe("An id in `targetPolicies`."),
-  mix: z
-    .array(
-      z.strictObject({
-        template: id.describe("An id in goblins.json."),
-        weight: z.number().min(0.001).max(1000).describe("Its share. Each entry gets at least one body."),
-        fromWave: waveNumber.default(1).describe("The first wave in which it joins the mix."),
-      }),
-    )
-    .min(1)
-    .max(64),
+  mix: boundedList(
+    z.strictObject({
+      template: id.describe("An id in goblins.json."),
+      weight: z.number().min(0.001).max(1000).describe("Its share. Each entry gets at least one body."),
+      fromWave: waveNumber.default(1).describe("The first wave in which it joins the mix."),
+    }),
+    1,
+    64,
+  ),
 });
 
 export const waves = file({
@@ -52,18 +52,16 @@ export const waves = file({
   firstSize: z.int().min(1).max(1_000_000).describe("The usual size of wave 1."),
   sizeGrowth: z.number().min(1).max(2).describe("Each wave multiplies the usual size by this."),
   arcDepthMeters: z.int().min(4).max(64).describe("How far out from the perimeter an arc reaches."),
-  sizeBands: z
-    .array(
-      z.strictObject({
-        name,
-        from: z.int().min(1).max(1_000_000).describe("The smallest wave of that name."),
-      }),
-    )
-    .min(1)
-    .max(20)
-    .describe("What unscouted waves are called, by rising size, the first from 1."),
-  targetPolicies: z.array(targetPolicy).min(1).max(64),
-  scripts: z.array(script).min(1).max(256),
+  sizeBands: boundedList(
+    z.strictObject({
+      name,
+      from: z.int().min(1).max(1_000_000).describe("The smallest wave of that name."),
+    }),
+    1,
+    20,
+  ).describe("What unscouted waves are called, by rising size, the first from 1."),
+  targetPolicies: boundedList(targetPolicy, 1, 64),
+  scripts: boundedList(script, 1, 256),
 });
 
 export type WaveScript = z.infer<typeof script>;

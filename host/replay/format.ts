@@ -1,21 +1,36 @@
 /** The shape of a replay: a run as a row of waves, each of which can be played from its own checkpoint. */
 import { z } from "zod";
+import { boundedList, boundedRecord } from "../../content/bounded.ts";
 import { LIMITS } from "../limits.ts";
-import { boundedList, cell, identifier, seed } from "../router/params.ts";
+import { cell, identifier, seed } from "../router/params.ts";
 
 export const REPLAY_FORMAT = "endgate-replay";
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
+
+/** What a wave may have been played under that the rest of its replay was not. */
+export const SETTINGS = ["rules", "content", "pool"] as const;
+
+/** A full record has fewer: no command takes under 40 characters, and no wave under 250. */
+const MAX_COMMANDS = LIMITS.recordCharacters / 40;
+const MAX_WAVES = LIMITS.recordCharacters / 250;
+const MAX_PARAMS = 16;
 
 const tally = z.int().min(0).max(1e12);
-/** A save, deflated, in base64. */
-const packedSave = z.string();
+/** JSON, deflated, in base64. */
+const packed = z.string().max(LIMITS.recordCharacters);
 
 const command = z.strictObject({
   tick: tally,
   method: identifier,
-  params: z.record(identifier, z.union([z.number(), identifier, boundedList(cell, 0, LIMITS.chainPoints)])),
-  /** The run after an undo or redo in a wave that `inheritsUndo`. */
-  result: packedSave.optional(),
+  params: boundedRecord(
+    identifier,
+    z.union([z.number(), identifier, boundedList(cell, 0, LIMITS.chainPoints)]),
+    MAX_PARAMS,
+  ),
+  /** The step that an undo or redo takes, if it is from before the checkpoint and has not been taken since. */
+  step: packed.optional(),
+  /** What version 1 had instead: the save after every undo or redo in a wave that `inheritsUndo`. */
+  result: packed.optional(),
 });
 
 const waveEnd = z.strictObject({
@@ -32,31 +47,34 @@ const waveEnd = z.strictObject({
 const wave = z.strictObject({
   wave: tally,
   attempt: tally,
-  /** The run as planning began. */
-  checkpoint: packedSave,
+  /** The save as planning began. */
+  checkpoint: packed,
   /** After a drill, undo can reach back past the checkpoint, which holds no history. */
   inheritsUndo: z.boolean(),
-  commands: z.array(command),
+  commands: boundedList(command, 0, MAX_COMMANDS),
   /** Null for the last, which was still being played. */
   end: waveEnd.nullable(),
 });
 
 export const replaySchema = z.strictObject({
   format: z.literal(REPLAY_FORMAT),
-  version: z.literal(REPLAY_VERSION),
+  version: z.literal([1, REPLAY_VERSION]),
   rules: identifier,
   content: z.strictObject({ name: identifier, digest: identifier }),
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies),
   seed,
   /** How many of the waves, from the first, were played before the rules, content or pool became these. */
   foreignWaves: tally,
+  /** Which of the three changed. Version 1 does not say. */
+  foreignIn: boundedList(z.enum(SETTINGS), 0, SETTINGS.length).optional(),
   /** Where the recording stops. */
   tick: tally,
   hash: identifier,
-  waves: z.array(wave).min(1),
+  waves: boundedList(wave, 1, MAX_WAVES),
 });
 
 export type Replay = z.infer<typeof replaySchema>;
 export type ReplayWave = z.infer<typeof wave>;
 export type ReplayCommand = z.infer<typeof command>;
+export type Setting = (typeof SETTINGS)[number];
 export type WaveEnd = z.infer<typeof waveEnd>;

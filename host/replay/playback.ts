@@ -3,10 +3,12 @@ import type { Request } from "../router/router.ts";
 import { grant, refuse, type Result } from "../router/refusal.ts";
 import type { Realm, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
+import { readSave } from "../saves/reading.ts";
 import { restore } from "../saves/restoring.ts";
 import type { Replay } from "./format.ts";
 import { unpack } from "./packing.ts";
 import type { Difference, Timeline } from "./shape.ts";
+import { inheritStep, isOwnStep } from "./steps.ts";
 import { caveatOf, type Chapter, chaptersOf, type Cue } from "./timeline.ts";
 
 /** Where a seek goes, and the checkpoint that it starts from, unless it can go on from where the playback is. */
@@ -76,26 +78,38 @@ export class Playback {
     const { session } = this;
     const { span, cues } = this.chapter;
     session.advance();
-    for (let cue; (cue = cues[this.cuesGiven]) && cue.dueTick <= session.tick; this.cuesGiven++)
-      this.#act(cue);
+    for (let cue; (cue = cues[this.cuesGiven]) && cue.dueTick <= session.tick; this.cuesGiven++) {
+      if (this.#act(cue)) continue;
+      this.#differ("an undo in it is damaged, or leads elsewhere");
+      this.#isStuck = true;
+      return;
+    }
     const hasFought = this.beforeFight !== null && !session.combat;
     if (hasFought || session.tick >= span.toTick) this.#finishChapter();
   }
 
-  #act(cue: Cue): void {
+  /** False if what it says of an undo is wrong. The wave stops there, since each of those is dear to check. */
+  #act(cue: Cue): boolean {
     const { session } = this;
     if (cue === this.chapter.start) this.beforeFight = session.run;
     if (cue.tick < (this.chapter.cues[this.cuesGiven - 1]?.tick ?? 0))
       this.#differ("its commands are out of order");
+    if (cue.step !== undefined) {
+      const way = cue.method === "plan.redo" ? "redo" : "undo";
+      const isHeld = this.#knowsHistory || session.history[way].length > 0;
+      if (!(isHeld ? isOwnStep : inheritStep)(session, way, cue.step)) return false;
+    }
     const accepted = this.give(session, cue);
-    if (cue.result === undefined)
-      return accepted ? undefined : this.#differ("one of its commands is refused");
+    if (cue.result === undefined) {
+      if (!accepted) this.#differ("one of its commands is refused");
+      return true;
+    }
 
     const result = this.#open(cue.result, this.chapter.span.wave);
-    if (!result.ok) return this.#differ("an undo in it is damaged");
-    if (this.#knowsHistory && session.hashOf(result.value.run) !== session.hash())
-      this.#differ("an undo in it leads elsewhere");
-    if (!this.#knowsHistory && !session.combat) session.replan(result.value.run);
+    if (!result.ok || result.value.map !== session.map) return false;
+    if (this.#knowsHistory) return session.hashOf(result.value.run) === session.hash();
+    if (!session.combat) session.replan(result.value.run);
+    return true;
   }
 
   #finishChapter(): void {
@@ -148,7 +162,8 @@ export class Playback {
     const text = unpack(packed);
     if (text === null)
       return refuse("invalid_replay", `The replay's checkpoint for wave ${wave} is damaged.`);
-    const restored = restore(this.session, text);
+    const read = readSave(text);
+    const restored = read.ok ? restore(this.session, read.value.save) : read;
     if (restored.ok) return grant(restored.value.realm);
     const reason = restored.reason === "content_mismatch" ? restored.reason : "invalid_replay";
     return refuse(reason, `The replay's checkpoint for wave ${wave} does not open. ${restored.message}`);

@@ -2,7 +2,7 @@
 import { grant, refuse, type Result } from "../router/refusal.ts";
 import { LIMITS } from "../limits.ts";
 import { type FileKind, readFile } from "../saves/reading.ts";
-import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, replaySchema } from "./format.ts";
+import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, replaySchema, type ReplayWave } from "./format.ts";
 
 const REPLAY_FILE: FileKind<Replay> = {
   noun: "replay",
@@ -13,10 +13,19 @@ const REPLAY_FILE: FileKind<Replay> = {
   maxCharacters: LIMITS.replayCharacters,
 };
 
+/** A record outgrows its limit by one checkpoint and one step at most. */
+const MAX_WEIGHT = 3 * LIMITS.recordCharacters;
+
+/** It bounds what playing the waves can unpack and carry out. */
+const weightOf = (waves: ReplayWave[]): number =>
+  waves.reduce((sum, wave) => (sum > MAX_WEIGHT ? sum : sum + JSON.stringify(wave).length), 0);
+
 export function readReplay(input: unknown): Result<Replay> {
   const read = readFile(REPLAY_FILE, input);
   if (!read.ok) return read;
   const { waves } = read.value;
+  if (weightOf(waves) > MAX_WEIGHT)
+    return refuse("limit_exceeded", "This replay holds more than any game records.");
   const odd = waves.find(({ end }, index) => (end === null) !== (index === waves.length - 1));
   if (!odd) return grant(read.value);
   const fault = odd.end ? `it is cut short after wave ${odd.wave}` : `wave ${odd.wave} has no end`;

@@ -1,20 +1,35 @@
 import { at } from "../../content/files.ts";
 import { LIMITS } from "../limits.ts";
+import type { Step } from "../run/history.ts";
 import { RULES_VERSION } from "../run/rules-version.ts";
 import type { Session } from "../run/session.ts";
 import { saveOf } from "../saves/writing.ts";
 import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, type ReplayCommand } from "./format.ts";
-import type { ReplayWave, WaveEnd } from "./format.ts";
+import { type ReplayWave, type Setting, SETTINGS, type WaveEnd } from "./format.ts";
 import { pack } from "./packing.ts";
+import { packStep } from "./steps.ts";
 
 const lengthOf = (data: object): number => JSON.stringify(data).length;
 
-/** Whether this game would play the replay's commands as they were played. */
-export function sharesRules({ contentDigest, maxLiveEnemies }: Session, replay: Replay): boolean {
-  const { rules, content } = replay;
-  return (
-    rules === RULES_VERSION && content.digest === contentDigest && replay.maxLiveEnemies === maxLiveEnemies
-  );
+/** What keeps this game from playing all of the replay's waves as they were played. */
+export function foreignSettings(session: Session, replay: Replay): Setting[] {
+  const earlier: readonly Setting[] =
+    replay.foreignWaves === 0 ? [] : replay.foreignIn?.length ? replay.foreignIn : SETTINGS;
+  const differs = differences(session, replay);
+  return SETTINGS.filter((setting) => differs[setting] || earlier.includes(setting));
+}
+
+/** Whether this game would play the replay's latest commands as they were played. */
+export function sharesRules(session: Session, replay: Replay): boolean {
+  return !Object.values(differences(session, replay)).includes(true);
+}
+
+function differences({ contentDigest, maxLiveEnemies }: Session, replay: Replay): Record<Setting, boolean> {
+  return {
+    rules: replay.rules !== RULES_VERSION,
+    content: replay.content.digest !== contentDigest,
+    pool: replay.maxLiveEnemies !== maxLiveEnemies,
+  };
 }
 
 /** Writes down a run as it is played. Past `LIMITS.recordCharacters` it forgets the earliest waves. */
@@ -23,6 +38,9 @@ export class Recorder {
   lastEnd: WaveEnd | null = null;
   #waves: ReplayWave[] = [];
   #foreignWaves = 0;
+  #foreignIn: Setting[] = [];
+  /** The steps that playing the open wave from its checkpoint would put in the history. */
+  #ownSteps = new WeakSet<Step>();
   #characters = 0;
   /** Where the record stopped, in a fight whose own orders have filled it. */
   #cut: Pick<Replay, "tick" | "hash"> | null = null;
@@ -41,31 +59,29 @@ export class Recorder {
 
   /** Goes on with a replay that ends where the run stands. */
   resume(replay: Replay): void {
+    this.#foreignIn = foreignSettings(this.session, replay);
     if (sharesRules(this.session, replay)) return this.#take(replay.waves, replay.foreignWaves);
     this.#take(replay.waves.slice(0, -1), replay.waves.length - 1);
     this.#openWave();
   }
 
-  /** Call before the command is applied, since it may end the wave. */
-  note(method: string, params: unknown): void {
+  /** Call before the command is applied, since it may end the wave. An undo or redo gives the step that it takes. */
+  note(method: string, params: unknown, taken?: Step): void {
     const { session } = this;
     this.#forgetEarliest();
     if (this.#characters > LIMITS.recordCharacters) {
       if (session.combat) return void (this.#cut ??= { tick: session.tick, hash: session.hash() });
       this.begin();
     }
-    const text = JSON.stringify({ tick: session.tick, method, params });
+    const step = taken && !this.#ownSteps.has(taken) ? packStep(taken, session.run) : undefined;
+    const text = JSON.stringify({ tick: session.tick, method, params, step });
     this.#open.commands.push(JSON.parse(text) as ReplayCommand);
     this.#characters += text.length + 1;
   }
 
-  /** Call after an undo or redo has been applied. */
-  noteTravel(): void {
-    const { inheritsUndo, commands } = this.#open;
-    if (!inheritsUndo) return;
-    const result = pack(saveOf(this.session));
-    at(commands, commands.length - 1).result = result;
-    this.#characters += lengthOf({ result });
+  /** Call with the step that a command has added to the history. */
+  noteStep(step: Step): void {
+    this.#ownSteps.add(step);
   }
 
   /** Call once the session is back in planning. */
@@ -89,6 +105,7 @@ export class Recorder {
       maxLiveEnemies: session.maxLiveEnemies,
       seed: session.run.seed,
       foreignWaves: this.#foreignWaves,
+      foreignIn: this.#foreignWaves > 0 ? this.#foreignIn : [],
       ...(this.#cut ?? { tick: session.tick, hash: session.hash() }),
       waves: this.#waves,
     };
@@ -103,6 +120,7 @@ export class Recorder {
 
   #openWave(): void {
     const { run, history } = this.session;
+    this.#ownSteps = new WeakSet();
     this.#waves.push({
       wave: run.currentWave,
       attempt: run.waveAttempt,

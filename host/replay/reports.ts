@@ -5,6 +5,12 @@ import { remember } from "../snapshot/sharing.ts";
 import type { WaveReport } from "../war-table/shape.ts";
 import { Playback } from "./playback.ts";
 import type { TimelineWave } from "./shape.ts";
+import { foreignWords } from "./timeline.ts";
+
+/** The caller waits, so the work is bounded, at some seconds' worth. Wave 25 takes about a fifth of this. */
+const MAX_BODY_TICKS = 100_000_000;
+/** What a tick costs however few are alive. */
+const BODIES_PER_TICK = 1000;
 
 export function skippedReport(session: Session, playback: Playback): Result<WaveReport> {
   const span = playback.timeline.waves
@@ -14,7 +20,7 @@ export function skippedReport(session: Session, playback: Playback): Result<Wave
   if (!span.exact)
     return refuse(
       "no_report",
-      `Wave ${span.wave} was played under other rules or content, so it has no report.`,
+      `Wave ${span.wave} was played under ${foreignWords(session, playback.replay)}, so it has no report.`,
     );
   return remember(playback)("report", [span], () => playAside(session, playback, span));
 }
@@ -27,10 +33,18 @@ function playAside(session: Session, { replay, give }: Playback, span: TimelineW
   const course = playback.courseTo(span.toTick - 1, true);
   if (!course.ok) return course;
   playback.setOut(course.value);
-  while (!playback.hasEnded && aside.tick < span.toTick) playback.step();
+  let work = 0;
+  while (!playback.hasEnded && aside.tick < span.toTick && work <= MAX_BODY_TICKS) {
+    playback.step();
+    work += BODIES_PER_TICK + aside.core.census().active;
+  }
   // The session has laid terrain of its own, which the spare core's keeper must hear of.
   spareCore(aside.map);
   const { lastReport } = aside;
   if (lastReport && !playback.difference) return grant(lastReport);
-  return refuse("no_report", playback.difference?.message ?? `Wave ${span.wave} does not play to its end.`);
+  const fault =
+    work > MAX_BODY_TICKS
+      ? "is too long to report on unseen. Watch its end, and ask again"
+      : "does not play to its end";
+  return refuse("no_report", playback.difference?.message ?? `Wave ${span.wave} ${fault}.`);
 }

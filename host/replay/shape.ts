@@ -15,7 +15,7 @@ export interface TimelineWave {
   /** Where its fight begins; `toTick` if none can be shown. */
   fightTick: number;
   toTick: number;
-  /** False if it was played under other rules or content: only its checkpoint can be shown. */
+  /** False if it was played under other rules, content or pool size: only its checkpoint can be shown. */
   exact: boolean;
 }
 
@@ -54,6 +54,6 @@ export interface Fork {
   save: Save;
   replay: Replay;
   /** The fight since then, from `wave.start_next` on; empty in planning. */
-  journal: Omit<ReplayCommand, "result">[];
+  journal: Omit<ReplayCommand, "step" | "result">[];
   tick: number;
 }

@@ -3,11 +3,17 @@ import { quote } from "../../content/expectation.ts";
 import { clamp } from "../map/geometry.ts";
 import { RULES_VERSION } from "../run/rules-version.ts";
 import type { Session } from "../run/session.ts";
-import type { Replay, ReplayCommand, ReplayWave } from "./format.ts";
-import { sharesRules } from "./recorder.ts";
+import type { Replay, ReplayCommand, ReplayWave, Setting } from "./format.ts";
+import { foreignSettings, sharesRules } from "./recorder.ts";
 import type { TimelineWave } from "./shape.ts";
 
 const PLANNING_TICKS = { perCommand: 6, min: 40, max: 200 };
+
+const OTHER: Record<Setting, string> = {
+  rules: "other rules",
+  content: "other content",
+  pool: "another pool size",
+};
 
 export interface Cue extends ReplayCommand {
   dueTick: number;
@@ -62,5 +68,13 @@ export function caveatOf(session: Session, replay: Replay): string | null {
   if (replay.rules !== RULES_VERSION) return `This replay was made under other rules, ${consequence}`;
   if (replay.content.digest !== session.contentDigest)
     return `This replay was made with other content, ${quote(replay.content.name)}, ${consequence}`;
-  return replay.foreignWaves > 0 ? `This replay began under other rules or content, ${consequence}` : null;
+  if (replay.foreignWaves === 0) return null;
+  return `This replay began under ${foreignWords(session, replay)}, ${consequence}`;
+}
+
+/** What the waves that cannot be played were played under, such as "another pool size". */
+export function foreignWords(session: Session, replay: Replay): string {
+  return foreignSettings(session, replay)
+    .map((setting) => OTHER[setting])
+    .join(" or ");
 }

@@ -17,6 +17,7 @@ import { placeTower } from "../walls/towers.ts";
 import { rehearseWave, waveReport, waveRoutes } from "../war-table/operations.ts";
 import { abandonDrill, startWave, upgradeScouting } from "../waves/operations.ts";
 import { defineQuery, type LongWork, type Query } from "./operation.ts";
+import { identifier } from "./params.ts";
 import type { Receipt } from "./receipt.ts";
 import { grant } from "./refusal.ts";
 import { preview } from "./router.ts";
@@ -36,7 +37,7 @@ const previewPlan = defineQuery({
   summary:
     "What a command would do now: its receipt, or its refusal. It goes through the command's own check.",
   params: z.strictObject({
-    method: z.string().describe("Any command."),
+    method: identifier.describe("Any command."),
     params: z.unknown().optional().describe("That command's params."),
   }),
   answer: (session, request) => grant(preview(session, COMMANDS, request)),

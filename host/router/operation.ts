@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Point, Rect } from "../engine/specs.ts";
 import type { OnProgress, Role } from "../game-shape.ts";
 import type { Milestone } from "../guide/milestones.ts";
+import type { Direction } from "../run/history.ts";
 import type { Realm, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import type { Phase } from "../snapshot/shape.ts";
@@ -63,8 +64,8 @@ export interface Command<
   isTransport?: boolean;
   /** It begins a new record. */
   replacesRun?: boolean;
-  /** It is an undo or a redo. */
-  travels?: boolean;
+  /** Set for an undo or a redo. */
+  travels?: Direction;
   /** The run that `apply` would make, for a command that changes nothing else. */
   suppose?(run: Run, offer: Terms): Run;
   /** Read-only. Phase and funds are the router's to check. */

@@ -1,3 +1,5 @@
+import { escapeControls } from "../../content/expectation.ts";
+
 /** Every reason for which an operation is refused, with its meaning. */
 export const REASONS = {
   unknown_method: "There is no such operation.",
@@ -49,8 +51,9 @@ export interface Refusal {
 
 export type Result<Value> = { ok: true; value: Value } | Refusal;
 
+/** A message may name things by the words of a content file, which can hold any character. */
 export function refuse(reason: Reason, message: string): Refusal {
-  return { ok: false, reason, message };
+  return { ok: false, reason, message: escapeControls(message) };
 }
 
 export function grant<Value>(value: Value): Result<Value> {

@@ -98,7 +98,8 @@ function admit<Known extends Operation>(
 function commit(session: Session, command: Command, params: unknown, offer: Offer): Receipt {
   const before = session.run;
   session.revision++;
-  if (!command.isTransport && !command.replacesRun) session.recorder.note(command.method, params);
+  const taken = command.travels && session.history[command.travels].at(-1);
+  if (!command.isTransport && !command.replacesRun) session.recorder.note(command.method, params, taken);
   command.apply(session, offer);
   const changed = session.run !== before;
 
@@ -106,8 +107,11 @@ function commit(session: Session, command: Command, params: unknown, offer: Offe
     const milestones = reach(session.run.milestones, command.milestone);
     session.run = { ...session.run, energy: before.energy - offer.price, milestones };
   }
-  if (command.undoable && changed && !session.combat)
-    session.history = record(session.history, before, session.run);
-  if (command.travels) session.recorder.noteTravel();
+  const isStep = command.undoable && changed && !session.combat;
+  if (isStep) session.history = record(session.history, before, session.run);
+  if (isStep || taken) {
+    const steps = session.history[command.travels === "undo" ? "redo" : "undo"];
+    session.recorder.noteStep(at(steps, steps.length - 1));
+  }
   return receiptOf(offer);
 }

@@ -40,8 +40,8 @@ export function take({ from, to }: Step, now: Run): Run {
     milestones: [...new Set([...to.milestones, ...earnedSince])],
     roster: to.roster.map((character, index) => {
       const { post } = at(now.roster, index);
-      const stepMovedIt = character.post !== at(from.roster, index).post;
-      return stepMovedIt && post === at(from.roster, index).post ? character : { ...character, post };
+      const left = at(from.roster, index).post;
+      return post.x === left.x && post.y === left.y ? character : { ...character, post };
     }),
   };
 }

@@ -53,7 +53,7 @@ function timeTravel<Way extends Direction>(
     summary,
     params: NO_PARAMS,
     phases: ["planning"],
-    travels: true,
+    travels: way,
     check({ history }) {
       const step = history[way].at(-1);
       if (!step) return refuse(`nothing_to_${way}`, `There is nothing to ${way}.`);

@@ -3,9 +3,10 @@ import type { Replay } from "../replay/format.ts";
 import { readReplay } from "../replay/reading.ts";
 import { sharesRules } from "../replay/recorder.ts";
 import { ANY_PHASE, defineCommand, defineQuery, NO_PARAMS } from "../router/operation.ts";
-import { grant, refuse } from "../router/refusal.ts";
+import { grant, refuse, type Result } from "../router/refusal.ts";
 import type { Session } from "../run/session.ts";
 import { copyOf } from "../snapshot/sharing.ts";
+import { readSave } from "./reading.ts";
 import { restore, type Restored } from "./restoring.ts";
 import { saveOf } from "./writing.ts";
 
@@ -21,7 +22,9 @@ export const loadSave = defineCommand({
   method: "save.load",
   summary: "Check a save and, if all is well, replace the run with it.",
   params: z.strictObject({
-    save: z.unknown().describe("What `save.export` gave, or the text of a file that holds it."),
+    save: z
+      .unknown()
+      .describe("What `save.export` gave, or the text of a file that holds it, such as a backup."),
     replay: z
       .unknown()
       .optional()
@@ -31,19 +34,27 @@ export const loadSave = defineCommand({
   role: "owner",
   replacesRun: true,
   check(session, params) {
-    const restored = restore(session, params.save);
+    const read = readSave(params.save);
+    if (!read.ok) return read;
+    const restored = restore(session, read.value.save);
     if (!restored.ok) return restored;
-    const replay = params.replay === undefined ? grant(null) : readReplay(params.replay);
-    if (!replay.ok) return replay;
-    if (replay.value && !leadsTo(session, replay.value, restored.value))
-      return refuse("invalid_replay", "The replay does not end where this save stands.");
-    return { price: 0, ...restored.value, replay: replay.value };
+    const isGiven = params.replay !== undefined;
+    const replay = replayTo(session, restored.value, isGiven ? params.replay : read.value.replay);
+    // A backup's own replay is taken if it can be, and never costs the run.
+    if (isGiven && !replay.ok) return replay;
+    return { price: 0, ...restored.value, replay: replay.ok ? replay.value : null };
   },
   apply(session, { realm, tick, replay }) {
     session.replace(realm.map, realm.run, tick);
     if (replay) session.recorder.resume(replay);
   },
 });
+
+function replayTo(session: Session, restored: Restored, input: unknown): Result<Replay> {
+  const replay = readReplay(input);
+  if (!replay.ok || leadsTo(session, replay.value, restored)) return replay;
+  return refuse("invalid_replay", "The replay does not end where this save stands.");
+}
 
 function leadsTo(session: Session, replay: Replay, { realm: { run }, tick }: Restored): boolean {
   if (replay.seed !== run.seed || replay.waves.at(-1)?.wave !== run.currentWave) return false;

@@ -2,12 +2,19 @@
 import type { z } from "zod";
 import { conform, pathText } from "../../content/expectation.ts";
 import { at } from "../../content/files.ts";
+import { jsonExcess } from "../json-size.ts";
 import { LIMITS } from "../limits.ts";
 import { grant, type Reason, refuse, type Result } from "../router/refusal.ts";
 import { type Save, SAVE_FORMAT, SAVE_VERSION, saveSchema } from "./format.ts";
 
+/** What a server's backups and its rooms' saves hold. */
+interface Backup {
+  save?: unknown;
+  replay?: unknown;
+}
+
 export interface FileKind<Contents> {
-  noun: string;
+  noun: keyof Backup;
   reason: Reason;
   format: string;
   version: number;
@@ -24,17 +31,30 @@ const SAVE_FILE: FileKind<Save> = {
   maxCharacters: LIMITS.saveCharacters,
 };
 
-export function readSave(input: unknown): Result<Save> {
-  return readFile(SAVE_FILE, input);
+/** The save, and the unchecked replay that lies beside it if it comes from a backup. */
+export function readSave(input: unknown): Result<{ save: Save; replay: unknown }> {
+  const json = jsonOf(SAVE_FILE, input);
+  if (!json.ok) return json;
+  const save = contentsOf(SAVE_FILE, json.value);
+  return save.ok ? grant({ save: save.value, replay: backupIn(json.value)?.replay }) : save;
 }
 
-/** Takes the parsed JSON, or the file's text. */
+/** Takes the parsed JSON or the text, of the file itself or of a backup that holds it. */
 export function readFile<Contents>(kind: FileKind<Contents>, input: unknown): Result<Contents> {
-  const { noun, reason } = kind;
-  const json = typeof input === "string" ? parseText(kind, input) : grant(input);
-  if (!json.ok) return json;
+  const json = jsonOf(kind, input);
+  return json.ok ? contentsOf(kind, json.value) : json;
+}
 
-  const { format, version } = Object(json.value) as Record<string, unknown>;
+/** Its checksum is not held against it: what it holds is checked like any file that a person may have edited. */
+function backupIn(json: unknown): Backup | null {
+  const { crc, data } = Object(json) as Record<string, unknown>;
+  return typeof crc === "number" && typeof data === "object" ? data : null;
+}
+
+function contentsOf<Contents>(kind: FileKind<Contents>, json: unknown): Result<Contents> {
+  const { noun, reason } = kind;
+  const contents = backupIn(json)?.[noun] ?? json;
+  const { format, version } = Object(contents) as Record<string, unknown>;
   if (format !== kind.format) return refuse(reason, `This is not an Endgate ${noun}.`);
   if (typeof version === "number" && version > kind.version) {
     return refuse(
@@ -42,13 +62,14 @@ export function readFile<Contents>(kind: FileKind<Contents>, input: unknown): Re
       `This ${noun} is of version ${version}, from a newer Endgate; this one reads up to version ${kind.version}.`,
     );
   }
-  const shaped = conform(kind.schema, json.value);
+  const shaped = conform(kind.schema, contents);
   if (shaped.ok) return shaped;
   const { path, expected } = at(shaped.faults, 0);
   return refuse(reason, `The ${noun} is damaged at ${pathText(path) || "its top level"}: ${expected}.`);
 }
 
-function parseText({ noun, reason, maxCharacters }: FileKind<unknown>, file: string): Result<unknown> {
+function jsonOf({ noun, reason, maxCharacters }: FileKind<unknown>, file: unknown): Result<unknown> {
+  if (typeof file !== "string") return grant(file);
   if (file.length > maxCharacters)
     return refuse(
       "limit_exceeded",
@@ -56,6 +77,8 @@ function parseText({ noun, reason, maxCharacters }: FileKind<unknown>, file: str
     );
   // Trimming also takes off a byte-order mark.
   const text = file.trim();
+  const excess = /^[[{]/.test(text) && jsonExcess(text);
+  if (excess) return refuse(reason, `This file cannot be a ${noun}: it ${excess}.`);
   try {
     return grant(JSON.parse(text));
   } catch {

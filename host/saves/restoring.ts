@@ -8,7 +8,6 @@ import type { Session } from "../run/session.ts";
 import type { Save } from "./format.ts";
 import { missingFrom } from "./needs.ts";
 import { paymentFaults, repriced } from "./payments.ts";
-import { readSave } from "./reading.ts";
 import { repeats, senseFaults } from "./sense.ts";
 
 const MISSING_NAMED = 8;
@@ -18,17 +17,15 @@ export interface Restored {
   tick: number;
 }
 
-export function restore(session: Session, save: unknown): Result<Restored> {
-  const read = readSave(save);
-  if (!read.ok) return read;
-  const { content, tick } = read.value;
+export function restore(session: Session, save: Save): Result<Restored> {
+  const { content, tick } = save;
   const sameContent = content.digest === session.contentDigest;
   const reason = sameContent ? "invalid_save" : "content_mismatch";
   const subject = sameContent
     ? "The save"
     : `The save was made with other content, ${quote(content.name)}, and`;
 
-  const missing = [...new Set(missingFrom(session.content, read.value))];
+  const missing = [...new Set(missingFrom(session.content, save))];
   if (missing.length > 0) {
     const more = missing.length > MISSING_NAMED ? ` and ${missing.length - MISSING_NAMED} more` : "";
     return refuse(
@@ -39,10 +36,10 @@ export function restore(session: Session, save: unknown): Result<Restored> {
 
   const realm = {
     content: session.content,
-    map: session.mapFor(read.value.seed),
-    run: runFrom(session, read.value),
+    map: session.mapFor(save.seed),
+    run: runFrom(session, save),
   };
-  const [fault] = faultsOf(read.value, realm, sameContent);
+  const [fault] = faultsOf(save, realm, sameContent);
   if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
   return grant({ realm: sameContent ? realm : { ...realm, run: repriced(realm) }, tick });
 }

@@ -22,6 +22,9 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   saveCharacters: "Characters in a save that is given as text.",
   recordCharacters: "Characters of JSON in a run's replay; past it the earliest waves are forgotten.",
   replayCharacters: "Characters in a replay that is given as text.",
+  jsonValues: "Values, at any depth, in the text of a save or a replay.",
+  jsonKeys: "Keys of one object in such a text.",
+  jsonDepth: "Levels of nesting in such a text.",
 };
 
 const INTRODUCTION = `# Operations

@@ -1,11 +1,11 @@
 /** Content as a folder of files, for modders. */
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { MAX_FAULTS } from "../../content/expectation.ts";
 import { checkContent, CONTENT_FILES, contentJsonSchemas, stockContentFiles } from "../../host/index.ts";
 import { cannot, UserError } from "../user-error.ts";
 import { type JsonFile, readJsonFile } from "./json-file.ts";
 
-const MAX_PROBLEMS_SHOWN = 20;
 const SCHEMA_FOLDER = "schemas";
 
 export interface ContentFolder {
@@ -61,10 +61,10 @@ export async function readContentFolder(folder: string): Promise<ContentFolder> 
   const check = checkContent(files);
   if (check.ok)
     return { files, ignored: present.filter((name) => /^[^.].*\.json$/i.test(name) && !read.has(name)) };
-  const lines = check.problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ file, path, expected }) => {
+  const lines = check.problems.map(({ file, path, expected }) => {
     const line = read.get(file)?.lineOf(stepsOf(path));
     return `${join(folder, file)}:${line}: ${path && `at ${path}, `}${expected}.`;
   });
-  if (check.problems.length > lines.length) lines.push(`And ${check.problems.length - lines.length} more.`);
+  if (lines.length === MAX_FAULTS) lines.push("The check stopped here, so there may be more.");
   throw new UserError(lines.join("\n"));
 }

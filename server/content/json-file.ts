@@ -1,9 +1,12 @@
 /** JSON as people edit it: comments and trailing commas are fine, and every fault has a line. */
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { quote } from "../../content/expectation.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
 
 const MAX_NESTING = 32;
+/** The fullest file that the schemas allow holds under half as many. */
+const MAX_VALUES = 200_000;
 const SYNTAX = { allowTrailingComma: true };
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -30,7 +33,12 @@ export interface JsonFile {
   lineOf(path: (string | number)[]): number;
 }
 
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let index = 0; index < offset; index++)
+    if (text[index] === "\n" || (text[index] === "\r" && text[index + 1] !== "\n")) line++;
+  return line;
+}
 
 /** Throws at the first fault. A key given twice is one, since either value might be the one meant. */
 function checkSyntax(path: string, text: string): void {
@@ -38,7 +46,12 @@ function checkSyntax(path: string, text: string): void {
     throw new UserError(`${path}:${lineAt(text, offset)}: ${cause}.`);
   };
   const openKeys: Set<string>[] = [];
+  let values = 0;
+  const count = (offset: number): void => {
+    if (++values > MAX_VALUES) fail(offset, `expected at most ${MAX_VALUES} values in the file`);
+  };
   const open = (offset: number): void => {
+    count(offset);
     if (openKeys.push(new Set()) > MAX_NESTING)
       fail(offset, `expected at most ${MAX_NESTING} levels of nesting`);
   };
@@ -50,9 +63,10 @@ function checkSyntax(path: string, text: string): void {
       onArrayBegin: open,
       onObjectEnd: close,
       onArrayEnd: close,
+      onLiteralValue: (_, offset) => count(offset),
       onObjectProperty(key, offset) {
         const keys = openKeys.at(-1);
-        if (keys?.has(key)) fail(offset, `expected the key ${JSON.stringify(key.slice(0, 40))} only once`);
+        if (keys?.has(key)) fail(offset, `expected the key ${quote(key)} only once`);
         keys?.add(key);
       },
       onError(code, offset, length) {

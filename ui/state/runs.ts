@@ -9,6 +9,9 @@ import { screens } from "./screens.svelte.ts";
 /** Above the largest save that the server takes; a larger file is not even read. */
 const MAX_SAVE_BYTES = 32 * 2 ** 20;
 
+/** A backup holds a replay too, and is loaded as its save. The saves within a replay are packed. */
+const holdsSave = (text: string): boolean => /"format"\s*:\s*"endgate-save"/.test(text);
+
 export async function downloadSave(): Promise<void> {
   const reply = await link.hub.call("save.export");
   screens.dialog = null;
@@ -33,7 +36,7 @@ export async function loadSave(file: File): Promise<void> {
     return notices.post({ tone: "refusal", text: "Go back to the game to load a file." });
   if (!company.owns) return notices.post({ tone: "refusal", text: "Only the room's owner may load a save." });
   const save = file.size > MAX_SAVE_BYTES ? null : await file.text().catch(() => null);
-  if (save !== null && isReplayText(save)) return openReplayText(save);
+  if (save !== null && isReplayText(save) && !holdsSave(save)) return openReplayText(save);
   if (save !== null)
     return askToReplace(`Load ${file.name}?`, "Load", command("save.load", { save }), "The save is loaded.");
   screens.dialog = null;

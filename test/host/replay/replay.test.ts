@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { deflateRawSync } from "node:zlib";
 import { LIMITS, openReplay, takeOver, verifyReplay } from "../../../host/index.ts";
 import { pack, unpack } from "../../../host/replay/packing.ts";
 import { finishWave, must, playWave, provingGame, refused, ring, wall } from "../play.ts";
@@ -101,6 +102,21 @@ describe("a replay", () => {
     }
   });
 
+  it("that went on with another pool size blames that, and nothing else", async () => {
+    const small = await provingGame(undefined, { maxLiveEnemies: 9 });
+    playWave(small);
+    const large = await provingGame();
+    // The second load is a restart that changes nothing.
+    for (const from of [small, large])
+      must(large, "save.load", { save: must(from, "save.export"), replay: exported(from) });
+    const watched = await open(exported(large));
+    assert.match(must(watched, "replay.timeline").caveat, /began under another pool size, so/);
+    must(watched, "replay.seek", { tick: 1e6 });
+    assert.match(refused(watched, "no_report", "wave.report"), /played under another pool size, so/);
+    const { message } = await verify({ ...exported(large), version: 1, foreignIn: undefined });
+    assert.match(message, /other rules or other content or another pool size/);
+  });
+
   it("opens paused, takes no orders, skips idle planning, and pauses at its end", async () => {
     const watched = await open(`\uFEFF${JSON.stringify(replay, null, 2)}`);
     const { ticks } = must(watched, "replay.timeline");
@@ -149,6 +165,8 @@ describe("a replay", () => {
   it("names what is wrong with a file that is not one", async () => {
     const text = JSON.stringify(replay);
     const bomb = pack({ padding: " ".repeat(LIMITS.saveCharacters) });
+    const spaced = unpack(replay.waves[0].checkpoint).padEnd(1e6);
+    const padded = deflateRawSync(spaced).toString("base64");
     for (const [input, reason, words] of [
       [text.slice(0, -9), "invalid_replay", /cut short/],
       [unpack(replay.waves[0].checkpoint), "invalid_replay", /not an Endgate replay/],
@@ -156,6 +174,16 @@ describe("a replay", () => {
       [edited((it) => it.waves.pop()), "invalid_replay", /cut short after wave 3/],
       [edited((it) => (it.waves[1].commands[0].params = { x: [[1]] })), "invalid_replay", /waves\[1\]/],
       [edited((it) => (it.waves[0].checkpoint = bomb)), "invalid_replay", /wave 1 is damaged/],
+      [edited((it) => (it.waves[0].checkpoint = padded)), "invalid_replay", /wave 1 is damaged/],
+      [edited((it) => (it.waves[0].commands = Array(50_000).fill({}))), "invalid_replay", /commands\[0\]/],
+      [edited((it) => (it.waves = Array(1e6).fill({}))), "invalid_replay", /at most 8000 entries/],
+      [
+        edited((it) => it.waves.unshift(...Array(7000).fill(it.waves[2]))),
+        "limit_exceeded",
+        /more than any game/,
+      ],
+      [text.replace('"commands":[', `$&${"{},".repeat(5e6)}`), "invalid_replay", /more than 1000000 values/],
+      [text.replace('"params":{', `$&${'"k":0,'.repeat(300)}`), "invalid_replay", /more than 256 keys/],
       [text.padEnd(LIMITS.replayCharacters + 1), "limit_exceeded", /too large/],
     ]) {
       const answer = await openReplay(input, { content });

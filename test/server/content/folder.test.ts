@@ -65,6 +65,8 @@ describe("a content folder", () => {
     ["is UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le"), /not UTF-8/],
     ["is too large", (text) => text + " ".repeat(MAX_FILE_BYTES), /larger than 16 MB/],
     ["nests without end", () => "[".repeat(100_000), /at most 32 levels/],
+    ["holds values without end", () => `[${"{},".repeat(5e6)}]`, /at most 200000 values/],
+    ["gives a key of control characters twice", () => '{"\u202e":1,"\u202e":1}', /"\\u202e" only once/],
     ["is a list", () => "[]", /goblins\.json:1: expected an object/],
     ["has an unknown key", (text) => text.replace('"hp"', '"armor": 1, "hp"'), /templates\[0\].*"armor"/],
   ];
