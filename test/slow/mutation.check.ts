@@ -1,0 +1,3 @@
+import { describeMutations } from "../mutation/suite.ts";
+
+describeMutations({ saves: 600, replays: 400, content: 400, roomFiles: 200, hubMessages: 1000 });
