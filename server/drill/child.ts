@@ -1,5 +1,6 @@
 /** The entry of a drill's process: one job in, its progress and result out. */
 import { once } from "node:events";
+import { guardConsole } from "../terminal.ts";
 import { UserError } from "../user-error.ts";
 import type { DrillJob, DrillNews } from "./run.ts";
 import { runSiege } from "./siege.ts";
@@ -8,6 +9,7 @@ import { runWave } from "./wave.ts";
 const tell = (news: DrillNews): void => void process.send?.(news, () => {});
 const onProgress = (share: number): void => tell({ share });
 
+guardConsole();
 process.on("disconnect", () => process.exit());
 const job: DrillJob = (await once(process, "message"))[0];
 try {
