@@ -1,20 +1,21 @@
 // Installs and builds whatever is missing or stale. Arguments name the build steps to consider; none means all.
 // This file runs before anything is installed, so it and its imports are plain JavaScript on Node alone.
-import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { isInstalled } from "./build/install.js";
+import { requireFitNode } from "../server/cli/node-version.js";
+import { stopWithNpm } from "../server/cli/signals.js";
+import { CommandFailure, node } from "./build/command.js";
+import { withDependencies } from "./build/install.js";
 import { refresh } from "./build/refresh.js";
 
+requireFitNode();
+stopWithNpm();
 process.chdir(join(import.meta.dirname, ".."));
 
-/** @param {string} command */
-const shell = (command) => () => void execSync(command, { stdio: ["ignore", 2, 2] });
-
-if (!isInstalled()) {
-  console.error("Installing the dependencies…");
-  shell("npm ci --include=dev --ignore-scripts --no-audit --no-fund")();
-}
+/** @param {string} script */
+const tsx = (script) => () => node("--import", "tsx", script);
+/** @param {string} root */
+const vite = (root) => () => node("node_modules/vite/bin/vite.js", "build", root, "--logLevel", "warn");
 
 /** @type {import("./build/refresh.js").Step[]} */
 const steps = [
@@ -22,14 +23,14 @@ const steps = [
     name: "core",
     inputs: ["package-lock.json", "asconfig.json", "assembly", "scripts/build"],
     outputs: ["host/engine/built", "dist/core.wasm", "dist/core-scalar.wasm"],
-    run: shell("npx tsx scripts/build/core.ts"),
+    run: tsx("scripts/build/core.ts"),
   },
   {
     name: "library",
     inputs: ["package-lock.json", "tsconfig.json", "tsconfig.build.json", "content", "host", "server"],
     outputs: ["dist/content", "dist/host", "dist/server"],
-    run() {
-      shell("npx tsc -p tsconfig.build.json")();
+    async run() {
+      await node("node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json");
       chmodSync("dist/server/cli/main.js", 0o755);
     },
   },
@@ -37,19 +38,20 @@ const steps = [
     name: "tables",
     inputs: ["content", "host/engine", "scripts/build"],
     outputs: ["dist/abi.json", "dist/stock.json"],
-    run: shell("npx tsx scripts/build/tables.ts"),
+    run: tsx("scripts/build/tables.ts"),
   },
   {
     name: "shell",
     inputs: ["package-lock.json", "ui", "server/protocol"],
     outputs: ["dist/ui"],
-    run: shell("npx vite build ui --logLevel warn"),
+    run: vite("ui"),
   },
   {
     // It lies inside the shell's output, so it comes after the shell and is rebuilt with it.
     name: "lab",
     inputs: [
       "package-lock.json",
+      "ui/browsers.ts",
       "ui/lab",
       "ui/theme.css",
       "host/battle",
@@ -58,11 +60,19 @@ const steps = [
       "host/siege",
     ],
     outputs: ["dist/ui/lab"],
-    run: shell("npx vite build ui/lab --logLevel warn"),
+    run: vite("ui/lab"),
   },
 ];
 
 const wanted = process.argv.slice(2);
-for (const step of steps) {
-  if (wanted.length === 0 || wanted.includes(step.name)) await refresh(step);
+try {
+  await withDependencies(async () => {
+    for (const step of steps) {
+      if (wanted.length === 0 || wanted.includes(step.name)) await refresh(step);
+    }
+  });
+} catch (error) {
+  if (!(error instanceof CommandFailure)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
 }

@@ -10,7 +10,7 @@ const STAMPS = ".cache/stamps";
  * @property {string} name
  * @property {string[]} inputs Files and folders that the step reads.
  * @property {string[]} outputs Files and folders that only this step writes.
- * @property {() => void} run
+ * @property {() => void | Promise<void>} run
  */
 
 /**
@@ -25,7 +25,7 @@ export async function refresh({ name, inputs, outputs, run }) {
 
   console.error(`Preparing the ${name}…`);
   for (const path of [stamp, ...outputs]) await rm(path, { recursive: true, force: true });
-  run();
+  await run();
   await mkdir(STAMPS, { recursive: true });
   await writeFile(stamp, digest);
 }

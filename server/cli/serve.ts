@@ -5,6 +5,7 @@ import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../limits.ts";
 import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
 import { contentFiles, contentOption, DEFAULT_ENGINE, examples, MAX_SEED, poolOption } from "./options.ts";
+import { STOP_SIGNALS } from "./signals.js";
 import { filled, oneOf, type Reader, wholeNumber } from "./values.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
@@ -52,9 +53,7 @@ async function serve(options: ServeOptions): Promise<void> {
     game: { seed, engine, maxLiveEnemies, content: await contentFiles(content) },
   });
   // The listeners stay, because npm passes on a Ctrl+C that the terminal has sent already.
-  const stopped = new Promise((stop) =>
-    ["SIGINT", "SIGTERM", "SIGHUP"].forEach((it) => process.on(it, stop)),
-  );
+  const stopped = new Promise((stop) => STOP_SIGNALS.forEach((it) => process.on(it, stop)));
   console.log(`Endgate is ready at ${server.link}`);
   if (options.publicUrl) console.log(`It listens for its proxy on ${server.origin}`);
   console.error("That link holds the owner's key. Friends get theirs from the Room button.");
