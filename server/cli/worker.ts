@@ -11,10 +11,11 @@ async function work({
   threads?: number;
 }): Promise<void> {
   const { startWorker } = await import("../queue/worker.ts");
-  const stop = await startWorker(redis, threads);
+  const { denied, stop } = await startWorker(redis, threads);
   const stopped = stopRequest();
   console.log(`Taking sweeps and drills from ${new URL(redis).host}.`);
-  await stopped;
+  const denial = await Promise.race([stopped, denied]);
+  if (denial) throw denial;
   console.log("Finishing the jobs in hand. Signal again to leave them to other workers.");
   await stop();
 }

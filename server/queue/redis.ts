@@ -1,8 +1,9 @@
-import { Redis } from "ioredis";
+import { Redis, ReplyError } from "ioredis";
 import { UserError } from "../user-error.ts";
 
 const CONNECT_MS = 4000;
 const OUTAGE_SECONDS = 8;
+const ACL_RULES = "~bull:endgate-* +@all -@dangerous";
 
 /** A URL may hold a password, so messages name only this. */
 export const addressOf = (redis: Redis): string => `${redis.options.host}:${redis.options.port}`;
@@ -24,18 +25,45 @@ function checkUrl(url: string): void {
   );
 }
 
+/** Redis has answered, and said no. */
+export const isRefusal = (error: unknown): error is Error => error instanceof ReplyError;
+
+/** A refusal that no retry will change: the user lacks a permission. Inside a script, each version words it anew. */
+export const isDenial = (error: unknown): boolean =>
+  isRefusal(error) && /^NOPERM|ACL failure|user executing the script/.test(error.message);
+
+/** A refusal as a sentence, without the name and line of BullMQ's script. */
+export function refusedBy(redis: Redis, error: Error): UserError {
+  const reason = error.message.replace(/ script: \w+, on .*/s, "").replace(/\.$/, "");
+  const advice = isDenial(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
+  return new UserError(`Redis at ${addressOf(redis)} refuses a command: ${reason}.${advice}`);
+}
+
+/** What BullMQ's queues and workers take to share one connection. */
+export interface QueueConnection {
+  connection: Redis;
+  skipVersionCheck: boolean;
+}
+
 /** Rejects within seconds if Redis does not answer. Once connected, it reconnects for as long as it is open. */
-export async function connectRedis(url: string): Promise<Redis> {
+export async function connectRedis(url: string): Promise<QueueConnection> {
   checkUrl(url);
   // BullMQ's blocking commands must outlast a lost connection.
-  const redis = new Redis(url, { maxRetriesPerRequest: null });
+  const redis = new Redis(url, { maxRetriesPerRequest: null, enableReadyCheck: false });
   let timer: NodeJS.Timeout | undefined;
   try {
-    await new Promise((resolve, reject) => {
+    // Both libraries check the server with INFO, which is one of the commands that an ACL calls dangerous.
+    const mayAskInfo = await new Promise<boolean>((resolve, reject) => {
       timer = setTimeout(reject, CONNECT_MS, new Error("it does not answer"));
-      redis.once("ready", resolve).on("error", reject);
+      redis.on("error", reject).once("ready", () => {
+        redis.info().then(
+          () => resolve(true),
+          (error) => (isRefusal(error) && !/^NOAUTH/.test(error.message) ? resolve(false) : reject(error)),
+        );
+      });
     });
-    return redis;
+    redis.options.enableReadyCheck = mayAskInfo;
+    return { connection: redis, skipVersionCheck: !mayAskInfo };
   } catch (error) {
     redis.disconnect();
     const { code, message } = error as NodeJS.ErrnoException;
@@ -53,7 +81,9 @@ export function outage(redis: Redis): Promise<never> {
     const pulse = setInterval(() => {
       if (++silentSeconds === OUTAGE_SECONDS)
         reject(new UserError(`Lost Redis at ${addressOf(redis)}, and it has not come back.`));
-      redis.ping((error) => error || (silentSeconds = 0));
+      redis.ping((error) => {
+        if (!error || isDenial(error)) silentSeconds = 0;
+      });
     }, 1000).unref();
     redis.once("end", () => clearInterval(pulse));
   });

@@ -1,4 +1,5 @@
-const SIGNALS = ["SIGINT", "SIGTERM"];
+import { STOP_SIGNALS } from "../cli/signals.js";
+
 /** npm passes on a Ctrl+C that the terminal has sent already, so one press may arrive twice. */
 const ECHO_MS = 500;
 
@@ -7,8 +8,8 @@ export function stopRequest(): Promise<void> {
   return new Promise((resolve) => {
     const hear = (): void => {
       resolve();
-      setTimeout(() => SIGNALS.forEach((name) => process.off(name, hear)), ECHO_MS).unref();
+      setTimeout(() => STOP_SIGNALS.forEach((name) => process.off(name, hear)), ECHO_MS).unref();
     };
-    SIGNALS.forEach((name) => process.on(name, hear));
+    STOP_SIGNALS.forEach((name) => process.on(name, hear));
   });
 }

@@ -1,13 +1,13 @@
 /** The taking side. Simulation runs in other threads and processes, so this loop is always free to renew its locks. */
 import { hostname } from "node:os";
 import { UnrecoverableError, Worker } from "bullmq";
-import type { Redis } from "ioredis";
 import { runDrill } from "../drill/run.ts";
 import { log } from "../log.ts";
 import { runJobs } from "../sweep/pool.ts";
 import type { SweepRun } from "../sweep/shape.ts";
+import type { UserError } from "../user-error.ts";
 import { mismatch, type Parcel, queueName, type Work } from "./parcel.ts";
-import { connectRedis } from "./redis.ts";
+import { connectRedis, isDenial, type QueueConnection, refusedBy } from "./redis.ts";
 
 /** A dead worker's job goes to another after about this long. */
 const LOCK_MS = 5000;
@@ -17,23 +17,38 @@ const MAX_STALLS = 5;
 
 const unwatched = (): void => {};
 
-/** Resolves once it is taking jobs, with the function that finishes those in hand and stops. */
-export async function startWorker(url: string, threads: number): Promise<() => Promise<void>> {
-  const connection = await connectRedis(url);
+export interface RunningWorker {
+  /** Resolves with the reason if Redis denies it a command that it needs. It then takes no more jobs. */
+  denied: Promise<UserError>;
+  /** Finishes the jobs in hand, and stops. */
+  stop(): Promise<void>;
+}
+
+/** Resolves once it is taking jobs. */
+export async function startWorker(url: string, threads: number): Promise<RunningWorker> {
+  const options = await connectRedis(url);
+  const { connection } = options;
   const workers = [
-    take(connection, "sweep", threads, async (job) => (await runJobs([job], unwatched))[0] as SweepRun),
+    take(options, "sweep", threads, async (job) => (await runJobs([job], unwatched))[0] as SweepRun),
     // Drills are timed, so they do not run side by side.
-    take(connection, "drill", 1, (job) => runDrill(job, unwatched)),
+    take(options, "drill", 1, (job) => runDrill(job, unwatched)),
   ];
-  await Promise.all(workers.map((worker) => worker.waitUntilReady()));
-  return async () => {
-    await Promise.all(workers.map((worker) => worker.close(connection.status !== "ready")));
+  async function close(atOnce: boolean): Promise<void> {
+    await Promise.all(workers.map((worker) => worker.close(atOnce)));
     connection.disconnect();
-  };
+  }
+  const denied = new Promise<Error>((resolve) => {
+    for (const worker of workers) worker.on("error", (error) => isDenial(error) && resolve(error));
+  }).then(async (error) => {
+    await close(true);
+    return refusedBy(connection, error);
+  });
+  await Promise.all(workers.map((worker) => worker.waitUntilReady()));
+  return { denied, stop: () => close(connection.status !== "ready") };
 }
 
 function take<Kind extends keyof Work>(
-  connection: Redis,
+  options: QueueConnection,
   kind: Kind,
   concurrency: number,
   perform: (job: Work[Kind]["job"]) => Promise<Work[Kind]["result"]>,
@@ -46,7 +61,7 @@ function take<Kind extends keyof Work>(
       return perform(data.job);
     },
     {
-      connection,
+      ...options,
       concurrency,
       lockDuration: LOCK_MS,
       stalledInterval: STALL_CHECK_MS,
@@ -56,6 +71,6 @@ function take<Kind extends keyof Work>(
   worker.on("active", ({ id }) => log.info({ kind, id }, "job taken"));
   worker.on("completed", ({ id }) => log.info({ kind, id }, "job done"));
   worker.on("failed", (job, { message }) => log.warn({ kind, id: job?.id, cause: message }, "job failed"));
-  worker.on("error", ({ message }) => log.warn({ kind, cause: message }, "queue error"));
+  worker.on("error", (error) => isDenial(error) || log.warn({ kind, cause: error.message }, "queue error"));
   return worker;
 }

@@ -160,6 +160,60 @@ describe("runs queued on Redis", () => {
     assert.equal(await waiting(), 0);
   });
 
+  scene(
+    "are taken off the queue when their sender's terminal closes, or it is told to quit",
+    async ({ url }) => {
+      for (const signal of ["SIGHUP", "SIGQUIT"] as const) {
+        const sender = startEndgate(...SWEEP, "--redis", url);
+        await sender.says(/Waiting for a worker/);
+        sender.stderr.destroy();
+        sender.kill(signal);
+        assert.deepEqual(await sender.exited, [1, null]);
+        assert.equal(await ask(url, "llen", `bull:${queueName("sweep")}:wait`), 0);
+      }
+    },
+  );
+
+  /** The address of a user with these ACL rules. */
+  async function asUser(url, name, rules) {
+    await ask(url, "acl", "setuser", name, "on", ">hunter2", ...rules.split(" "));
+    return url.replace("//", `//${name}:hunter2@`);
+  }
+  const DRILL = ["drill", "--bodies", "10", "--ticks", "2", "--json"];
+
+  scene(
+    "are done for a Redis user without CLIENT, INFO or PING, by a worker that SIGHUP stops cleanly",
+    async ({ url }) => {
+      const user = await asUser(url, "modest", "~bull:endgate-* +@all -@dangerous -client -ping");
+      const worker = startWorker(user);
+      const { code, stdout, stderr } = await endgate(...DRILL, "--redis", user);
+      assert.equal(code, 0, stderr);
+      assert.equal(JSON.parse(stdout).bodies, 10);
+      assert.doesNotMatch(stderr, /NOPERM/);
+      worker.kill("SIGHUP");
+      assert.deepEqual(await worker.exited, [0, null]);
+    },
+  );
+
+  scene("end with a sentence when Redis denies what they need", async ({ url }) => {
+    const calls = [
+      ["keyless", "+@all", DRILL],
+      ["deaf", "~* +@all -xread", DRILL],
+      ["scriptless", "~* +@all -@scripting", ["worker"]],
+    ] as const;
+    const answers = calls.map(async ([name, rules, command]) =>
+      endgate(...command, "--redis", await asUser(url, name, rules)),
+    );
+    for (const { code, stderr } of await Promise.all(answers)) {
+      assert.equal(code, 1);
+      assert.match(
+        stderr,
+        /^Redis at \S+ refuses a command: NOPERM .* needs these ACL rules: ~bull\S+ \+@all -@dangerous$/m,
+      );
+      assert.doesNotMatch(stderr, /hunter2|\n +at /);
+    }
+  });
+
   for (const [fate, befall, sentence] of [
     ["dies", (redis) => redis.kill("SIGKILL"), /^Lost Redis at 127.0.0.1/],
     ["falls silent", (redis) => redis.kill("SIGSTOP"), /^Lost Redis at 127.0.0.1/],
