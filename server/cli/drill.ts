@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { type DrillJob, type DrillResult, runDrill } from "../drill/run.ts";
-import { drillPage } from "../report/drill.ts";
+import { drillPage, missedLimit } from "../report/drill.ts";
 import { openReport } from "../report/file.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
@@ -52,7 +52,7 @@ async function planJobs(options: DrillOptions): Promise<DrillJob[]> {
   return settings.map((it) => ({ ...it, waveSize, spawnRate, maxLiveEnemies, content, save }));
 }
 
-const titleOf = (drill: DrillJob | DrillResult): string =>
+const titleOf = (drill: DrillJob): string =>
   `${grouped("bodies" in drill ? drill.bodies : drill.waveSize)} bodies on ${drill.engine}`;
 
 function tableRow(run: DrillResult): Record<string, string> {
@@ -96,12 +96,8 @@ async function drill(options: DrillOptions): Promise<void> {
   else printTable(runs.map(tableRow));
   await writeReport?.(drillPage(runs, runs.map(tableRow), options));
 
-  const slowest = runs.reduce((worst, run) => (run.tickMs.p99 > worst.tickMs.p99 ? run : worst));
-  if (slowest.tickMs.p99 > (options.maxP99Ms ?? Infinity)) {
-    throw new UserError(
-      `The p99 tick of ${titleOf(slowest)} took ${slowest.tickMs.p99} ms, over the limit of ${options.maxP99Ms} ms.`,
-    );
-  }
+  const failure = missedLimit(runs, options.maxP99Ms);
+  if (failure) throw new UserError(failure);
 }
 
 export function addDrill(program: Command): void {

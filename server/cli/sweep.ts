@@ -14,7 +14,7 @@ const MAX_WAVES = 1000;
 interface SweepOptions {
   bot: BotName;
   seeds: number[];
-  waves: number;
+  waves?: number;
   engine: EngineName;
   threads?: number;
   redis?: string;
@@ -35,7 +35,7 @@ function tableRow(run: SweepRun, { waveSeconds, liveMax }: Summary): Record<stri
   };
 }
 
-function verdict({ bot, waves }: SweepOptions, seeds: number, summary: Summary): string {
+function verdict(bot: BotName, waves: number, seeds: number, summary: Summary): string {
   const { wins, wavesCleared, waveSeconds } = summary;
   return (
     `The ${bot} bot cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
@@ -44,8 +44,9 @@ function verdict({ bot, waves }: SweepOptions, seeds: number, summary: Summary):
 }
 
 async function sweep(options: SweepOptions): Promise<void> {
-  const { bot, waves, engine, threads, redis } = options;
+  const { bot, engine, threads, redis } = options;
   const content = await shared.contentFiles(options.content);
+  const waves = options.waves ?? (await import("../sweep/run.ts")).finalWave(content);
   const writeReport = await openReport(options.report);
   const seeds = [...new Set(options.seeds)].sort((a, b) => a - b);
   const jobs = seeds.map((seed) => ({ bot, seed, waves, engine, content }));
@@ -58,7 +59,7 @@ async function sweep(options: SweepOptions): Promise<void> {
 
   const summary = summarize(runs, waves);
   const rows = runs.map((run) => tableRow(run, summarize([run], waves)));
-  const sentence = verdict(options, runs.length, summary);
+  const sentence = verdict(bot, waves, runs.length, summary);
   if (options.json) printJson({ bot, waves, engine, summary, runs });
   else {
     printTable(rows);
@@ -77,7 +78,11 @@ export function addSweep(program: Command): void {
         .argParser(numberList(0, shared.MAX_SEED))
         .makeOptionMandatory(),
     )
-    .option("--waves <n>", "a run ends when it has cleared this wave", wholeNumber(1, MAX_WAVES), 25)
+    .option(
+      "--waves <n>",
+      "a run ends when it has cleared this wave (default: the content's final wave)",
+      wholeNumber(1, MAX_WAVES),
+    )
     .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), shared.DEFAULT_ENGINE)
     .addOption(shared.threadsOption().conflicts("redis"))
     .addOption(shared.redisOption())

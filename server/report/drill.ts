@@ -32,30 +32,50 @@ function traceChart(run: DrillResult): Html {
   return lineChart(nameOf(run), [line], ["tick 1", `tick ${grouped(run.ticks)}`]);
 }
 
-/** `rows` is the table that the command prints. `inputs` names the files that it was given. */
+/** The runs whose 99th percentile is longer than the limit, the slowest first. */
+const runsOver = (runs: DrillResult[], limitMs: number): DrillResult[] =>
+  runs.filter((run) => run.tickMs.p99 > limitMs).sort((one, other) => other.tickMs.p99 - one.tickMs.p99);
+
+/** Of several runs, each figure is the highest that any of them reached. */
+function headlines(runs: DrillResult[], maxP99Ms: number | undefined): Row {
+  const highest = (of: (run: DrillResult) => number): number => Math.max(...runs.map(of));
+  const ofAll = runs.length > 1 ? ", highest of any run" : "";
+  const goal = maxP99Ms === undefined ? "in real time" : `within the limit of ${maxP99Ms} ms`;
+  const passed = runs.length - runsOver(runs, maxP99Ms ?? REAL_TIME_MS).length;
+  return {
+    [`Median tick${ofAll}`]: `${figure(highest((run) => run.tickMs.p50))} ms`,
+    [`99th percentile${ofAll}`]: `${figure(highest((run) => run.tickMs.p99))} ms`,
+    [`Peak memory${ofAll}`]: `${(highest((run) => run.peakRssBytes) / 1e6).toFixed(0)} MB`,
+    [`Runs ${goal} at p99`]: `${grouped(passed)} of ${grouped(runs.length)}`,
+  };
+}
+
+/** The sentence with which a drill fails its `--max-p99-ms`, or null if it does not. */
+export function missedLimit(runs: DrillResult[], maxP99Ms = Infinity): string | null {
+  const [slowest] = runsOver(runs, maxP99Ms);
+  if (!slowest) return null;
+  return `The p99 tick of ${grouped(sizeOf(slowest))} bodies on ${slowest.engine}, seed ${slowest.seed}, took ${slowest.tickMs.p99} ms, over the limit of ${maxP99Ms} ms.`;
+}
+
+/** `rows` is the table that the command prints. `inputs` are the files and the limit that it was given. */
 export function drillPage(
   runs: DrillResult[],
   rows: Row[],
-  inputs: { save?: string; content?: string },
+  inputs: { save?: string; content?: string; maxP99Ms?: number },
 ): Html {
   const slowestFirst = runs.toSorted((one, other) => other.tickMs.p99 - one.tickMs.p99);
   const slowest = slowestFirst[0] as DrillResult;
-  const keptUp = runs.filter((run) => run.tickMs.p99 <= REAL_TIME_MS).length;
   const village = inputs.save === undefined ? "a fresh village" : `the village in ${inputs.save}`;
   const content = inputs.content === undefined ? "" : `, with the content in ${inputs.content}`;
-  const ofSlowest = runs.length > 1 ? ", slowest run" : "";
+  const subject =
+    "bodies" in slowest
+      ? "A walled, towered and garrisoned village under a horde whose dead are replaced."
+      : `A wave of ${grouped(slowest.waveSize)} against ${village}${content}.`;
+  const failure = missedLimit(runs, inputs.maxP99Ms);
   return page({
-    title: "bodies" in slowest ? "Siege drill" : "Wave drill",
-    summary:
-      "bodies" in slowest
-        ? "A walled, towered and garrisoned village under a horde whose dead are replaced."
-        : `A wave of ${grouped(slowest.waveSize)} against ${village}${content}.`,
-    headlines: {
-      [`Median tick${ofSlowest}`]: `${figure(slowest.tickMs.p50)} ms`,
-      [`99th percentile${ofSlowest}`]: `${figure(slowest.tickMs.p99)} ms`,
-      [`Peak memory${ofSlowest}`]: `${(slowest.peakRssBytes / 1e6).toFixed(0)} MB`,
-      "Runs in real time at p99": `${grouped(keptUp)} of ${grouped(runs.length)}`,
-    },
+    title: `${"bodies" in slowest ? "Siege" : "Wave"} drill${failure ? ": failed" : ""}`,
+    summary: failure ? `${subject} ${failure}` : subject,
+    headlines: headlines(runs, inputs.maxP99Ms),
     sections: [
       section(
         "Runs",
@@ -65,7 +85,7 @@ export function drillPage(
       ),
       section(
         "Tick by tick",
-        "Milliseconds a tick, the slowest runs first. A long run shows the worst tick of each stretch.",
+        "Milliseconds a tick, the runs with the highest 99th percentile first. A long run shows the worst tick of each stretch.",
         slowestFirst.slice(0, MAX_TRACES).map(traceChart),
       ),
     ],

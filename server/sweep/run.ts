@@ -1,8 +1,15 @@
 /** One bot's campaign on one seed. Job and result are plain JSON, and the result depends on the job alone. */
 import { BOTS } from "../../host/bots/bots.ts";
 import { BOT_POOL, campaignSteps } from "../../host/bots/campaign.ts";
-import { createGame } from "../../host/index.ts";
+import { checkContent, createGame, stockContentFiles } from "../../host/index.ts";
 import type { SweepJob, SweepRun } from "./shape.ts";
+
+/** The wave whose clearing wins the campaign. The content must have passed its check. */
+export function finalWave(files: SweepJob["content"]): number {
+  const check = checkContent(files ?? stockContentFiles());
+  if (!check.ok) throw new Error("A sweep was given unchecked content.");
+  return check.content.waves.finalWave;
+}
 
 /** `onWave` is told the number of waves cleared, whenever it rises. */
 export async function runBot(job: SweepJob, onWave?: (cleared: number) => void): Promise<SweepRun> {

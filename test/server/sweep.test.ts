@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { runBot } from "../../server/sweep/run.ts";
+import { finalWave, runBot } from "../../server/sweep/run.ts";
 import { summarize } from "../../server/sweep/summary.ts";
 import { writeContentFolder } from "../../server/content/folder.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./cli/endgate.ts";
@@ -26,10 +26,12 @@ describe("endgate sweep", () => {
     assert.deepEqual(runs[2], await runBot({ bot: "guided", seed: 7, waves: 1, engine: "wasm" }));
   });
 
-  it("plays a mod, and prints a table in which losing is a result", async () => {
+  it("plays a mod to its own final wave, and prints a table in which losing is a result", async () => {
     await writeContentFolder(scratch("frail"));
     const economy = scratch("frail", "economy.json");
     writeFileSync(economy, JSON.stringify({ ...JSON.parse(readFileSync(economy, "utf8")), endgateHp: 1 }));
+    const waves = scratch("frail", "waves.json");
+    writeFileSync(waves, JSON.stringify({ ...JSON.parse(readFileSync(waves, "utf8")), finalWave: 3 }));
     const { code, stdout, stderr } = await endgate(
       "sweep",
       "--bot",
@@ -41,8 +43,12 @@ describe("endgate sweep", () => {
     );
     assert.equal(code, 0);
     assert.match(stdout, /│ +1 │ +0 │ 1 1 1 +│/);
-    assert.match(stdout, /The idle bot cleared wave 25 on 0 of 1 seeds/);
+    assert.match(stdout, /The idle bot cleared wave 3 on 0 of 1 seeds/);
     assert.match(stderr, /idle .*%/);
+  });
+
+  it("takes the stock content's final wave if it has no mod", () => {
+    assert.equal(finalWave(undefined), 25);
   });
 
   it("refuses a wrong call in a sentence", async () => {

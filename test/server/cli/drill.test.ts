@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { createGame } from "../../../host/index.ts";
 import { createSiege } from "../../../host/siege/siege.ts";
 import { percentiles } from "../../../server/drill/stopwatch.ts";
@@ -43,11 +43,16 @@ describe("endgate drill", () => {
 
   it("prints its table, and then fails, when the p99 is over the limit", async () => {
     const { code, stdout, stderr } = await endgate(
-      ..."drill --bodies 1000 --ticks 5 --max-p99-ms 0.001".split(" "),
+      ..."drill --bodies 1000 --ticks 5 --max-p99-ms 0.001 --report".split(" "),
+      path("over.html"),
     );
     assert.equal(code, 1);
     assert.match(stdout, /engine.*bodies.*p99 ms.*wasm-simd.*1,000/s);
     assert.match(stderr, /over the limit of 0.001 ms\.\n$/);
+    assert.match(
+      await readFile(path("over.html"), "utf8"),
+      /within the limit of 0.001 ms at p99<\/dt>\s*<dd>0 of 1/,
+    );
   });
 
   it("takes percentiles by nearest rank", () => {
