@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { ICON_SOURCES } from "./art/icon-sources.ts";
+import { BUILD_TARGET } from "./browsers.ts";
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
 
@@ -16,6 +17,7 @@ export default defineConfig({
   plugins: [svelte()],
   define: { BUNDLED_ICON_PATHS: JSON.stringify(Object.fromEntries(iconPaths)) },
   build: {
+    target: BUILD_TARGET,
     outDir: "../dist/ui",
     emptyOutDir: true,
     license: { fileName: "licences.txt" },

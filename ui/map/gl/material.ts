@@ -10,8 +10,11 @@ export const FRAME_UNIFORMS = {
   seconds: { value: 0 },
 };
 
+/** Unless told, a fragment shader's integers and any shader's texels may have 16 bits or fewer, as on phones. */
 const COMMON = /* glsl */ `
   precision highp float;
+  precision highp int;
+  precision highp sampler2D;
   uniform float zoom, pixelRatio, seconds;
 `;
 
