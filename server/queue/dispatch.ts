@@ -47,8 +47,11 @@ export async function dispatch<Kind extends keyof Work>(
     // BullMQ would name this connection, and hear nothing if CLIENT SETNAME were denied. Nothing reads that name.
     events.getBackend().setName = async () => {};
     events.on("error", onError).run().catch(onError);
-    // Not awaited: without Redis it drops its socket, but never settles.
-    ended.signal.addEventListener("abort", () => void events.close().catch(() => {}));
+    // `close` alone would wait for a connection that is still opening, for ever if Redis has fallen silent.
+    ended.signal.addEventListener(
+      "abort",
+      () => void Promise.allSettled([events.close(), events.getBackend().close(true)]),
+    );
     return events;
   }
 

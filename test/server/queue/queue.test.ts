@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
@@ -173,6 +173,18 @@ describe("runs queued on Redis", () => {
       }
     },
   );
+
+  scene("let their sender stop while its second connection is still unanswered", async ({ url }) => {
+    const proxy = await listening();
+    proxy.once("connection", (socket) =>
+      socket.pipe(connect(Number(new URL(url).port), "127.0.0.1").on("error", () => {})).pipe(socket),
+    );
+    proxy.on("connection", (socket) => socket.unref().on("error", () => {})).unref();
+    const sender = startEndgate(...SWEEP, "--redis", `redis://127.0.0.1:${proxy.address().port}`);
+    await sender.says(/Waiting for a worker/);
+    sender.kill("SIGTERM");
+    assert.deepEqual(await sender.exited, [1, null]);
+  });
 
   /** The address of a user with these ACL rules. */
   async function asUser(url, name, rules) {
