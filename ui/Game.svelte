@@ -3,6 +3,7 @@
   import type { TerrainView } from "../server/protocol/index.ts";
   import Dialogs from "./dialogs/Dialogs.svelte";
   import { onKey } from "./input/keys.ts";
+  import { guardAgainstRepeats } from "./input/repeat-guard.ts";
   import Labels from "./map/Labels.svelte";
   import MapView from "./map/MapView.svelte";
   import Fanfare from "./panels/Fanfare.svelte";
@@ -25,6 +26,7 @@
   followRoutes();
   followStudy();
   $effect(() => untrack(startHerald));
+  $effect(guardAgainstRepeats);
 
   function drop(event: DragEvent): void {
     event.preventDefault();

@@ -21,8 +21,11 @@ describe("the shell, with a mouse", () => {
         await shell.button("Close the banner").click();
         continue;
       }
-      if (guidance.mapMode === "select") await shell.button("Do it for me").click();
-      else {
+      if (guidance.mapMode === "select") {
+        // Two steps in a row must not be taken for one double click.
+        await page.mouse.move(0, 0);
+        await shell.button("Do it for me").click();
+      } else {
         await shell.button("Show me").click();
         const points = guidance.params?.points as Point[] | undefined;
         if (points) await player.drag(cell(points[0]!.x, points[0]!.y), cell(points[2]!.x, points[2]!.y));

@@ -45,7 +45,11 @@ describe("the shell, without a mouse", () => {
       );
       assert.ok(isInReach, `A panel covers ${zoneId}.`);
     }
+    shell.calls = [];
     await player.tap({ x: zone.x + 16, y: zone.y + 16 });
+    await confirm.getByText(String(zone.price)).waitFor();
+    assert.deepEqual(commandsSent(), []);
+    await confirm.tap();
     await shell.until(() => owns(zone.zoneId));
 
     await shell.button("Move").tap();

@@ -90,8 +90,8 @@ describe("the war table in the shell", () => {
     const { hub } = shell;
     await demand(hub, "save.load", stuck);
     await demand(hub, "run.set_speed", { speed: 16 });
-    await demand(hub, "wave.start_next");
     const { page, player } = await shell.open(PHONE);
+    await demand(hub, "wave.start_next");
     await shell.button("See why").waitFor();
     await shell.button("Go back to an earlier wave").waitFor();
     assert.deepEqual(await layoutFaults(page), []);

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { capOf, IS_APPLE } from "../input/keyboard.svelte.ts";
   import { SHORTCUTS } from "../input/keys.ts";
 
   const POINTING = [
     { caps: ["Click"], does: "Select, or use the tool in hand" },
-    { caps: ["Right click"], does: "Send the chosen heroes" },
+    { caps: ["Right click"], does: "Send the chosen heroes, or cancel a drag" },
+    ...(IS_APPLE ? [{ caps: ["⌃ Click"], does: "The same as a right click" }] : []),
     { caps: ["Drag"], does: "Box heroes, or draw a wall" },
     { caps: ["Right drag"], does: "Pan" },
     { caps: ["Wheel"], does: "Zoom" },
@@ -20,7 +22,7 @@
       <dl>
         {#each shortcuts as { caps, does } (caps)}
           <dt>
-            {#each caps as cap (cap)}<kbd>{cap}</kbd>{/each}
+            {#each caps as cap (cap)}<kbd>{capOf(cap)}</kbd>{/each}
           </dt>
           <dd>{does}</dd>
         {/each}

@@ -17,11 +17,13 @@
     /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(seedDraft.trim()) ? Number(seedDraft.replace(/\D/g, "")) : NaN,
   );
   const seedValid = $derived(seed <= MAX_SEED);
+  const isThisMap = $derived(seed === link.game.run.seed);
   let picker: HTMLInputElement;
 
   function submitSeed(event: SubmitEvent): void {
     event.preventDefault();
-    if (seedValid) regenerate(seed);
+    if (isThisMap) restart();
+    else if (seedValid) regenerate(seed);
   }
 
   function pick(): void {
@@ -77,14 +79,12 @@
       <IconButton
         icon="dice"
         label="Roll a seed"
+        data-repeats
         onclick={() => (seedDraft = String(Math.floor(Math.random() * 1e6)))}
       />
     </div>
     <p id="seed-rule" role="status">{seedValid ? "" : "A seed is a whole number from 0 to 4,294,967,295."}</p>
-    <div class="pairs">
-      <button aria-disabled={!seedValid}>Make this map</button>
-      <button type="button" onclick={restart}>Start again</button>
-    </div>
+    <button aria-disabled={!seedValid}>{isThisMap ? "Start again" : "Make this map"}</button>
   </form>
 {/if}
 
@@ -105,6 +105,7 @@
   }
 
   p {
+    min-height: 1.2em;
     color: var(--bad);
   }
 </style>

@@ -22,6 +22,8 @@ export interface Spot extends Point {
 export interface Aim {
   command: Command;
   target: Rect;
+  /** The gate tool is on a gate, which it would turn back into wall. */
+  removesGate?: boolean;
 }
 
 const SLOT_SNAP_METERS = 5;
@@ -105,8 +107,13 @@ export function aim(game: Snapshot, tool: Tool, spot: Spot, anchor: Point | null
       return { command: command("building.wall_chain.place", { points }), target: cellAt(spot) };
     }
     case "gate": {
-      const target = cellAt(wallAt(game, spot) ?? spot);
-      return { command: command("building.wall_gate.toggle", { x: target.x, y: target.y }), target };
+      const piece = wallAt(game, spot);
+      const target = cellAt(piece ?? spot);
+      return {
+        command: command("building.wall_gate.toggle", { x: target.x, y: target.y }),
+        target,
+        removesGate: piece?.kind === "gate",
+      };
     }
     case "tower": {
       // Close up, a tower can be put beside a wall as well as on it.

@@ -4,8 +4,12 @@ import { around, between, distance } from "../map/geometry.ts";
 import { camera } from "../state/camera.svelte.ts";
 import { hand } from "../state/hand.svelte.ts";
 import type { Spot } from "./aim.ts";
+import { IS_APPLE } from "./keyboard.svelte.ts";
+import { isRepeatPress } from "./repeat-guard.ts";
 
 const [LEFT, RIGHT] = [0, 2];
+/** In `buttons`, which lists all that are held. */
+const RIGHT_BIT = 2;
 /** How far a press may wander and still be a click, which is also how far it may miss a small thing. */
 const SLACK_PIXELS = { mouse: 8, touch: 14 };
 const WHEEL_PIXELS_TO_DOUBLE = 420;
@@ -15,10 +19,13 @@ interface Press {
   start: Point;
   button: number;
   /** What it has turned out to be; a click until it has moved. */
-  kind: "click" | "pan" | "wall" | "box";
+  kind: "click" | "pan" | "wall" | "box" | "cancelled";
 }
 
 const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+/** On a Mac, Ctrl+click is a right click. */
+const buttonOf = ({ button, ctrlKey }: MouseEvent): number =>
+  IS_APPLE && ctrlKey && button === LEFT ? RIGHT : button;
 const slackPixels = (): number => SLACK_PIXELS[hand.device === "touch" ? "touch" : "mouse"];
 const spotAt = (pixel: Point): Spot => ({
   ...camera.toMeters(pixel),
@@ -43,7 +50,7 @@ export class Gestures {
     if (this.press?.kind === "wall") hand.anchor = hand.spot = null;
     this.press = {
       start: pixelOf(event),
-      button: event.button,
+      button: buttonOf(event),
       kind: this.pointers.size > 1 ? "pan" : "click",
     };
   };
@@ -57,6 +64,9 @@ export class Gestures {
       hand.spot = spotAt(pixel);
     }
     if (!press || !last) return;
+    // A button that is pressed while another is held comes as a move, not as a press.
+    if (press.button === LEFT && event.buttons & RIGHT_BIT) this.cancelDrag();
+    if (press.kind === "cancelled") return;
     if (press.kind === "click") {
       if (distance(press.start, pixel) <= slackPixels()) return;
       press.kind = dragKind(press);
@@ -80,8 +90,10 @@ export class Gestures {
     const spot = spotAt(pixelOf(event));
     if (press.kind === "box") hand.closeBox(event.shiftKey);
     else if (press.kind === "wall" && hand.device === "mouse" && hand.anchor) void hand.commit();
-    else if (press.kind === "click" && press.button === LEFT) hand.press(spot, event.shiftKey);
-    else if (press.kind === "click" && press.button === RIGHT) {
+    else if (press.kind === "click" && press.button === LEFT) {
+      // A double click builds once. Its second half would undo a gate, or snap to the next free slot.
+      if (!(isRepeatPress() && hand.builds && hand.device === "mouse")) hand.press(spot, event.shiftKey);
+    } else if (press.kind === "click" && press.button === RIGHT) {
       if (hand.tool.mode === "select" || hand.tool.mode === "assign") hand.order(spot);
       else hand.back();
     }
@@ -89,8 +101,15 @@ export class Gestures {
 
   cancel = (event: PointerEvent): void => {
     this.pointers.delete(event.pointerId);
-    if (this.press?.kind === "wall") hand.anchor = null;
-    this.press = hand.box = null;
+    this.cancelDrag();
+    this.press = null;
+  };
+
+  /** Escape ends a drag, and leaves the tool in hand. */
+  key = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || (this.press?.kind !== "wall" && this.press?.kind !== "box")) return;
+    event.preventDefault();
+    this.cancelDrag();
   };
 
   leave = (event: PointerEvent): void => {
@@ -103,4 +122,12 @@ export class Gestures {
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PIXELS) * (event.ctrlKey ? 4 : 1);
     camera.drag(pixelOf(event), pixelOf(event), 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE));
   };
+
+  /** The button may still be held, and letting it go does nothing. */
+  private cancelDrag(): void {
+    if (!this.press) return;
+    if (this.press.kind === "wall") hand.anchor = null;
+    hand.box = null;
+    this.press.kind = "cancelled";
+  }
 }

@@ -47,12 +47,14 @@
 
   <div aria-live={hand.device === "keyboard" ? "polite" : "off"}>
     {#if draft.answer && draft.answer.tool.mode !== "zone_buy"}
-      {const { tool, target, preview } = $derived(draft.answer)}
+      {const { tool, target, preview, removesGate } = $derived(draft.answer)}
       <Label callout at={{ x: target.x + target.width / 2, y: target.y - 1 }}>
         {#if !preview.ok}
           <span class="refusal row"><Icon name="warning" />{preview.message}</span>
         {:else if tool.mode === "wall"}
           {preview.cells?.length} m of wall
+        {:else if tool.mode === "gate"}
+          {removesGate ? "Remove this gate" : "Make a gate"}
         {/if}
         {#if preview.ok || preview.reason === "insufficient_energy"}<Price energy={preview.price ?? 0} />{/if}
       </Label>

@@ -69,12 +69,13 @@
 
 <svelte:window onresize={() => camera.resize(innerWidth, innerHeight)} />
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keyboard's focus) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes the keyboard's focus) -->
 <div
   id="map"
   role="application"
   aria-label="Battlefield. Arrow keys move the cursor, Enter acts on it, and the question mark lists all keys."
   tabindex="0"
+  data-repeats
   data-mode={hand.tool.mode}
   data-tier={camera.tier}
   data-camera="{camera.view.x} {camera.view.y} {camera.view.zoom}"
@@ -84,6 +85,7 @@
   onpointerup={gestures.up}
   onpointercancel={gestures.cancel}
   onpointerleave={gestures.leave}
+  onkeydown={gestures.key}
   onwheel={gestures.wheel}
   oncontextmenu={(event) => event.preventDefault()}
 ></div>

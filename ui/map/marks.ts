@@ -16,12 +16,15 @@ export interface Draft {
   tool: Tool;
   target: Rect;
   preview: Preview;
+  /** The command that was previewed, as JSON. The hand may have moved on since. */
+  asked: string;
+  removesGate?: boolean;
 }
 
 export interface Order extends Point {
   id: number;
-  state: "pending" | "accepted" | "rejected";
-  /** Why it was rejected. */
+  state: "pending" | "accepted" | "partial" | "rejected";
+  /** Who was refused, and why. */
   message?: string;
 }
 

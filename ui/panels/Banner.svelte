@@ -2,7 +2,6 @@
   import type { OutcomeView } from "../../server/protocol/index.ts";
   import type { IconName } from "../art/icons.ts";
   import { hand } from "../state/hand.svelte.ts";
-  import { link } from "../state/link.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import Afterwards from "../war-table/Afterwards.svelte";
   import Icon from "../widgets/Icon.svelte";
@@ -15,10 +14,14 @@
 
   function wordsFor(last: OutcomeView): { icon: IconName; title: string; text?: string } {
     if (last.outcome === "abandoned")
-      return { icon: "drill", title: "Drill abandoned", text: "Everything stands as it did before." };
+      return {
+        icon: "drill",
+        title: "Drill abandoned",
+        text: "It has done no harm, and all that you built stays.",
+      };
     if (last.outcome === "failed") {
       const text = last.drill
-        ? "It was only a drill. Abandon it and nothing is lost, or try it again."
+        ? "It was only a drill. Try it again, or abandon it. Whatever you build now stays."
         : "Your village stands as it did before the wave. Strengthen it, and try again.";
       return { icon: "skull", title: "The Endgate has fallen", text };
     }
@@ -32,31 +35,28 @@
       return {
         icon: "drill",
         title: "Drill cleared",
-        text: "It was practice, so the run stands as it did before.",
+        text: "It was practice, so it paid nothing and did no harm.",
       };
     return { icon: "laurels", title: `Wave ${last.wave} cleared` };
   }
 
-  const { lastOutcome } = $derived(link.game);
-  const key = $derived(`${link.game.run.serial} ${lastOutcome?.id}`);
-  const lasting = $derived(lastOutcome?.outcome === "failed" || lastOutcome?.victory);
-  /** Each new outcome opens it again. */
-  let open = $derived.by(() => (void key, true));
+  const lastOutcome = $derived(screens.outcome);
+  const close = (): void => void (screens.outcome = null);
 
   // Taking a tool or opening a sheet means that the player has read it, and needs the map.
   $effect(() => {
-    if (hand.tool.mode !== "select" || screens.sheet !== null) open = false;
+    if (hand.tool.mode !== "select" || screens.sheet !== null) close();
   });
 
   $effect(() => {
-    void key;
-    const timer = lasting ? undefined : setTimeout(() => (open = false), CLEAR_SHOWN_MS);
+    if (!lastOutcome || lastOutcome.outcome === "failed" || lastOutcome.victory) return;
+    const timer = setTimeout(close, CLEAR_SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div role="status" class="stack">
-  {#if lastOutcome && open}
+  {#if lastOutcome}
     {const { icon, title, text } = $derived(wordsFor(lastOutcome))}
     <section class={["panel banner stack", { lost: lastOutcome.outcome === "failed" }]} aria-label="Outcome">
       <h2><Icon name={icon} />{title}</h2>
@@ -69,7 +69,7 @@
         </ul>
         <Afterwards lost={lastOutcome.outcome === "failed"} />
       {/if}
-      <IconButton icon="close" label="Close the banner" onclick={() => (open = false)} />
+      <IconButton icon="close" label="Close the banner" onclick={close} />
     </section>
   {/if}
 </div>

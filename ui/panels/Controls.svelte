@@ -32,6 +32,7 @@
   {/each}
   <button
     class="snug"
+    data-repeats
     aria-disabled={!company.paces}
     aria-label="Speed {runningSpeed()}×"
     onclick={() => (speed === 16 ? setSpeed(1) : speed === 0 ? togglePause() : speedUp())}

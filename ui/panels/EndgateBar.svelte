@@ -1,5 +1,6 @@
 <script lang="ts">
   import { PALETTE } from "../map/palette.ts";
+  import { company } from "../rooms/company.svelte.ts";
   import { link } from "../state/link.svelte.ts";
   import ActionButton from "../widgets/ActionButton.svelte";
   import Icon from "../widgets/Icon.svelte";
@@ -29,7 +30,7 @@
     <p class="row" role="status">
       <Icon name="skull" />
       <span class="grow"><b>{main?.name} is down.</b> The horde strikes the Endgate harder.</span>
-      {#if main?.revive && run.phase === "planning"}<ActionButton class="primary" action={main.revive} />{/if}
+      {#if main?.revive && company.plays}<ActionButton class="primary" action={main.revive} />{/if}
     </p>
   {/if}
 </section>

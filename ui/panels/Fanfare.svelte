@@ -1,15 +1,16 @@
 <!-- Drama only: the wave's number as it begins, and a red edge while the Endgate is failing or has just fallen. -->
 <script lang="ts">
   import { link } from "../state/link.svelte.ts";
+  import { screens } from "../state/screens.svelte.ts";
 
-  const { run, objective, lastOutcome } = $derived(link.game);
+  const { run, objective } = $derived(link.game);
 </script>
 
 <div class="fanfare" aria-hidden="true">
   {#if run.phase === "combat"}
     {#if objective.hp < objective.maxHp * 0.6}<div class="peril"></div>{/if}
     <p>{run.drill ? "Drill" : `Wave ${run.currentWave}`}</p>
-  {:else if lastOutcome?.outcome === "failed"}
+  {:else if screens.outcome?.outcome === "failed"}
     <div class="peril fallen"></div>
   {/if}
 </div>

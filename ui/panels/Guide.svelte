@@ -31,11 +31,13 @@
   </div>
   <IconButton icon="close" label="Hide the guide" onclick={guideHidden.toggle} />
   {#if method !== null && method !== "wave.start_next"}
-    <div class="deeds row">
+    <div class="deeds">
       {#if mapMode !== "select"}
-        <button class={["grow", { primary: hand.tool.mode !== mapMode }]} onclick={show}>Show me</button>
+        <button class={{ primary: hand.tool.mode !== mapMode }} onclick={show}>Show me</button>
       {/if}
-      <button class="grow" onclick={() => link.send({ method, params: params ?? {} })}>Do it for me</button>
+      <button class="delegate" onclick={() => link.send({ method, params: params ?? {} })}>
+        Do it for me
+      </button>
     </div>
   {/if}
   <button class="progress roomy" aria-expanded={listing} onclick={() => (listing = !listing)}>
@@ -62,6 +64,16 @@
   .progress,
   .list {
     grid-column: 1 / -1;
+  }
+
+  .deeds {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+  }
+
+  .delegate {
+    grid-column: 2;
   }
 
   .progress {

@@ -28,14 +28,13 @@
 
   const { terrain }: { terrain: TerrainView } = $props();
   const busy = $derived(screens.sheet !== null || hand.selected !== null);
-  const building = $derived(hand.tool.mode !== "select" && hand.tool.mode !== "assign");
   /** The guide's parting words do not stay over a battle. */
   const guideRests = $derived(link.game.guidance.step === "done" && link.game.run.phase === "combat");
 </script>
 
 <!-- A button that is clicked hands the keys back to the map, so that Space pauses and does not press it again. -->
 <div
-  class={["hud", { busy, building, buying: hand.tool.mode === "zone_buy" }]}
+  class={["hud", { busy, building: hand.builds, buying: hand.tool.mode === "zone_buy" }]}
   role="presentation"
   onclick={(event) => event.detail > 0 && focusMap()}
 >
@@ -129,6 +128,11 @@
       min-height: 0;
     }
 
+    .column,
+    .command {
+      min-height: 0;
+    }
+
     .standing,
     .heroes {
       align-self: start;
@@ -143,6 +147,10 @@
   @media (orientation: landscape) and ((max-height: 520px) or (max-width: 900px)) {
     .hud {
       grid-template-columns: var(--left) minmax(0, 1fr) 17.5rem;
+    }
+
+    .busy .company {
+      display: none;
     }
 
     /* There is height for a tool's tray or for the toolbar. Done brings the toolbar back. */

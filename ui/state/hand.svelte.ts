@@ -5,6 +5,7 @@ import type { Rotation, Tool } from "../map/marks.ts";
 import { company } from "../rooms/company.svelte.ts";
 import { camera } from "./camera.svelte.ts";
 import { command, link } from "./link.svelte.ts";
+import { notices } from "./notices.svelte.ts";
 import { orders } from "./orders.svelte.ts";
 import { screens, type SheetName } from "./screens.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
@@ -42,6 +43,9 @@ class Hand {
   });
 
   readonly aim: Aim | null = $derived(this.spot && aim(link.game, this.tool, this.spot, this.anchor));
+
+  /** Whether the tool spends energy on the map. */
+  readonly builds: boolean = $derived(this.tool.mode !== "select" && this.tool.mode !== "assign");
 
   take(tool: Tool): void {
     this.tool = company.plays ? tool : { mode: "select" };
@@ -89,7 +93,7 @@ class Hand {
   callHero(id: string, adding = false): void {
     const hero = this.roster.find(({ characterId }) => characterId === id);
     if (!hero) return;
-    if (!hero.unlocked || (hero.downed && link.game.run.phase === "planning")) {
+    if (!hero.unlocked || (hero.downed && company.plays)) {
       this.take({ mode: "select" });
       [screens.sheet, screens.rosterId] = ["roster", id];
       return;
@@ -110,14 +114,14 @@ class Hand {
     this.box = null;
   }
 
-  /** A left click, a tap or Enter. A finger cannot hover, so what it would build waits for `commit`. */
+  /** A left click, a tap or Enter. A finger cannot hover, so what it would build or buy waits for `commit`. */
   press(spot: Spot, adding = false): void {
     const { mode } = this.tool;
     this.spot = spot;
     if (mode === "select") this.pick(spot, adding);
     else if (mode === "assign") this.order(spot);
     else if (mode === "wall" && this.device !== "mouse" && !this.anchor) this.anchor = spot;
-    else if (mode === "zone_buy" || this.device !== "touch") void this.commit();
+    else if (this.device !== "touch") void this.commit();
   }
 
   order({ x, y }: Point): void {
@@ -135,6 +139,8 @@ class Hand {
     if (this.device !== "keyboard" && tool.mode !== "zone_buy") this.spot = null;
     if (!aim || !(await link.send(aim.command))) return;
     play("build");
+    if (aim.removesGate)
+      notices.post({ tone: "news", text: "The gate is removed. Heroes can no longer pass there." });
     if (tool.mode === "build" && tool.movingId !== undefined) this.take({ mode: "select" });
   }
 

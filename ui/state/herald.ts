@@ -4,6 +4,7 @@ import { camera } from "./camera.svelte.ts";
 import { hand } from "./hand.svelte.ts";
 import { link } from "./link.svelte.ts";
 import { notices } from "./notices.svelte.ts";
+import { screens } from "./screens.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
 import { play } from "./sound.ts";
 
@@ -37,6 +38,8 @@ function reportBattle(before: Snapshot, now: Snapshot): void {
 }
 
 function report(before: Snapshot, now: Snapshot): void {
+  if (now.run.serial !== before.run.serial || now.lastOutcome?.id !== screens.outcome?.id)
+    screens.outcome = null;
   if (now.run.serial !== before.run.serial) {
     // A replay changes its run at every jump, and the player is watching one place.
     if (!now.run.playback) camera.showOwnLand();
@@ -51,6 +54,7 @@ function report(before: Snapshot, now: Snapshot): void {
     notices.announce(now.run.drill ? "The drill begins." : `Wave ${now.run.currentWave} begins.`);
     play("horn");
   } else if (now.lastOutcome && now.lastOutcome.id !== before.lastOutcome?.id) {
+    screens.outcome = now.lastOutcome;
     for (const notice of notices.shown) notices.dismiss(notice);
     if (now.lastOutcome.outcome !== "abandoned")
       play(now.lastOutcome.outcome === "cleared" ? "clear" : "loss");

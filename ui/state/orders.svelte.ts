@@ -1,9 +1,10 @@
 import type { Point } from "../../server/protocol/index.ts";
 import type { Order } from "../map/marks.ts";
+import { listed } from "../widgets/words.ts";
 import { link } from "./link.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 
-const SHOWN_MS = { accepted: 1600, rejected: 5000 };
+const SHOWN_MS = { accepted: 1600, partial: 5000, rejected: 5000 };
 const FORMATION_METERS = 3;
 
 /** The first hero takes the spot and the others stand around it, or on it too if their place is refused. */
@@ -14,6 +15,21 @@ async function sendHero(characterId: string, rank: number, spot: Point): Promise
   const reply = await link.hub.call("character.move_to", { characterId, ...place });
   if (reply.ok) return null;
   return rank === 0 ? reply.message : sendHero(characterId, 0, spot);
+}
+
+/** `refusals` has an entry for each hero: the server's sentence, or null if that hero goes. */
+function answerTo(
+  heroIds: readonly string[],
+  refusals: readonly (string | null)[],
+): { state: keyof typeof SHOWN_MS; message?: string } {
+  const reasons = [...new Set(refusals.filter((refusal) => refusal !== null))].join(" ");
+  if (reasons === "") return { state: "accepted" };
+  if (!refusals.includes(null)) return { state: "rejected", message: reasons };
+  const going = link.game.characters.filter(
+    ({ characterId }) => refusals[heroIds.indexOf(characterId)] === null,
+  );
+  const names = listed(going.map(({ name }) => name));
+  return { state: "partial", message: `Only ${names} ${going.length > 1 ? "go" : "goes"}. ${reasons}` };
 }
 
 /** Move orders and their markers. */
@@ -28,8 +44,7 @@ class Orders {
       { ...spot, id, state: "pending" },
     ];
     const refusals = await Promise.all(heroIds.map((heroId, rank) => sendHero(heroId, rank, spot)));
-    const message = refusals.includes(null) ? undefined : (refusals[0] ?? undefined);
-    const state = message === undefined ? "accepted" : "rejected";
+    const { state, message } = answerTo(heroIds, refusals);
     this.shown = this.shown.map((order) => (order.id === id ? { ...order, state, message } : order));
     notices.announce(message ?? "Order accepted.");
     setTimeout(() => (this.shown = this.shown.filter((order) => order.id !== id)), SHOWN_MS[state]);

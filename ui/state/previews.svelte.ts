@@ -29,7 +29,15 @@ export function followPreviews(): void {
       aim &&
         (async () => {
           const answer = await preview(aim.command);
-          return answer && { tool, target: aim.target, preview: answer };
+          return (
+            answer && {
+              tool,
+              target: aim.target,
+              preview: answer,
+              asked: JSON.stringify(aim.command),
+              removesGate: aim.removesGate,
+            }
+          );
         }),
     );
   });

@@ -1,3 +1,5 @@
+import type { OutcomeView } from "../../server/protocol/index.ts";
+
 export interface Question {
   title: string;
   text: string;
@@ -14,6 +16,8 @@ class Screens {
   dialog = $state<"menu" | "bestiary" | "keys" | "room" | "backups" | null>(null);
   /** The hero whose page the roster shows. */
   rosterId = $state("main");
+  /** The end of a wave that this page has seen happen, until its banner is closed. */
+  outcome = $state.raw<OutcomeView | null>(null);
   question = $state.raw<Question | null>(null);
 }
 

@@ -50,8 +50,14 @@
     <Scrubber timeline={reel.timeline} {words} bind:held />
     <div class="row buttons">
       <div class="row transport">
-        <IconButton icon="previous" label="Previous wave" cap="PgUp" onclick={reel.previousWave} />
-        <button aria-label="Back {skipSeconds} s" onclick={() => reel.skip(-SKIP_TICKS)}>
+        <IconButton
+          icon="previous"
+          label="Previous wave"
+          data-repeats
+          cap="PgUp"
+          onclick={reel.previousWave}
+        />
+        <button data-repeats aria-label="Back {skipSeconds} s" onclick={() => reel.skip(-SKIP_TICKS)}>
           −{skipSeconds} s
         </button>
         <IconButton
@@ -60,10 +66,10 @@
           cap="Space"
           onclick={playOrPause}
         />
-        <button aria-label="Forward {skipSeconds} s" onclick={() => reel.skip(SKIP_TICKS)}>
+        <button data-repeats aria-label="Forward {skipSeconds} s" onclick={() => reel.skip(SKIP_TICKS)}>
           +{skipSeconds} s
         </button>
-        <IconButton icon="next" label="Next wave" cap="PgDn" onclick={reel.nextWave} />
+        <IconButton icon="next" label="Next wave" data-repeats cap="PgDn" onclick={reel.nextWave} />
       </div>
       <div class="row exits">
         {#if company.you?.role === "owner"}

@@ -3,10 +3,8 @@
   import { company } from "../rooms/company.svelte.ts";
   import { routesHidden } from "../state/settings.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
-  import { NO_ROUTES_YET, routes, routesKnown, toggleRoutes } from "./routes.svelte.ts";
+  import { NO_ROUTES_YET, routesKnown, toggleRoutes } from "./routes.svelte.ts";
   import { canRehearse, study } from "./study.svelte.ts";
-  import WayBack from "./WayBack.svelte";
-  import { counted } from "./words.ts";
 </script>
 
 <div class="row" role="group" aria-label="War table">
@@ -38,14 +36,6 @@
     <Icon name="report" />Report
   </button>
 </div>
-{#if routes.answer}
-  {const { breaks, exact } = $derived(routes.answer)}
-  <small>
-    {exact ? "The routes" : "The likely routes"}
-    {breaks.length > 0 ? `break your walls in ${counted(breaks.length, "place")}.` : "break no wall."}
-  </small>
-{/if}
-<WayBack />
 
 <style>
   div {

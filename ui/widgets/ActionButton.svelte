@@ -9,18 +9,30 @@
   interface Props extends HTMLButtonAttributes {
     action: Action;
     tip?: string;
+    /** Whether quick presses each count, as for Undo. */
+    repeats?: boolean;
     /** Shown in place of the action's label. */
     children?: Snippet;
   }
 
-  const { action, tip, children, ...rest }: Props = $props();
+  const { action, tip, repeats = false, children, ...rest }: Props = $props();
+  let isAwaited = false;
+
+  /** Until the answer comes the button shows an old price, so a second press would buy something unseen. */
+  async function send(): Promise<void> {
+    if (isAwaited && !repeats) return;
+    isAwaited = true;
+    await link.send(action);
+    isAwaited = false;
+  }
 </script>
 
 <button
   type="button"
   aria-disabled={!action.available}
   data-tip={action.message ?? tip}
-  onclick={() => link.send(action)}
+  data-repeats={repeats ? "" : undefined}
+  onclick={send}
   {...rest}
 >
   {#if children}{@render children()}{:else}{action.label}{/if}

@@ -30,6 +30,13 @@
     outline: none;
   }
 
+  /* It rises from the foot of the screen, so a change of height would move every button in it. */
+  @media (orientation: portrait) {
+    .sheet {
+      height: 42dvh;
+    }
+  }
+
   .body {
     margin: -0.2rem;
     padding: 0.2rem;

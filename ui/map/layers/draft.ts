@@ -44,7 +44,7 @@ export class DraftLayer implements Layer {
     return true;
   }
 
-  private draw({ tool, preview, target }: Draft, catalog: CatalogView): void {
+  private draw({ tool, preview, target, removesGate }: Draft, catalog: CatalogView): void {
     const color = preview.ok ? PALETTE.good : PALETTE.bad;
     const ghost = preview.ok ? GHOST : REFUSED_GHOST;
     const style = { fill: tint(color, 0.35), stroke: tint(color), width: 1.5, hatch: preview.ok ? 0 : 8 };
@@ -52,7 +52,7 @@ export class DraftLayer implements Layer {
       for (const cell of (preview.cells ?? [target]).toSorted((a, b) => a.y - b.y)) {
         this.shapes.rect(cellAt(cell), style);
         if (preview.ok)
-          this.ghosts.add(wallPainting(tool.mode, 1, 0), cell.x + 0.5, cell.y + 0.5, {
+          this.ghosts.add(wallPainting(removesGate ? "wall" : tool.mode, 1, 0), cell.x + 0.5, cell.y + 0.5, {
             ...WALL_POSE,
             tint: ghost,
           });

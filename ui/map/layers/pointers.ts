@@ -40,7 +40,7 @@ export class PointerLayer implements Layer {
     for (const order of orders) this.drawOrder(order, pixel);
   }
 
-  /** A broken ring while pending, a target once accepted, and a cross once rejected. */
+  /** A broken ring while pending, a target once anyone goes, and a cross once rejected. */
   private drawOrder(order: Order, pixel: number): void {
     if (order.state === "rejected") return this.spokes(order, Math.PI / 4, 0, 13 * pixel, PALETTE.bad);
     if (order.state === "pending") return this.shapes.circle(order, 13 * pixel, { stroke: CHALK, dash: 8 });

@@ -1,10 +1,13 @@
+<!-- It rises from the foot of the screen, so words that come and go stand above all the buttons. -->
 <script lang="ts">
   import { company } from "../../rooms/company.svelte.ts";
   import { screens } from "../../state/screens.svelte.ts";
   import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import { guideHidden } from "../../state/settings.svelte.ts";
+  import RouteSummary from "../../war-table/RouteSummary.svelte";
   import WarTable from "../../war-table/WarTable.svelte";
+  import WayBack from "../../war-table/WayBack.svelte";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import Icon from "../../widgets/Icon.svelte";
   import IconButton from "../../widgets/IconButton.svelte";
@@ -15,27 +18,40 @@
 
   /** Whether a sheet needs the room. */
   const { crowded }: { crowded: boolean } = $props();
-  const { run, actions, guidance } = $derived(link.game);
+  const { run, actions, guidance, catalog, lastOutcome } = $derived(link.game);
+  const planning = $derived(run.phase === "planning");
+  /** Abandon keeps its row after the drill, dimmed, so that nothing else takes a late press. */
+  const abandonShown = $derived(company.plays && (run.drill || lastOutcome?.drill));
   /** On a phone, the scouts' report and the drills are folded away until they are asked for. */
   const unfolded = $derived(screens.sheet === "report");
   const suggested = $derived(company.plays && !guideHidden.on && guidance.commandId === "wave.start_next");
 </script>
 
-<section class="panel stack" aria-label="Command">
+<section class={["panel stack", { crowded: crowded && !unfolded }]} aria-label="Command">
   {#if run.phase === "combat"}
-    <Census />
+    <div class="census stack"><Census /></div>
   {:else if unfolded || !crowded}
-    <div class={["report stack", { roomy: !unfolded }]}>
-      <Intel />
-      <WarTable />
-      {#if !run.retry && company.owns}<Drills />{/if}
+    <div class={["report", { roomy: !unfolded }]}>
+      <div class="stack">
+        <Intel />
+        <RouteSummary />
+        <WayBack />
+        {#if !company.replaying}
+          <ActionButton action={actions.scout} tip={catalog.scouting[run.scoutingLevel + 1]}>
+            <Icon name="scout" />{actions.scout.price === null ? "Fully scouted" : "Send scouts"}
+          </ActionButton>
+        {/if}
+        {#if !run.retry && company.owns}<Drills />{/if}
+        <WarTable />
+      </div>
     </div>
   {/if}
-  {#if run.drill && company.plays}<ActionButton
+  {#if abandonShown}<ActionButton
+      class="abandon"
       action={actions.abandonDrill}
-      tip="Return the run to how it stood before the drill"
+      tip="End the drill and its harm. What you have built since stays"
     />{/if}
-  {#if run.phase === "planning"}
+  {#if planning || abandonShown}
     <div class="last row">
       {#if company.plays}<span class="history row snug"><History /></span>{/if}
       <IconButton
@@ -43,7 +59,8 @@
         icon="scout"
         label="Scouts and drills"
         aria-expanded={unfolded}
-        onclick={() => hand.toggleSheet("report")}
+        aria-disabled={!planning}
+        onclick={() => planning && hand.toggleSheet("report")}
       />
       {#if company.replaying}
         <h3 class="grow">Planning wave {run.currentWave}</h3>
@@ -54,8 +71,9 @@
           class={["start primary grow", { suggested }]}
           tip="Sound the horn (N)"
         >
-          <Icon name="horn" />{run.retry ? "Retry" : "Start"}
-          {run.drill ? "drill" : `wave ${run.currentWave}`}
+          <Icon name="horn" />
+          {#if planning}{run.retry ? "Retry" : "Start"}
+            {run.drill ? "drill" : `wave ${run.currentWave}`}{:else}Under way{/if}
         </ActionButton>
       {/if}
     </div>
@@ -63,9 +81,20 @@
 </section>
 
 <style>
+  section {
+    min-height: 0;
+  }
+
+  /* Reversed, so that it scrolls from its foot, where the buttons are. */
   .report {
+    display: flex;
+    flex-direction: column-reverse;
     max-height: 55dvh;
     overflow: hidden auto;
+  }
+
+  .report > div {
+    gap: 0.25rem;
   }
 
   h3 {
@@ -103,6 +132,14 @@
 
     .last > :global(.start) {
       flex-basis: 100%;
+    }
+  }
+
+  /* A phone on its side has no height for these and a sheet. */
+  @media (max-height: 520px) {
+    .crowded:not(:has(.last)),
+    .crowded > :is(.census, :global(.abandon)) {
+      display: none;
     }
   }
 </style>

@@ -1,18 +1,14 @@
 <!-- What the scouts know of the planned wave. -->
 <script lang="ts">
   import { goblinPainting } from "../../art/goblins.ts";
-  import { company } from "../../rooms/company.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import { screens } from "../../state/screens.svelte.ts";
-  import ActionButton from "../../widgets/ActionButton.svelte";
-  import Icon from "../../widgets/Icon.svelte";
   import IconButton from "../../widgets/IconButton.svelte";
   import Picture from "../../widgets/Picture.svelte";
   import Price from "../../widgets/Price.svelte";
   import { figure, listed } from "../../widgets/words.ts";
 
-  const { waveIntel, wavePlan, goblinTemplates, actions, catalog } = $derived(link.game);
-  const { scoutingLevel } = $derived(link.game.run);
+  const { waveIntel, wavePlan, goblinTemplates } = $derived(link.game);
   const range = $derived(waveIntel.countRange ?? waveIntel.sizeBand);
   const count = $derived(
     wavePlan.enemyCount !== null
@@ -59,11 +55,6 @@
       </li>
     {/each}
   </ul>
-{/if}
-{#if actions.scout.price !== null && !company.replaying}
-  <ActionButton action={actions.scout} tip={catalog.scouting[scoutingLevel + 1]}>
-    <Icon name="scout" />Send scouts
-  </ActionButton>
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capOf } from "../../input/keyboard.svelte.ts";
   import { hand } from "../../state/hand.svelte.ts";
   import { command, link } from "../../state/link.svelte.ts";
   import HeroPicture from "../../widgets/HeroPicture.svelte";
@@ -13,34 +14,34 @@
 <section class="panel" aria-label="Your heroes">
   {#each characters as hero, rank (hero.characterId)}
     {const { characterId, name, special } = $derived(hero)}
+    {const isCooling = $derived(phase === "combat" && !hero.downed && special.readyInTicks > 0)}
     {#if hero.unlocked}
       <div class="hero">
         <button
           class={["portrait", { downed: hero.downed }]}
           aria-label={hero.downed ? `${name}, down` : name}
           aria-pressed={hand.heroIds.includes(characterId)}
-          data-tip="{name} ({rank + 1})"
+          data-tip="{hero.downed ? `Revive ${name}` : name} ({rank + 1})"
+          data-repeats
           onclick={(event) => hand.callHero(characterId, event.shiftKey)}
         >
           <HeroPicture look={hero.look} rem={2.6} />
           {#if hero.downed}<Icon name="skull" />{/if}
           <kbd class="roomy">{rank + 1}</kbd>
-          {#if phase === "combat" && special.readyInTicks > 0}<kbd class="snug">
+          {#if isCooling}<kbd class="snug">
               {secondsOf(special.readyInTicks)} s
             </kbd>{/if}
         </button>
         <Meter label="{name}'s health" value={hero.hp} max={hero.maxHp} />
-        {#if phase === "combat" && !hero.downed && !playback}
+        {#if phase === "combat" && !playback}
           <button
             class="deed roomy"
             aria-label="{name}: {special.name}"
-            aria-disabled={special.readyInTicks > 0}
-            data-tip="{special.name} (Q). {special.description}"
+            aria-disabled={isCooling || hero.downed}
+            data-tip="{special.name} ({capOf('KeyQ')}). {special.description}"
             onclick={() => link.send(command("character.special", { characterId }))}
           >
-            {#if special.readyInTicks > 0}{secondsOf(special.readyInTicks)} s{:else}<Icon
-                name="special"
-              />{/if}
+            {#if isCooling}{secondsOf(special.readyInTicks)} s{:else}<Icon name="special" />{/if}
           </button>
         {/if}
       </div>

@@ -28,16 +28,20 @@
   </div>
   {#if hero}
     <h3>{hero.name}</h3>
+    {const offer = $derived(hero.unlock ?? hero.revive)}
+    <!-- The row stays when its work is done, so that no training moves up under the pointer. -->
+    {#if offer}
+      <ActionButton class="primary" action={offer} />
+    {:else}
+      <p class="row ready"><Icon name="check" />Ready to fight</p>
+    {/if}
     <p>{hero.description}</p>
+    <small><b>{hero.special.name}.</b> {hero.special.description}</small>
     <small>
       {figure(hero.maxHp)} health · {figure(hero.damagePerSecond)} damage a second · {figure(
         hero.rangeMeters,
       )} m
     </small>
-    <small><b>{hero.special.name}.</b> {hero.special.description}</small>
-    {#each [hero.unlock, hero.revive] as action, at (at)}
-      {#if action}<ActionButton class="primary" {action} />{/if}
-    {/each}
     {#each hero.tracks as track (track.track)}
       <Improvement {...track} detail={track.next === null ? track.now : `${track.now} › ${track.next}`} />
     {/each}
@@ -62,6 +66,11 @@
     position: absolute;
     inset: auto 0.1rem 0.25rem auto;
     --icon: 0.85rem;
+  }
+
+  .ready {
+    min-height: var(--target);
+    color: var(--good);
   }
 
   b {

@@ -53,6 +53,7 @@
   <div
     class="chart"
     role="img"
+    data-repeats
     aria-label="The whole battlefield"
     bind:clientWidth={cssWidth}
     onpointerdown={look}
@@ -70,8 +71,20 @@
       cap="?"
       onclick={() => (screens.dialog = "keys")}
     />
-    <IconButton icon="minus" label="Zoom out" cap="−" onclick={() => camera.step(0, 0, 1 / ZOOM_STEP)} />
-    <IconButton icon="plus" label="Zoom in" cap="+" onclick={() => camera.step(0, 0, ZOOM_STEP)} />
+    <IconButton
+      icon="minus"
+      label="Zoom out"
+      data-repeats
+      cap="−"
+      onclick={() => camera.step(0, 0, 1 / ZOOM_STEP)}
+    />
+    <IconButton
+      icon="plus"
+      label="Zoom in"
+      data-repeats
+      cap="+"
+      onclick={() => camera.step(0, 0, ZOOM_STEP)}
+    />
     <IconButton icon="home" label="Frame the village" cap="0" onclick={() => camera.reset()} />
   </div>
 </section>

@@ -1,29 +1,41 @@
-<!-- Undo, redo and repair. -->
+<!-- Undo, redo and repair. Undoing changes what needs repair, so that button is always there, and of one width. -->
 <script lang="ts">
+  import { REDO_CAP, UNDO_CAP } from "../../input/keyboard.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import Icon from "../../widgets/Icon.svelte";
+  import Price from "../../widgets/Price.svelte";
 
   const { undo, redo, repairAll } = $derived(link.game.actions);
 </script>
 
-<ActionButton action={{ ...undo, price: null }} aria-label="Undo" tip="Undo (Ctrl+Z)">
+<ActionButton action={{ ...undo, price: null }} aria-label="Undo" tip="Undo ({UNDO_CAP})" repeats>
   <Icon name="undo" />
 </ActionButton>
-<ActionButton action={{ ...redo, price: null }} aria-label="Redo" tip="Redo (Ctrl+Y)">
+<ActionButton action={{ ...redo, price: null }} aria-label="Redo" tip="Redo ({REDO_CAP})" repeats>
   <Icon name="redo" />
 </ActionButton>
-{#if repairAll.price}
-  <ActionButton class="repair" action={repairAll} tip="Repair everything that is damaged">
-    <span class="row"><Icon name="repair" /><span class="words">Repair all</span></span>
-  </ActionButton>
-{/if}
+<ActionButton
+  action={{ ...repairAll, price: null }}
+  style="padding: 0"
+  tip="Repair everything that is damaged"
+>
+  <span class="repair">
+    <Icon name="repair" />
+    <span class={{ unseen: repairAll.price }}>Repair all</span>
+    {#if repairAll.price}<Price energy={repairAll.price} />{/if}
+  </span>
+</ActionButton>
 
 <style>
-  @media (orientation: portrait), (max-height: 520px), (max-width: 900px) {
-    .words {
-      position: absolute;
-      clip-path: inset(50%);
-    }
+  .repair {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    width: max(52px, 4rem);
+    overflow: hidden;
+    font-size: max(12px, 0.85rem);
+    white-space: nowrap;
+    --icon: 1.1rem;
   }
 </style>

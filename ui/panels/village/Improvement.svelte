@@ -21,9 +21,9 @@
     <div class="row"><b>{name}</b><Pips {level} of={maxLevel} /></div>
     <small>{detail}</small>
   </div>
-  {#if action.price !== null}
-    <ActionButton {action} tip={description}><span class="unseen">Improve {name}</span></ActionButton>
-  {/if}
+  <ActionButton {action} tip={description}>
+    <span class="unseen">Improve {name}</span>{#if action.price === null}Max{/if}
+  </ActionButton>
 </div>
 
 <style>

@@ -67,21 +67,22 @@
         <Pips level={structure.tier} of={tiers.length} />
       </div>
       <Meter label="Health" value={structure.hp} max={structure.maxHp} />
-      <small>
-        {building?.effect ?? (piece?.passable ? "Heroes can pass." : "Nobody can pass.")}
-      </small>
     </div>
+    {#if wallUnder}
+      <button aria-label="Select its wall" onclick={() => hand.select(wallUnder.cellId)}>Its wall</button>
+    {/if}
   </div>
-  {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
+  <!-- Every action keeps its row, dimmed if need be, and the words that change stand below them. -->
   <div class="actions">
-    {#each actions.filter(({ price, reason }) => price !== null && reason !== "not_damaged") as action (action.method)}
-      <ActionButton {action} />
+    {#each actions as action (action.method)}
+      <ActionButton {action} repeats={action.method === "building.rotate"} />
     {/each}
     {#if building?.domain === "zone_slot" && phase === "planning"}
       <button onclick={() => relocate(building)}>Move to another slot</button>
     {/if}
-    {#if wallUnder}<button onclick={() => hand.select(wallUnder.cellId)}>Select its wall</button>{/if}
   </div>
+  <small>{building?.effect ?? (piece?.passable ? "Heroes can pass." : "Nobody can pass.")}</small>
+  {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
 </Sheet>
 
 <style>

@@ -8,7 +8,6 @@
   const { mode, chosen }: { mode: "tower" | "build"; chosen: string } = $props();
   const { catalog } = $derived(link.game);
   const kinds = $derived(mode === "tower" ? catalog.towers : catalog.buildings);
-  const shown = $derived(kinds.find(({ kind }) => kind === chosen));
 </script>
 
 <div class="choices">
@@ -24,7 +23,11 @@
     </button>
   {/each}
 </div>
-<small>{shown?.description}</small>
+<div class="descriptions">
+  {#each kinds as { kind, description } (kind)}
+    <small style:visibility={kind === chosen ? null : "hidden"}>{description}</small>
+  {/each}
+</div>
 
 <style>
   .choices {
@@ -42,7 +45,13 @@
     font-size: max(12px, 0.9rem);
   }
 
+  /* They share one cell, which is as tall as the longest. */
+  .descriptions {
+    display: grid;
+  }
+
   small {
+    grid-area: 1 / 1;
     padding-inline: 0.3rem;
   }
 
@@ -53,13 +62,13 @@
       max-width: 100%;
     }
 
-    small {
+    .descriptions {
       contain: inline-size;
     }
   }
 
   @media (max-height: 520px) {
-    small,
+    .descriptions,
     button > :global(canvas) {
       display: none;
     }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { cursor, focusMap } from "../../input/cursor.ts";
+  import { capOf } from "../../input/keyboard.svelte.ts";
   import { type ModeEntry, MODES } from "../../input/modes.ts";
   import { hand } from "../../state/hand.svelte.ts";
   import { link } from "../../state/link.svelte.ts";
@@ -9,8 +10,8 @@
   import History from "./History.svelte";
 
   const SHEETS = [
-    { sheet: "roster", name: "Heroes", tip: "Recruit and train heroes (H)" },
-    { sheet: "village", name: "Village", tip: "Upgrades for the whole village (U)" },
+    { sheet: "roster", name: "Heroes", tip: "Recruit, train and revive heroes (H)", inCombat: true },
+    { sheet: "village", name: "Village", tip: "Upgrades for the whole village (U)", inCombat: false },
   ] as const;
 
   const { guidance } = $derived(link.game);
@@ -40,24 +41,29 @@
       <Icon name={entry.icon} />{entry.name}
     </button>
   {/each}
-  {#if planning}
-    <hr class="roomy" />
-    {#each SHEETS as { sheet, name, tip } (sheet)}
-      <button
-        class="tool"
-        aria-expanded={screens.sheet === sheet}
-        data-tip={tip}
-        onclick={() => hand.toggleSheet(sheet)}
-      >
-        <Icon name={sheet} />{name}
-      </button>
-    {/each}
-    <hr class="roomy" />
-    <span class="history roomy"><History /></span>
-  {:else}
-    <button class="tool" data-tip="Use the chosen heroes' specials (Q)" onclick={() => hand.useSpecials()}>
+  {#if !planning}
+    <button
+      class="tool"
+      data-tip="Use the chosen heroes' specials ({capOf('KeyQ')})"
+      onclick={() => hand.useSpecials()}
+    >
       <Icon name="special" />Special
     </button>
+  {/if}
+  <hr class="roomy" />
+  {#each SHEETS.filter(({ inCombat }) => planning || inCombat) as { sheet, name, tip } (sheet)}
+    <button
+      class="tool"
+      aria-expanded={screens.sheet === sheet}
+      data-tip={tip}
+      onclick={() => hand.toggleSheet(sheet)}
+    >
+      <Icon name={sheet} />{name}
+    </button>
+  {/each}
+  {#if planning}
+    <hr class="roomy" />
+    <span class="history roomy"><History /></span>
   {/if}
 </section>
 
@@ -77,7 +83,7 @@
   .tool {
     flex-direction: column;
     gap: 0.1rem;
-    width: 3.7rem;
+    width: 3.4rem;
     padding: 0.35rem 0 0.25rem;
     font-size: max(12px, 0.85rem);
     --icon: 1.65rem;

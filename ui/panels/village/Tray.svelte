@@ -12,7 +12,7 @@
   const CHOOSE: Record<Device, string> = { mouse: "Click", touch: "Tap", keyboard: "Press Enter on" };
   const TARGETS: Partial<Record<MapMode, string>> = {
     assign: "the place to send your heroes",
-    gate: "a piece of wall. Heroes pass through gates; goblins must break them",
+    gate: "a wall to make a gate, or a gate to remove it. Only heroes pass through gates",
     tower: "a wall",
     build: "a gold slot",
     zone_buy: "a gold zone to buy it",
@@ -21,6 +21,7 @@
   function hintFor(tool: Tool, device: Device): string {
     if (tool.mode === "assign" && device === "mouse")
       return "Click where your heroes should go. A right click does this without the tool.";
+    if (tool.mode === "zone_buy" && device === "touch") return "Tap a gold zone to see its price.";
     if (tool.mode !== "wall") return `${CHOOSE[device]} ${TARGETS[tool.mode]}.`;
     const span = tool.shape === "ring" ? "one corner to the opposite one" : "one end to the other";
     if (device === "keyboard") return `Go from ${span}, pressing Enter at both.`;
@@ -28,8 +29,11 @@
   }
 
   const { tool, device } = $derived(hand);
-  const confirming = $derived(device === "touch" && tool.mode !== "zone_buy" && hand.aim !== null);
-  const preview = $derived(draft.answer?.preview);
+  const confirming = $derived(device === "touch" && hand.aim !== null);
+  /** Nothing is confirmed until its own price is on the button. */
+  const preview = $derived(
+    draft.answer?.asked === JSON.stringify(hand.aim?.command) ? draft.answer?.preview : undefined,
+  );
 </script>
 
 {#if tool.mode !== "select"}
@@ -45,11 +49,13 @@
           </button>
         {/each}
       {:else if tool.mode === "build" && tool.movingId === undefined}
-        <IconButton icon="redo" label="Rotate" cap="R" onclick={() => hand.rotate()} />
+        <IconButton icon="redo" label="Rotate" cap="R" data-repeats onclick={() => hand.rotate()} />
       {/if}
       {#if confirming}
-        <button class="primary grow" aria-disabled={!preview?.ok} onclick={() => hand.commit()}>
-          <Icon name="check" />Confirm{#if preview?.price}<Price energy={preview.price} />{/if}
+        <button class="primary grow" aria-disabled={!preview?.ok} onclick={() => preview && hand.commit()}>
+          <Icon name="check" />{hand.aim?.removesGate ? "Remove gate" : "Confirm"}{#if preview?.price}<Price
+              energy={preview.price}
+            />{/if}
         </button>
         <button onclick={() => hand.take(tool)}>Cancel</button>
       {:else}
