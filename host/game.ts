@@ -76,9 +76,14 @@ export function facadeOf(session: Session): Game {
     tick(ticks = 1) {
       if (!Number.isSafeInteger(ticks) || ticks < 0)
         throw new RangeError("Ticks must be a whole number, 0 or more.");
-      for (let done = 0; done < ticks; done++) {
+      for (let left = ticks; left > 0; left--) {
         if (session.playback) session.playback.step();
-        else session.advance();
+        else if (session.combat || session.walks.positions.size > 0) session.advance();
+        else {
+          // Only the clock moves now, so a journal or a fork may ask for any length of it.
+          session.tick += left - 1;
+          return session.advance();
+        }
       }
     },
     snapshot: () => copyOf(project(session)),

@@ -70,6 +70,18 @@ describe("limits", () => {
       assert.ok(game.sharedSnapshot()[section] === before[section], section);
   });
 
+  it("need none on idle ticks, which pass at once and leave what single ticks would", () => {
+    const snapshots = [Array(2000).fill(1), [2000]].map((steps) => {
+      must(game, "run.start");
+      must(game, "character.move_to", { characterId: "main", x: 820, y: 470 });
+      for (const ticks of steps) game.tick(ticks);
+      return [game.run().tick, game.snapshot().characters];
+    });
+    assert.deepEqual(snapshots[1], snapshots[0]);
+    game.tick(1e11);
+    assert.equal(game.run().tick, 1e11 + 2000);
+  });
+
   it("bound the size of a save", () => {
     refused(game, "limit_exceeded", "save.load", { save: " ".repeat(LIMITS.saveCharacters + 1) });
     refused(game, "invalid_save", "save.load", { save: "[".repeat(100_000) + "]".repeat(100_000) });

@@ -44,7 +44,7 @@ describe("the shell's saves and mishaps", () => {
     assert.deepEqual(await player.camera(), opening);
   });
 
-  shell.it("takes a dropped file, and shows its name and its refusal as text", async () => {
+  shell.it("takes a dropped file or backup, and shows a name and a refusal as text", async () => {
     const save = JSON.stringify({ ...(await demand(shell.hub, "save.export")), "<b id=marked>": 1 });
     const refusal = await shell.hub.call("save.load", { save });
     assert.ok(!refusal.ok);
@@ -59,6 +59,22 @@ describe("the shell's saves and mishaps", () => {
     await shell.button("Load").click();
     await page.getByText(refusal.message).waitFor();
     assert.equal(await page.locator("#marked").count(), 0);
+
+    const backup = new URL(
+      "../fixtures/v1/data/rooms/default/backups/1798715250418-wave20-seed1.json",
+      import.meta.url,
+    );
+    const dropped = await page.evaluateHandle(
+      (text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], "backup.json"));
+        return transfer;
+      },
+      await readFile(backup, "utf8"),
+    );
+    await page.dispatchEvent("#map", "drop", { dataTransfer: dropped });
+    await shell.button("Load").click();
+    await shell.until(({ run }) => run.currentWave === 20);
   });
 
   shell.it("shows a lost connection, and plays on when the server is back", async () => {

@@ -72,6 +72,15 @@ describe("undoing past a drill", () => {
     assert.ok((await verdictOn(exported(game))).verified);
   });
 
+  it("takes back what was bought during a lost drill, and then what came before it", async () => {
+    wall(game, [770, 420], [780, 420]);
+    assert.equal(playWave(game, { waveSize: 3000, spawnRate: 64 }).outcome, "failed");
+    wall(game, [770, 430], [780, 430]);
+    for (const method of ["wave.abandon_drill", "plan.undo", "plan.undo", "plan.redo"]) must(game, method);
+    assert.deepEqual(await soughtToEnd(exported(game)), [game.hash(), null]);
+    assert.ok((await verdictOn(exported(game))).verified);
+  });
+
   it("is held against the file, which cannot make a village out of nothing", async () => {
     ring(game);
     drill(game);
