@@ -7,8 +7,7 @@ export const MAX_CONNECTIONS = 1024;
 /** One link's share of the connections, so that a crowd of spectators cannot shut the players out. */
 export const LINK_SHARE = 1 / 4;
 
-/** Only an owner sends saves. The longest wall chain is a fifth of this. */
-export const MAX_GUEST_MESSAGE_BYTES = 256 * 1024;
+export { MAX_GUEST_MESSAGE_BYTES } from "./protocol/messages.ts";
 /** A batch's answer is full at this many characters. It waits in memory until the client reads it. */
 export const MAX_BATCH_ANSWER_CHARACTERS = 8_000_000;
 export const MAX_GUEST_BATCH_ANSWER_CHARACTERS = 256_000;
@@ -19,8 +18,8 @@ export const CALL_BURST = 2000;
 /** Of a room's time, what the calls of all its spectators together may take. */
 export const SPECTATORS_MS_PER_SECOND = 250;
 
-/** A client that has answered no ping for this long counts as away, so a wave is not lost to a dropped network. */
-export const AWAY_SECONDS = 20;
+/** A client that has been silent for this long is away: it leaves the list of people, and a wave waits for it. */
+export const AWAY_SECONDS = 12;
 /** After this long, it is cut off. */
 export const GONE_SECONDS = 300;
 

@@ -1,7 +1,12 @@
 <script lang="ts">
+  import { CLOSE_CODES } from "../server/protocol/messages.ts";
   import Game from "./Game.svelte";
+  import ShutOut from "./rooms/ShutOut.svelte";
   import { link } from "./state/link.svelte.ts";
   import Icon from "./widgets/Icon.svelte";
+
+  /** With these the server has said why, and it is worth trying again. */
+  const TOLD_CODES: number[] = [CLOSE_CODES.full, CLOSE_CODES.crashed];
 
   const canvas = document.createElement("canvas");
   // The map keeps its own edges smooth, and a frame that covers every pixel needs no alpha.
@@ -15,17 +20,20 @@
     <div class="splash stack">
       <Icon name="endgate" />
       <h1>Endgate</h1>
-      <p role="status">
-        {#if !context}
-          Endgate draws its map with WebGL 2, which this browser lacks or has switched off.
-        {:else if link.status === "closed"}
-          {link.hub.farewell}
-        {:else if link.status === "reconnecting"}
-          The server does not answer. Trying again…
-        {:else}
-          Unrolling the map…
-        {/if}
-      </p>
+      {#if context && link.status === "closed"}
+        <ShutOut />
+      {:else}
+        <p role="status">
+          {#if !context}
+            Endgate draws its map with WebGL 2, which this browser lacks or has switched off.
+          {:else if link.status === "reconnecting"}
+            {const close = link.hub.lastClose}
+            {close && TOLD_CODES.includes(close.code) ? close.reason : "The server does not answer."} Trying again…
+          {:else}
+            Unrolling the map…
+          {/if}
+        </p>
+      {/if}
     </div>
   {/if}
 </main>

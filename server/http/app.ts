@@ -5,7 +5,7 @@ import express, { type ErrorRequestHandler, type Express, type Response } from "
 import helmet from "helmet";
 import { log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
-import { SHELL_PATH } from "../protocol/messages.ts";
+import { ORIGINS_PATH, SHELL_PATH } from "../protocol/messages.ts";
 import type { Door } from "./door.ts";
 
 /** The built shell lies beside the built server. */
@@ -62,6 +62,11 @@ export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
     if (!door.ownsServer(request)) return say(response, 401, "The metrics need the server owner's key.");
     response.set("Cache-Control", "no-store").type(metrics.registry.contentType);
     response.send(await metrics.registry.metrics());
+  });
+  app.get(ORIGINS_PATH, (request, response) => {
+    const origins = door.origins(request);
+    if (origins) response.set("Cache-Control", "no-store").json(origins);
+    else say(response, 401, "The addresses need a key of the room's owner.");
   });
   // Browsers give their finest clock only to a page that is isolated from other origins.
   app.use(`${SHELL_PATH}lab`, helmet.crossOriginEmbedderPolicy());

@@ -1,12 +1,12 @@
 /** Decides who gets in, for pages and sockets alike. */
 import type { IncomingMessage } from "node:http";
-import { networkInterfaces } from "node:os";
 import { LINK_SHARE } from "../limits.ts";
 import { honour, ownsServer } from "../lobby/links.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Room, Ticket } from "../lobby/room.ts";
 import type { LinkParts } from "../protocol/links.ts";
 import { CLOSE_CODES, SUBPROTOCOLS } from "../protocol/messages.ts";
+import { networkAddresses } from "./addresses.ts";
 import { isForeign, isLoopback, isWildcard } from "./foreign.ts";
 
 export interface TurnedAway {
@@ -35,7 +35,8 @@ const NO_KEY = {
 };
 const WRONG_KEY = {
   ...NO_KEY,
-  sentence: "This link opens no room here. Check that it was copied whole, or ask its sender for a new one.",
+  sentence:
+    "This link opens no room here. It may be withdrawn or cut short. Ask for a new one, or use the one the server printed.",
 };
 const FULL = {
   status: 503,
@@ -85,7 +86,7 @@ export class Door {
     // Another site's page learns nothing. One with a good key is the shell, behind a proxy that was not named.
     if (foreign) return found ? { ...foreign, closeCode: CLOSE_CODES.unwelcome } : foreign;
     if (!found) return key ? WRONG_KEY : NO_KEY;
-    const [{ room }, ticket] = [found, { ...found.pass, origin: this.#originFor(request) }];
+    const [{ room }, ticket] = [found, { ...found.pass, origin: this.#originsFor(request)[0] }];
     const { maxConnections } = this.options;
     const all = this.lobby.rooms.reduce((sum, { tickets }) => sum + tickets.length, 0);
     const byThisLink = room.tickets.filter(
@@ -95,14 +96,20 @@ export class Door {
     return isFull ? FULL : { room, ticket };
   }
 
-  /** A link to localhost is no use to a friend, so a server that listens everywhere names its network address. */
-  #originFor({ headers }: IncomingMessage): string {
-    if (this.options.publicUrl) return this.options.publicUrl;
-    const url = new URL(`http://${headers.host}`);
-    if (isWildcard(this.options.host) && isLoopback(url.hostname)) {
-      const addresses = Object.values(networkInterfaces()).flat();
-      url.hostname = addresses.find((it) => it?.family === "IPv4" && !it.internal)?.address ?? url.hostname;
-    }
-    return url.origin;
+  /** Only a room's owners, who hand out links, are told this machine's addresses. */
+  origins(request: IncomingMessage): string[] | null {
+    const { roomId, key } = linkOf(request);
+    return honour(this.lobby, roomId, key)?.pass.role === "owner" ? this.#originsFor(request) : null;
+  }
+
+  /** The best first. A link to localhost is no use to a friend, so a server that listens everywhere names its network. */
+  #originsFor({ headers }: IncomingMessage): [string, ...string[]] {
+    if (this.options.publicUrl) return [this.options.publicUrl];
+    const { origin, hostname, port } = new URL(`http://${headers.host}`);
+    if (!isWildcard(this.options.host)) return [origin];
+    const isOwnMachine = isLoopback(hostname) || isWildcard(hostname.replace("[::]", "::"));
+    const network = networkAddresses().map((address) => new URL(`http://${address}:${port}`).origin);
+    const [best = origin, ...others] = new Set(isOwnMachine ? network : [origin, ...network]);
+    return [best, ...others];
   }
 }

@@ -16,7 +16,7 @@ const NOT_THE_HUB = { status: 404, sentence: `The hub is at ${HUB_PATH}.` };
 
 /** Never the one that holds the key, which would be sent back. */
 const chooseSubprotocol = (offered: Iterable<string>): string | false =>
-  [...offered].find((name) => name === SUBPROTOCOLS.plain) ?? false;
+  [...offered].find((name) => name === SUBPROTOCOLS.plain || name === SUBPROTOCOLS.parts) ?? false;
 
 function hangUp(client: WebSocket, code: number, sentence: string, graceMs: number): void {
   client.close(code, sentence);
@@ -62,7 +62,7 @@ export function attachHub(server: Server, door: Door, metrics: Metrics): () => v
       const facts = { roomId: room.id, role: ticket.role };
       log.debug(facts, "Client joined");
       client.on("close", (code) => log.debug({ ...facts, code }, "Client left"));
-      new Connection(client, (guest) => room.join(guest, ticket), metrics);
+      new Connection(client, (guest) => room.join(guest, ticket), metrics, request.socket);
     });
   }
 

@@ -13,6 +13,18 @@ export const refusal = (reason: string, message: string): Refused => ({ ok: fals
 
 export const DISCONNECTED = refusal("disconnected", "There is no connection to the server.");
 
+function encode(request: object, maxBytes: number): Reply<string> {
+  let text: string;
+  try {
+    text = JSON.stringify(request);
+  } catch {
+    return refusal("invalid_params", "The params cannot be written as JSON, or nest too deeply.");
+  }
+  if (new Blob([text]).size <= maxBytes) return { ok: true, value: text };
+  const most = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} kB` : `${maxBytes / 2 ** 20} MB`;
+  return refusal("too_large", `The server takes at most ${most} at once by this link.`);
+}
+
 /**
  * Requests that await an answer. They settle by callback, so that an answer takes effect before the next
  * message is read; a promise would let a notification overtake the `state.live` answer that it builds on.
@@ -21,12 +33,13 @@ export class PendingCalls {
   #nextId = 1;
   readonly #waiting = new Map<RequestId, (reply: Reply) => void>();
 
-  /** Returns the text to send. */
-  open(method: string, params: unknown, settle: (reply: Reply) => void): string {
+  /** Returns the text to send. A call that cannot be sent is refused here and now, and gives null. */
+  open(method: string, params: unknown, maxBytes: number, settle: (reply: Reply) => void): string | null {
     const id = this.#nextId++;
-    const text = JSON.stringify({ jsonrpc: "2.0", id, method, params });
-    this.#waiting.set(id, settle);
-    return text;
+    const request = encode({ jsonrpc: "2.0", id, method, params }, maxBytes);
+    if (request.ok) this.#waiting.set(id, settle);
+    else settle(request);
+    return request.ok ? request.value : null;
   }
 
   settle(response: RpcResponse): void {

@@ -1,13 +1,21 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import NodeWebSocket from "ws";
 import type { Snapshot } from "../../host/index.ts";
-import { DISCONNECTED, PendingCalls, refusal, type Reply } from "./calls.ts";
+import { DISCONNECTED, PendingCalls, type Reply } from "./calls.ts";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 import { hubAddress } from "./links.ts";
 import { applyLiveChanged } from "./live-changed.ts";
-import { CLOSE_CODES, MAX_MESSAGE_BYTES, notification } from "./messages.ts";
+import {
+  CLOSE_CODES,
+  MAX_GUEST_MESSAGE_BYTES,
+  MAX_MESSAGE_BYTES,
+  notification,
+  SUBPROTOCOLS,
+} from "./messages.ts";
+import { PartJoiner } from "./parts.ts";
 import type { HubMethods, RoomView, You } from "./rooms.ts";
 import { onTiles, type View, viewKey } from "./view.ts";
+import { Watchdog } from "./watchdog.ts";
 
 /** `open` means that the snapshot is current. */
 export type ConnectionStatus = "connecting" | "open" | "reconnecting" | "closed";
@@ -23,9 +31,10 @@ export interface HubEvents {
 
 const BACK_OFF = { minReconnectionDelay: 250, reconnectionDelayGrowFactor: 1.6, maxReconnectionDelay: 5000 };
 
-const FINAL_CODES: number[] = [CLOSE_CODES.unwelcome, CLOSE_CODES.badLink];
+/** A slow link needs several round trips to open a socket. */
+const OPENING_MS = 10_000;
 
-const TOO_LARGE = refusal("too_large", `The server takes at most ${MAX_MESSAGE_BYTES / 2 ** 20} MB at once.`);
+const FINAL_CODES: number[] = [CLOSE_CODES.unwelcome, CLOSE_CODES.badLink];
 
 /** A connection that keeps the game's state current, and comes back by itself until it is closed. */
 export class HubClient {
@@ -41,7 +50,7 @@ export class HubClient {
   farewell: string | null = null;
   /** How the last socket ended, until another has caught up. */
   lastClose: { code: number; reason: string } | null = null;
-  /** Of all messages, counting text by its length. */
+  /** Of all messages, counting text by its length. Pings, and what stands for them, do not count. */
   receivedBytes = 0;
 
   readonly #socket: ReconnectingWebSocket;
@@ -55,23 +64,35 @@ export class HubClient {
     pace: new Set(),
     room: new Set(),
   };
+  readonly #watchdog = new Watchdog(() => this.#socket.reconnect());
+  #parts = new PartJoiner();
   #view: View | null = null;
   #name: string | undefined;
 
   /** `url` is a link to a room, such as the one that `endgate serve` prints. The others there see `name`. */
   constructor(url: string | URL, { name }: { name?: string } = {}) {
     this.#name = name;
-    this.#socket = new ReconnectingWebSocket(...hubAddress(url), {
+    this.#socket = new ReconnectingWebSocket(...hubAddress(url, SUBPROTOCOLS.parts), {
       ...BACK_OFF,
+      connectionTimeout: OPENING_MS,
       WebSocket: globalThis.WebSocket ?? NodeWebSocket,
       // A command is never replayed into a game that has moved on.
       maxEnqueuedMessages: 0,
     });
     this.#socket.binaryType = "arraybuffer";
-    this.#socket.onopen = () => this.#catchUp();
-    this.#socket.onmessage = ({ data }) =>
-      typeof data === "string" ? this.#receiveText(data) : this.#receiveFrame(new Uint8Array(data));
+    this.#socket.onopen = () => {
+      this.#watchdog.reset();
+      this.#parts = new PartJoiner();
+      this.#catchUp();
+    };
+    this.#socket.onmessage = ({ data }) => {
+      this.#watchdog.reset();
+      const message = typeof data === "string" ? data : this.#parts.take(new Uint8Array(data));
+      if (typeof message === "string") this.#receiveText(message);
+      else if (message) this.#receiveFrame(message);
+    };
     this.#socket.onclose = ({ code, reason }) => {
+      this.#watchdog.stop();
       this.#calls.abandonAll();
       if (this.status === "closed") return;
       this.lastClose = { code, reason };
@@ -124,13 +145,16 @@ export class HubClient {
 
   close(): void {
     this.#setStatus("closed");
+    this.#watchdog.stop();
     this.#socket.close();
   }
 
   #request(method: string, params: unknown, settle: (reply: Reply) => void): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return settle(DISCONNECTED);
-    if (new Blob([JSON.stringify([method, params])]).size > MAX_MESSAGE_BYTES - 64) return settle(TOO_LARGE);
-    this.#socket.send(this.#calls.open(method, params, settle));
+    // Until the server has told the role, only the smaller limit is sure.
+    const maxBytes = this.you?.role === "owner" ? MAX_MESSAGE_BYTES : MAX_GUEST_MESSAGE_BYTES;
+    const text = this.#calls.open(method, params, maxBytes, settle);
+    if (text !== null) this.#socket.send(text);
   }
 
   #sendView(): void {

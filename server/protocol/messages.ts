@@ -1,12 +1,13 @@
 /** The hub's addresses, and the parts of JSON-RPC 2.0 that both ends use. */
 export const HUB_PATH = "/gamehub";
+export const ORIGINS_PATH = "/origins";
 export const SHELL_PATH = "/endgate/";
 
 /** Also the id of the default room, which a link need not name. */
 export const DEFAULT_SERVER_NAME = "main";
 
-/** A client offers `plain`, and beside it its key after the prefix. */
-export const SUBPROTOCOLS = { plain: "endgate", keyPrefix: "endgate.key." } as const;
+/** A client offers `plain` or `parts`, and beside it its key after the prefix. */
+export const SUBPROTOCOLS = { plain: "endgate", parts: "endgate.parts", keyPrefix: "endgate.key." } as const;
 
 export const CLOSE_CODES = {
   stopping: 1001,
@@ -45,6 +46,8 @@ export interface PaceChanged {
 
 /** A longer message closes the connection. The largest save is far shorter. */
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+/** Only an owner sends saves. The longest wall chain is a fifth of this. */
+export const MAX_GUEST_MESSAGE_BYTES = 256 * 1024;
 
 export const notification = (method: string, params: unknown): string =>
   JSON.stringify({ jsonrpc: "2.0", method, params });

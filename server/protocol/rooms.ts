@@ -34,6 +34,10 @@ export interface RoomView {
   orders: GivenOrder[];
   /** A sentence, if the room could not come back as it was left. */
   notice: string | null;
+  /** Tells this notice from a later one in the same words. */
+  noticeId: string | null;
+  /** Rises when the room's links are renewed, while the room is open. */
+  renewals: number;
 }
 
 export interface You extends Person {

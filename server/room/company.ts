@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Receipt } from "../../host/index.ts";
 import { notification } from "../protocol/messages.ts";
 import type { GivenOrder, Person, RoomView } from "../protocol/rooms.ts";
@@ -8,13 +9,13 @@ type Heading = Pick<RoomView, "roomId" | "name" | "notice">;
 
 /** Who is in a room, and whose order was whose. Its size does not grow with the run or with the audience. */
 export class Company {
-  readonly #heading: Heading;
+  readonly #heading: Heading & Pick<RoomView, "noticeId" | "renewals">;
   readonly #people = new Map<number, Person>();
   #orders: GivenOrder[] = [];
   #bulletin: string | null = null;
 
   constructor(heading: Heading) {
-    this.#heading = heading;
+    this.#heading = { ...heading, noticeId: heading.notice ? randomUUID() : null, renewals: 0 };
   }
 
   get view(): RoomView {
@@ -40,6 +41,11 @@ export class Company {
 
   dismiss(id: number): void {
     this.#people.delete(id);
+    this.#bulletin = null;
+  }
+
+  noteRenewal(): void {
+    this.#heading.renewals++;
     this.#bulletin = null;
   }
 

@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
-import { ERROR_CODES, type RequestId, type RpcResponse } from "../protocol/messages.ts";
+import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
+import { outline } from "./outline.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
 export const MAX_NESTING = 64;
@@ -22,29 +23,34 @@ export type Handler = (method: string, params: unknown, inBatch: boolean) => Rep
 /** Null if no answer is due. */
 type Answer = string | null;
 
-const respond = (response: RpcResponse): string => JSON.stringify(response);
+/** An id as JSON text. */
+type IdText = string;
+
+const NO_ID: IdText = "null";
+
+/** A number goes back as it was written, which a double may not hold. */
+const idText = (id: RequestId, written = ""): IdText =>
+  typeof id === "number" && written && Number(written) === id ? written : JSON.stringify(id);
+
+/** The id of a request that is not to be parsed, so that its caller does not wait for ever. */
+function writtenId(written = NO_ID): IdText {
+  try {
+    return idText(JSON.parse(written), written);
+  } catch {
+    return NO_ID;
+  }
+}
+
+const respond = (id: IdText, outcome: { result: unknown } | { error: RpcError }): string =>
+  `{"jsonrpc":"2.0","id":${id},${JSON.stringify(outcome).slice(1)}`;
 
 const refuseRest: Handler = () =>
   refusal("limit_exceeded", "The answer to this batch is full; send the call again.");
 
-function failure(id: RequestId, reason: string, message: string): string {
+function failure(id: IdText, reason: string, message: string): string {
   const codes: Record<string, number> = ERROR_CODES;
   const code = codes[reason] ?? ERROR_CODES.refused;
-  return respond({ jsonrpc: "2.0", id, error: { code, message, data: { reason } } });
-}
-
-/** Reads the text once, so that a tower of brackets is refused before anything is built from it. */
-function nestsTooDeeply(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < text.length && depth <= MAX_NESTING; index++) {
-    const character = text[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += character === "\\" ? 1 : 0;
-    else if (character === "[" || character === "{") depth++;
-    else if (character === "]" || character === "}") depth--;
-  }
-  return depth > MAX_NESTING;
+  return respond(id, { error: { code, message, data: { reason } } });
 }
 
 const guarded =
@@ -62,39 +68,53 @@ const guarded =
     }
   };
 
-function answerRequest(payload: unknown, handle: Handler, inBatch: boolean): Answer | Promise<Answer> {
+function answerRequest(
+  payload: unknown,
+  written: string | undefined,
+  handle: Handler,
+  inBatch: boolean,
+): Answer | Promise<Answer> {
   const parsed = request.safeParse(payload);
   if (!parsed.success) {
     const id = identified.safeParse(payload).data?.id ?? null;
     return failure(
-      id,
+      idText(id, written),
       "invalid_request",
       'A request is {"jsonrpc": "2.0", "method": "...", "params": {...}, "id": 1}.',
     );
   }
-  const { id, method, params } = parsed.data;
+  const { method, params } = parsed.data;
+  const id = parsed.data.id === undefined ? undefined : idText(parsed.data.id, written);
   // Stock clients write "no params" as null or [].
   const isEmpty = params === null || (Array.isArray(params) && params.length === 0);
   const reply = guarded(handle)(method, isEmpty ? undefined : params, inBatch);
   return reply instanceof Promise ? reply.then((late) => answerWith(id, late)) : answerWith(id, reply);
 }
 
-function answerWith(id: RequestId | undefined, reply: Reply): Answer {
+function answerWith(id: IdText | undefined, reply: Reply): Answer {
   if (id === undefined) return null;
-  return reply.ok
-    ? respond({ jsonrpc: "2.0", id, result: reply.value ?? null })
-    : failure(id, reply.reason, reply.message);
+  return reply.ok ? respond(id, { result: reply.value ?? null }) : failure(id, reply.reason, reply.message);
 }
 
 /** A short batch can ask for a great deal. Once its answer is full, the rest of it is refused unheard. */
-function answerBatch(batch: unknown[], handle: Handler, maxCharacters: number): Answer {
+function answerBatch(
+  batch: unknown[],
+  ids: (string | undefined)[],
+  handle: Handler,
+  maxCharacters: number,
+): Answer {
   if (batch.length === 0 || batch.length > MAX_BATCH_REQUESTS) {
-    return failure(null, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
+    return failure(NO_ID, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
   }
   const answers: string[] = [];
   let characters = 0;
-  for (const item of batch) {
-    const answer = answerRequest(item, characters > maxCharacters ? refuseRest : handle, true) as Answer;
+  for (const [index, item] of batch.entries()) {
+    const answer = answerRequest(
+      item,
+      ids[index],
+      characters > maxCharacters ? refuseRest : handle,
+      true,
+    ) as Answer;
     if (answer) answers.push(answer);
     characters += answer?.length ?? 0;
   }
@@ -106,15 +126,21 @@ export function answerMessage(
   handle: Handler,
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
-  if (nestsTooDeeply(text))
-    return failure(null, "parse_error", `JSON may nest ${MAX_NESTING} levels at most.`);
+  const { depth, isBatch, ids } = outline(text, MAX_BATCH_REQUESTS);
+  if (depth > MAX_NESTING) {
+    return failure(
+      isBatch ? NO_ID : writtenId(ids[0]),
+      "parse_error",
+      `JSON may nest ${MAX_NESTING} levels at most.`,
+    );
+  }
   let payload: unknown;
   try {
     payload = JSON.parse(text);
   } catch {
-    return failure(null, "parse_error", "The message is not JSON.");
+    return failure(NO_ID, "parse_error", "The message is not JSON.");
   }
   return Array.isArray(payload)
-    ? answerBatch(payload, handle, maxBatchCharacters)
-    : answerRequest(payload, handle, false);
+    ? answerBatch(payload, ids, handle, maxBatchCharacters)
+    : answerRequest(payload, ids[0], handle, false);
 }

@@ -92,11 +92,15 @@ export class Table implements Beating {
     this.#setAway(caller, true);
     this.sidework.cancel(caller);
     this.#callers.delete(client);
-    this.company.dismiss(client);
   }
 
-  /** A wave pauses when its last player has left or fallen silent. It goes on if that player is heard again. */
+  /**
+   * Whoever has left or fallen silent is off the list, and a wave pauses with its last player. Both are undone if
+   * that player is heard again.
+   */
   #setAway(caller: Caller, isAway: boolean): void {
+    if (isAway) this.company.dismiss(caller.person.id);
+    else caller.person = this.company.admit(caller.person, caller.person.name);
     const { game } = this.steward;
     const attends = (it: Caller): boolean => it.pass.role !== "spectator" && it.awayAtSpeed === null;
     const speed = isAway ? 0 : (caller.awayAtSpeed ?? 0);
@@ -119,7 +123,7 @@ export class Table implements Beating {
       company: this.company,
       scene: this.#scene,
       sidework: this.sidework,
-      askLobby: (method, params) => this.hub.askLobby(client, method, params),
+      askLobby: (method, params) => this.#askLobby(client, method, params),
       gaveCommand: false,
       tookSnapshot: false,
     };
@@ -136,6 +140,12 @@ export class Table implements Beating {
     if (turn.gaveCommand && !turn.tookSnapshot && answer) caller.viewer.syncSnapshot();
     this.#flush();
     send(answer);
+  }
+
+  async #askLobby(client: ClientId, method: string, params: unknown): Promise<Reply> {
+    const reply = await this.hub.askLobby(client, method, params);
+    if (reply.ok && method === "room.renew_links") this.company.noteRenewal();
+    return reply;
   }
 
   #flush(): void {

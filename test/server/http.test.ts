@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import WebSocket from "ws";
+import { networkAddresses } from "../../server/http/addresses.ts";
 import { isForeign } from "../../server/http/foreign.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { hubAddress, readLink } from "../../server/protocol/links.ts";
@@ -54,6 +55,15 @@ describe("the server's pages", () => {
     await assert.rejects(once(open(server.url.split("#")[0]), "open"), /403/);
   });
 
+  it("tell the server's addresses to owners alone", async () => {
+    const hub = await connect(server.url);
+    const { value: links } = await hub.call("room.links");
+    hub.close();
+    const ask = (link) => page("/origins", { authorization: `Bearer ${readLink(link).key}` });
+    assert.deepEqual(JSON.parse((await ask(links.owner)).body), [new URL(server.url).origin]);
+    assert.equal((await ask(links.player)).status, 401);
+  });
+
   it("carry a strict content security policy, and are compressed", async () => {
     const { status, headers, body } = await page("/endgate/");
     assert.equal(status, 200);
@@ -82,6 +92,29 @@ describe("the server's pages", () => {
     }
     (await openSocket(server, { origin: new URL(server.url).origin })).socket.close();
     await assert.rejects(once(new WebSocket(`ws://127.0.0.1:${server.port}/other`), "open"), /404/);
+  });
+});
+
+describe("this machine's addresses", () => {
+  it("begin with the network that friends are on", () => {
+    const adapter = (address, more = {}) => [{ address, family: "IPv4", internal: false, ...more }];
+    const adapters = {
+      lo: adapter("127.0.0.1", { internal: true }),
+      eth1: adapter("169.254.3.4"),
+      docker0: adapter("172.17.0.1"),
+      "vEthernet (WSL)": adapter("192.168.80.1"),
+      "Ethernet 2": adapter("192.168.56.1"),
+      utun3: adapter("100.64.0.2"),
+      wlan0: [...adapter("fe80::1", { family: "IPv6" }), ...adapter("10.0.0.7")],
+    };
+    assert.deepEqual(networkAddresses(adapters), [
+      "10.0.0.7",
+      "172.17.0.1",
+      "192.168.80.1",
+      "192.168.56.1",
+      "100.64.0.2",
+      "169.254.3.4",
+    ]);
   });
 });
 

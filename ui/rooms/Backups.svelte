@@ -8,7 +8,7 @@
   const errand = new Errand();
   let backups = $state.raw<Backup[]>();
 
-  void errand.call("backup.list").then((answer) => (backups = answer));
+  errand.keepCurrent(async () => (backups = await errand.call("backup.list")));
 
   function restore({ backupId, wave }: Backup): void {
     const restoring = { method: "backup.restore", params: { backupId } };

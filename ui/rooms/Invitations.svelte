@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { RoomLinks } from "../../server/protocol/index.ts";
+  import { onOrigin } from "../../server/protocol/links.ts";
+  import { link } from "../state/link.svelte.ts";
   import { screens } from "../state/screens.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
   import { company } from "./company.svelte.ts";
   import { Errand } from "./errand.svelte.ts";
   import Fault from "./Fault.svelte";
+  import { fetchOrigins } from "./origins.ts";
 
   const KINDS = [
     { role: "player", label: "To play", tip: "Builds and gives orders in this village" },
@@ -14,11 +17,24 @@
 
   const errand = new Errand();
   const fields: Record<string, HTMLInputElement> = $state({});
-  let links = $state.raw<RoomLinks>();
+  let fetched = $state.raw<RoomLinks>();
+  let origins = $state.raw<string[]>([]);
+  let chosen = $state<string>();
   let copied = $state("");
-  const isLocal = $derived(links && /^(localhost|127\.|\[::1\])/.test(new URL(links.player).hostname));
 
-  void errand.call("room.links").then((answer) => (links = answer));
+  const renewals = $derived(company.room?.renewals);
+  /** Links that may have been withdrawn since they came are not shown. */
+  const links = $derived(link.status === "open" ? fetched : undefined);
+  const shown = (own: string): string => (chosen ? onOrigin(own, chosen) : own);
+  const isLocal = $derived(links && /^(localhost|127\.|\[::1\])/.test(new URL(shown(links.player)).hostname));
+
+  errand.keepCurrent(async () => {
+    const asked = renewals;
+    [fetched, copied] = [undefined, ""];
+    const answer = await errand.call("room.links");
+    if (asked === renewals) fetched = answer;
+  });
+  errand.keepCurrent(async () => (origins = await fetchOrigins()));
 
   function copy(role: string): void {
     fields[role]?.select();
@@ -31,10 +47,7 @@
       title: "Withdraw these links?",
       text: `${company.you?.ownsServer ? "All three" : "Those to play and to watch"} stop working, and whoever came by one is shown out. You get new ones.`,
       verb: "Withdraw them",
-      async proceed() {
-        links = (await errand.call("room.renew_links")) ?? links;
-        copied = "";
-      },
+      proceed: () => void errand.change("room.renew_links"),
     };
   }
 </script>
@@ -46,17 +59,28 @@
     <input
       id="link-{role}"
       readonly
-      value={links?.[role] ?? ""}
+      disabled={!links}
+      placeholder="Waiting for the server…"
+      value={links ? shown(links[role]) : ""}
       bind:this={fields[role]}
       onfocus={(event) => event.currentTarget.select()}
     />
     <button
       aria-label="{copied === role ? 'Copied' : 'Copy'} the link {label.toLowerCase()}"
+      disabled={!links}
       onclick={() => copy(role)}
     >
       <Icon name={copied === role ? "check" : "link"} />{copied === role ? "Copied" : "Copy"}
     </button>
   {/each}
+  {#if origins.length > 1}
+    <label for="link-origin" data-tip="This computer is on several networks. Choose your friends’.">
+      Address
+    </label>
+    <select id="link-origin" bind:value={chosen} onchange={() => (copied = "")}>
+      {#each origins as origin (origin)}<option value={origin}>{new URL(origin).host}</option>{/each}
+    </select>
+  {/if}
 </div>
 <div class="row">
   <small class="grow">
@@ -66,7 +90,7 @@
       Whoever has one of these gets in. Your address bar holds no key.
     {/if}
   </small>
-  <button onclick={askToRenew}>New links</button>
+  <button disabled={!links} onclick={askToRenew}>New links</button>
 </div>
 <Fault text={errand.fault} />
 
@@ -82,6 +106,15 @@
     color: var(--faint);
     text-overflow: ellipsis;
     user-select: text;
+  }
+
+  select {
+    padding: 0.4rem;
+    border: 1px solid var(--faint);
+    border-radius: 0.3rem;
+    background: #12151d;
+    color: inherit;
+    font: inherit;
   }
 
   code {

@@ -13,13 +13,13 @@
   let name = $state("");
 
   const refresh = async (): Promise<unknown> => (rooms = (await errand.call("rooms.list")) ?? rooms);
-  void refresh();
+  errand.keepCurrent(refresh);
 
   const enter = ({ link }: RoomEntry): void => goTo(link);
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const made = await errand.call("rooms.create", { name, seed: Math.floor(Math.random() * 1e6) });
+    const made = await errand.change("rooms.create", { name, seed: Math.floor(Math.random() * 1e6) });
     if (made) enter(made);
   }
 
@@ -29,7 +29,7 @@
       text: "Its links stop working, and whoever is in it is shown out. Its files stay in the server’s data folder.",
       verb: "Delete",
       async proceed() {
-        if ((await errand.call("rooms.delete", { roomId })) === null) await refresh();
+        if ((await errand.change("rooms.delete", { roomId })) === null) await refresh();
       },
     };
   }

@@ -1,6 +1,6 @@
 // Which room this page is in, and by which key. The key is taken out of the address, so that it is safe to show.
 import { linkTo, onOrigin, readLink } from "../../server/protocol/links.ts";
-import { rememberedKey } from "./keys.ts";
+import { rememberedKeys } from "./keys.ts";
 import { tabStore } from "./stored.ts";
 
 /** After this, a page that was to be left is taken to have stayed. */
@@ -13,7 +13,7 @@ let leavingUntilMs = 0;
 /** A page that is reloaded or gone back to keeps its role. One that is opened anew takes the greatest. */
 function chooseKey(): string | null {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const [ofTab, ofBrowser] = [tabStore.get(tabPlace), rememberedKey(roomId)];
+  const [ofTab, ofBrowser] = [tabStore.get(tabPlace), rememberedKeys(roomId)[0] ?? null];
   return given ?? (navigation?.type === "navigate" ? (ofBrowser ?? ofTab) : (ofTab ?? ofBrowser));
 }
 

@@ -6,8 +6,12 @@ import { browserStore } from "./stored.ts";
 
 const ROLES = ["owner", "player", "spectator"] as const;
 
-/** Several servers may share an origin. Each one's name begins its rooms' ids. */
-const serverPlace = (roomId: string): string => `serverKey.${roomId.split("-")[0]}`;
+const REPLAYS_REMEMBERED = 20;
+
+/** Several servers may share an origin. Each one's default room has its name, which begins its other rooms' ids. */
+export const defaultRoomOf = (roomId: string | null): string => roomId?.split("-")[0] ?? DEFAULT_SERVER_NAME;
+
+const serverPlace = (roomId: string): string => `serverKey.${defaultRoomOf(roomId)}`;
 
 /** The greatest key's first. */
 function placesFor(roomId: string | null): string[] {
@@ -15,10 +19,10 @@ function placesFor(roomId: string | null): string[] {
   return [serverPlace(id), ...ROLES.map((role) => `key.${id}.${role}`)];
 }
 
-export function rememberedKey(roomId: string | null): string | null {
-  const keys = placesFor(roomId).map((place) => browserStore.get(place));
-  return keys.find((key) => key !== null) ?? null;
-}
+export const rememberedKeys = (roomId: string | null): string[] =>
+  placesFor(roomId).flatMap((place) => browserStore.get(place) ?? []);
+
+export const lastRoom = (): string | null => browserStore.get("lastRoom");
 
 export function rememberKey(roomId: string | null, key: string, { role, ownsServer }: You): void {
   const id = roomId ?? DEFAULT_SERVER_NAME;
@@ -32,8 +36,17 @@ export function forgetKey(roomId: string | null, key: string): void {
   for (const place of placesFor(roomId).slice(isDefaultRoom ? 0 : 1)) {
     if (browserStore.get(place) === key) browserStore.set(place, null);
   }
-  if (browserStore.get("lastRoom") === roomId) browserStore.set("lastRoom", null);
+  if (lastRoom() === roomId) browserStore.set("lastRoom", null);
 }
 
 /** The room that this browser last played in. It holds no key. */
-export const lastRoomAddress = (): string => linkTo(location.origin, browserStore.get("lastRoom"), null);
+export const lastRoomAddress = (): string => linkTo(location.origin, lastRoom(), null);
+
+const replays = (): string[] => browserStore.get("replays")?.split(" ") ?? [];
+
+export const wasReplay = (roomId: string | null): boolean => roomId !== null && replays().includes(roomId);
+
+/** A replay is soon gone, so its key is only the tab's. The server will not say later what the room was. */
+export function rememberReplay(roomId: string): void {
+  browserStore.set("replays", [...new Set([roomId, ...replays()])].slice(0, REPLAYS_REMEMBERED).join(" "));
+}

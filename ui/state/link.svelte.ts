@@ -1,7 +1,8 @@
 import { type ConnectionStatus, HubClient, type Method, type ParamsOf } from "../../server/protocol/index.ts";
 import type { Reply, Snapshot, TerrainView } from "../../server/protocol/index.ts";
+import { CLOSE_CODES } from "../../server/protocol/messages.ts";
 import { here } from "../rooms/address.ts";
-import { rememberKey } from "../rooms/keys.ts";
+import { forgetKey, rememberKey, rememberReplay } from "../rooms/keys.ts";
 import { rememberedName } from "../rooms/name.ts";
 import { notices } from "./notices.svelte.ts";
 
@@ -28,10 +29,7 @@ class Link {
   constructor() {
     this.hub.on("status", (status) => {
       this.status = status;
-      const { you, snapshot } = this.hub;
-      // A replay is soon gone, so its key is only the tab's.
-      if (status === "open" && here.key && you && !snapshot?.run.playback)
-        rememberKey(here.roomId, here.key, you);
+      this.noteKey();
     });
     this.hub.on("pace", (speed) => (this.achievedSpeed = speed));
     this.hub.on("snapshot", (snapshot) => {
@@ -51,6 +49,15 @@ class Link {
     const reply: Reply = await this.hub.call(method as Method, params as ParamsOf<Method>);
     if (!reply.ok) notices.post({ tone: "refusal", text: reply.message });
     return reply.ok;
+  }
+
+  private noteKey(): void {
+    const [{ status, you, room, snapshot, lastClose }, { roomId, key }] = [this.hub, here];
+    if (key === null) return;
+    if (lastClose?.code === CLOSE_CODES.badLink) forgetKey(roomId, key);
+    if (status !== "open" || !you || !room) return;
+    if (snapshot?.run.playback) rememberReplay(room.roomId);
+    else rememberKey(roomId, key, you);
   }
 
   private async fetchTerrain(): Promise<void> {

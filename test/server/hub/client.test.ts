@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGame } from "../../../host/index.ts";
 import { connect, FrameDecoder } from "../../../server/protocol/index.ts";
-import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
+import { MAX_GUEST_MESSAGE_BYTES, MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
 import { serveBundled } from "../bundled.ts";
 import { eventually } from "../clients.ts";
 import { rowsOf } from "../stream/crowd.ts";
@@ -114,6 +114,22 @@ describe("the hub's client", () => {
   it("refuses a call that is too long, and stays connected", async () => {
     assert.equal((await hub.call("save.load", { save: "x".repeat(MAX_MESSAGE_BYTES) })).reason, "too_large");
     assert.equal((await hub.call("state.live")).ok, true);
+  });
+
+  it("holds a player to a player's limit", async () => {
+    const player = await connect((await hub.call("room.links")).value.player);
+    const reply = await player.call("plan.preview", { method: "é".repeat(MAX_GUEST_MESSAGE_BYTES / 2) });
+    const after = await player.call("state.live");
+    player.close();
+    assert.deepEqual([reply.reason, after.ok], ["too_large", true]);
+  });
+
+  it("settles a call that nests too deeply, or is no JSON", async () => {
+    const tower = (depth) => Array.from({ length: depth }).reduce((inner) => [inner], []);
+    const reasons = [];
+    for (const save of [tower(100), tower(100_000), 1n])
+      reasons.push((await hub.call("save.load", { save })).reason);
+    assert.deepEqual(reasons, ["parse_error", "invalid_params", "invalid_params"]);
   });
 
   it("shows a lost connection, and resumes when the server is back", async () => {

@@ -5,18 +5,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket, { WebSocketServer } from "ws";
 import { Connection } from "../../../server/hub/connection.ts";
 import { AWAY_SECONDS, GONE_SECONDS } from "../../../server/limits.ts";
+import { eventually } from "../clients.ts";
 
 const ANSWER = "x".repeat(1_000_000);
 const METRICS = { sentBytes: { inc() {} }, replySeconds: { startTimer: () => () => {} } };
 
 describe("a connection", () => {
-  let server, client, serverSide, requests;
+  let server, client, serverSide, wire, requests;
   beforeEach(async () => {
     requests = [];
     server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
     await once(server, "listening");
     client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
-    [[serverSide]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+    [[serverSide, { socket: wire }]] = await Promise.all([once(server, "connection"), once(client, "open")]);
   });
   afterEach(() => {
     client.terminate();
@@ -33,7 +34,7 @@ describe("a connection", () => {
       setBehind() {},
       leave,
     });
-    new Connection(serverSide, join, METRICS);
+    new Connection(serverSide, join, METRICS, wire);
   }
 
   it("holds back the requests of a client that does not read their answers", async () => {
@@ -56,7 +57,7 @@ describe("a connection", () => {
     const reports = [];
     const timer = mock.method(globalThis, "setInterval");
     const seat = { setAway: (isAway) => reports.push(isAway), leave: () => reports.push("left") };
-    new Connection(serverSide, () => seat, METRICS);
+    new Connection(serverSide, () => seat, METRICS, wire);
     const [pulse, everyMs] = timer.mock.calls[0].arguments;
     timer.mock.restore();
     const pass = (seconds) => Array.from({ length: (seconds * 1000) / everyMs }, () => pulse());
@@ -71,6 +72,26 @@ describe("a connection", () => {
     pass(GONE_SECONDS);
     await once(serverSide, "close");
     assert.deepEqual(reports, [true, false, true, "left"]);
+  });
+
+  it("hears a client in the middle of a long message, and blames none for a room that is busy", async () => {
+    const reports = [];
+    const timer = mock.method(globalThis, "setInterval");
+    const seat = { request() {}, setAway: (isAway) => reports.push(isAway), leave() {} };
+    new Connection(serverSide, () => seat, METRICS, wire);
+    const [pulse] = timer.mock.calls[0].arguments;
+    timer.mock.restore();
+
+    client.pause();
+    for (let count = 0; count < 20; count++) {
+      pulse();
+      client.send("a piece", { fin: count === 19 });
+      await once(wire, "data");
+    }
+    for (let count = 0; count < 100; count++) client.send("order");
+    await eventually(() => serverSide.isPaused);
+    for (let count = 0; count < 20; count++) pulse();
+    assert.deepEqual(reports, []);
   });
 
   it("carries out what a client sent before it hung up", async () => {

@@ -26,6 +26,7 @@ describe("the hub's JSON-RPC", () => {
   const errors = [
     ["text that is not JSON", '{"jsonrpc": "2.0", "method', -32700, null],
     ["deep nesting", nested(MAX_NESTING + 1), -32700, null],
+    ["params nested too deeply", `{"params": ${nested(9999)}, "id": "\\"a"}`, -32700, '"a'],
     ["null", "null", -32600, null],
     ["a method that is not text", '{"jsonrpc": "2.0", "method": 1, "params": "bar"}', -32600, null],
     ["another version", '{"jsonrpc": "1.0", "method": "state.live", "id": "a"}', -32600, "a"],
@@ -61,6 +62,23 @@ describe("the hub's JSON-RPC", () => {
     );
     assert.equal((await client.ask(batchOf(1))).length, 1);
     assert.equal((await client.ask(batchOf(MAX_BATCH_REQUESTS))).length, MAX_BATCH_REQUESTS);
+  });
+
+  it("gives back an id as it was written, however long the number", () => {
+    const ids = [
+      "9007199254740993",
+      "-123456789012345678901234567890",
+      "0.10000000000000000001",
+      '"7"',
+      "null",
+    ];
+    const ask = (id) =>
+      `{"params": {"id": 1, "a": [2, "\\"id\\": 3"]}, "id" : ${id}, "jsonrpc": "2.0", "method": "id"}`;
+    const answered = (id) => `{"jsonrpc":"2.0","id":${id},"result":0}`;
+    const answer = (text) => answerMessage(text, () => ({ ok: true, value: 0 }), Infinity);
+    for (const id of ids) assert.equal(answer(ask(id)), answered(id));
+    assert.equal(answer(` [${ids.map(ask)}]`), `[${ids.map(answered)}]`);
+    assert.match(answer(`{"id": ${ids[0]}}`), /"id":9007199254740993,"error"/);
   });
 
   it("does not count brackets inside text as nesting", () => {
