@@ -66,6 +66,8 @@ describe("the war table in the shell", () => {
     await page.getByText("A rehearsal needs the whole plan").waitFor();
     // So late a wave takes long enough to be cancelled.
     await editRun(shell.hub, { scoutingLevel: 3, currentWave: 45 });
+    // Or the two presses of Rehearse could be one double click.
+    await page.mouse.move(0, 0);
     await shell.button("Rehearse").click();
     await shell.button("Cancel").click();
     await eventually(() => shell.calls.includes("rehearsal.cancel"));
