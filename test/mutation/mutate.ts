@@ -52,7 +52,8 @@ export function mutate(draw, json, maxCharacters) {
   };
   const plain = ["odd", "odd", "nudged", "nudged", "swapped", "dropped"];
   const all = Object.keys(changes).filter((it) => it !== "repacked");
-  const how = PACKED_KEYS.includes(key) && draw(0, 3) ? "repacked" : pick(draw, draw(0, 1) ? plain : all);
+  const isPacked = PACKED_KEYS.includes(key) && typeof value === "string";
+  const how = isPacked && draw(0, 3) ? "repacked" : pick(draw, draw(0, 1) ? plain : all);
   const raw = changes[how]();
   if (raw !== undefined) holder[key] = RAW;
   const text = (JSON.stringify(root.json) ?? "").replace(`"${RAW}"`, () => raw);
