@@ -3,13 +3,14 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { requireFitNode } from "../server/cli/node-version.js";
-import { stopWithNpm } from "../server/cli/signals.js";
+import { outliveTerminal, stopWithNpm } from "../server/cli/signals.js";
 import { CommandFailure, node } from "./build/command.js";
 import { withDependencies } from "./build/install.js";
 import { refresh } from "./build/refresh.js";
 
 requireFitNode();
 stopWithNpm();
+outliveTerminal();
 process.chdir(join(import.meta.dirname, ".."));
 
 /** @param {string} script */

@@ -19,6 +19,4 @@ export function guardConsole(): void {
     console.error(error);
     process.exit(1);
   });
-  // After a hang-up the progress bar has no terminal, and the command must still get to clean up.
-  process.stderr.on("error", () => {});
 }

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 /** The `endgate` command. The rest is loaded after the check, since an unfit Node may not even parse it. */
 import { requireFitNode } from "./node-version.js";
-import { stopWithNpm } from "./signals.js";
+import { outliveTerminal, stopWithNpm } from "./signals.js";
 
 requireFitNode();
 stopWithNpm();
+outliveTerminal();
 await import("./program.ts");

@@ -1,5 +1,7 @@
 // The setup script loads this before anything is installed, so it is plain JavaScript.
+import { closeSync } from "node:fs";
 import { basename } from "node:path";
+import { isatty } from "node:tty";
 
 /**
  * Ctrl+C, `kill`, a closed terminal, Ctrl+\ and, on Windows, Ctrl+Break.
@@ -37,4 +39,12 @@ export function stopWithNpm() {
     clearInterval(check);
     process.kill(process.pid, "SIGTERM");
   }, PARENT_CHECK_MS).unref();
+}
+
+/** Lets a command clean up and exit as usual after its terminal has closed. */
+export function outliveTerminal() {
+  process.stderr.on("error", () => {});
+  // On exit Node restores each terminal's settings, and aborts if the terminal is gone but its descriptor is open.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on("exit", () => terminals.filter((fd) => !isatty(fd)).forEach((fd) => closeSync(fd)));
 }
