@@ -23,6 +23,8 @@ const HARMLESS = [
   ...[".createProjectionLayer()", ".getCameraImage()", ".getDepthInformation()", ".getViewSubImage()"],
   ...[".getJointPose()", ".getPose()", ".getViewerPose()"],
   ...[".getElementImageDefaultSize()", ".requestPaint()", ".texElementSubImage2D()", ".renderStart()"],
+  // The page looks for `navigator.keyboard` first.
+  ".getLayoutMap()",
   // A method of Svelte's transitions.
   ".in()",
   // Looks alone. iOS has no cursor to change.
