@@ -16,6 +16,7 @@ const CEILING = {
   wallDamagePercent: 2000,
   heroMetersPerSecond: 40,
   armorPercent: 90,
+  targets: 1_048_576,
 };
 
 const PRIORITY_BY_LEVEL = ["nearest", "sappers", "dangerous"] as const;
@@ -32,7 +33,7 @@ export interface HordeTables {
 }
 
 /** A defender's ability, as the core takes it. */
-export type CompiledAbility = Ability & { aimsAtCrowd?: boolean };
+export type CompiledAbility = Ability & { enoughTargets?: number };
 
 export interface CharacterStats {
   maxHp: number;
@@ -61,11 +62,12 @@ export function compileAbility(
   damagePercent: number,
   rangePercent: number,
 ): CompiledAbility {
-  const { damage, slowPercent, rangeMeters, radiusMeters, priority } = ability;
+  const { damage, slowPercent, rangeMeters, radiusMeters, priority, minTargets = 1 } = ability;
   const isAreaAttack = rangeMeters && radiusMeters && (damage ?? slowPercent);
   return {
     ...ability,
-    ...(isAreaAttack && priority !== "nearest" && { aimsAtCrowd: true }),
+    // It guards against what is nearest, but does not spend its splash on a goblin that stands alone.
+    ...(isAreaAttack && priority !== "nearest" && { enoughTargets: Math.max(2, minTargets) }),
     ...(damage && { damage: scale(damage, 100 + damagePercent, CEILING.damage) }),
     ...(rangeMeters && { rangeMeters: scale(rangeMeters, 100 + rangePercent, CEILING.rangeMeters) }),
   };
@@ -122,14 +124,16 @@ export function compileCharacter(content: Content, kind: CharacterKind, levels: 
     cooldownTicks: shorten(ability.cooldownTicks, ratePercent),
     priority: priority ?? ability.priority ?? "nearest",
   });
-  // A special is too rare to spend on one goblin, so training does not turn it from the crowd.
+  // A special is too rare to spend on one goblin, so it always seeks the thickest crowd, whatever the training.
   const special = train(kind.special.ability, gain("specialCooldown"));
   return {
     maxHp: compileHp(kind.maxHp, gain("maxHp")),
     metersPerSecond: scale(kind.metersPerSecond, 100 + gain("moveSpeed"), CEILING.heroMetersPerSecond),
     armorPercent: Math.min(CEILING.armorPercent, Math.round(kind.armorPercent + gain("armor"))),
     attack: train(kind.attack, gain("cadence")),
-    special: special.aimsAtCrowd ? { ...special, priority: kind.special.ability.priority } : special,
+    special: special.enoughTargets
+      ? { ...special, enoughTargets: CEILING.targets, priority: kind.special.ability.priority }
+      : special,
   };
 }
 

@@ -9,8 +9,8 @@ export class Ability {
   /** Without a radius it affects its target, and helps its bearer. */
   radius: i32 = 0;
   priority: Priority = Priority.Nearest;
-  /** Among the goblins that rank highest, it aims where its radius reaches the most, and not at the nearest. */
-  aimsAtCrowd: bool = false;
+  /** If a hit on its target would reach fewer goblins than this, it looks for a crowd. */
+  enoughTargets: i32 = 1;
   minTargets: i32 = 1;
   maxTargets: i32 = Limit.Bodies;
   melee: bool = false;

@@ -3,12 +3,13 @@ import { NONE, Priority } from "../abi";
 import { squared } from "../arithmetic";
 import { ANYONE, GoblinList, goblinsNear } from "../horde/nearby";
 import { breedOf, pool } from "../horde/pool";
+import { min } from "../platform";
 import { defenders } from "../village/defenders";
 import { inPlainSight } from "../world/sight";
 import { Ability } from "./abilities";
 import { density } from "./density";
 
-/** The nearest of the goblins in range that rank highest, or `NONE`. It leaves all in range in `goblinsNear`. */
+/** The nearest of the goblins in range that rank highest, or `NONE`. */
 export function pickTarget(defender: i32, ability: Ability): i32 {
   const x = defenders.x[defender];
   const y = defenders.y[defender];
@@ -32,8 +33,12 @@ export function pickTarget(defender: i32, ability: Ability): i32 {
 /** The goblin that a defender's ability lands on, or `NONE`. */
 export function aim(defender: i32, ability: Ability): i32 {
   const nearest = pickTarget(defender, ability);
-  if (nearest == NONE || !ability.aimsAtCrowd || goblinsNear.count == 1) return nearest;
-  density.measure(goblinsNear, defenders.x[defender], defenders.y[defender], ability.range, ability.radius);
+  const enough = min(ability.enoughTargets, ability.maxTargets);
+  if (nearest == NONE || enough == 1 || countReached(ability, nearest) >= enough) return nearest;
+  const x = defenders.x[defender];
+  const y = defenders.y[defender];
+  goblinsNear.gather(x, y, ability.range, ANYONE);
+  density.measure(goblinsNear, x, y, ability.range, ability.radius);
   const rank = rankOf(nearest, ability.priority);
   const preferred = betterTarget(defender, ability, nearest, rank);
   // A stray that ranks highest must not keep it from firing.
@@ -44,8 +49,6 @@ export function aim(defender: i32, ability: Ability): i32 {
 
 /** The goblin of at least this rank in the thickest crowd, if a hit on it reaches more than one on `target`. */
 function betterTarget(defender: i32, ability: Ability, target: i32, leastRank: i32): i32 {
-  const reached = countReached(ability, target);
-  if (reached == ability.maxTargets) return target;
   let best = target;
   let thickest = 0;
   for (let sample = 0; sample < density.sampleCount; sample++) {
@@ -56,7 +59,7 @@ function betterTarget(defender: i32, ability: Ability, target: i32, leastRank: i
     best = body;
     thickest = crowd;
   }
-  return best != target && countReached(ability, best) > reached ? best : target;
+  return best != target && countReached(ability, best) > countReached(ability, target) ? best : target;
 }
 
 function countReached(ability: Ability, target: i32): i32 {

@@ -59,7 +59,7 @@ export function defineAbility(
   ability.range = range;
   ability.radius = radius;
   ability.priority = priority;
-  ability.aimsAtCrowd = false;
+  ability.enoughTargets = 1;
   ability.minTargets = minTargets;
   ability.maxTargets = maxTargets;
   ability.melee = melee == 1;
@@ -78,15 +78,16 @@ export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
 }
 
 /**
- * Makes a defender's ability aim where its radius reaches the most goblins, among those that its priority puts
- * first; or among all, if that is the only way to reach `minTargets`. It needs a range and a radius.
+ * When a hit on its usual target would reach fewer than `enoughTargets` goblins, a defender's ability aims at the
+ * thickest crowd instead: among those that its priority puts first, or among all if only that reaches `minTargets`.
+ * It needs a range and a radius.
  */
-export function aimAtCrowd(ability: i32): i32 {
+export function aimAtCrowd(ability: i32, enoughTargets: i32): i32 {
   if (!takesOrders()) return Status.WrongOrder;
-  if (!isAbility(ability)) return Status.BadArgument;
+  if (!isAbility(ability) || !within(enoughTargets, 1, Limit.Bodies)) return Status.BadArgument;
   const aimed = abilities.all[ability];
   if (aimed.range == 0 || aimed.radius == 0) return Status.BadArgument;
-  aimed.aimsAtCrowd = true;
+  aimed.enoughTargets = enoughTargets;
   return Status.Ok;
 }
 

@@ -127,12 +127,13 @@ export class Core extends CoreReader {
     if (spec === undefined) return NONE;
     const shape = encodeAbility(spec);
     const effects = encodeEffects(spec);
-    const key = [shape, effects, spec.aimsAtCrowd === true].join();
+    const key = [shape, effects, spec.enoughTargets].join();
     const id = this.abilityIds.get(key) ?? accepted(this.raw.defineAbility(...shape), "define the ability");
     // Kept before its effects are checked, so that repeating a refused call takes no more room.
     this.abilityIds.set(key, id);
     for (const effect of effects) accepted(this.raw.addEffect(id, ...effect), "give the ability its effect");
-    if (spec.aimsAtCrowd) accepted(this.raw.aimAtCrowd(id), "aim the ability at crowds");
+    if (spec.enoughTargets !== undefined)
+      accepted(this.raw.aimAtCrowd(id, whole(spec.enoughTargets)), "aim the ability at crowds");
     return id;
   }
 }

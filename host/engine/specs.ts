@@ -73,8 +73,8 @@ export interface AbilitySpec {
   /** Up to 64. */
   radiusMeters?: number;
   priority?: TargetPriority;
-  /** Of those that its priority puts first, it aims at the thickest crowd, not the nearest. It needs a range and a radius. */
-  aimsAtCrowd?: boolean;
+  /** If a hit on its target would reach fewer goblins than this, it aims at the thickest crowd instead. It needs a range and a radius. */
+  enoughTargets?: number;
   /** It fires by itself only if it would affect this many; 1 unless given. */
   minTargets?: number;
   /** It affects at most this many goblins, the nearest first. */

@@ -46,8 +46,9 @@ describe("an area attack", () => {
     });
   }
 
-  async function fire(ability) {
-    const { build, run, hits } = await strayAndCrowd();
+  async function fire(ability, companions = 0) {
+    const { core, build, run, hits } = await strayAndCrowd();
+    for (let body = 1; body <= companions; body++) core.spawn(1, { x: POST.x - 8, y: POST.y + body });
     const splash = { cooldownTicks: 12_000, rangeMeters: 40, radiusMeters: 3, maxTargets: 10, damage: 1 };
     build("tower", { x: 30, y: 30 }, { ability: compileAbility({ ...splash, ...ability }, 0, 0) });
     run(5);
@@ -59,6 +60,10 @@ describe("an area attack", () => {
     assert.deepEqual(await fire({ priority: "sappers" }), [10, 0]);
     assert.deepEqual(await fire({ priority: "nearest" }), [0, 1]);
     assert.deepEqual(await fire({ priority: "dangerous" }), [0, 1]);
+  });
+
+  it("of a tower stays on the nearest goblin if that one is not alone", async () => {
+    assert.deepEqual(await fire({}, 1), [0, 2]);
   });
 
   it("is not kept from firing by a stray that its priority puts first", async () => {

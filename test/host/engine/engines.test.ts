@@ -24,8 +24,8 @@ const unaimed = fc.record(
 );
 
 const ability = fc
-  .tuple(unaimed, fc.boolean())
-  .map(([it, crowd]) => ({ ...it, aimsAtCrowd: crowd && it.rangeMeters > 0 && it.radiusMeters > 0 }));
+  .tuple(unaimed, fc.constantFrom(1, 2, 1000))
+  .map(([it, enough]) => ({ ...it, enoughTargets: it.rangeMeters && it.radiusMeters ? enough : undefined }));
 
 const goblin = fc.record({
   hp: fc.constantFrom(1, 30, 1e6),
