@@ -29,6 +29,8 @@ export interface Caller {
   readonly calls: Allowance;
   /** While its socket is open but answers no ping: the game's speed when it fell silent. */
   awayAtSpeed: number | null;
+  /** While it waits for a seek, which its further calls must follow. */
+  waitsFor: Promise<void> | null;
 }
 
 /** One message's calls, and what they have done so far. */
@@ -39,12 +41,14 @@ export interface Turn {
   company: Company;
   sidework: Sidework;
   askLobby(method: string, params: unknown): Promise<Reply>;
+  /** Resolves once the heartbeats have brought a replay to the tick that it is making for. */
+  seekEnded(): Promise<void>;
   gaveCommand: boolean;
   tookSnapshot: boolean;
 }
 
 export type HubMethod<Params> = { rank: Rank; params: z.ZodType<Params> } & (
-  | { answer(turn: Turn, params: Params): Reply }
+  | { answer(turn: Turn, params: Params): Reply | Promise<Reply> }
   /** Ticks and other calls go on meanwhile, so such a method cannot be part of a batch. */
   | { answerLater(turn: Turn, params: Params, method: string): Promise<Reply> }
 );
@@ -106,6 +110,16 @@ const HUB_METHODS: Record<string, HubMethod<unknown>> = {
       const checkpoint = turn.steward.backups.read(backupId);
       if (!checkpoint) return refusal("unknown_id", "That backup is gone or damaged.");
       return loadCheckpoint(checkpoint, (params) => callGame(turn, "save.load", params));
+    },
+  }),
+  // A seek can take minutes, so heartbeats do its ticks, and the room goes on answering the others.
+  "replay.seek": define({
+    rank: "player",
+    params: z.looseObject({ gradual: z.boolean().optional() }),
+    answer(turn, params) {
+      const reply = callGame(turn, "replay.seek", { ...params, gradual: true });
+      const isThere = params.gradual || !reply.ok || !turn.steward.game.run().playback?.seekingTick;
+      return isThere ? reply : turn.seekEnded().then(() => reply);
     },
   }),
   ...WAR_TABLE_METHODS,

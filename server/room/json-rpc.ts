@@ -1,4 +1,4 @@
-/** JSON-RPC 2.0, from a message's text to its answer's. A batch is answered at once, so no tick falls inside it. */
+/** JSON-RPC 2.0, from a message's text to its answer's. A batch is answered at once, unless one of its calls waits. */
 import { z } from "zod";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
@@ -17,7 +17,7 @@ const request = z.object({
   id: requestId.optional(),
 });
 
-/** It may answer later, but not within a batch. */
+/** The rest of a batch waits for an answer that comes later. */
 export type Handler = (method: string, params: unknown, inBatch: boolean) => Reply | Promise<Reply>;
 
 /** Null if no answer is due. */
@@ -102,23 +102,27 @@ function answerBatch(
   ids: (string | undefined)[],
   handle: Handler,
   maxCharacters: number,
-): Answer {
+): Answer | Promise<Answer> {
   if (batch.length === 0 || batch.length > MAX_BATCH_REQUESTS) {
     return failure(NO_ID, "invalid_request", `A batch holds 1 to ${MAX_BATCH_REQUESTS} requests.`);
   }
   const answers: string[] = [];
   let characters = 0;
-  for (const [index, item] of batch.entries()) {
+  const answerFrom = (index: number, previous: Answer): Answer | Promise<Answer> => {
+    if (previous) answers.push(previous);
+    characters += previous?.length ?? 0;
+    if (index === batch.length) return answers.length > 0 ? `[${answers.join(",")}]` : null;
     const answer = answerRequest(
-      item,
+      batch[index],
       ids[index],
       characters > maxCharacters ? refuseRest : handle,
       true,
-    ) as Answer;
-    if (answer) answers.push(answer);
-    characters += answer?.length ?? 0;
-  }
-  return answers.length > 0 ? `[${answers.join(",")}]` : null;
+    );
+    return answer instanceof Promise
+      ? answer.then((late) => answerFrom(index + 1, late))
+      : answerFrom(index + 1, answer);
+  };
+  return answerFrom(0, null);
 }
 
 export function answerMessage(

@@ -31,6 +31,7 @@ export class Table implements Beating {
   readonly #scene: Scene;
   readonly #callers = new Map<ClientId, Caller>();
   readonly #gallery = new Gallery();
+  readonly #awaitingSeek: (() => void)[] = [];
   #outbox = new Map<Message, ClientId[]>();
 
   constructor(
@@ -63,6 +64,8 @@ export class Table implements Beating {
     }
     this.#flush();
     this.#gallery.serve();
+    if (this.#awaitingSeek.length > 0 && !this.steward.game.run().playback?.seekingTick)
+      for (const resolve of this.#awaitingSeek.splice(0)) resolve();
   }
 
   receive(mail: FromClient): void {
@@ -85,6 +88,7 @@ export class Table implements Beating {
       viewer: new Viewer(this.#scene, send),
       calls: new Allowance(CALLS_PER_SECOND, CALL_BURST),
       awayAtSpeed: null,
+      waitsFor: null,
     });
   }
 
@@ -117,6 +121,8 @@ export class Table implements Beating {
    * `state.live` answer that it builds on, so after a batch with both, the effect waits for the heartbeat.
    */
   #answer(client: ClientId, caller: Caller, request: string): void {
+    if (caller.waitsFor) return void caller.waitsFor.then(() => this.#answer(client, caller, request));
+    let seeks = false;
     const turn: Turn = {
       caller,
       steward: this.steward,
@@ -124,6 +130,10 @@ export class Table implements Beating {
       scene: this.#scene,
       sidework: this.sidework,
       askLobby: (method, params) => this.#askLobby(client, method, params),
+      seekEnded: () => {
+        seeks = true;
+        return new Promise((resolve) => this.#awaitingSeek.push(resolve));
+      },
       gaveCommand: false,
       tookSnapshot: false,
     };
@@ -135,11 +145,14 @@ export class Table implements Beating {
     const most =
       caller.pass.role === "owner" ? MAX_BATCH_ANSWER_CHARACTERS : MAX_GUEST_BATCH_ANSWER_CHARACTERS;
     const answer = answerMessage(request, handle, most);
-    const send = (text: string | null): void => this.hub.post({ type: "answer", client, text });
-    if (answer instanceof Promise) return void answer.then(send);
-    if (turn.gaveCommand && !turn.tookSnapshot && answer) caller.viewer.syncSnapshot();
-    this.#flush();
-    send(answer);
+    const send = (text: string | null): void => {
+      if (turn.gaveCommand && !turn.tookSnapshot && text) caller.viewer.syncSnapshot();
+      this.#flush();
+      this.hub.post({ type: "answer", client, text });
+    };
+    if (!(answer instanceof Promise)) return send(answer);
+    const sent = answer.then(send);
+    if (seeks) caller.waitsFor = sent.then(() => void (caller.waitsFor = null));
   }
 
   async #askLobby(client: ClientId, method: string, params: unknown): Promise<Reply> {

@@ -161,6 +161,7 @@ describe("rooms in the shell", () => {
     await button(page, "Menu").click();
     await button(page, "Earlier runs").click();
     await button(page, /^Restore wave 9/).click();
+    await page.getByText("Nothing has been done in it, so it is not kept.").waitFor();
     await button(page, "Restore").click();
     await eventually(() => shell.game.run.currentWave === 9);
   });

@@ -12,13 +12,13 @@
 
   function restore({ backupId, wave }: Backup): void {
     const restoring = { method: "backup.restore", params: { backupId } };
-    askToReplace(`Go back to the run on wave ${wave}?`, "Restore", restoring, "The run is restored.");
+    void askToReplace(`Go back to the run on wave ${wave}?`, "Restore", restoring, "The run is restored.");
   }
 </script>
 
 <small>
   {backups?.length === 0 ? "There are none yet. " : ""}Whenever you load, start again or make a new map, the
-  server keeps the run that you leave.
+  server keeps the run that you leave, if you have played it. It holds 100, and then drops the least advanced.
 </small>
 <ul class="stack">
   {#each backups ?? [] as backup (backup.backupId)}

@@ -1,4 +1,5 @@
 // Saving, and every way of replacing the run. Each of those asks first.
+import type { BackupPreview } from "../../server/protocol/index.ts";
 import { company } from "../rooms/company.svelte.ts";
 import { isReplayText, openReplayText } from "../war-table/replays.ts";
 import { download } from "./download.ts";
@@ -19,11 +20,27 @@ export async function downloadSave(): Promise<void> {
   download(`endgate-seed-${reply.value.seed}-wave-${link.game.run.currentWave}.json`, reply.value);
 }
 
-export function askToReplace(title: string, verb: string, replacement: Command, done: string): void {
+function fateOfRun({ isKept, deletes }: BackupPreview): string {
+  if (!isKept) return "Nothing has been done in it, so it is not kept.";
+  const moment = link.game.run.phase === "combat" ? ", as it stood before this wave" : "";
+  const losses = deletes.map(
+    ({ wave, seed }) => ` To make room, the run on wave ${wave} of map ${seed} is deleted.`,
+  );
+  return `It is kept under Earlier runs${moment}.${losses.join("")}`;
+}
+
+export async function askToReplace(
+  title: string,
+  verb: string,
+  replacement: Command,
+  done: string,
+): Promise<void> {
+  const preview = await link.hub.call("backup.preview");
+  if (!preview.ok) return notices.post({ tone: "refusal", text: preview.message });
   screens.question = {
     title,
     verb,
-    text: `The run you are playing, on wave ${link.game.run.currentWave}, ends here. It is kept under Earlier runs.`,
+    text: `The run you are playing, on wave ${link.game.run.currentWave}, ends here. ${fateOfRun(preview.value)}`,
     async proceed() {
       screens.dialog = null;
       if (await link.send(replacement)) notices.post({ tone: "news", text: done });
@@ -45,11 +62,11 @@ export async function loadSave(file: File): Promise<void> {
 }
 
 export function restart(): void {
-  askToReplace("Start again on this map?", "Start again", command("run.start", {}), "A new run begins.");
+  void askToReplace("Start again on this map?", "Start again", command("run.start", {}), "A new run begins.");
 }
 
 export function regenerate(seed: number): void {
-  askToReplace(
+  void askToReplace(
     `Make map ${seed}?`,
     "Make the map",
     command("map.regenerate", { seed }),

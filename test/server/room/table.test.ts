@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { mock } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
-import { createGame } from "../../../host/index.ts";
+import { createGame, openReplay } from "../../../host/index.ts";
 import { SPECTATORS_MS_PER_SECOND } from "../../../server/limits.ts";
 import { applyLiveChanged } from "../../../server/protocol/index.ts";
 import { Company } from "../../../server/room/company.ts";
@@ -75,6 +76,26 @@ describe("clients round a game", () => {
   let game;
   before(async () => (game = await createGame({ seed: 7, maxLiveEnemies: 500 })));
   beforeEach(() => game.call("run.start", { seed: 7 }));
+
+  it("are answered while another's seek goes on, whose own calls wait for it", async () => {
+    game.call("wave.start_next");
+    game.tick(100);
+    const { table, send, answers } = seat((await openReplay(game.call("replay.export").value)).value);
+    const ticksSeen = () => answers.map(({ client, batch }) => [client, batch.at(-1).result.run.tick]);
+    send(1, [["replay.seek", { tick: 90 }], LIVE]);
+    send(1, [LIVE]);
+    for (let beat = 1; table.speed > 0; beat++) {
+      for (let tick = 0; tick < 30; tick++) table.tick();
+      if (beat === 1) send(2, [LIVE]);
+      table.publish(beat * 50, null);
+      await setImmediate();
+    }
+    assert.deepEqual(ticksSeen(), [
+      [2, 30],
+      [1, 90],
+      [1, 90],
+    ]);
+  });
 
   it("hold its snapshot, however ticks, calls, batches and stalls interleave", () => {
     const client = fc.constantFrom(...CLIENTS);
