@@ -19,7 +19,13 @@ async function referenceGames() {
   const siege = await createSiege({ bodies: 1003, seed: 7 });
   for (let tick = 0; tick < 400; tick++) siege.tick();
 
-  const game = await provingGame((content) => Object.assign(content["land.json"].terrain, WILDS));
+  const game = await provingGame((content) => {
+    Object.assign(content["land.json"].terrain, WILDS);
+    // Area attacks that look for a crowd, which the siege's do not.
+    const [main] = content["characters.json"].roster;
+    Object.assign(main.attack, { radiusMeters: 1.5 });
+    Object.assign(main.special.ability, { rangeMeters: 40, minTargets: 3 });
+  });
   const draw = dice(3);
   const hashes = [];
   ring(game);
