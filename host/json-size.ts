@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
  * The limit that JSON text is past, in words that follow "it", or null. It builds nothing, where `JSON.parse`
  * takes seconds and hundreds of megabytes over 15 MB of brackets. Text that is not JSON is left to the parser.
  */
-export function jsonExcess(text: string): string | null {
+export function jsonExcess(text: string, maxValues: number = LIMITS.jsonValues): string | null {
   /** How many keys each open list or object has. */
   const open: number[] = [];
   let keys = 0;
@@ -24,7 +24,7 @@ export function jsonExcess(text: string): string | null {
     }
     if (open.length > LIMITS.jsonDepth) return `nests more than ${LIMITS.jsonDepth} levels deep`;
     if (keys > LIMITS.jsonKeys) return `has an object of more than ${LIMITS.jsonKeys} keys`;
-    if (values > LIMITS.jsonValues) return `holds more than ${LIMITS.jsonValues} values`;
+    if (values > maxValues) return `holds more than ${maxValues} values`;
   }
   return null;
 }

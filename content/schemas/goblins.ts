@@ -9,7 +9,7 @@ const hostileMovement = z.strictObject({
     .number()
     .min(0)
     .max(100)
-    .describe("The detour that one hit point of a structure is worth: the time to break it, as a distance."),
+    .describe("The detour that one hit point of a structure is worth."),
   seeks: boundedList(z.enum(["building", "tower"]), 0, 2)
     .prefault([])
     .describe("Structures that are goals besides the Endgate."),

@@ -68,7 +68,9 @@ export function propose(session: Session, commands: readonly Command[], request:
   if (!operation.suppose) return refuse("unknown_method", `${operation.method} does not build anything.`);
   const offer = operation.check(session, params);
   if (isRefusal(offer)) return refuse(offer.reason, offer.message);
-  return grant(stepAside({ ...session.realm, run: operation.suppose(session.run, offer) }));
+  return grant(
+    stepAside({ ...session.realm, run: operation.suppose(session.run, offer) }, session.run.village),
+  );
 }
 
 export function named<Known extends Operation>(

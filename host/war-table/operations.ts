@@ -2,6 +2,7 @@ import { z } from "zod";
 import { skippedReport } from "../replay/reports.ts";
 import { type Command, defineQuery, LongWork, NO_PARAMS } from "../router/operation.ts";
 import type { Query } from "../router/operation.ts";
+import { identifier } from "../router/params.ts";
 import { grant, refuse } from "../router/refusal.ts";
 import { propose, type Request } from "../router/router.ts";
 import { REVEALS } from "../snapshot/intel.ts";
@@ -19,7 +20,7 @@ export function waveRoutes(
       "The horde's routes from the known arcs, and the wall cells that they go through. It needs scouting level 1.",
     params: z.strictObject({
       plan: z
-        .strictObject({ method: z.string(), params: z.unknown().optional() })
+        .strictObject({ method: identifier, params: z.unknown().optional() })
         .optional()
         .describe("A building command, as `{ method, params }`, to suppose carried out, affordable or not."),
     }),

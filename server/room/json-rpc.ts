@@ -1,12 +1,12 @@
 /** JSON-RPC 2.0, from a message's text to its answer's. A batch is answered at once, unless one of its calls waits. */
 import { z } from "zod";
+import { jsonExcess } from "../../host/json-size.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
 import { outline } from "./outline.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
-export const MAX_NESTING = 64;
 
 const requestId = z.union([z.string(), z.number(), z.null()]);
 const identified = z.object({ id: requestId });
@@ -130,14 +130,9 @@ export function answerMessage(
   handle: Handler,
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
-  const { depth, isBatch, ids } = outline(text, MAX_BATCH_REQUESTS);
-  if (depth > MAX_NESTING) {
-    return failure(
-      isBatch ? NO_ID : writtenId(ids[0]),
-      "parse_error",
-      `JSON may nest ${MAX_NESTING} levels at most.`,
-    );
-  }
+  const { isBatch, ids } = outline(text, MAX_BATCH_REQUESTS);
+  const excess = jsonExcess(text);
+  if (excess) return failure(isBatch ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);
   let payload: unknown;
   try {
     payload = JSON.parse(text);

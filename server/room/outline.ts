@@ -1,8 +1,6 @@
 /** What one pass over a message's text shows, before anything is built from it. */
 export interface Outline {
   isBatch: boolean;
-  /** The deepest nesting of brackets. */
-  depth: number;
   /** By request, the id as it is written, since parsing rounds a long number. A long string is left out. */
   ids: (string | undefined)[];
 }
@@ -13,7 +11,7 @@ const ID_MEMBER =
 /** The text need not be JSON. Only the first `maxRequests` of a batch get their ids. */
 export function outline(text: string, maxRequests: number): Outline {
   const isBatch = /^\s*\[/.test(text);
-  const found: Outline = { isBatch, depth: 0, ids: [] };
+  const found: Outline = { isBatch, ids: [] };
   let [depth, request, inString] = [0, 0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
@@ -25,7 +23,7 @@ export function outline(text: string, maxRequests: number): Outline {
       if (depth !== (isBatch ? 2 : 1) || request >= maxRequests) continue;
       ID_MEMBER.lastIndex = index;
       found.ids[request] = ID_MEMBER.exec(text)?.[1] ?? found.ids[request];
-    } else if (character === "[" || character === "{") found.depth = Math.max(found.depth, ++depth);
+    } else if (character === "[" || character === "{") depth++;
     else if (character === "]" || character === "}") depth--;
     else if (character === "," && isBatch && depth === 1) request++;
   }

@@ -18,9 +18,7 @@ function* unbounded(node, path) {
     object: node.additionalProperties === false || node.maxProperties || node.propertyNames?.enum,
   };
   if (typeof node.type === "string" && node.type in isBounded && !isBounded[node.type]) yield path;
-  // A plan's method is only looked up, like the method of the call itself.
-  for (const [key, child] of Object.entries(node))
-    if (!path.endsWith("/plan/properties")) yield* unbounded(child, `${path}/${key}`);
+  for (const [key, child] of Object.entries(node)) yield* unbounded(child, `${path}/${key}`);
 }
 
 describe("the bounds on input", () => {

@@ -27,6 +27,8 @@ const HARMLESS = [
   ".getLayoutMap()",
   // A method of Svelte's transitions.
   ".in()",
+  // Firefox 115 drops these rules, which only tidy the panels of a small window.
+  ":has",
   // Looks alone. iOS has no cursor to change.
   ...["-webkit-tap-highlight-color", "scrollbar-width", /^cursor: /],
 ];

@@ -37,8 +37,12 @@ const CUES = {
 const REST_MS = 160;
 const playedAtMs = new Map<string, number>();
 
+/** Firefox 115 has no `navigator.userActivation` to ask. */
+let hasBeenActive = false;
+for (const type of ["pointerup", "keydown"]) addEventListener(type, () => (hasBeenActive = true), true);
+
 export function play(cue: keyof typeof CUES): void {
-  if (muted.on || !navigator.userActivation.hasBeenActive) return;
+  if (muted.on || !hasBeenActive) return;
   if (performance.now() - (playedAtMs.get(cue) ?? -Infinity) < REST_MS) return;
   playedAtMs.set(cue, performance.now());
   // Loading ZzFX opens an audio context, which browsers allow only once the player has touched the page.

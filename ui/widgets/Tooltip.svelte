@@ -9,7 +9,8 @@
 
   function place(element: HTMLElement): void {
     if (!tip) return;
-    element.showPopover();
+    // Without popovers, as in Safari 16, it is an ordinary fixed box.
+    element.showPopover?.();
     const { left, right, top, bottom } = tip.over;
     const { width, height } = element.getBoundingClientRect();
     element.style.left = `${Math.max(4, Math.min(innerWidth - width - 4, (left + right - width) / 2))}px`;
@@ -30,6 +31,8 @@
 
 <style>
   div {
+    position: fixed;
+    z-index: 100;
     inset: auto;
     width: max-content;
     max-width: 17rem;

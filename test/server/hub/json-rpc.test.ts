@@ -6,7 +6,8 @@ import { createGame } from "../../../host/index.ts";
 import { CALL_BURST, MAX_BATCH_ANSWER_CHARACTERS } from "../../../server/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
-import { answerMessage, MAX_BATCH_REQUESTS, MAX_NESTING } from "../../../server/room/json-rpc.ts";
+import { LIMITS } from "../../../host/limits.ts";
+import { answerMessage, MAX_BATCH_REQUESTS } from "../../../server/room/json-rpc.ts";
 import { must } from "../clients.ts";
 import { serveBundled } from "../bundled.ts";
 import { openSocket, request } from "./socket.ts";
@@ -25,7 +26,7 @@ describe("the hub's JSON-RPC", () => {
 
   const errors = [
     ["text that is not JSON", '{"jsonrpc": "2.0", "method', -32700, null],
-    ["deep nesting", nested(MAX_NESTING + 1), -32700, null],
+    ["deep nesting", nested(LIMITS.jsonDepth + 1), -32700, null],
     ["params nested too deeply", `{"params": ${nested(9999)}, "id": "\\"a"}`, -32700, '"a'],
     ["null", "null", -32600, null],
     ["a method that is not text", '{"jsonrpc": "2.0", "method": 1, "params": "bar"}', -32600, null],

@@ -14,7 +14,7 @@
   {#each kinds as entry (entry.kind)}
     <button
       aria-pressed={entry.kind === chosen}
-      data-tip={entry.tiers[0]?.effect}
+      data-tip="Before upgrades: {entry.tiers[0]?.effect}"
       onclick={() => hand.enter(mode, entry.kind)}
     >
       <Picture painting={structurePainting(entry.look, entry)} rem={3.2} />
