@@ -1,5 +1,5 @@
 import Benchmark from "benchmark";
-import { figure, type Row } from "../host/compare/tables.ts";
+import { figure, type Row } from "../host/tools/compare/tables.ts";
 
 const SAMPLING_SECONDS = 0.6;
 

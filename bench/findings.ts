@@ -1,5 +1,5 @@
-import type { Clock } from "../host/compare/lane.ts";
-import type { Row } from "../host/compare/tables.ts";
+import type { Clock } from "../host/tools/compare/lane.ts";
+import type { Row } from "../host/tools/compare/tables.ts";
 
 /** A target holds a ratio of two measurements from one run to a bound. */
 export type Target = { measure: string; ratio: number; from: string } & (

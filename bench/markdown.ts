@@ -1,6 +1,6 @@
 /** The results are Markdown, which reads well in a terminal and is what the docs hold. */
 import { format } from "prettier";
-import { figure, type Row } from "../host/compare/tables.ts";
+import { figure, type Row } from "../host/tools/compare/tables.ts";
 import { type Findings, isMet, type Target } from "./findings.ts";
 
 function table(rows: Row[]): string {

@@ -1,5 +1,5 @@
-import type { Clock } from "../host/compare/lane.ts";
-import { createSiege, type Siege, type SiegeOptions } from "../host/siege/siege.ts";
+import type { Clock } from "../host/tools/compare/lane.ts";
+import { createSiege, type Siege, type SiegeOptions } from "../host/tools/siege/siege.ts";
 
 const TURN_TICKS = 10;
 

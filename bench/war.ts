@@ -1,6 +1,6 @@
 /** An ordinary game with a wall ring and towers, whose Endgate lasts long enough for a fight to be measured. */
 import { createGame, type Game, type Method, stockContentFiles } from "../host/index.ts";
-import { borderCells, square } from "../host/siege/stronghold.ts";
+import { borderCells, square } from "../host/tools/siege/stronghold.ts";
 import { demand } from "./calls.ts";
 
 const RING = square(80);

@@ -1,6 +1,6 @@
-import { conform, escapeControls, type Expectation, MAX_FAULTS, pathText } from "./expectation.ts";
 import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
 import { referenceFaults } from "./references.ts";
+import { escapeControls, MAX_FAULTS, pathText, type SchemaFault, validate } from "./validation.ts";
 
 export interface ContentProblem {
   file: string;
@@ -18,7 +18,7 @@ export function checkContent(files: ContentFiles): ContentCheck {
   if (misnamed.length > 0) return { ok: false, problems: misnamed.slice(0, MAX_FAULTS) };
 
   const parts = Object.entries(files).map(([file, json]) => [file.replace(/\.json$/, ""), json]);
-  const shaped = conform(contentSchema, Object.fromEntries(parts));
+  const shaped = validate(contentSchema, Object.fromEntries(parts));
   if (!shaped.ok) return { ok: false, problems: shaped.faults.map(locate) };
 
   const problems = [...referenceFaults(shaped.value)].slice(0, MAX_FAULTS).map(locate);
@@ -40,6 +40,6 @@ function fileNameProblems(given: string[]): ContentProblem[] {
   ];
 }
 
-function locate({ path: [part, ...path], expected }: Expectation): ContentProblem {
+function locate({ path: [part, ...path], expected }: SchemaFault): ContentProblem {
   return { file: `${String(part)}.json`, path: pathText(path), expected };
 }

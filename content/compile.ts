@@ -1,7 +1,8 @@
 /** Turns content, with the bonuses that a run has earned, into the tables that the core runs on. */
-import { at, byId, type Content } from "./files.ts";
-import type { CharacterKind, Track } from "./schemas/characters.ts";
-import type { GoblinTemplate } from "./schemas/goblins.ts";
+import type { Content } from "./files.ts";
+import { at, byId } from "./lookup.ts";
+import type { HeroKind, Track } from "./schemas/characters.ts";
+import type { Archetype } from "./schemas/goblins.ts";
 import type { Ability } from "./schemas/parts.ts";
 import type { TargetPolicy } from "./schemas/waves.ts";
 
@@ -26,7 +27,7 @@ type Goblins = Content["goblins"];
 export interface HordeTables {
   movements: Omit<Goblins["movements"][number], "id">[];
   /** By archetype; `movement` is an index into `movements`. */
-  goblins: (Pick<GoblinTemplate, "hp" | "metersPerSecond" | "strike" | "wallDamagePercent" | "aura"> & {
+  goblins: (Pick<Archetype, "hp" | "metersPerSecond" | "strike" | "wallDamagePercent" | "aura"> & {
     movement: number;
     behavior: Omit<Goblins["behaviors"][number], "id">;
   })[];
@@ -35,7 +36,7 @@ export interface HordeTables {
 /** A defender's ability, as the core takes it. */
 export type CompiledAbility = Ability & { enoughTargets?: number };
 
-export interface CharacterStats {
+export interface HeroStats {
   maxHp: number;
   metersPerSecond: number;
   armorPercent: number;
@@ -45,7 +46,7 @@ export interface CharacterStats {
 
 export type TrackLevels = Partial<Record<Track, number>>;
 
-export function raise(value: number, percent: number): number {
+export function addPercent(value: number, percent: number): number {
   return (value * (100 + percent)) / 100;
 }
 
@@ -116,7 +117,7 @@ function shorten(value: number, percent: number): number {
   return Math.max(1, Math.round((value * 100) / (100 + percent)));
 }
 
-export function compileCharacter(content: Content, kind: CharacterKind, levels: TrackLevels): CharacterStats {
+export function compileHero(content: Content, kind: HeroKind, levels: TrackLevels): HeroStats {
   const gain = trackPercent.bind(null, content, levels);
   const priority = levels.targetPriority ? at(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
   const train = (ability: Ability, ratePercent: number): CompiledAbility => ({
@@ -137,6 +138,6 @@ export function compileCharacter(content: Content, kind: CharacterKind, levels: 
   };
 }
 
-export function revivePrice(content: Content, kind: CharacterKind, levels: TrackLevels): number {
+export function revivePrice(content: Content, kind: HeroKind, levels: TrackLevels): number {
   return shorten(kind.revivePrice, trackPercent(content, levels, "reviveCost"));
 }

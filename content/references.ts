@@ -1,10 +1,11 @@
 /** What a schema cannot say: unique ids, references between entries, and orderings. */
-import { type Expectation, quote } from "./expectation.ts";
-import { at, type Content } from "./files.ts";
-import { MAIN_CHARACTER } from "./schemas/characters.ts";
+import type { Content } from "./files.ts";
+import { at } from "./lookup.ts";
+import { MAIN_HERO } from "./schemas/characters.ts";
+import { quote, type SchemaFault } from "./validation.ts";
 
 type Path = PropertyKey[];
-type Faults = Generator<Expectation>;
+type Faults = Generator<SchemaFault>;
 
 export function* referenceFaults(content: Content): Faults {
   yield* goblinFaults(content);
@@ -86,9 +87,9 @@ function* varietyFaults({ structures, land }: Content): Faults {
 
 function* rosterFaults({ characters: { roster } }: Content): Faults {
   const path = ["characters", "roster"];
-  const hasMain = roster.some(({ id, unlockPrice }) => id === MAIN_CHARACTER && !unlockPrice);
+  const hasMain = roster.some(({ id, unlockPrice }) => id === MAIN_HERO && !unlockPrice);
   yield* unique(path, roster, "id");
-  yield* demand(path, hasMain, `a character "${MAIN_CHARACTER}" with no unlockPrice`);
+  yield* demand(path, hasMain, `a character "${MAIN_HERO}" with no unlockPrice`);
 }
 
 function* waveFaults({ waves, goblins }: Content): Faults {

@@ -1,25 +1,26 @@
 import { z } from "zod";
 import { checkContent, describeProblem } from "../content/check.ts";
-import { conform, pathText } from "../content/expectation.ts";
-import { at, type Content, type ContentFiles } from "../content/files.ts";
+import type { Content, ContentFiles } from "../content/files.ts";
+import { at } from "../content/lookup.ts";
 import { stockContentFiles } from "../content/stock.ts";
+import { pathText, validate } from "../content/validation.ts";
+import { reserveSpareCore } from "./battle/spare-core.ts";
+import { replayRefusal } from "./commands/check.ts";
+import { LIMITS } from "./common/limits.ts";
+import { deepCopy } from "./common/plain-data.ts";
+import { type Refusal, succeed } from "./common/result.ts";
+import { seedSchema } from "./common/schemas.ts";
 import { createCore } from "./engine/index.ts";
 import { ENGINES } from "./engine/specs.ts";
-import type { Game, GameOptions, Prepared, ValueOf } from "./game-shape.ts";
-import { LIMITS } from "./limits.ts";
-import { FINE_WINDOW, MAP } from "./map/geometry.ts";
-import { replayRefusal } from "./router/appraisal.ts";
-import { COMMANDS, OPERATIONS } from "./router/methods.ts";
-import { seed } from "./router/params.ts";
-import { grant, type Refusal } from "./router/refusal.ts";
-import { named, prepare } from "./router/router.ts";
-import { Session } from "./run/session.ts";
-import { copyOf } from "./snapshot/sharing.ts";
-import { project, runView } from "./snapshot/project.ts";
-import { reserveSpareCore } from "./war-table/spare-core.ts";
+import type { Game, GameOptions, Prepared, ValueOf } from "./game-types.ts";
+import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
+import { COMMANDS, OPERATIONS } from "./router/operations.ts";
+import { findOperation, prepare } from "./router/router.ts";
+import { Session } from "./session/session.ts";
+import { buildSnapshot, runView } from "./views/snapshot.ts";
 
 const gameOptions = z.strictObject({
-  seed: seed.default(1),
+  seed: seedSchema.default(1),
   engine: z.enum(ENGINES).default("wasm-simd"),
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies).default(128),
   content: z.record(z.string(), z.unknown()).default(stockContentFiles),
@@ -27,11 +28,11 @@ const gameOptions = z.strictObject({
 
 /** A game in planning for wave 1. Rejects with a sentence if an option or the content is wrong. */
 export async function createGame(options: GameOptions = {}): Promise<Game> {
-  return facadeOf(await createSession(options));
+  return gameOf(await createSession(options));
 }
 
 export async function createSession(options: GameOptions): Promise<Session> {
-  const parsed = conform(gameOptions, options);
+  const parsed = validate(gameOptions, options);
   if (!parsed.ok) {
     const { path, expected } = at(parsed.faults, 0);
     throw new RangeError(`Bad ${pathText(path) || "options"} for a game: ${expected}.`);
@@ -56,10 +57,11 @@ function contentFrom(files: ContentFiles): Content {
   throw new RangeError(`The content is not valid.\n${checked.problems.map(describeProblem).join("\n")}`);
 }
 
-export function facadeOf(session: Session): Game {
+export function gameOf(session: Session): Game {
   const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal => {
     const prepared =
-      replayRefusal(session, named(COMMANDS, method)) ?? prepare(session, OPERATIONS, { method, params });
+      replayRefusal(session, findOperation(COMMANDS, method)) ??
+      prepare(session, OPERATIONS, { method, params });
     return prepared as Prepared<ValueOf<M>> | Refusal;
   };
   return {
@@ -71,14 +73,14 @@ export function facadeOf(session: Session): Game {
     prepare: check,
     call(method, params) {
       const prepared = check(method, params);
-      return prepared.ok ? grant(prepared.commit()) : prepared;
+      return prepared.ok ? succeed(prepared.commit()) : prepared;
     },
     tick(ticks = 1) {
       if (!Number.isSafeInteger(ticks) || ticks < 0)
         throw new RangeError("Ticks must be a whole number, 0 or more.");
       for (let left = ticks; left > 0; left--) {
         if (session.playback) session.playback.step();
-        else if (session.combat || session.walks.positions.size > 0) session.advance();
+        else if (session.battle || session.walks.positions.size > 0) session.advance();
         else {
           // Only the clock moves now, so a journal or a fork may ask for any length of it.
           session.tick += left - 1;
@@ -86,8 +88,8 @@ export function facadeOf(session: Session): Game {
         }
       }
     },
-    snapshot: () => copyOf(project(session)),
-    sharedSnapshot: () => project(session),
+    snapshot: () => deepCopy(buildSnapshot(session)),
+    sharedSnapshot: () => buildSnapshot(session),
     run: () => runView(session),
     enemies: () => session.core.bodies(),
     hordeInPlace: () => session.core.hordeInPlace(),

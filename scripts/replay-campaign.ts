@@ -1,6 +1,6 @@
 /** Lets the `builder` bot play a whole campaign, and verifies its replay on every engine. It takes minutes. */
-import { BOTS } from "../host/bots/bots.ts";
-import { BOT_POOL, campaignSteps } from "../host/bots/campaign.ts";
+import { BOTS } from "../host/tools/bots/bots.ts";
+import { BOT_POOL, campaignSteps } from "../host/tools/bots/campaign.ts";
 import { createGame, verifyReplay } from "../host/index.ts";
 import { ENGINES } from "../host/engine/specs.ts";
 

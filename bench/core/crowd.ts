@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { median } from "../../host/compare/statistics.ts";
-import { figure } from "../../host/compare/tables.ts";
+import { median } from "../../host/tools/compare/statistics.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import type { Bodies, Point } from "../../host/index.ts";
-import { createSiege } from "../../host/siege/siege.ts";
-import { RING_METERS, square } from "../../host/siege/stronghold.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
+import { RING_METERS, square } from "../../host/tools/siege/stronghold.ts";
 import type { Suite } from "../findings.ts";
 import { loadRecast } from "../peers.ts";
 import { inTurns, play, warmSiege } from "../turns.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { compareEngines } from "../../host/compare/compare.ts";
-import type { Comparison } from "../../host/compare/figures.ts";
-import { phaseRows, ratioRow, speedRows, verdict } from "../../host/compare/tables.ts";
+import { compareEngines } from "../../host/tools/compare/compare.ts";
+import type { Comparison } from "../../host/tools/compare/figures.ts";
+import { phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
 import type { Suite } from "../findings.ts";
 
 /** What `endgate compare` runs by default. */

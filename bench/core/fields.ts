@@ -1,9 +1,9 @@
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { createCore, type EngineName, ENGINES, type Rect } from "../../host/engine/index.ts";
-import { MOVEMENTS } from "../../host/siege/forces.ts";
-import { PLAIN, scatterTerrain, WINDOW } from "../../host/siege/plain.ts";
-import { CENTER, raiseStronghold } from "../../host/siege/stronghold.ts";
+import { MOVEMENTS } from "../../host/tools/siege/forces.ts";
+import { PLAIN, scatterTerrain, WINDOW } from "../../host/tools/siege/plain.ts";
+import { CENTER, raiseStronghold } from "../../host/tools/siege/stronghold.ts";
 import { timeCases } from "../cases.ts";
 import type { Suite } from "../findings.ts";
 

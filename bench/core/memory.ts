@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { highest } from "../../host/compare/statistics.ts";
+import { highest } from "../../host/tools/compare/statistics.ts";
 import { LIMITS } from "../../host/index.ts";
-import { createSiege } from "../../host/siege/siege.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
 import { grouped } from "../../server/cli/values.ts";
 import type { Suite } from "../findings.ts";
 import { play } from "../turns.ts";

@@ -1,6 +1,6 @@
-import { mean, median } from "../../host/compare/statistics.ts";
-import { figure } from "../../host/compare/tables.ts";
-import { createSiege } from "../../host/siege/siege.ts";
+import { mean, median } from "../../host/tools/compare/statistics.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
 import type { Suite } from "../findings.ts";
 import { inTurns, warmSiege } from "../turns.ts";
 

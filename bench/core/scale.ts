@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { type Clock, Lane, PHASES, recordOf } from "../../host/compare/lane.ts";
-import { median } from "../../host/compare/statistics.ts";
-import { figure } from "../../host/compare/tables.ts";
+import { type Clock, Lane, PHASES, recordOf } from "../../host/tools/compare/lane.ts";
+import { median } from "../../host/tools/compare/statistics.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import { LIMITS } from "../../host/index.ts";
-import { createSiege, type Siege } from "../../host/siege/siege.ts";
+import { createSiege, type Siege } from "../../host/tools/siege/siege.ts";
 import { grouped } from "../../server/cli/values.ts";
 import type { Suite } from "../findings.ts";
 import { inTurns, warmSiege } from "../turns.ts";

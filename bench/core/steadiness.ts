@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { percentile } from "../../host/compare/statistics.ts";
-import { figure } from "../../host/compare/tables.ts";
+import { percentile } from "../../host/tools/compare/statistics.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import type { Suite } from "../findings.ts";
 import { inTurns, warmSiege } from "../turns.ts";
 

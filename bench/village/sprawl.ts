@@ -1,6 +1,6 @@
-import type { Clock } from "../../host/compare/lane.ts";
-import { median } from "../../host/compare/statistics.ts";
-import { figure } from "../../host/compare/tables.ts";
+import type { Clock } from "../../host/tools/compare/lane.ts";
+import { median } from "../../host/tools/compare/statistics.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import { createGame, type Game, stockContentFiles } from "../../host/index.ts";
 import { grouped } from "../../server/cli/values.ts";
 import { demand } from "../calls.ts";

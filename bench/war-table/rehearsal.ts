@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Clock } from "../../host/compare/lane.ts";
-import { figure } from "../../host/compare/tables.ts";
+import type { Clock } from "../../host/tools/compare/lane.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import { createGame, type Game, type WaveReport } from "../../host/index.ts";
 import { demand } from "../calls.ts";

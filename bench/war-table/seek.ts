@@ -1,4 +1,4 @@
-import { figure } from "../../host/compare/tables.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import { openReplay } from "../../host/index.ts";
 import { demand, granted } from "../calls.ts";
 import type { Suite } from "../findings.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createSiege } from "../../host/siege/siege.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
 import { grouped } from "../../server/cli/values.ts";
 import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
 import { STEPS_PER_METER } from "../../server/protocol/frames/layout.ts";

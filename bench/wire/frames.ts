@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { Clock } from "../../host/compare/lane.ts";
-import { figure } from "../../host/compare/tables.ts";
+import type { Clock } from "../../host/tools/compare/lane.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
 import type { Watched } from "../../server/stream/scene.ts";
 import type { Suite } from "../findings.ts";
 import { timed, warmSiege } from "../turns.ts";

@@ -1,5 +1,5 @@
-import { PLAIN } from "../../host/siege/plain.ts";
-import { CENTER } from "../../host/siege/stronghold.ts";
+import { PLAIN } from "../../host/tools/siege/plain.ts";
+import { CENTER } from "../../host/tools/siege/stronghold.ts";
 import type { View } from "../../server/protocol/view.ts";
 
 /** What a 16:9 window this many metres wide shows. */

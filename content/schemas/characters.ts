@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { boundedList } from "../bounded.ts";
+import { boundedList } from "../bounded-schemas.ts";
 import { characterLook } from "../looks.ts";
 import { ability, attack, description, file, hitPoints, name, named, percent, price } from "./parts.ts";
 
-export const MAIN_CHARACTER = "main";
+export const MAIN_HERO = "main";
 
 /** Keeps to the starting zones. */
 const offset = z.int().min(-47).max(47);
@@ -49,7 +49,7 @@ const tracks = z.strictObject({
 export const TRACKS = tracks.keyof().options;
 
 export const characters = file({
-  roster: boundedList(character, 1, 16).describe(`It must hold "${MAIN_CHARACTER}".`),
+  roster: boundedList(character, 1, 16).describe(`It must hold "${MAIN_HERO}".`),
   tracks,
   mainDownedPenalty: z.strictObject({
     objectiveDamagePercent: z.int().min(100).max(400).describe("The horde's damage to the Endgate."),
@@ -57,5 +57,5 @@ export const characters = file({
   }),
 });
 
-export type CharacterKind = z.infer<typeof character>;
+export type HeroKind = z.infer<typeof character>;
 export type Track = (typeof TRACKS)[number];

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boundedList } from "../bounded.ts";
+import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
 import { ability, attack, description, file, id, named } from "./parts.ts";
 
@@ -55,4 +55,4 @@ export const goblins = file({
   templates: boundedList(template, 1, 64).describe("A template's place in this list is its archetype."),
 });
 
-export type GoblinTemplate = z.infer<typeof template>;
+export type Archetype = z.infer<typeof template>;

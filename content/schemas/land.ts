@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boundedList } from "../bounded.ts";
+import { boundedList } from "../bounded-schemas.ts";
 import { file, named, percent, price } from "./parts.ts";
 
 /** Zones on each side of the Endgate's, at most. */

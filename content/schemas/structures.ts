@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boundedList } from "../bounded.ts";
+import { boundedList } from "../bounded-schemas.ts";
 import { structureLook } from "../looks.ts";
 import { ability, file, hitPoints, id, name, named, price } from "./parts.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boundedList } from "../bounded.ts";
+import { boundedList } from "../bounded-schemas.ts";
 import { description, file, id, name, named, percent } from "./parts.ts";
 
 const waveNumber = z.int().min(1).max(10_000);

@@ -1,6 +1,6 @@
+import { toTenths } from "../common/rounding.ts";
 import type { CoreEvent, CoreEventKind } from "../engine/readings.ts";
-import { tenths } from "../snapshot/figures.ts";
-import type { CombatEventRow, CorpseRow } from "./rows.ts";
+import type { CombatEventRow, CorpseRow } from "./feedback-types.ts";
 
 /** Each kind has a quota of its own, so that a flood of one does not crowd out the others. */
 export const FEEDBACK_QUOTAS: Record<CoreEventKind, { rows: number; lifeTicks: number }> = {
@@ -38,19 +38,26 @@ export class Feedback {
       const [id, expiresTick] = [++this.#lastId, now + lifeTicks];
       expiries.push(expiresTick);
       if (kind === "death") {
-        corpses.push({ id, tick: now, expiresTick, x: tenths(x), y: tenths(y), archetype: archetype ?? 0 });
+        corpses.push({
+          id,
+          tick: now,
+          expiresTick,
+          x: toTenths(x),
+          y: toTenths(y),
+          archetype: archetype ?? 0,
+        });
         continue;
       }
       combatEvents.push({
         id,
         tick: now,
         expiresTick,
-        x: tenths(x),
-        y: tenths(y),
+        x: toTenths(x),
+        y: toTenths(y),
         kind,
-        from: { x: tenths(from.x), y: tenths(from.y) },
-        radiusMeters: tenths(radiusMeters),
-        amount: tenths(amount),
+        from: { x: toTenths(from.x), y: toTenths(from.y) },
+        radiusMeters: toTenths(radiusMeters),
+        amount: toTenths(amount),
         defenderId: defender === null ? null : (defenderIds[defender] ?? null),
         archetype,
       });

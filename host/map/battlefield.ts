@@ -1,8 +1,10 @@
-import { at, type Content } from "../../content/files.ts";
+import type { Content } from "../../content/files.ts";
+import { at } from "../../content/lookup.ts";
 import type { Trait } from "../../content/schemas/land.ts";
+import { contains } from "../common/geometry.ts";
+import { randomStream } from "../common/random.ts";
 import type { Point } from "../engine/specs.ts";
-import { chanceFor } from "../run/chance.ts";
-import { ALL_ZONES, contains, isWithin, MAP, STARTING_RADII, zoneId, zoneRect } from "./geometry.ts";
+import { ALL_ZONES, isWithin, MAP, STARTING_RADII, zoneId, zoneRect } from "./dimensions.ts";
 import { paintLandscape } from "./landscape.ts";
 import { NO_ROUTE, type Routes, routesToEndgate } from "./routes.ts";
 import { KIND, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
@@ -59,10 +61,10 @@ function fillPockets(kinds: Uint8Array, costs: Uint8Array, routes: Routes): numb
 }
 
 function dealTraits(traits: Trait[], seed: number, blocked: ReadonlySet<string>): Map<string, Trait[]> {
-  const chance = chanceFor(seed, "traits");
+  const random = randomStream(seed, "traits");
   const open = ALL_ZONES.filter((zone) => !isWithin(zone, STARTING_RADII) && !blocked.has(zoneId(zone)));
   return new Map(
-    open.map((zone) => [zoneId(zone), traits.filter((it) => chance() * 100 < it.chancePercent)]),
+    open.map((zone) => [zoneId(zone), traits.filter((it) => random() * 100 < it.chancePercent)]),
   );
 }
 

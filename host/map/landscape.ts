@@ -1,21 +1,19 @@
 /** Paints terrain from noise: lakes with marshy shores, forests edged with brush, outcrops and boulders. */
 import { createNoise2D } from "simplex-noise";
-import { at } from "../../content/files.ts";
+import { at } from "../../content/lookup.ts";
 import { ENVELOPE_CAP, type TerrainRecipe } from "../../content/schemas/land.ts";
-import { type Chance, chanceFor } from "../run/chance.ts";
+import { centerOf, clamp, widen } from "../common/geometry.ts";
+import { type Random, randomStream } from "../common/random.ts";
 import {
   ALL_ZONES,
   CENTER,
-  centerOf,
-  clamp,
   envelopeRect,
   isWithin,
   MAP,
   STARTING_RADII,
-  widen,
   zoneAt,
   zoneRect,
-} from "./geometry.ts";
+} from "./dimensions.ts";
 import { KIND, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
 
 /** The size of each feature's broadest swell. */
@@ -36,25 +34,25 @@ const QUANTILE_STRIDE = 7;
 
 /** `density` scales all that blocks. */
 export function paintLandscape(seed: number, recipe: TerrainRecipe, density: number): Uint8Array {
-  const chance = chanceFor(seed, "landscape");
-  const lakes = relief(chance, WAVELENGTH_METERS.lakes);
-  const woods = relief(chance, WAVELENGTH_METERS.woods);
-  const crags = relief(chance, WAVELENGTH_METERS.crags);
+  const random = randomStream(seed, "landscape");
+  const lakes = relief(random, WAVELENGTH_METERS.lakes);
+  const woods = relief(random, WAVELENGTH_METERS.woods);
+  const crags = relief(random, WAVELENGTH_METERS.crags);
   const kinds = new Uint8Array(TILE_COUNT).fill(KIND.meadow);
 
   cover(kinds, woods, recipe.forestPercent * density + recipe.brushPercent, KIND.brush);
   cover(kinds, lakes, recipe.waterPercent * density + recipe.marshPercent, KIND.marsh);
   cover(kinds, woods, recipe.forestPercent * density, KIND.forest);
   cover(kinds, crags, recipe.rockPercent * density, KIND.rock);
-  strewBoulders(kinds, chance, Math.floor(recipe.boulders * density));
+  strewBoulders(kinds, random, Math.floor(recipe.boulders * density));
   cover(kinds, lakes, recipe.waterPercent * density, KIND.water);
   clearVillage(kinds);
   return kinds;
 }
 
 /** Fractal noise for each tile, sunk toward the village. */
-function relief(chance: Chance, wavelengthMeters: number): Float32Array {
-  const noise = createNoise2D(chance);
+function relief(random: Random, wavelengthMeters: number): Float32Array {
+  const noise = createNoise2D(random);
   const heights = new Float32Array(TILE_COUNT);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     const { x, y } = tileCenter(tile);
@@ -85,16 +83,16 @@ function cover(kinds: Uint8Array, heights: Float32Array, percent: number, kind: 
   });
 }
 
-function strewBoulders(kinds: Uint8Array, chance: Chance, count: number): void {
+function strewBoulders(kinds: Uint8Array, random: Random, count: number): void {
   const { min, max } = BOULDER_RADIUS_METERS;
   for (let boulder = 0; boulder < count; boulder++) {
     const field = boulder % BOULDERS_FOR_ONE_NEARBY === 0 ? NEARBY : MAP;
-    const spot = { x: field.x + chance() * field.width, y: field.y + chance() * field.height };
-    const radius = min + chance() * chance() * (max - min);
+    const spot = { x: field.x + random() * field.width, y: field.y + random() * field.height };
+    const radius = min + random() * random() * (max - min);
     // On land that can be bought it keeps to the middle of one zone, and so blocks no second one.
     const center = isWithin(zoneAt(spot), ENVELOPE_CAP) ? centerOf(zoneRect(zoneAt(spot))) : spot;
-    const stretch = 0.75 + chance() * 0.6;
-    const lean = chance() - 0.5;
+    const stretch = 0.75 + random() * 0.6;
+    const lean = random() - 0.5;
     for (const tile of tilesUnder(widen({ ...center, width: 0, height: 0 }, 2 * radius))) {
       const { x, y } = tileCenter(tile);
       const south = (y - center.y) * stretch;

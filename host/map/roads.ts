@@ -1,10 +1,10 @@
 import { createNoise2D } from "simplex-noise";
-import { at } from "../../content/files.ts";
+import { at } from "../../content/lookup.ts";
+import { randomStream } from "../common/random.ts";
 import type { Point } from "../engine/specs.ts";
-import { chanceFor } from "../run/chance.ts";
 import type { Battlefield } from "./battlefield.ts";
-import { MAP } from "./geometry.ts";
-import { march, routesToEndgate } from "./routes.ts";
+import { MAP } from "./dimensions.ts";
+import { routeFrom, routesToEndgate } from "./routes.ts";
 import { COLUMNS, tileCenter, tilesUnder } from "./tiles.ts";
 
 /** Each road comes from somewhere on one of these stretches of the map's edge. */
@@ -21,8 +21,8 @@ const TILES_BETWEEN_POINTS = 2;
 
 /** Winding tracks from the map's edges to the Endgate. They are scenery: nothing else reads them. */
 export function layRoads(map: Battlefield): Point[][] {
-  const chance = chanceFor(map.seed, "roads");
-  const noise = createNoise2D(chance);
+  const random = randomStream(map.seed, "roads");
+  const noise = createNoise2D(random);
   const toil = map.costs.map((cost, tile) => {
     const { x, y } = tileCenter(tile);
     const swell = 1 + noise(x / BEND_METERS, y / BEND_METERS);
@@ -31,8 +31,8 @@ export function layRoads(map: Battlefield): Point[][] {
   const routes = routesToEndgate(toil);
   return GATEWAYS.flatMap((gateway) => {
     const starts = tilesUnder(gateway).filter((tile) => map.costs[tile]);
-    const start = starts[Math.floor(chance() * starts.length)];
-    return start === undefined ? [] : [smooth(march(routes, start).map(tileCenter))];
+    const start = starts[Math.floor(random() * starts.length)];
+    return start === undefined ? [] : [smooth(routeFrom(routes, start).map(tileCenter))];
   });
 }
 

@@ -1,6 +1,6 @@
 /** Routes over bare terrain, for making the map and reading it. The horde's own fields are the core's. */
-import { at } from "../../content/files.ts";
-import { CENTER } from "./geometry.ts";
+import { at } from "../../content/lookup.ts";
+import { CENTER } from "./dimensions.ts";
 import { COLUMNS, ROWS, TILE_COUNT, tileAt } from "./tiles.ts";
 
 export const NO_ROUTE = 0x7fff_ffff;
@@ -46,7 +46,7 @@ export function routesToEndgate(tileCosts: Uint8Array): Routes {
 }
 
 /** The tiles from this one to the Endgate; none if it has no route. */
-export function march(routes: Routes, from: number): number[] {
+export function routeFrom(routes: Routes, from: number): number[] {
   const tiles: number[] = [];
   if (routes.cost[from] === NO_ROUTE) return tiles;
   for (let tile = from; tile >= 0; tile = at(routes.next, tile)) tiles.push(tile);

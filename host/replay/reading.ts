@@ -1,8 +1,14 @@
 /** From whatever was handed in as a replay to one of the right shape, or a sentence that says what it is instead. */
-import { grant, refuse, type Result } from "../router/refusal.ts";
-import { LIMITS } from "../limits.ts";
-import { type FileKind, readFile } from "../saves/reading.ts";
-import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, replaySchema, type ReplayWave } from "./format.ts";
+import { LIMITS } from "../common/limits.ts";
+import { refuse, type Result, succeed } from "../common/result.ts";
+import { type FileKind, readFile } from "../formats/read-file.ts";
+import {
+  type Replay,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  replaySchema,
+  type ReplayWave,
+} from "../formats/replay.ts";
 
 const REPLAY_FILE: FileKind<Replay> = {
   noun: "replay",
@@ -27,7 +33,7 @@ export function readReplay(input: unknown): Result<Replay> {
   if (weightOf(waves) > MAX_WEIGHT)
     return refuse("limit_exceeded", "This replay holds more than any game records.");
   const odd = waves.find(({ end }, index) => (end === null) !== (index === waves.length - 1));
-  if (!odd) return grant(read.value);
+  if (!odd) return succeed(read.value);
   const fault = odd.end ? `it is cut short after wave ${odd.wave}` : `wave ${odd.wave} has no end`;
   return refuse("invalid_replay", `The replay is damaged: ${fault}.`);
 }

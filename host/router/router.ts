@@ -1,16 +1,16 @@
 /** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo and the replay. */
-import { conform, pathText, quote } from "../../content/expectation.ts";
-import { at } from "../../content/files.ts";
-import type { OnProgress, Prepared } from "../game-shape.ts";
-import { reach } from "../guide/milestones.ts";
-import { stepAside } from "../roster/posts.ts";
-import { record } from "../run/history.ts";
-import type { Run } from "../run/run.ts";
-import type { Session } from "../run/session.ts";
-import { appraise, phaseRefusal, receiptOf, replayRefusal } from "./appraisal.ts";
-import { type Command, LongWork, type Offer, type Operation } from "./operation.ts";
-import type { Preview, Receipt } from "./receipt.ts";
-import { grant, isRefusal, type Refusal, refuse, type Result } from "./refusal.ts";
+import { at } from "../../content/lookup.ts";
+import { pathText, quote, validate } from "../../content/validation.ts";
+import { checkCommand, phaseRefusal, receiptOf, replayRefusal } from "../commands/check.ts";
+import { type Command, LongWork, type Offer, type Operation } from "../commands/define.ts";
+import type { Preview, Receipt } from "../commands/receipt-types.ts";
+import { isRefusal, type Refusal, refuse, type Result, succeed } from "../common/result.ts";
+import type { OnProgress, Prepared } from "../game-types.ts";
+import { withHeroesOffStructures } from "../rules/hero-posts.ts";
+import type { Session } from "../session/session.ts";
+import { withMilestone } from "../state/milestones.ts";
+import type { Run } from "../state/run.ts";
+import { withStep } from "../state/undo-history.ts";
 
 export interface Request {
   method: unknown;
@@ -23,7 +23,7 @@ export function prepare(
   operations: readonly Operation[],
   request: Request,
 ): Prepared<unknown> | Refusal {
-  const admitted = admit(session, operations, request);
+  const admitted = parseRequest(session, operations, request);
   if (!admitted.ok) return admitted;
   const { operation, params } = admitted.value;
   const { revision } = session;
@@ -44,7 +44,7 @@ export function prepare(
     if (!answer.ok) return answer;
     return answer.value instanceof LongWork ? ready(answer.value.work, true) : ready(() => answer.value);
   }
-  const offer = appraise(session, operation, params);
+  const offer = checkCommand(session, operation, params);
   return isRefusal(offer)
     ? refuse(offer.reason, offer.message)
     : ready(() => commit(session, operation, params, offer));
@@ -53,43 +53,51 @@ export function prepare(
 /** What `prepare` would say of a command, and the receipt that committing it would give. */
 export function preview(session: Session, commands: readonly Command[], request: Request): Preview {
   const admitted =
-    replayRefusal(session, named(commands, request.method)) ?? admit(session, commands, request);
+    replayRefusal(session, findOperation(commands, request.method)) ??
+    parseRequest(session, commands, request);
   if (!admitted.ok) return admitted;
-  const verdict = appraise(session, admitted.value.operation, admitted.value.params);
+  const verdict = checkCommand(session, admitted.value.operation, admitted.value.params);
   if (!isRefusal(verdict)) return { ok: true, ...receiptOf(verdict) };
   return { ...refuse(verdict.reason, verdict.message), ...(verdict.offer && receiptOf(verdict.offer)) };
 }
 
 /** The run that a planning command would make, whether or not it can be paid for. */
-export function propose(session: Session, commands: readonly Command[], request: Request): Result<Run> {
-  const admitted = admit(session, commands, request);
+export function runAfterCommand(
+  session: Session,
+  commands: readonly Command[],
+  request: Request,
+): Result<Run> {
+  const admitted = parseRequest(session, commands, request);
   if (!admitted.ok) return admitted;
   const { operation, params } = admitted.value;
-  if (!operation.suppose) return refuse("unknown_method", `${operation.method} does not build anything.`);
+  if (!operation.runAfter) return refuse("unknown_method", `${operation.method} does not build anything.`);
   const offer = operation.check(session, params);
   if (isRefusal(offer)) return refuse(offer.reason, offer.message);
-  return grant(
-    stepAside({ ...session.realm, run: operation.suppose(session.run, offer) }, session.run.village),
+  return succeed(
+    withHeroesOffStructures(
+      { ...session.context, run: operation.runAfter(session.run, offer) },
+      session.run.village,
+    ),
   );
 }
 
-export function named<Known extends Operation>(
+export function findOperation<Known extends Operation>(
   operations: readonly Known[],
   method: unknown,
 ): Known | undefined {
   return operations.find((known) => known.method === method);
 }
 
-function admit<Known extends Operation>(
+function parseRequest<Known extends Operation>(
   session: Session,
   operations: readonly Known[],
   { method, params }: Request,
 ): Result<{ operation: Known; params: unknown }> {
   if (typeof method !== "string") return refuse("unknown_method", "A method's name must be text.");
-  const operation = named(operations, method);
+  const operation = findOperation(operations, method);
   if (!operation) return refuse("unknown_method", `${quote(method)} is not a method that can be used here.`);
 
-  const parsed = conform(operation.params, params ?? {});
+  const parsed = validate(operation.params, params ?? {});
   if (!parsed.ok) {
     const { path, expected } = at(parsed.faults, 0);
     return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
@@ -100,19 +108,20 @@ function admit<Known extends Operation>(
 function commit(session: Session, command: Command, params: unknown, offer: Offer): Receipt {
   const before = session.run;
   session.revision++;
-  const taken = command.travels && session.history[command.travels].at(-1);
-  if (!command.isTransport && !command.replacesRun) session.recorder.note(command.method, params, taken);
+  const taken = command.undoDirection && session.history[command.undoDirection].at(-1);
+  if (!command.isPlaybackControl && !command.replacesRun)
+    session.recorder.note(command.method, params, taken);
   command.apply(session, offer);
   const changed = session.run !== before;
 
   if (offer.price !== 0 || command.milestone) {
-    const milestones = reach(session.run.milestones, command.milestone);
+    const milestones = withMilestone(session.run.milestones, command.milestone);
     session.run = { ...session.run, energy: before.energy - offer.price, milestones };
   }
-  const isStep = command.undoable && changed && !session.combat;
-  if (isStep) session.history = record(session.history, before, session.run);
+  const isStep = command.undoable && changed && !session.battle;
+  if (isStep) session.history = withStep(session.history, before, session.run);
   if (isStep || taken) {
-    const steps = session.history[command.travels === "undo" ? "redo" : "undo"];
+    const steps = session.history[command.undoDirection === "undo" ? "redo" : "undo"];
     session.recorder.noteStep(at(steps, steps.length - 1));
   }
   return receiptOf(offer);

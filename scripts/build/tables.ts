@@ -1,7 +1,7 @@
 // Writes what programs in other languages need beside core.wasm: the ABI, and the stock content in its units.
 import { writeFile } from "node:fs/promises";
 import { checkContent } from "../../content/check.ts";
-import { compileCharacter, compileHorde } from "../../content/compile.ts";
+import { compileHero, compileHorde } from "../../content/compile.ts";
 import { stockContentFiles } from "../../content/stock.ts";
 import { NONE } from "../../host/engine/built/abi.ts";
 import * as encode from "../../host/engine/encoding.ts";
@@ -53,7 +53,7 @@ const stock = {
     ...named("defineGoblin", encode.encodeGoblin(goblin, abilityId(goblin.strike), abilityId(goblin.aura))),
   })),
   heroes: content.characters.roster.map((kind) => {
-    const hero = { x: 0, y: 0, ...compileCharacter(content, kind, {}) };
+    const hero = { x: 0, y: 0, ...compileHero(content, kind, {}) };
     const values = encode.encodeHero(hero, abilityId(hero.attack), abilityId(hero.special));
     return { id: kind.id, ...named("addHero", values, ["x", "y"]) };
   }),

@@ -1,10 +1,10 @@
 /** The operation reference, as Markdown, from the operations' own definitions. */
 import { format, resolveConfig } from "prettier";
 import { z } from "zod";
-import { LIMITS } from "../../host/limits.ts";
-import { OPERATIONS } from "../../host/router/methods.ts";
-import type { Operation } from "../../host/router/operation.ts";
-import { REASONS } from "../../host/router/refusal.ts";
+import { LIMITS } from "../../host/common/limits.ts";
+import { OPERATIONS } from "../../host/router/operations.ts";
+import type { Operation } from "../../host/commands/define.ts";
+import { REASONS } from "../../host/common/result.ts";
 
 export const OPERATIONS_PAGE = new URL("../../docs/operations.md", import.meta.url);
 

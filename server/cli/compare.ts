@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { Plan } from "../../host/compare/compare.ts";
-import { phaseRows, ratioRow, speedRows, verdict } from "../../host/compare/tables.ts";
+import type { Plan } from "../../host/tools/compare/compare.ts";
+import { phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
 import { describeMachine } from "../compare/machine.ts";
 import type { CompareResult } from "../compare/run.ts";
 import { comparePage } from "../report/compare.ts";

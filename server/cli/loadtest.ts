@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { LIMITS } from "../../host/limits.ts";
+import { LIMITS } from "../../host/common/limits.ts";
 import type { Load, LoadReport } from "../loadtest/loadtest.ts";
 import { UserError } from "../user-error.ts";
 import { examples, jsonOption } from "./options.ts";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { BOT_NAMES, type BotName } from "../../host/bots/names.ts";
+import { BOT_NAMES, type BotName } from "../../host/tools/bots/names.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { openReport } from "../report/file.ts";
 import { sweepPage } from "../report/sweep.ts";

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { compareEngines, type Plan } from "../../host/compare/compare.ts";
-import type { Comparison } from "../../host/compare/figures.ts";
+import { compareEngines, type Plan } from "../../host/tools/compare/compare.ts";
+import type { Comparison } from "../../host/tools/compare/figures.ts";
 import { type Machine, thisMachine } from "./machine.ts";
 
 export interface CompareResult extends Machine, Omit<Plan, "bodies"> {

@@ -1,7 +1,7 @@
 /** Content as a folder of files, for modders. */
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { MAX_FAULTS } from "../../content/expectation.ts";
+import { MAX_FAULTS } from "../../content/validation.ts";
 import { checkContent, CONTENT_FILES, contentJsonSchemas, stockContentFiles } from "../../host/index.ts";
 import { cannot, UserError } from "../user-error.ts";
 import { type JsonFile, readJsonFile } from "./json-file.ts";

@@ -1,5 +1,5 @@
 import type { EngineName } from "../../host/index.ts";
-import { createSiege } from "../../host/siege/siege.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
 import { timeTicks, type Timing } from "./stopwatch.ts";
 
 export interface SiegeJob {

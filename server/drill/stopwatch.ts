@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { peaks } from "../../host/compare/statistics.ts";
+import { peaks } from "../../host/tools/compare/statistics.ts";
 
 const PROGRESS_EVERY_MS = 100;
 

@@ -1,6 +1,6 @@
 /** The clients of one temporary room, and what they measure. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS } from "../../host/limits.ts";
+import { LIMITS } from "../../host/common/limits.ts";
 import { type ConnectedClient, connect, type Reply, type RoomLinks } from "../protocol/index.ts";
 import { UserError } from "../user-error.ts";
 import { type Meter, spectate } from "./spectator.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sum } from "../../host/compare/statistics.ts";
+import { sum } from "../../host/tools/compare/statistics.ts";
 import { connect } from "../protocol/index.ts";
 import { onOrigin } from "../protocol/links.ts";
 import { HEARTBEAT_MS } from "../room/heartbeat.ts";

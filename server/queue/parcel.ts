@@ -1,7 +1,7 @@
 /** What travels through Redis. */
 import { createRequire } from "node:module";
 import { stockContentFiles } from "../../host/index.ts";
-import { RULES_VERSION } from "../../host/run/rules-version.ts";
+import { RULES_VERSION } from "../../host/rules/version.ts";
 import type { DrillJob, DrillResult } from "../drill/run.ts";
 import type { SweepJob, SweepRun } from "../sweep/shape.ts";
 

@@ -1,5 +1,5 @@
 /** Charts of plain HTML and SVG. Their labels are ordinary text, so they stay readable at any width. */
-import { highest, peaks, sum } from "../../host/compare/statistics.ts";
+import { highest, peaks, sum } from "../../host/tools/compare/statistics.ts";
 import { type Html, html } from "./html.ts";
 
 export interface Swatch {

@@ -1,8 +1,8 @@
-import { ENGINE_COLORS, PHASE_COLORS } from "../../host/compare/colors.ts";
-import type { Comparison } from "../../host/compare/figures.ts";
-import { PHASES } from "../../host/compare/lane.ts";
-import { sum } from "../../host/compare/statistics.ts";
-import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/compare/tables.ts";
+import { ENGINE_COLORS, PHASE_COLORS } from "../../host/tools/compare/colors.ts";
+import type { Comparison } from "../../host/tools/compare/figures.ts";
+import { PHASES } from "../../host/tools/compare/lane.ts";
+import { sum } from "../../host/tools/compare/statistics.ts";
+import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
 import { ENGINES } from "../../host/engine/specs.ts";
 import { grouped } from "../cli/values.ts";
 import { describeMachine } from "../compare/machine.ts";

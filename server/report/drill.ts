@@ -1,5 +1,5 @@
-import { ENGINE_COLORS } from "../../host/compare/colors.ts";
-import { figure, type Row } from "../../host/compare/tables.ts";
+import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
+import { figure, type Row } from "../../host/tools/compare/tables.ts";
 import { grouped } from "../cli/values.ts";
 import { describeMachine, thisMachine } from "../compare/machine.ts";
 import type { DrillResult } from "../drill/run.ts";

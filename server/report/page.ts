@@ -1,5 +1,5 @@
 /** The frame of a report, and its parts other than charts. A page has no script and loads nothing. */
-import type { Row } from "../../host/compare/tables.ts";
+import type { Row } from "../../host/tools/compare/tables.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
 

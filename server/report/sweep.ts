@@ -1,5 +1,5 @@
-import { median } from "../../host/compare/statistics.ts";
-import type { Row } from "../../host/compare/tables.ts";
+import { median } from "../../host/tools/compare/statistics.ts";
+import type { Row } from "../../host/tools/compare/tables.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/built/abi.ts";
 import { grouped } from "../cli/values.ts";
 import type { SweepRun } from "../sweep/shape.ts";

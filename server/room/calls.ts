@@ -1,11 +1,11 @@
 /** What each method does in a room: the hub's own ones are defined here, and the rest go to the game. */
 import { z } from "zod";
-import { conform, pathText } from "../../content/expectation.ts";
+import { pathText, validate } from "../../content/validation.ts";
+import { memoFor } from "../../host/common/memo.ts";
 import { LIMITS, type Receipt } from "../../host/index.ts";
-import { remember } from "../../host/snapshot/sharing.ts";
 import type { Allowance } from "../allowance.ts";
 import { CALLS_PER_SECOND } from "../limits.ts";
-import { type Reply, refusal } from "../protocol/calls.ts";
+import { refusal, type Reply } from "../protocol/calls.ts";
 import { MAX_NAME_CHARACTERS, type Person } from "../protocol/rooms.ts";
 import { loadCheckpoint } from "../storage/checkpoint.ts";
 import type { Keeper } from "../storage/keeper.ts";
@@ -82,7 +82,7 @@ const HUB_METHODS: Record<string, HubMethod<unknown>> = {
     rank: "spectator",
     params: z.strictObject({}),
     answer: ({ steward: { game }, scene }) =>
-      remember(scene)("terrain", [game.run().seed], () => game.call("map.terrain")),
+      memoFor(scene)("terrain", [game.run().seed], () => game.call("map.terrain")),
   }),
   "room.join": define({
     rank: "spectator",
@@ -149,7 +149,7 @@ export function answerCall(
   const forbidden = forbid(pass, own?.rank ?? gameRoleFor(method, params, turn.steward.game.run()));
   if (forbidden || !own) return forbidden ?? callGame(turn, method, params);
 
-  const parsed = conform(own.params, params ?? {});
+  const parsed = validate(own.params, params ?? {});
   if (!parsed.ok) {
     const { path = [], expected } = parsed.faults[0] ?? {};
     return refusal("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);

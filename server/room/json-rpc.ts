@@ -1,8 +1,8 @@
 /** JSON-RPC 2.0, from a message's text to its answer's. A batch is answered at once, unless one of its calls waits. */
 import { z } from "zod";
-import { jsonExcess } from "../../host/json-size.ts";
+import { jsonLimitPassed } from "../../host/common/json-limits.ts";
 import { log } from "../log.ts";
-import { type Reply, refusal } from "../protocol/calls.ts";
+import { refusal, type Reply } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
 import { outline } from "./outline.ts";
 
@@ -131,7 +131,7 @@ export function answerMessage(
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
   const { isBatch, ids } = outline(text, MAX_BATCH_REQUESTS);
-  const excess = jsonExcess(text);
+  const excess = jsonLimitPassed(text);
   if (excess) return failure(isBatch ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);
   let payload: unknown;
   try {

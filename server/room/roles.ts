@@ -1,6 +1,6 @@
 /** Who may call what. It is decided before the game looks at a call, so a refused one costs nothing. */
 import type { Role, RunView } from "../../host/index.ts";
-import { OPERATIONS } from "../../host/router/methods.ts";
+import { OPERATIONS } from "../../host/router/operations.ts";
 import { type Refused, refusal } from "../protocol/calls.ts";
 import type { Pass } from "./mail.ts";
 

@@ -3,8 +3,8 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import type { z } from "zod";
-import { jsonExcess } from "../../host/json-size.ts";
-import { LIMITS } from "../../host/limits.ts";
+import { jsonLimitPassed } from "../../host/common/json-limits.ts";
+import { LIMITS } from "../../host/common/limits.ts";
 import { log } from "../log.ts";
 
 /** The data folder holds keys, so it is its user's alone. */
@@ -93,7 +93,7 @@ const MAX_VALUES = 2 * LIMITS.jsonValues;
 /** Null if the line is damaged. */
 export function unseal<Data>(line: string, shape: z.ZodType<Data>): Data | null {
   const [, crc, json = ""] = /^\{"crc":(\d+),"data":(.*)\}\s*$/s.exec(line) ?? [];
-  if (Number(crc) !== crc32(json) || jsonExcess(json, MAX_VALUES)) return null;
+  if (Number(crc) !== crc32(json) || jsonLimitPassed(json, MAX_VALUES)) return null;
   try {
     return shape.parse(JSON.parse(json));
   } catch {

@@ -7,7 +7,7 @@ import {
   type RunView,
   type WaveReport,
 } from "../../host/index.ts";
-import { COMMANDS } from "../../host/router/methods.ts";
+import { COMMANDS } from "../../host/router/operations.ts";
 import { log } from "../log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import type { BackupPreview } from "../protocol/rooms.ts";

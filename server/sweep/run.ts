@@ -1,6 +1,6 @@
 /** One bot's campaign on one seed. Job and result are plain JSON, and the result depends on the job alone. */
-import { BOTS } from "../../host/bots/bots.ts";
-import { BOT_POOL, campaignSteps } from "../../host/bots/campaign.ts";
+import { BOTS } from "../../host/tools/bots/bots.ts";
+import { BOT_POOL, campaignSteps } from "../../host/tools/bots/campaign.ts";
 import { checkContent, createGame, stockContentFiles } from "../../host/index.ts";
 import type { SweepJob, SweepRun } from "./shape.ts";
 

@@ -1,5 +1,5 @@
-import type { Attempt } from "../../host/bots/campaign.ts";
-import type { BotName } from "../../host/bots/names.ts";
+import type { Attempt } from "../../host/tools/bots/campaign.ts";
+import type { BotName } from "../../host/tools/bots/names.ts";
 import type { EngineName, GameOptions } from "../../host/index.ts";
 
 export interface SweepJob extends Pick<GameOptions, "content"> {

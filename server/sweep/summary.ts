@@ -1,4 +1,4 @@
-import { sum } from "../../host/compare/statistics.ts";
+import { sum } from "../../host/tools/compare/statistics.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import type { SweepRun } from "./shape.ts";
 

@@ -1,7 +1,7 @@
 /** The rooms that the lobby makes from replays. */
 import { join } from "node:path";
 import type { Fork } from "../../host/index.ts";
-import { RULES_VERSION } from "../../host/run/rules-version.ts";
+import { RULES_VERSION } from "../../host/rules/version.ts";
 import type { NewRoom } from "../lobby/lobby.ts";
 import { writeAtomically } from "../storage/files.ts";
 import { Journal } from "../storage/journal.ts";

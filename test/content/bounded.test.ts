@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { z } from "zod";
-import { boundedList } from "../../content/bounded.ts";
-import { conform, MAX_FAULTS, pathText, quote } from "../../content/expectation.ts";
+import { boundedList } from "../../content/bounded-schemas.ts";
 import { contentSchema } from "../../content/files.ts";
+import { MAX_FAULTS, pathText, quote, validate } from "../../content/validation.ts";
+import { replaySchema } from "../../host/formats/replay.ts";
+import { saveSchema } from "../../host/formats/save.ts";
 import { checkContent, describeProblem, stockContentFiles } from "../../host/index.ts";
-import { replaySchema } from "../../host/replay/format.ts";
-import { OPERATIONS } from "../../host/router/methods.ts";
-import { saveSchema } from "../../host/saves/format.ts";
+import { OPERATIONS } from "../../host/router/operations.ts";
 import { must, provingGame, refused } from "../host/play.ts";
 
 /** The places in a JSON Schema where a list, a record or a text may be of any size. */
@@ -34,7 +34,7 @@ describe("the bounds on input", () => {
   it("stop a check at the first few faults, in lists within lists too", () => {
     let checked = 0;
     const entry = z.int().refine(() => !++checked, "expected less");
-    const { faults } = conform(
+    const { faults } = validate(
       boundedList(boundedList(entry, 0, 1000), 0, 1000),
       Array(1000).fill(Array(1000).fill(1)),
     );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { jsonLimitPassed } from "../../host/common/json-limits.ts";
+import { compressJson, decompressJson } from "../../host/formats/compression.ts";
 import { LIMITS } from "../../host/index.ts";
-import { jsonExcess } from "../../host/json-size.ts";
-import { pack, unpack } from "../../host/replay/packing.ts";
 import { editSave, must, provingGame, refused, wall } from "./play.ts";
 
 const cell = (index) => ({ x: 560 + (index % 480), y: 274 + Math.floor(index / 480) });
@@ -59,8 +59,8 @@ describe("limits", () => {
     assert.equal(game.call("building.wall_tower.place", cell(LIMITS.towers)).reason, "limit_exceeded");
     const save = must(game, "save.export");
     assert.ok(JSON.stringify({ ...save, beforeDrill: save }, null, 4).length < LIMITS.saveCharacters);
-    assert.equal(jsonExcess(JSON.stringify({ ...save, beforeDrill: save })), null);
-    assert.ok(unpack(pack(save)) === JSON.stringify(save));
+    assert.equal(jsonLimitPassed(JSON.stringify({ ...save, beforeDrill: save })), null);
+    assert.ok(decompressJson(compressJson(save)) === JSON.stringify(save));
 
     must(game, "wave.start_next");
     const before = game.sharedSnapshot();

@@ -1,7 +1,7 @@
 /** Plays seeded random commands, valid and not, through planning and combat. A failure replays from its seed. */
 import assert from "node:assert/strict";
 import { createGame, stockContentFiles } from "../../host/index.ts";
-import { OPERATIONS } from "../../host/router/methods.ts";
+import { OPERATIONS } from "../../host/router/operations.ts";
 import { editSave, must } from "./play.ts";
 import { dice, randomRequest } from "./random-play.ts";
 

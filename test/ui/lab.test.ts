@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser, Page } from "playwright-core";
-import { createSiege } from "../../host/siege/siege.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 import { PHONE } from "./shell.ts";

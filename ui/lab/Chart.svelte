@@ -1,7 +1,7 @@
 <script lang="ts">
   import uPlot from "uplot";
-  import { ENGINE_COLORS } from "../../host/compare/colors.ts";
-  import type { Turn } from "../../host/compare/compare.ts";
+  import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
+  import type { Turn } from "../../host/tools/compare/compare.ts";
   import { ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_DASHES } from "./engines.ts";
   import { SIEGE } from "./race.svelte.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { lastRoomAddress } from "../rooms/keys.ts";
-  import { verdict } from "../../host/compare/tables.ts";
+  import { verdict } from "../../host/tools/compare/tables.ts";
   import Chart from "./Chart.svelte";
   import { Race, SIEGE } from "./race.svelte.ts";
   import Result from "./Result.svelte";

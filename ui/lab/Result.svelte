@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { PHASE_COLORS } from "../../host/compare/colors.ts";
-  import type { Comparison } from "../../host/compare/figures.ts";
-  import { PHASES } from "../../host/compare/lane.ts";
-  import { highest, sum } from "../../host/compare/statistics.ts";
-  import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/compare/tables.ts";
+  import { PHASE_COLORS } from "../../host/tools/compare/colors.ts";
+  import type { Comparison } from "../../host/tools/compare/figures.ts";
+  import { PHASES } from "../../host/tools/compare/lane.ts";
+  import { highest, sum } from "../../host/tools/compare/statistics.ts";
+  import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_TITLES } from "./engines.ts";
   import Table from "./Table.svelte";

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { ENGINE_COLORS } from "../../host/compare/colors.ts";
-  import type { Turn } from "../../host/compare/compare.ts";
-  import type { Comparison } from "../../host/compare/figures.ts";
-  import { mean } from "../../host/compare/statistics.ts";
-  import { figure } from "../../host/compare/tables.ts";
+  import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
+  import type { Turn } from "../../host/tools/compare/compare.ts";
+  import type { Comparison } from "../../host/tools/compare/figures.ts";
+  import { mean } from "../../host/tools/compare/statistics.ts";
+  import { figure } from "../../host/tools/compare/tables.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_DASHES, ENGINE_TITLES } from "./engines.ts";
 

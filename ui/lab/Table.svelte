@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Row } from "../../host/compare/tables.ts";
+  import type { Row } from "../../host/tools/compare/tables.ts";
 
   const { caption, rows }: { caption: string; rows: Row[] } = $props();
 

@@ -1,5 +1,5 @@
-import type { Turn } from "../../host/compare/compare.ts";
-import type { Comparison } from "../../host/compare/figures.ts";
+import type { Turn } from "../../host/tools/compare/compare.ts";
+import type { Comparison } from "../../host/tools/compare/figures.ts";
 import type { News } from "./news.ts";
 import RaceWorker from "./worker.ts?worker";
 

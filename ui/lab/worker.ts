@@ -1,5 +1,5 @@
 /** The entry of the lab's worker: one plan in, its turns and figures out. */
-import { compareEngines, type Plan, type Track } from "../../host/compare/compare.ts";
+import { compareEngines, type Plan, type Track } from "../../host/tools/compare/compare.ts";
 import type { News } from "./news.ts";
 
 const tell = (news: News): void => postMessage(news);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { compileAbility, compileCharacter } from "../../../content/compile.ts";
+import { compileAbility, compileHero } from "../../../content/compile.ts";
 import { stockContentFiles } from "../../../host/index.ts";
-import { DUMMY, arena, cellsWhere, pack } from "./arena.ts";
+import { arena, cellsWhere, DUMMY, pack } from "./arena.ts";
 
 const files = stockContentFiles();
 const content = { characters: files["characters.json"] };
@@ -30,7 +30,7 @@ describe("an area attack", () => {
         for (const byHand of [false, true]) {
           const { core, run, hits } = await strayAndCrowd();
           run(1);
-          const { special, ...stats } = compileCharacter(content, kind, { targetPriority });
+          const { special, ...stats } = compileHero(content, kind, { targetPriority });
           const hero = core.addHero({
             ...POST,
             ...stats,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { createGame, openReplay } from "../../../host/index.ts";
-import { OPERATIONS } from "../../../host/router/methods.ts";
+import { OPERATIONS } from "../../../host/router/operations.ts";
 import { editSave, energy, must, provingGame, refused, ring } from "../play.ts";
 
 describe("the router", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createGame } from "../../../host/index.ts";
-import { createSiege } from "../../../host/siege/siege.ts";
+import { createSiege } from "../../../host/tools/siege/siege.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
 function readReport(path: string): string {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { createGame } from "../../../host/index.ts";
-import { createSiege } from "../../../host/siege/siege.ts";
+import { createSiege } from "../../../host/tools/siege/siege.ts";
 import { percentiles } from "../../../server/drill/stopwatch.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 

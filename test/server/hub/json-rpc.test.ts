@@ -6,7 +6,7 @@ import { createGame } from "../../../host/index.ts";
 import { CALL_BURST, MAX_BATCH_ANSWER_CHARACTERS } from "../../../server/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
-import { LIMITS } from "../../../host/limits.ts";
+import { LIMITS } from "../../../host/common/limits.ts";
 import { answerMessage, MAX_BATCH_REQUESTS } from "../../../server/room/json-rpc.ts";
 import { must } from "../clients.ts";
 import { serveBundled } from "../bundled.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { join } from "node:path";
-import { OPERATIONS } from "../../../host/router/methods.ts";
+import { OPERATIONS } from "../../../host/router/operations.ts";
 import { onOrigin, readLink } from "../../../server/protocol/links.ts";
 import { bundledEndgate } from "../bundled.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";

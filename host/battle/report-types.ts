@@ -1,0 +1,79 @@
+/** What the war table's queries answer, in metres, ticks and hit points. */
+import type { Outcome } from "./battle.ts";
+import type { Point, StructureRole } from "../engine/specs.ts";
+import type { Side } from "../views/wave-types.ts";
+
+export interface Route {
+  side: Side;
+  /** Ids in `goblinTemplates` of those that would go this way. */
+  templates: string[];
+  /** From a spawn arc to the route's goal, within a metre of the field's way near the village. */
+  points: Point[];
+}
+
+export interface WallCell extends Point {
+  cellId: string;
+}
+
+export interface RoutesView {
+  /** Whether these are the wave's own fields. Below full scouting they leave out its target policy, which is hidden. */
+  exact: boolean;
+  routes: Route[];
+  /** The standing walls and gates that the routes go through. */
+  breaks: WallCell[];
+}
+
+export interface Moment {
+  /** From the wave's start. */
+  tick: number;
+  activeEnemies: number;
+  objectiveHp: number;
+}
+
+/** `x` and `y` are a structure's centre, or where a hero stood at the end. */
+export interface DefenderReport extends Point {
+  /** A `buildingId` or `characterId`. */
+  id: string;
+  name: string;
+  role: "tower" | "building" | "hero";
+  kills: number;
+  damageDealt: number;
+  damageTaken: number;
+  fallen: boolean;
+}
+
+export interface GoblinReport {
+  templateId: string;
+  name: string;
+  deaths: number;
+  damageDealt: Record<StructureRole | "hero", number>;
+  destroyed: Record<StructureRole | "hero", number>;
+}
+
+/** `x` and `y` are the tile's top left corner. */
+export interface HeatTile extends Point {
+  value: number;
+}
+
+export interface WaveReport {
+  wave: number;
+  attempt: number;
+  outcome: Outcome;
+  ticks: number;
+  killed: number;
+  objectiveHp: number;
+  objectiveMaxHp: number;
+  /** Walls and gates broken. */
+  breaches: number;
+  firstBreach: (WallCell & { tick: number }) | null;
+  /** Evenly spaced, and then the last tick. */
+  timeline: Moment[];
+  /** Every hero, and every structure that can fight; the most kills first. */
+  defenders: DefenderReport[];
+  /** The kinds that died or dealt damage. */
+  goblins: GoblinReport[];
+  /** Goblins killed and damage to the village, in the tiles that saw any. */
+  heat: { tileMeters: number; deaths: HeatTile[]; damage: HeatTile[] };
+  /** The last 160 m or more of the way taken by some of the goblins that reached the Endgate. */
+  leaks: Point[][];
+}

@@ -1,0 +1,101 @@
+import { compileHorde } from "../../content/compile.ts";
+import { at, byId } from "../../content/lookup.ts";
+import type { Core } from "../engine/index.ts";
+import type { CharacterRoot } from "../engine/readings.ts";
+import type { Point } from "../engine/specs.ts";
+import { layoutOf, type Structure } from "../rules/layout.ts";
+import { spawnArcs } from "../rules/spawn-arcs.ts";
+import { type Wave, waveSizeOf } from "../rules/wave-director.ts";
+import type { RunContext } from "../state/run.ts";
+import type { SpawnArc } from "../views/wave-types.ts";
+import { Battle, type Outcome } from "./battle.ts";
+import { deploy, type Deployment, heroDefender, structureDefender } from "./deployment.ts";
+import type { Feedback } from "./feedback.ts";
+import { WaveReporter } from "./wave-reporter.ts";
+
+/** One wave against one village, on a core. It changes no planning state. */
+export class WaveBattle {
+  readonly reporter: WaveReporter;
+  readonly arcs: readonly SpawnArc[];
+  readonly deployment: Deployment;
+  readonly #battle: Battle;
+  /** By defender. */
+  readonly #startingHp: number[] = [];
+
+  constructor(
+    private readonly core: Core,
+    context: RunContext,
+    readonly wave: Wave,
+    feedback: Feedback,
+  ) {
+    this.deployment = deploy(core, context, wave.streamSeed);
+    this.arcs = spawnArcs(context, wave.arcs);
+    this.#defineHorde(context);
+
+    const { objective, heroes } = this.deployment;
+    const defenderIds: string[] = [];
+    defenderIds[objective] = "endgate";
+    for (const [id, hero] of heroes) defenderIds[hero] = id;
+    for (const structure of layoutOf(context).byId.values()) {
+      const defender = structureDefender(this.deployment, structure);
+      defenderIds[defender] = structure.id;
+      this.#startingHp[defender] = core.hp(defender);
+    }
+    this.#battle = new Battle(core, objective, feedback, defenderIds);
+    this.reporter = new WaveReporter(core, context, this.deployment, waveSizeOf(wave));
+  }
+
+  /** Advances to tick `now`, and tells how the wave has ended, if it has. */
+  tick(now: number): Outcome | null {
+    const outcome = this.#battle.tick(now);
+    this.reporter.follow(outcome !== null);
+    return outcome;
+  }
+
+  #defineHorde({ content }: RunContext): void {
+    const { core, wave } = this;
+    const horde = compileHorde(content.goblins, byId(content.waves.targetPolicies, wave.targetPolicy));
+    const movements = horde.movements.map((movement) => core.defineMovement(movement));
+    for (const goblin of horde.goblins)
+      core.defineGoblin({ ...goblin, movement: at(movements, goblin.movement) });
+    for (const { x, y, width, height } of this.arcs) core.addEntrance({ x, y, width, height });
+    for (const { templateId, count } of wave.mix) {
+      core.enqueue(
+        content.goblins.templates.findIndex(({ id }) => id === templateId),
+        count,
+      );
+    }
+    core.setCadence(wave.cadence);
+  }
+
+  get objectiveHp(): number {
+    return this.core.hp(this.deployment.objective);
+  }
+
+  /** The share of its hit points that it has lost: exactly the planned share while it is untouched. */
+  damageOf(structure: Structure): number {
+    const defender = structureDefender(this.deployment, structure);
+    const hp = this.core.hp(defender);
+    return hp === this.#startingHp[defender] ? structure.state.damage : 1 - hp / structure.maxHp;
+  }
+
+  hero(characterId: string): CharacterRoot {
+    return this.core.hero(heroDefender(this.deployment, characterId));
+  }
+
+  order(characterId: string, to: Point): void {
+    this.core.orderHero(heroDefender(this.deployment, characterId), to);
+  }
+
+  revive(characterId: string, hp: number): void {
+    this.core.setHp(heroDefender(this.deployment, characterId), hp);
+  }
+
+  specialReadiness(characterId: string): ReturnType<Core["canUseSpecial"]> {
+    return this.core.canUseSpecial(heroDefender(this.deployment, characterId));
+  }
+
+  useSpecial(characterId: string): void {
+    this.core.useSpecial(heroDefender(this.deployment, characterId));
+  }
+}

@@ -1,0 +1,123 @@
+/** Follows one wave and reports on it. It only reads the core, and keeps a bounded amount however long the wave is. */
+import { byId } from "../../content/lookup.ts";
+import { centerOf } from "../common/geometry.ts";
+import { toTenths } from "../common/rounding.ts";
+import type { Core } from "../engine/index.ts";
+import type { DefenderId } from "../engine/readings.ts";
+import { endgateHp } from "../rules/bonuses.ts";
+import { layoutOf } from "../rules/layout.ts";
+import type { RunContext } from "../state/run.ts";
+import type { Outcome } from "./battle.ts";
+import { type Deployment, structureDefender } from "./deployment.ts";
+import { LeakTracer } from "./leak-tracer.ts";
+import type { DefenderReport, GoblinReport, HeatTile, Moment, WaveReport } from "./report-types.ts";
+
+const MAX_MOMENTS = 256;
+
+export class WaveReporter {
+  readonly #leaks: LeakTracer;
+  #moments: Moment[] = [];
+  #ticksPerMoment = 5;
+  #ticks = 0;
+
+  constructor(
+    private readonly core: Core,
+    private readonly context: RunContext,
+    private readonly deployment: Deployment,
+    waveSize: number,
+  ) {
+    this.#leaks = new LeakTracer(waveSize);
+    this.#noteMoment();
+  }
+
+  /** Call after every tick. */
+  follow(isLast: boolean): void {
+    this.#leaks.watch(this.core, ++this.#ticks, isLast);
+    if (isLast || this.#ticks % this.#ticksPerMoment === 0) this.#noteMoment();
+    if (isLast || this.#moments.length < MAX_MOMENTS) return;
+    this.#ticksPerMoment *= 2;
+    this.#moments = this.#moments.filter(({ tick }) => tick % this.#ticksPerMoment === 0);
+  }
+
+  /** Call before the core is reset. */
+  report(outcome: Outcome): WaveReport {
+    const { core, context } = this;
+    const { tick, killed, breaches } = core.census();
+    const { tileMeters, columns, goblinDeaths, villageDamage } = core.placeTally();
+    return {
+      wave: context.run.currentWave,
+      attempt: context.run.waveAttempt,
+      outcome,
+      ticks: tick,
+      killed,
+      objectiveHp: core.hp(this.deployment.objective),
+      objectiveMaxHp: endgateHp(context),
+      breaches,
+      firstBreach: this.#firstBreach(),
+      timeline: this.#moments,
+      defenders: this.#defenders().sort((a, b) => b.kills - a.kills || b.damageDealt - a.damageDealt),
+      goblins: this.#goblins(),
+      heat: {
+        tileMeters,
+        deaths: heatTiles(goblinDeaths, columns, tileMeters),
+        damage: heatTiles(villageDamage, columns, tileMeters),
+      },
+      leaks: this.#leaks.trails,
+    };
+  }
+
+  #noteMoment(): void {
+    const objectiveHp = this.core.hp(this.deployment.objective);
+    this.#moments.push({ tick: this.#ticks, activeEnemies: this.core.census().active, objectiveHp });
+  }
+
+  #firstBreach(): WaveReport["firstBreach"] {
+    const breach = this.core.firstBreach();
+    if (!breach) return null;
+    const structure = layoutOf(this.context).walls.find(
+      (it) => structureDefender(this.deployment, it) === breach.defender,
+    );
+    if (!structure) throw new Error("The first breach is in no wall.");
+    return { tick: breach.tick, cellId: structure.id, x: structure.state.x, y: structure.state.y };
+  }
+
+  #defenders(): DefenderReport[] {
+    const { core, context, deployment } = this;
+    const deeds = (defender: DefenderId): Omit<DefenderReport, "id" | "name" | "role" | "x" | "y"> => {
+      const { kills, damageDealt, damageTaken } = core.defenderTally(defender);
+      const fallen = core.hp(defender) <= 0;
+      return { kills, damageDealt: toTenths(damageDealt), damageTaken: toTenths(damageTaken), fallen };
+    };
+    const heroes = [...deployment.heroes].map(([id, hero]): DefenderReport => {
+      const { name } = byId(context.content.characters.roster, id);
+      const { x, y } = core.hero(hero);
+      return { id, name, role: "hero", x: toTenths(x), y: toTenths(y), ...deeds(hero) };
+    });
+    const structures = layoutOf(context)
+      .buildings.filter(({ role, ability }) => role === "tower" || ability?.damage)
+      .map((structure): DefenderReport => {
+        const { id, name, role, footprint } = structure;
+        return { id, name, role, ...centerOf(footprint), ...deeds(structureDefender(deployment, structure)) };
+      });
+    return [...heroes, ...structures];
+  }
+
+  /** A kind that has not shown itself is left out: a lost wave may still be hiding it. */
+  #goblins(): GoblinReport[] {
+    return this.context.content.goblins.templates.flatMap(({ id, name }, archetype) => {
+      const { deaths, damageDealt, felled } = this.core.goblinTally(archetype);
+      const hasActed = deaths > 0 || Object.values(damageDealt).some((damage) => damage > 0);
+      return hasActed ? { templateId: id, name, deaths, damageDealt, destroyed: felled } : [];
+    });
+  }
+}
+
+function heatTiles(values: Float64Array, columns: number, tileMeters: number): HeatTile[] {
+  const tiles: HeatTile[] = [];
+  values.forEach((value, tile) => {
+    if (value === 0) return;
+    const [column, row] = [tile % columns, Math.floor(tile / columns)];
+    tiles.push({ x: column * tileMeters, y: row * tileMeters, value: toTenths(value) });
+  });
+  return tiles;
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { contains } from "../common/geometry.ts";
+import { isRefusal, type Refusal, refuse } from "../common/result.ts";
+import { isOpenGround } from "../map/battlefield.ts";
+import { MAP } from "../map/dimensions.ts";
+import { findUnlockedHero, heroIdSchema, type HeroWithKind } from "../rules/heroes.ts";
+import type { Session } from "../session/session.ts";
+import { withHero } from "../state/run.ts";
+import { ANY_PHASE, defineCommand } from "./define.ts";
+
+export const moveHero = defineCommand({
+  method: "character.move_to",
+  summary: "Send a character to any point that it can walk to, through gates. That point becomes its post.",
+  params: z.strictObject({ characterId: heroIdSchema, x: z.number(), y: z.number() }),
+  phases: ANY_PHASE,
+  milestone: "moved_hero",
+  check(session, { characterId, x, y }) {
+    const hero = findStanding(session, characterId);
+    if (isRefusal(hero)) return hero;
+    const post = { x, y };
+    if (!contains(MAP, post)) return refuse("out_of_bounds", "That is off the map.");
+
+    const { core, battle, walks, context } = session;
+    const walk = battle
+      ? core.checkWalk(battle.hero(hero.id), post)
+      : walks.stagedCore(context).checkWalk(hero.post, post);
+    if (walk === "unreachable")
+      return refuse("unreachable", `${hero.kind.name} has no way there. Walls need a gate.`);
+    if (walk === "ok") return { price: 0, characterId, post };
+    return isOpenGround(context.map, post)
+      ? refuse("occupied", "Something is built there.")
+      : refuse("blocked_terrain", "Nobody can stand on rock, in deep water or in thick forest.");
+  },
+  apply(session, { characterId, post }) {
+    const run = withHero(session.run, characterId, { post });
+    if (session.battle) session.battle.order(characterId, post);
+    else session.walks.order(session.context, run.roster, characterId, post);
+    session.run = run;
+  },
+});
+
+export const useSpecial = defineCommand({
+  method: "character.special",
+  summary: "Fire a character's special now, without waiting for it to be worthwhile.",
+  params: z.strictObject({ characterId: heroIdSchema }),
+  phases: ["combat"],
+  check(session, { characterId }) {
+    const hero = findStanding(session, characterId);
+    if (isRefusal(hero)) return hero;
+    const { name } = hero.kind.special;
+    const readiness = session.battle?.specialReadiness(characterId);
+    if (readiness === "cooling") return refuse("cooling_down", `${name} is not ready yet.`);
+    if (readiness === "no_target") return refuse("no_target", `No goblin is within reach of ${name}.`);
+    return { price: 0, characterId };
+  },
+  apply: (session, { characterId }) => session.battle?.useSpecial(characterId),
+});
+
+function findStanding(session: Session, id: string): HeroWithKind | Refusal {
+  const hero = findUnlockedHero(session.context, id);
+  if (isRefusal(hero) || !session.isDowned(hero)) return hero;
+  return refuse("character_downed", `${hero.kind.name} is down, and must be revived first.`);
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { refuse } from "../common/result.ts";
+import { seedSchema } from "../common/schemas.ts";
+import type { Session } from "../session/session.ts";
+import { freshRun } from "../state/run.ts";
+import { afterStep, applyStep, type Direction } from "../state/undo-history.ts";
+import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "./define.ts";
+
+function restart(session: Session, seed: number): void {
+  session.replaceRun(session.mapFor(seed), freshRun(session.content, seed), 0);
+}
+
+export const startRun = defineCommand({
+  method: "run.start",
+  summary: "Begin a fresh run, at any time.",
+  params: z.strictObject({ seed: seedSchema.optional().describe("The current seed unless given.") }),
+  phases: ANY_PHASE,
+  role: "owner",
+  replacesRun: true,
+  check: ({ run }, { seed = run.seed }) => ({ price: 0, seed }),
+  apply: (session, { seed }) => restart(session, seed),
+});
+
+export const regenerateMap = defineCommand({
+  method: "map.regenerate",
+  summary: "Make the battlefield of a new seed, and begin a fresh run on it.",
+  params: z.strictObject({ seed: seedSchema }),
+  phases: ["planning"],
+  role: "owner",
+  replacesRun: true,
+  check: (_, { seed }) => ({ price: 0, seed }),
+  apply: (session, { seed }) => restart(session, seed),
+});
+
+export const setSpeed = defineCommand({
+  method: "run.set_speed",
+  summary: "Set how many ticks the server advances on each heartbeat; 0 pauses.",
+  params: z.strictObject({ speed: z.literal([0, 1, 2, 4, 8, 16]) }),
+  phases: ANY_PHASE,
+  isPlaybackControl: true,
+  check: (_, { speed }) => ({ price: 0, speed }),
+  apply(session, { speed }) {
+    session.speed = speed;
+  },
+});
+
+function historyCommand<Way extends Direction>(
+  way: Way,
+  summary: string,
+): Command<`plan.${Way}`, z.infer<typeof NO_PARAMS>> {
+  return defineCommand({
+    method: `plan.${way}`,
+    summary,
+    params: NO_PARAMS,
+    phases: ["planning"],
+    undoDirection: way,
+    check({ history }) {
+      const step = history[way].at(-1);
+      if (!step) return refuse(`nothing_to_${way}`, `There is nothing to ${way}.`);
+      return { price: step.from.energy - step.to.energy, onCredit: true, step };
+    },
+    apply(session, { step }) {
+      session.history = afterStep(session.history, way);
+      session.setRun(applyStep(step, session.run));
+    },
+  });
+}
+
+export const undo = historyCommand(
+  "undo",
+  "Take back the last purchase or building step of this planning phase.",
+);
+export const redo = historyCommand("redo", "Take the last undone step again.");

@@ -1,0 +1,46 @@
+/** What a run has paid and owes. It makes sense only under the prices that it was played with. */
+import { byId } from "../../content/lookup.ts";
+import { MAIN_HERO } from "../../content/schemas/characters.ts";
+import { layoutOf, type Structure } from "../rules/layout.ts";
+import { fullPrice } from "../rules/prices.ts";
+import { updateStructures } from "../rules/structure-updates.ts";
+import { nextWave } from "../rules/wave-director.ts";
+import type { Run, RunContext } from "../state/run.ts";
+
+export function* paymentFaults(context: RunContext): Generator<string> {
+  const { energy, energyAdvance, beforeDrill } = context.run;
+  if (energy < leastEnergy(context)) yield "it owes more energy than a revival costs";
+  if (repayable(context) < energyAdvance) yield "it has been advanced more energy than its wave would repay";
+  for (const { name } of overpaid(context)) yield `its ${name} cost more this phase than it is worth`;
+  if (beforeDrill) yield* paymentFaults({ ...context, run: beforeDrill });
+}
+
+/** A run from other content, held to this content's prices, so that the saves made of it from now on load. */
+export function repriced(context: RunContext): Run {
+  const { energy, beforeDrill } = context.run;
+  return {
+    ...updateStructures(context.run, overpaid(context), (structure) => ({
+      paid: fullPrice(context, structure),
+    })),
+    energy: Math.max(energy, leastEnergy(context)),
+    energyAdvance: repayable(context),
+    beforeDrill: beforeDrill && repriced({ ...context, run: beforeDrill }),
+  };
+}
+
+/** Only reviving the main hero runs up a debt. */
+function leastEnergy({ content }: RunContext): number {
+  return -byId(content.characters.roster, MAIN_HERO).revivePrice;
+}
+
+/** As much of the advance as the wave's reward covers. */
+function repayable(context: RunContext): number {
+  const { energyAdvance } = context.run;
+  return energyAdvance && Math.min(energyAdvance, nextWave(context).reward);
+}
+
+function overpaid(context: RunContext): Structure[] {
+  return [...layoutOf(context).byId.values()].filter(
+    (structure) => structure.state.paid > fullPrice(context, structure),
+  );
+}

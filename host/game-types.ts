@@ -1,0 +1,58 @@
+import type { Bodies, HordeInPlace } from "./engine/readings.ts";
+import type { EngineName } from "./engine/specs.ts";
+import type { Method, ResultOf } from "./router/operations.ts";
+import type { Refusal, Result } from "./common/result.ts";
+import type { RunView, Snapshot } from "./views/snapshot-types.ts";
+
+export interface GameOptions {
+  /** A whole number from 0 to 2^32 - 1; 1 unless given. */
+  seed?: number;
+  /** `wasm-simd` unless given. */
+  engine?: EngineName;
+  /** Bodies alive at once, 1 to 1,048,576; 128 unless given. */
+  maxLiveEnemies?: number;
+  /** Parsed content files by file name, such as "goblins.json"; the stock content unless given. */
+  content?: Readonly<Record<string, unknown>>;
+}
+
+/** Who may call an operation in a shared game. */
+export type Role = "spectator" | "player" | "owner";
+
+/** Told, now and then, what share of a long job is done. */
+export type OnProgress = (share: number) => void;
+
+/** An operation that has passed its checks and has changed nothing yet. */
+export interface Prepared<Value> {
+  ok: true;
+  kind: "query" | "command";
+  role: Role;
+  /** A query whose `commit` may take seconds. A game loaded from this one's save gives the same answer. */
+  long: boolean;
+  /** Carries it out. Throws if the game has ticked or taken a command since the check. */
+  commit(onProgress?: OnProgress): Value;
+}
+
+export type ValueOf<M extends string> = M extends Method ? ResultOf<M> : unknown;
+
+export interface Game {
+  readonly engine: EngineName;
+  /** The ticks that a heartbeat should advance. */
+  readonly speed: number;
+  /** Runs an operation. Bad input gives a refusal and never throws. */
+  call<M extends string>(method: M, params?: unknown): Result<ValueOf<M>>;
+  /** The first half of `call`, for a caller that must act between the check and the change. */
+  prepare<M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal;
+  /** Advances exactly this many ticks (1 unless given), whatever the speed. */
+  tick(ticks?: number): void;
+  /** The root snapshot, as a copy to keep or change. */
+  snapshot(): Snapshot;
+  /** The same, frozen and far cheaper: sections and rows that have not changed are mostly the same objects as last time. */
+  sharedSnapshot(): Snapshot;
+  /** The snapshot's `run` section alone, cheap enough to read after every tick. */
+  run(): RunView;
+  enemies(): Bodies;
+  /** The same with no copy, good until the next tick or command. */
+  hordeInPlace(): HordeInPlace;
+  /** Covers all that affects the game's future. */
+  hash(): string;
+}

@@ -1,0 +1,75 @@
+/** Games that come from a replay. */
+import { type Result, succeed } from "./common/result.ts";
+import { createGame, createSession, gameOf } from "./game.ts";
+import type { Game, GameOptions, OnProgress } from "./game-types.ts";
+import { readReplay } from "./replay/reading.ts";
+import { COMMANDS } from "./router/operations.ts";
+import { prepare, type Request } from "./router/router.ts";
+import { Playback } from "./session/playback.ts";
+import type { Fork, Verdict } from "./session/replay-types.ts";
+import type { Session } from "./session/session.ts";
+
+/** The seed and the pool size are the replay's own. */
+export type ReplayOptions = Pick<GameOptions, "engine" | "content">;
+
+const RECORDED = COMMANDS.filter(({ isPlaybackControl, replacesRun }) => !isPlaybackControl && !replacesRun);
+const PROGRESS_TICKS = 100;
+
+function execute(session: Session, request: Request): boolean {
+  const prepared = prepare(session, RECORDED, request);
+  if (prepared.ok) prepared.commit();
+  return prepared.ok;
+}
+
+/** A game, paused at the replay's start, whose ticks play it. It takes the replay or its file's text. */
+export async function openReplay(input: unknown, options: ReplayOptions = {}): Promise<Result<Game>> {
+  const read = readReplay(input);
+  if (!read.ok) return read;
+  const { seed, maxLiveEnemies } = read.value;
+  const session = await createSession({ ...options, seed, maxLiveEnemies });
+  const playback = new Playback(session, read.value, execute);
+  const plan = playback.planSeek(0, true);
+  if (!plan.ok) return plan;
+  playback.beginSeek(plan.value);
+  session.playback = playback;
+  session.speed = 0;
+  return succeed(gameOf(session));
+}
+
+/** Plays the whole replay from its start, as far as the first wave that differs. */
+export async function verifyReplay(
+  input: unknown,
+  options: ReplayOptions = {},
+  onProgress?: OnProgress,
+): Promise<Result<Verdict>> {
+  const opened = await openReplay(input, options);
+  if (!opened.ok) return opened;
+  const game = opened.value;
+  const timeline = game.call("replay.timeline");
+  if (!timeline.ok) return timeline;
+  const { ticks, caveat } = timeline.value;
+
+  let run = game.run();
+  for (let before = -1; run.tick > before && !run.playback?.difference; run = game.run()) {
+    before = run.tick;
+    game.tick();
+    if (before % PROGRESS_TICKS === 0) onProgress?.(before / ticks);
+  }
+  const difference = run.playback?.difference ?? null;
+  const fault = difference?.message ?? caveat;
+  const message = fault ?? "Every wave plays as recorded.";
+  return succeed({ verified: fault === null, hash: game.hash(), difference, message });
+}
+
+/** A new game that stands where the fork was taken, with the replay so far as its own record. */
+export async function takeOver(fork: Fork, options: ReplayOptions = {}): Promise<Result<Game>> {
+  const { maxLiveEnemies, save, replay, journal, tick } = fork;
+  const game = await createGame({ ...options, seed: save.seed, maxLiveEnemies });
+  for (const entry of [{ tick: 0, method: "save.load", params: { save, replay } }, ...journal]) {
+    game.tick(Math.max(0, entry.tick - game.run().tick));
+    const answer = game.call(entry.method, entry.params);
+    if (!answer.ok) return answer;
+  }
+  game.tick(tick - game.run().tick);
+  return succeed(game);
+}

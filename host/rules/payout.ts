@@ -1,0 +1,22 @@
+import { addPercent } from "../../content/compile.ts";
+import { at } from "../../content/lookup.ts";
+import type { RunContext } from "../state/run.ts";
+import { traitEffect, upgradePercent } from "./bonuses.ts";
+import { isRuin, layoutOf, type Structure } from "./layout.ts";
+import type { Wave } from "./wave-director.ts";
+
+/** The energy that a clear adds: the reward and the village's income, less any advance. */
+export function payout(
+  context: RunContext,
+  wave: Wave,
+  survives = (structure: Structure): boolean => !isRuin(structure.state),
+): number {
+  if (wave.practice) return 0;
+  const { village, energyAdvance } = context.run;
+  const fromBuildings = layoutOf(context)
+    .buildings.filter(survives)
+    .reduce((sum, { tiers, state }) => sum + (at(tiers, state.tier - 1).energyPerWave ?? 0), 0);
+  const fromLand = village.zones.reduce((sum, zone) => sum + traitEffect(context, zone, "energyPerWave"), 0);
+  const income = addPercent(wave.reward + fromBuildings + fromLand, upgradePercent(context, "income"));
+  return Math.round(income) - energyAdvance;
+}

@@ -1,0 +1,44 @@
+/** Changes that apply alike to walls, towers and buildings. */
+import { at } from "../../content/lookup.ts";
+import { type Run, type StructureState, withVillage } from "../state/run.ts";
+import type { Structure } from "./layout.ts";
+
+/** The run with these structures changed; one whose change is null is removed. */
+export function updateStructures<Some extends Structure>(
+  run: Run,
+  structures: readonly Some[],
+  change: (structure: Some) => Partial<Some["state"]> | null,
+): Run {
+  const changes = new Map<StructureState, object | null>(
+    structures.map((structure) => [structure.state, change(structure)]),
+  );
+  const revise = <Held extends StructureState>(list: readonly Held[]): Held[] =>
+    list
+      .filter((state) => changes.get(state) !== null)
+      .map((state) => (changes.has(state) ? { ...state, ...changes.get(state) } : state));
+  const { walls, towers, buildings } = run.village;
+  return withVillage(run, { walls: revise(walls), towers: revise(towers), buildings: revise(buildings) });
+}
+
+export function raiseTier(run: Run, structures: readonly Structure[]): Run {
+  return updateStructures(run, structures, ({ state: { tier, paid }, tiers }) => ({
+    tier: tier + 1,
+    paid: paid + at(tiers, tier).price,
+  }));
+}
+
+export function repairStructures(run: Run, structures: readonly Structure[]): Run {
+  return updateStructures(run, structures, () => ({ damage: 0 }));
+}
+
+export function removeStructures(run: Run, structures: readonly Structure[]): Run {
+  return updateStructures(run, structures, () => null);
+}
+
+export function newStructureState(paid: number): StructureState {
+  return { tier: 1, damage: 0, paid };
+}
+
+export function nextBuildingId(run: Run): string {
+  return `building:${run.nextBuildingNumber}`;
+}

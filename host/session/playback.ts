@@ -1,0 +1,180 @@
+import { at } from "../../content/lookup.ts";
+import { refuse, type Result, succeed } from "../common/result.ts";
+import { decompressJson } from "../formats/compression.ts";
+import { inheritStep, isOwnStep } from "../formats/packed-undo-steps.ts";
+import { readSave } from "../formats/read-file.ts";
+import type { Replay } from "../formats/replay.ts";
+import { restoreSave } from "../formats/restore-save.ts";
+import type { Request } from "../router/router.ts";
+import type { Run, RunContext } from "../state/run.ts";
+import { caveatOf, type ScheduledCommand, type ScheduledWave, scheduleWaves } from "./replay-schedule.ts";
+import type { Difference, Timeline } from "./replay-types.ts";
+import type { Session } from "./session.ts";
+
+/** Where a seek goes, and the checkpoint that it starts from, unless it can go on from where the playback is. */
+export interface SeekPlan {
+  tick: number;
+  from: { index: number; context: RunContext } | null;
+}
+
+/** Drives a session by a replay's commands, and holds what happens against what was recorded. */
+export class Playback {
+  readonly timeline: Timeline;
+  difference: Difference | null = null;
+  seekingTick: number | null = null;
+  /** The chapter being played, and how many of its cues have been given. */
+  index = 0;
+  commandsGiven = 0;
+  /** The run that the fight in progress began from. */
+  beforeFight: Run | null = null;
+  readonly #waves: ScheduledWave[];
+  #knowsHistory = true;
+  #isStuck = false;
+
+  constructor(
+    private readonly session: Session,
+    readonly replay: Replay,
+    /** Gives a command, and says whether it was accepted. */
+    readonly execute: (session: Session, request: Request) => boolean,
+  ) {
+    this.#waves = scheduleWaves(session, replay);
+    const waves = this.#waves.map(({ span }) => span);
+    this.timeline = { ticks: at(waves, waves.length - 1).toTick, waves, caveat: caveatOf(session, replay) };
+  }
+
+  get wave(): ScheduledWave {
+    return at(this.#waves, this.index);
+  }
+
+  get hasEnded(): boolean {
+    return this.#isStuck || this.session.tick >= this.timeline.ticks;
+  }
+
+  /** Read-only. It never starts before the checkpoint of the wave that holds the tick. */
+  planSeek(wanted: number, afresh = false): Result<SeekPlan> {
+    const index = this.#waves.findLastIndex(({ span }) => span.fromTick <= wanted);
+    const { span, recorded } = at(this.#waves, index);
+    const tick = span.exact ? Math.min(wanted, span.toTick) : span.fromTick;
+    if (!afresh && index === this.index && this.session.tick <= tick) return succeed({ tick, from: null });
+    const context = this.#open(recorded.checkpoint, span.wave);
+    return context.ok ? succeed({ tick, from: { index, context: context.value } }) : context;
+  }
+
+  /** Leaves the rest of the way to `step`. */
+  beginSeek({ tick, from }: SeekPlan): void {
+    if (from) this.#enter(from.index, from.context);
+    this.seekingTick = this.session.tick < tick && !this.hasEnded ? tick : null;
+  }
+
+  /** One tick of the replay's clock. At its end the game pauses. */
+  step(): void {
+    const { session } = this;
+    if (!this.hasEnded) this.#advance();
+    if (this.hasEnded) session.speed = 0;
+    if (this.hasEnded || session.tick >= (this.seekingTick ?? 0)) this.seekingTick = null;
+  }
+
+  #advance(): void {
+    const { session } = this;
+    const { span, commands } = this.wave;
+    session.advance();
+    for (
+      let command;
+      (command = commands[this.commandsGiven]) && command.dueTick <= session.tick;
+      this.commandsGiven++
+    ) {
+      if (this.#act(command)) continue;
+      this.#differ("an undo in it is damaged, or leads elsewhere");
+      this.#isStuck = true;
+      return;
+    }
+    const hasFought = this.beforeFight !== null && !session.battle;
+    if (hasFought || session.tick >= span.toTick) this.#finishWave();
+  }
+
+  /** False if what it says of an undo is wrong. The wave stops there, since each of those is dear to check. */
+  #act(command: ScheduledCommand): boolean {
+    const { session } = this;
+    if (command === this.wave.start) this.beforeFight = session.run;
+    if (command.tick < (this.wave.commands[this.commandsGiven - 1]?.tick ?? 0))
+      this.#differ("its commands are out of order");
+    if (command.step !== undefined) {
+      const way = command.method === "plan.redo" ? "redo" : "undo";
+      const isHeld = this.#knowsHistory || session.history[way].length > 0;
+      if (!(isHeld ? isOwnStep : inheritStep)(session, way, command.step)) return false;
+    }
+    const accepted = this.execute(session, command);
+    if (command.result === undefined) {
+      if (!accepted) this.#differ("one of its commands is refused");
+      return true;
+    }
+
+    const result = this.#open(command.result, this.wave.span.wave);
+    if (!result.ok || result.value.map !== session.map) return false;
+    if (this.#knowsHistory) return session.hashOf(result.value.run) === session.hash();
+    if (!session.battle) session.setRun(result.value.run);
+    return true;
+  }
+
+  #finishWave(): void {
+    const { session } = this;
+    const endsAsRecorded = this.wave.span.exact && this.#endsAsRecorded();
+    if (this.wave.span.exact && !endsAsRecorded) this.#differ("it does not end as recorded");
+    const next = this.#waves[this.index + 1];
+    const context = next && this.#open(next.recorded.checkpoint, next.span.wave);
+    if (!next || !context?.ok) {
+      if (next?.span.exact) this.#differ("its checkpoint is damaged", next);
+      this.#isStuck = true;
+    } else if (endsAsRecorded && session.hashOf(context.value.run) === session.hash())
+      this.#turnTo(this.index + 1);
+    else {
+      if (endsAsRecorded) this.#differ("its checkpoint is not where the wave before it leads", next);
+      this.#enter(this.index + 1, context.value);
+    }
+  }
+
+  #endsAsRecorded(): boolean {
+    const { session } = this;
+    const { span, commands, recorded, start } = this.wave;
+    if (session.tick !== span.toTick || this.commandsGiven < commands.length) return false;
+    if (!recorded.end) return session.hash() === this.replay.hash;
+    const { end } = recorded;
+    const seen = start && !session.battle ? session.recorder.lastEnd : null;
+    return (["outcome", "killed", "battleHash", "hash"] as const).every((key) => seen?.[key] === end[key]);
+  }
+
+  #enter(index: number, { map, run }: RunContext): void {
+    const { span, recorded } = at(this.#waves, index);
+    this.session.replaceRun(map, run, span.fromTick);
+    this.#isStuck = false;
+    this.#knowsHistory = !recorded.inheritsUndo;
+    this.#turnTo(index);
+  }
+
+  #turnTo(index: number): void {
+    this.index = index;
+    this.commandsGiven = 0;
+    this.beforeFight = null;
+    const { span, recorded } = this.wave;
+    const { seed, currentWave, waveAttempt } = this.session.run;
+    this.#knowsHistory ||= !recorded.inheritsUndo;
+    if (seed !== this.replay.seed || currentWave !== span.wave || waveAttempt !== span.attempt)
+      this.#differ("its checkpoint is of another seed, wave or attempt");
+  }
+
+  #open(packed: string, wave: number): Result<RunContext> {
+    const text = decompressJson(packed);
+    if (text === null)
+      return refuse("invalid_replay", `The replay's checkpoint for wave ${wave} is damaged.`);
+    const read = readSave(text);
+    const restored = read.ok ? restoreSave(this.session, read.value.save) : read;
+    if (restored.ok) return succeed(restored.value.context);
+    const reason = restored.reason === "content_mismatch" ? restored.reason : "invalid_replay";
+    return refuse(reason, `The replay's checkpoint for wave ${wave} does not open. ${restored.message}`);
+  }
+
+  #differ(how: string, { span: { wave, attempt } } = this.wave): void {
+    const which = attempt > 1 ? `Wave ${wave}, attempt ${attempt},` : `Wave ${wave}`;
+    this.difference ??= { wave, attempt, message: `${which} differs from the recording: ${how}.` };
+  }
+}

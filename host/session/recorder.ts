@@ -1,0 +1,149 @@
+import { at } from "../../content/lookup.ts";
+import { LIMITS } from "../common/limits.ts";
+import { compressJson } from "../formats/compression.ts";
+import { packStep } from "../formats/packed-undo-steps.ts";
+import {
+  type Replay,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type ReplayCommand,
+  type ReplayWave,
+  type Setting,
+  SETTINGS,
+  type WaveEnd,
+} from "../formats/replay.ts";
+import { saveOf } from "../formats/save.ts";
+import { RULES_VERSION } from "../rules/version.ts";
+import type { UndoStep } from "../state/undo-history.ts";
+import type { Session } from "./session.ts";
+
+const lengthOf = (data: object): number => JSON.stringify(data).length;
+
+/** What keeps this game from playing all of the replay's waves as they were played. */
+export function foreignSettings(session: Session, replay: Replay): Setting[] {
+  const earlier: readonly Setting[] =
+    replay.foreignWaves === 0 ? [] : replay.foreignIn?.length ? replay.foreignIn : SETTINGS;
+  const differs = differences(session, replay);
+  return SETTINGS.filter((setting) => differs[setting] || earlier.includes(setting));
+}
+
+/** Whether this game would play the replay's latest commands as they were played. */
+export function sharesRules(session: Session, replay: Replay): boolean {
+  return !Object.values(differences(session, replay)).includes(true);
+}
+
+function differences({ contentDigest, maxLiveEnemies }: Session, replay: Replay): Record<Setting, boolean> {
+  return {
+    rules: replay.rules !== RULES_VERSION,
+    content: replay.content.digest !== contentDigest,
+    pool: replay.maxLiveEnemies !== maxLiveEnemies,
+  };
+}
+
+/** Writes down a run as it is played. Past `LIMITS.recordCharacters` it forgets the earliest waves. */
+export class Recorder {
+  /** How the wave before the open one ended. */
+  lastEnd: WaveEnd | null = null;
+  #waves: ReplayWave[] = [];
+  #foreignWaves = 0;
+  #foreignIn: Setting[] = [];
+  /** The steps that playing the open wave from its checkpoint would put in the history. */
+  #ownSteps = new WeakSet<UndoStep>();
+  #characters = 0;
+  /** Where the record stopped, in a fight whose own orders have filled it. */
+  #cut: Pick<Replay, "tick" | "hash"> | null = null;
+
+  constructor(private readonly session: Session) {}
+
+  get #open(): ReplayWave {
+    return at(this.#waves, this.#waves.length - 1);
+  }
+
+  /** Starts afresh from the run as it stands. */
+  begin(): void {
+    this.#take([], 0);
+    this.#openWave();
+  }
+
+  /** Goes on with a replay that ends where the run stands. */
+  resume(replay: Replay): void {
+    this.#foreignIn = foreignSettings(this.session, replay);
+    if (sharesRules(this.session, replay)) return this.#take(replay.waves, replay.foreignWaves);
+    this.#take(replay.waves.slice(0, -1), replay.waves.length - 1);
+    this.#openWave();
+  }
+
+  /** Call before the command is applied, since it may end the wave. An undo or redo gives the step that it takes. */
+  note(method: string, params: unknown, taken?: UndoStep): void {
+    const { session } = this;
+    this.#forgetEarliest();
+    if (this.#characters > LIMITS.recordCharacters) {
+      if (session.battle) return void (this.#cut ??= { tick: session.tick, hash: session.hash() });
+      this.begin();
+    }
+    const step = taken && !this.#ownSteps.has(taken) ? packStep(taken, session.run) : undefined;
+    const text = JSON.stringify({ tick: session.tick, method, params, step });
+    this.#open.commands.push(JSON.parse(text) as ReplayCommand);
+    this.#characters += text.length + 1;
+  }
+
+  /** Call with the step that a command has added to the history. */
+  noteStep(step: UndoStep): void {
+    this.#ownSteps.add(step);
+  }
+
+  /** Call once the session is back in planning. */
+  closeWave(end: Omit<WaveEnd, "tick" | "hash">): void {
+    this.lastEnd = { tick: this.session.tick, ...end, hash: this.session.hash() };
+    if (this.#cut) return this.begin();
+    this.#open.end = this.lastEnd;
+    this.#characters += lengthOf(this.lastEnd);
+    this.#openWave();
+    this.#forgetEarliest();
+  }
+
+  /** It shares its waves with the record. */
+  replay(): Replay {
+    const { session } = this;
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      rules: RULES_VERSION,
+      content: { name: session.content.manifest.name, digest: session.contentDigest },
+      maxLiveEnemies: session.maxLiveEnemies,
+      seed: session.run.seed,
+      foreignWaves: this.#foreignWaves,
+      foreignIn: this.#foreignWaves > 0 ? this.#foreignIn : [],
+      ...(this.#cut ?? { tick: session.tick, hash: session.hash() }),
+      waves: this.#waves,
+    };
+  }
+
+  #take(waves: ReplayWave[], foreignWaves: number): void {
+    this.#waves = waves;
+    this.#foreignWaves = foreignWaves;
+    this.#characters = lengthOf(waves);
+    this.#cut = null;
+  }
+
+  #openWave(): void {
+    const { run, history } = this.session;
+    this.#ownSteps = new WeakSet();
+    this.#waves.push({
+      wave: run.currentWave,
+      attempt: run.waveAttempt,
+      checkpoint: compressJson(saveOf(this.session)),
+      inheritsUndo: history.undo.length + history.redo.length > 0 || run.beforeDrill !== null,
+      commands: [],
+      end: null,
+    });
+    this.#characters += lengthOf(this.#open);
+  }
+
+  #forgetEarliest(): void {
+    while (this.#characters > LIMITS.recordCharacters && this.#waves.length > 1) {
+      this.#characters -= lengthOf(this.#waves.shift() ?? {});
+      this.#foreignWaves = Math.max(0, this.#foreignWaves - 1);
+    }
+  }
+}

@@ -1,0 +1,189 @@
+import type { Content } from "../../content/files.ts";
+import type { Outcome } from "../battle/battle.ts";
+import { Feedback } from "../battle/feedback.ts";
+import { PlanningWalks } from "../battle/planning-walks.ts";
+import type { WaveReport } from "../battle/report-types.ts";
+import type { SpareCore } from "../battle/spare-core.ts";
+import { WaveBattle } from "../battle/wave-battle.ts";
+import { fingerprint } from "../common/fingerprint.ts";
+import type { Core } from "../engine/index.ts";
+import { type Battlefield, cellCosts, makeBattlefield } from "../map/battlefield.ts";
+import { withPurchases } from "../rules/drill-purchases.ts";
+import { withHeroesOffStructures } from "../rules/hero-posts.ts";
+import type { Wave } from "../rules/wave-director.ts";
+import { runAfterWave } from "../rules/wave-end.ts";
+import { freshRun, type Hero, type Run, type RunContext } from "../state/run.ts";
+import { NO_HISTORY, type UndoHistory, withStep } from "../state/undo-history.ts";
+import type { Phase, Speed } from "../views/snapshot-types.ts";
+import type { OutcomeView } from "../views/wave-types.ts";
+import type { Playback } from "./playback.ts";
+import { Recorder } from "./recorder.ts";
+
+/** A game in progress: the current run, the core, and all that is not planning state. Only operations and ticks change it. */
+export class Session {
+  map: Battlefield;
+  run: Run;
+  battle: WaveBattle | null = null;
+  history: UndoHistory = NO_HISTORY;
+  tick = 0;
+  speed: Speed = 1;
+  lastOutcome: OutcomeView | null = null;
+  lastReport: WaveReport | null = null;
+  /** Set if a replay gives the orders. */
+  playback: Playback | null = null;
+  /** Rises with every command and tick. */
+  revision = 0;
+  /** Rises whenever the run is replaced. */
+  serial = 1;
+
+  readonly feedback = new Feedback();
+  readonly recorder: Recorder = new Recorder(this);
+  readonly walks: PlanningWalks;
+  readonly contentDigest: string;
+  #historyBeforeDrill: UndoHistory = NO_HISTORY;
+  #outcomes = 0;
+
+  constructor(
+    readonly content: Content,
+    readonly core: Core,
+    readonly spareCore: SpareCore,
+    readonly maxLiveEnemies: number,
+    seed: number,
+  ) {
+    this.contentDigest = fingerprint(content);
+    this.walks = new PlanningWalks(core);
+    this.map = makeBattlefield(content, seed);
+    this.run = withHeroesOffStructures({ content, map: this.map, run: freshRun(content, seed) });
+    core.setTerrain(cellCosts(this.map));
+    this.recorder.begin();
+  }
+
+  get context(): RunContext {
+    return { content: this.content, map: this.map, run: this.run };
+  }
+
+  get phase(): Phase {
+    return this.battle ? "combat" : "planning";
+  }
+
+  /** In combat the core knows; between waves the run does. */
+  isDowned({ id, unlocked, downed }: Hero): boolean {
+    return this.battle && unlocked ? this.battle.hero(id).hp <= 0 : downed;
+  }
+
+  mapFor(seed: number): Battlefield {
+    return seed === this.map.seed ? this.map : makeBattlefield(this.content, seed);
+  }
+
+  /** Takes a run whose village may have changed. */
+  setRun(run: Run): void {
+    this.run = withHeroesOffStructures({ ...this.context, run }, this.run.village);
+  }
+
+  /** Drops the run for another. */
+  replaceRun(map: Battlefield, run: Run, tick: number): void {
+    if (map !== this.map) this.core.setTerrain(cellCosts(map));
+    this.serial++;
+    this.map = map;
+    this.tick = tick;
+    this.lastOutcome = null;
+    this.lastReport = null;
+    this.#historyBeforeDrill = NO_HISTORY;
+    this.feedback.clear();
+    this.#beginPlanning(run);
+    this.recorder.begin();
+  }
+
+  startWave(wave: Wave): void {
+    this.walks.finish();
+    this.battle = new WaveBattle(this.core, this.context, wave, this.feedback);
+    this.run = { ...this.run, status: "wave_active" };
+    this.history = NO_HISTORY;
+    this.lastOutcome = null;
+  }
+
+  startDrill(wave: Wave): void {
+    this.#historyBeforeDrill = this.history;
+    this.run = { ...this.run, beforeDrill: this.run };
+    this.startWave(wave);
+  }
+
+  abandonDrill(): void {
+    this.#endWave("abandoned");
+  }
+
+  advance(): void {
+    this.revision++;
+    this.tick++;
+    if (this.battle) {
+      const outcome = this.battle.tick(this.tick);
+      if (outcome) this.#endWave(outcome);
+    } else {
+      this.feedback.update(this.tick);
+      this.walks.tick(this.context);
+    }
+  }
+
+  hash(): string {
+    const { battle } = this;
+    return this.hashOf(this.run, battle && { wave: battle.wave, core: this.core.hash() });
+  }
+
+  /** The hash that this game would have with that run. */
+  hashOf(run: Run, fight: object | null = null): string {
+    const { contentDigest, maxLiveEnemies } = this;
+    return fingerprint({ contentDigest, maxLiveEnemies, run: decisive(run), fight });
+  }
+
+  #endWave(outcome: Outcome | "abandoned"): void {
+    const { run, battle } = this;
+    const practice = outcome === "cleared" && battle?.wave.practice === true;
+    const stands = battle && outcome !== "abandoned" && !practice;
+    const next = stands
+      ? runAfterWave(this.context, battle, outcome)
+      : withPurchases(this.context, run.beforeDrill ?? run);
+    const { tick, killed, breaches } = battle ? this.core.census() : { tick: 0, killed: 0, breaches: 0 };
+    this.lastOutcome = {
+      id: ++this.#outcomes,
+      outcome,
+      wave: run.currentWave,
+      attempt: run.waveAttempt,
+      drill: run.beforeDrill !== null,
+      practice,
+      victory: stands === true && next.status === "victory",
+      ticks: tick,
+      killed,
+      breaches,
+      objectiveHp: battle?.objectiveHp ?? 0,
+      energyGained: stands ? next.energy - run.energy : 0,
+    };
+    if (battle && outcome !== "abandoned") this.lastReport = battle.reporter.report(outcome);
+    const battleHash = battle && this.core.hash();
+    const killedEnemies = outcome === "abandoned" ? next.killedEnemies : killed;
+    this.#beginPlanning({ ...next, killedEnemies });
+    if (!stands) this.history = this.#historyAfterDrill(run.beforeDrill ?? run, next);
+    if (battleHash) this.recorder.closeWave({ outcome, killed, battleHash });
+  }
+
+  /** What was bought during the drill is one more step, unless it holds scouting, which cannot be unseen. */
+  #historyAfterDrill(before: Run, after: Run): UndoHistory {
+    if (after === before) return this.#historyBeforeDrill;
+    return after.scoutingLevel > before.scoutingLevel
+      ? NO_HISTORY
+      : withStep(this.#historyBeforeDrill, before, this.run);
+  }
+
+  #beginPlanning(run: Run): void {
+    this.battle = null;
+    this.history = NO_HISTORY;
+    this.core.reset(0);
+    this.walks.finish();
+    this.run = withHeroesOffStructures({ ...this.context, run });
+  }
+}
+
+/** The run without what is only shown: its milestones and the last wave's kills. */
+function decisive(run: Run): object {
+  const beforeDrill = run.beforeDrill && decisive(run.beforeDrill);
+  return { ...run, milestones: null, killedEnemies: undefined, beforeDrill };
+}

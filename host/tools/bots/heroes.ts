@@ -1,0 +1,74 @@
+/** Sends the heroes to where the fighting is, on the Endgate's side of it. */
+import { centerOf } from "../../common/geometry.ts";
+import type { Point } from "../../engine/specs.ts";
+import type { CharacterView } from "../../views/hero-types.ts";
+import type { Snapshot } from "../../views/snapshot-types.ts";
+import { type Look, order, type Turn } from "./bot.ts";
+import { bestOf, fronts, metersBetween, toward } from "./survey.ts";
+
+/** A hero this near its place is left alone. */
+const NEAR_ENOUGH_METERS = 3;
+/** The Endgate's corners lie within this of its centre. */
+const ENDGATE_METERS = 6;
+/** Below this share of its hit points a hero falls back. */
+const WOUNDED = 0.6;
+const RETREAT_METERS = 14;
+/** The share of its reach that a hero keeps between itself and the fight. */
+const STAND_OFF = 0.6;
+const CROWD = 30;
+/** Tried in turn where a place is built on. */
+const SIDESTEPS: readonly Point[] = [
+  { x: 0, y: 0 },
+  { x: 3, y: 3 },
+  { x: -3, y: -3 },
+  { x: 6, y: -6 },
+  { x: -6, y: 6 },
+];
+
+export function* commandHeroes(look: Look): Turn {
+  const view = look();
+  const fight =
+    nearestFight(view) ??
+    (view.run.killedEnemies > 0 && view.run.phase === "combat" ? undefined : firstWall(view));
+  if (!fight) return;
+  for (const hero of view.characters) {
+    if (hero.unlocked && !hero.downed) yield* send(hero, placeFor(hero, fight, view));
+  }
+}
+
+/** The blow, dealt or taken, that landed nearest the Endgate. */
+function nearestFight({ combatEvents, objective, run }: Snapshot): Point | undefined {
+  if (run.phase !== "combat") return undefined;
+  const blows = combatEvents.filter(({ kind }) => kind.endsWith("Damage")).map(({ from }) => from);
+  return bestOf(blows, (spot) => -metersBetween(spot, objective));
+}
+
+/** Where the first front will meet the outermost wall in its way. */
+function firstWall(view: Snapshot): Point | undefined {
+  const { objective, wallPieces } = view;
+  const front = fronts(view)[0];
+  if (!front) return undefined;
+  const inTheWay = wallPieces
+    .map(({ geometry }) => centerOf(geometry))
+    .filter((it) => metersBetween(it, toward(objective, front, metersBetween(objective, it))) < 1);
+  return bestOf(inTheWay, (it) => metersBetween(it, objective)) ?? toward(objective, front, ENDGATE_METERS);
+}
+
+function placeFor(hero: CharacterView, fight: Point, { objective: endgate, run }: Snapshot): Point {
+  const { rangeMeters, special, hp, maxHp } = hero;
+  // Against a crowd, one who fights hand to hand does better to stand off and use the special.
+  const reachMeters = run.activeEnemies > CROWD ? Math.max(rangeMeters, special.radiusMeters) : rangeMeters;
+  const backMeters = STAND_OFF * reachMeters + (hp < WOUNDED * maxHp ? RETREAT_METERS : 0);
+  const metersOut = metersBetween(fight, endgate) - backMeters;
+  // With no room on this side of the Endgate, it stands behind it.
+  const clear = metersOut < 0 ? -ENDGATE_METERS : Math.max(ENDGATE_METERS, metersOut);
+  return toward(endgate, fight, clear);
+}
+
+function* send({ characterId, post }: CharacterView, place: Point): Turn {
+  for (const step of SIDESTEPS) {
+    const to = { x: Math.floor(place.x + step.x) + 0.5, y: Math.floor(place.y + step.y) + 0.5 };
+    if (metersBetween(post, to) < NEAR_ENOUGH_METERS) return;
+    if (yield order("character.move_to", { characterId, ...to })) return;
+  }
+}

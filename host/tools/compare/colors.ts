@@ -1,0 +1,20 @@
+import type { EngineName } from "../../engine/specs.ts";
+import type { Phase } from "./lane.ts";
+
+export const ENGINE_COLORS: Record<EngineName, string> = {
+  "wasm-simd": "#6df3ff",
+  wasm: "#f2c35b",
+  js: "#ff7a59",
+};
+
+/** Neighbours differ in lightness as well as in hue. */
+export const PHASE_COLORS: Record<Phase, string> = {
+  routing: "#8fe388",
+  steering: "#3f8fd2",
+  assault: "#ff8f7d",
+  separation: "#8a63d2",
+  collision: "#f2c35b",
+  defence: "#d4477e",
+  sorting: "#7fd8d0",
+  host: "#77736a",
+};

@@ -1,0 +1,109 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { Battle } from "../../battle/battle.ts";
+import { Feedback } from "../../battle/feedback.ts";
+import {
+  createCore,
+  type Bodies,
+  type Census,
+  type Core,
+  type EngineName,
+  type HordeInPlace,
+  type TickPhase,
+} from "../../engine/index.ts";
+import { BESIEGERS, ENDGATE_HP, MOVEMENTS } from "./forces.ts";
+import { PLAIN, WINDOW, scatterTerrain } from "./plain.ts";
+import { CENTER, RING_METERS, borderCells, inTurn, raiseStronghold, sides, square } from "./stronghold.ts";
+
+export interface SiegeOptions {
+  /** Kept alive throughout: 1 to 1,048,576. */
+  bodies: number;
+  seed?: number;
+  engine?: EngineName;
+  /** `bodies` unless given. */
+  maxLiveEnemies?: number;
+}
+
+/** The standard benchmark: a walled, towered and garrisoned village under a horde that never thins. */
+export interface Siege {
+  tick(afterPhase?: (phase: TickPhase) => void): void;
+  census(): Census;
+  hash(): string;
+  enemies(): Bodies;
+  hordeInPlace(): HordeInPlace;
+}
+
+/** Where bodies stand in a cell: three to it in the press at the wall, one in the ranks behind. */
+const PACKED = [[0.17, 0.2], [0.83, 0.35], [0.45, 0.8]] as const; // prettier-ignore
+const MARCHING = [[0.5, 0.5]] as const;
+const ENTRANCE_DEPTH_METERS = 16;
+
+/** A hundred archetypes in the besiegers' proportions. */
+const MIX = BESIEGERS.flatMap(({ inHundred }, archetype) => Array<number>(inHundred).fill(archetype));
+
+/** Shares no factor with a hundred, so replacements go through the whole mix, shuffled. */
+const MIX_STRIDE = 37;
+
+export async function createSiege({
+  bodies,
+  seed = 1,
+  engine,
+  maxLiveEnemies = bodies,
+}: SiegeOptions): Promise<Siege> {
+  const core = await createCore({ engine, ...PLAIN, window: WINDOW, maxLiveEnemies });
+  const generator = xoroshiro128plus(seed | 0);
+  const random = (): number => uniformFloat64(generator);
+  const terrain = scatterTerrain(random);
+  core.setTerrain(terrain);
+  core.reset(seed);
+
+  const movements = new Map(
+    Object.entries(MOVEMENTS).map(([name, spec]) => [name, core.defineMovement(spec)]),
+  );
+  for (const goblin of BESIEGERS)
+    core.defineGoblin({ ...goblin, movement: movements.get(goblin.movement) as number });
+  const { endgate, heroes } = raiseStronghold(core);
+  const hordeMeters = muster(core, terrain, bodies, random);
+  const rear = square(Math.min(hordeMeters + 2 * ENTRANCE_DEPTH_METERS, PLAIN.height));
+  for (const entrance of sides(rear, ENTRANCE_DEPTH_METERS)) core.addEntrance(entrance);
+  core.setCadence({ bodies, everyTicks: 1 });
+  // Asking the way solves the fields, which belongs to setting up and not to the first tick.
+  core.route(0, CENTER);
+
+  const battle = new Battle(core, endgate, new Feedback());
+  let ticks = 0;
+  let replaced = 0;
+  return {
+    tick(afterPhase) {
+      battle.tick(++ticks, afterPhase);
+      const { killed } = core.census();
+      for (; replaced < killed; replaced++) core.enqueue(inTurn(MIX, replaced * MIX_STRIDE), 1);
+      core.setHp(endgate, ENDGATE_HP);
+      for (const { id, maxHp } of heroes) if (core.hp(id) === 0) core.setHp(id, maxHp);
+    },
+    census: () => core.census(),
+    hash: () => core.hash(),
+    enemies: () => core.bodies(),
+    hordeInPlace: () => core.hordeInPlace(),
+  };
+}
+
+/** Places the horde in squares outward from the ring, and returns the side of the last. */
+function muster(core: Core, terrain: Uint8Array, bodies: number, random: () => number): number {
+  let placed = 0;
+  let meters = RING_METERS;
+  while (placed < bodies) {
+    meters += 2;
+    for (const { x, y } of borderCells(square(meters))) {
+      if (!terrain[y * PLAIN.width + x]) continue;
+      for (const [dx, dy] of placed < bodies / 2 ? PACKED : MARCHING) {
+        if (placed === bodies) break;
+        const drawn = inTurn(MIX, Math.floor(random() * MIX.length));
+        // One of each comes first, so that even a small siege has them all.
+        core.spawn(placed < BESIEGERS.length ? placed : drawn, { x: x + dx, y: y + dy });
+        placed++;
+      }
+    }
+  }
+  return meters;
+}

@@ -1,0 +1,73 @@
+import type { Content } from "../../content/files.ts";
+import { at } from "../../content/lookup.ts";
+import type { TowerKind } from "../../content/schemas/structures.ts";
+import { perSecond } from "../common/rounding.ts";
+import { reachMeters } from "../rules/bonuses.ts";
+import { MILESTONES } from "../state/milestones.ts";
+import type { CatalogView, GoblinTemplateView, StructureKindView } from "./catalog-types.ts";
+import { effectInWords } from "./effect-text.ts";
+
+const SCOUTING_LEVELS = [
+  "Which sides the horde presses from, and roughly how large it is.",
+  "The stretches of the perimeter where it will enter.",
+  "Which goblins it holds, and a range for their number.",
+  "Everything: its name, exact numbers, pace, aims and reward.",
+];
+
+export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
+  return goblins.templates.map((template, archetype) => {
+    const { id, name, description, targetPolicy, hp, metersPerSecond, strike, wallDamagePercent, look } =
+      template;
+    return {
+      archetype,
+      id,
+      name,
+      description,
+      targetPolicy,
+      hp,
+      metersPerSecond,
+      look,
+      damagePerSecond: perSecond(strike, strike.damage),
+      wallDamagePerSecond: perSecond(strike, ((strike.damage ?? 0) * wallDamagePercent) / 100),
+    };
+  });
+}
+
+export function catalog({ manifest, structures, land }: Content): CatalogView {
+  return {
+    contentName: manifest.name,
+    buildings: structures.buildings.map(({ slotClass, width, height, ...kind }) => ({
+      ...kindView(kind),
+      domain: "zone_slot",
+      slotClass,
+      width,
+      height,
+    })),
+    towers: structures.towers.map(kindView),
+    wallTiers: structures.wallTiers.map(({ name, price, maxHp }) => ({ name, price, maxHp })),
+    gatePrice: structures.gatePrice,
+    traits: land.traits.map(({ id, name, description }) => ({ id, name, description })),
+    scouting: SCOUTING_LEVELS,
+    milestones: Object.entries(MILESTONES).map(([id, name]) => ({ id, name })),
+  };
+}
+
+function kindView({ id, name, description, look, tiers }: TowerKind): StructureKindView {
+  return {
+    kind: id,
+    name,
+    description,
+    look,
+    domain: "wall_tower",
+    slotClass: null,
+    width: 1,
+    height: 1,
+    price: at(tiers, 0).price,
+    tiers: tiers.map((tier) => ({
+      price: tier.price,
+      maxHp: tier.maxHp,
+      rangeMeters: reachMeters(tier.ability),
+      effect: effectInWords(tier),
+    })),
+  };
+}

@@ -1,0 +1,66 @@
+import type { GuidanceView } from "./snapshot-types.ts";
+
+export const GUIDE_STEPS = {
+  move_hero: {
+    title: "Post your hero",
+    text: "Goblins are coming for the Endgate. Send your hero to stand beside it: heroes fight by themselves.",
+    mapMode: "assign",
+  },
+  build_wall: {
+    title: "Wall the Endgate in",
+    text: "Drag a wall round the Endgate. Goblins must go round a wall or break it, and that takes time.",
+    mapMode: "wall",
+  },
+  build_tower: {
+    title: "Raise a tower",
+    text: "Walls only delay; towers kill. Put one on your wall, where it is safe while the wall stands.",
+    mapMode: "tower",
+  },
+  build_gate: {
+    title: "Add a gate",
+    text: "Heroes walk through gates, but goblins must break them like any wall.",
+    mapMode: "gate",
+  },
+  buy_zone: {
+    title: "Buy land",
+    text: "New land brings room to build, and makes the horde start farther out. Some pays energy every wave.",
+    mapMode: "zone_buy",
+  },
+  repair: {
+    title: "Repair the damage",
+    text: "Damage stays from one wave to the next until you repair it.",
+    mapMode: "select",
+  },
+  revive: {
+    title: "Revive your hero",
+    text: "While your main hero is down, the horde hits the Endgate harder. You can always afford this.",
+    mapMode: "select",
+  },
+  abandon_drill: {
+    title: "Leave the drill",
+    text: "A drill costs you nothing. Abandon it, and its losses are undone. What you have built since stays.",
+    mapMode: "select",
+  },
+  start_wave: {
+    title: "Sound the horn",
+    text: "The horde waits until you are ready. Clear the wave to earn energy.",
+    mapMode: "select",
+  },
+  retry_wave: {
+    title: "Try again",
+    text: "Your village stands as it did, and the same wave will come. Salvage pays in full now, so rebuild as you like.",
+    mapMode: "select",
+  },
+  fight: {
+    title: "Hold the Endgate",
+    text: "Your heroes and towers fight by themselves. Send a hero wherever the wall is hardest pressed.",
+    mapMode: "select",
+  },
+  done: {
+    title: "The village is yours",
+    text: "The hordes grow fast from here. Recruit heroes, scout ahead, and meet crowds with splash damage.",
+    mapMode: "select",
+  },
+} as const satisfies Record<string, Pick<GuidanceView, "title" | "text" | "mapMode">>;
+
+export type GuideStep = keyof typeof GUIDE_STEPS;

@@ -1,0 +1,104 @@
+import { revivePrice } from "../../content/compile.ts";
+import { at, byId } from "../../content/lookup.ts";
+import { type Track, TRACKS } from "../../content/schemas/characters.ts";
+import { actionFor } from "../commands/check.ts";
+import { reviveHero, unlockHero, upgradeHero } from "../commands/hero-purchases.ts";
+import { perSecond, toTenths } from "../common/rounding.ts";
+import { type CharacterRoot, TICKS_PER_SECOND } from "../engine/index.ts";
+import { reachMeters } from "../rules/bonuses.ts";
+import { heroStats } from "../rules/heroes.ts";
+import type { Session } from "../session/session.ts";
+import type { Hero, RunContext } from "../state/run.ts";
+import type { CharacterView, TrackView } from "./hero-types.ts";
+
+/** The core rounds positions to less than this. */
+const ARRIVED_METERS = 0.01;
+
+const PRIORITY_WORDS = ["Nearest first", "Sappers first", "Most dangerous first"];
+
+export function heroView(session: Session, hero: Hero, tracks: TrackView[]): CharacterView {
+  const { id: characterId, unlocked, post } = hero;
+  const kind = byId(session.content.characters.roster, characterId);
+  const { maxHp, attack, special } = heroStats(session.context, hero);
+  const { x, y, hp, activity, specialReadyInTicks } = readingOf(session, hero, maxHp);
+  return {
+    characterId,
+    name: kind.name,
+    description: kind.description,
+    look: kind.look,
+    unlocked,
+    downed: hp <= 0,
+    x,
+    y,
+    hp: Math.ceil(hp),
+    maxHp,
+    activity,
+    post: { ...post },
+    destination: hp > 0 && Math.abs(x - post.x) + Math.abs(y - post.y) > ARRIVED_METERS ? { ...post } : null,
+    rangeMeters: toTenths(reachMeters(attack)),
+    damagePerSecond: perSecond(attack, attack.damage),
+    special: {
+      name: kind.special.name,
+      description: kind.special.description,
+      radiusMeters: special.radiusMeters ?? 0,
+      cooldownTicks: special.cooldownTicks,
+      readyInTicks: specialReadyInTicks,
+    },
+    unlock: unlocked ? null : actionFor(session, unlockHero, { characterId }, "Recruit"),
+    revive: hp > 0 ? null : actionFor(session, reviveHero, { characterId }, "Revive"),
+    tracks,
+  };
+}
+
+function readingOf(
+  { battle, walks }: Session,
+  { id, unlocked, downed, post }: Hero,
+  maxHp: number,
+): CharacterRoot {
+  if (battle && unlocked) return battle.hero(id);
+  if (downed) return { ...post, hp: 0, activity: "downed", specialReadyInTicks: 0 };
+  const underWay = unlocked ? walks.positions.get(id) : undefined;
+  return {
+    ...(underWay ?? post),
+    hp: maxHp,
+    activity: underWay ? "walking" : "idle",
+    specialReadyInTicks: 0,
+  };
+}
+
+export function trackViews(session: Session, hero: Hero): TrackView[] {
+  if (!hero.unlocked) return [];
+  return TRACKS.map((track) => {
+    const { name, description, prices } = session.content.characters.tracks[track];
+    const level = hero.levels[track] ?? 0;
+    const trained = { ...hero, levels: { ...hero.levels, [track]: level + 1 } };
+    return {
+      track,
+      name,
+      description,
+      level,
+      maxLevel: prices.length,
+      now: valueInWords(session.context, hero, track),
+      next: level < prices.length ? valueInWords(session.context, trained, track) : null,
+      action: actionFor(session, upgradeHero, { characterId: hero.id, track }, "Train"),
+    };
+  });
+}
+
+function valueInWords(context: RunContext, hero: Hero, track: Track): string {
+  const { content } = context;
+  const { id, levels } = hero;
+  const { maxHp, attack, special, metersPerSecond, armorPercent } = heroStats(context, hero);
+  const words: Record<Track, string> = {
+    maxHp: `${maxHp} HP`,
+    damage: `${toTenths(attack.damage ?? 0)} a hit`,
+    cadence: `every ${attack.cooldownTicks / TICKS_PER_SECOND} s`,
+    range: `${toTenths(reachMeters(attack))} m`,
+    moveSpeed: `${toTenths(metersPerSecond)} m/s`,
+    armor: `${armorPercent}%`,
+    targetPriority: at(PRIORITY_WORDS, levels.targetPriority ?? 0),
+    specialCooldown: `every ${toTenths(special.cooldownTicks / TICKS_PER_SECOND)} s`,
+    reviveCost: `${revivePrice(content, byId(content.characters.roster, id), levels)} energy`,
+  };
+  return words[track];
+}

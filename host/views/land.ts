@@ -1,0 +1,53 @@
+import { checkCommand } from "../commands/check.ts";
+import { purchaseZone } from "../commands/zones.ts";
+import { isRefusal, type Reason } from "../common/result.ts";
+import { ALL_ZONES, zoneId, zoneRect } from "../map/dimensions.ts";
+import { isEndgateZone, perimeterAfter, zonePrice, zonesBought } from "../rules/land.ts";
+import { isBuiltOn, layoutOf } from "../rules/layout.ts";
+import type { Session } from "../session/session.ts";
+import type { RunContext } from "../state/run.ts";
+import type { SlotView, ZoneState, ZoneView } from "./village-types.ts";
+
+const STATE_BY_REASON: Partial<Record<Reason, ZoneState>> = {
+  already_owned: "owned_buildable",
+  insufficient_energy: "unaffordable",
+  not_adjacent: "locked",
+  outside_envelope: "wilderness",
+  blocked_terrain: "blocked",
+};
+
+export function zoneViews(session: Session, exposure: ReadonlyMap<string, number>): ZoneView[] {
+  const { content, map, run } = session;
+  const purchases = zonesBought(run.village);
+  const price = zonePrice(content, purchases);
+  const impact = perimeterAfter(content, purchases + 1).y - perimeterAfter(content, purchases).y;
+
+  return ALL_ZONES.map((zone) => {
+    const id = zoneId(zone);
+    const verdict = checkCommand(session, purchaseZone, zone);
+    const refusal = isRefusal(verdict) ? verdict : null;
+    const state = (refusal && STATE_BY_REASON[refusal.reason]) ?? "purchasable";
+    const owned = state === "owned_buildable";
+    return {
+      zoneId: id,
+      ...zone,
+      ...zoneRect(zone),
+      state: isEndgateZone(zone) ? "owned_reserved" : state,
+      reason: refusal?.reason ?? "available",
+      message: refusal?.message ?? `This land can be yours for ${price} energy.`,
+      price: owned ? 0 : price,
+      traits: (map.traits.get(id) ?? []).map((trait) => trait.id),
+      threatExposure: exposure.get(id) ?? 0,
+      perimeterImpact: owned ? 0 : impact,
+    };
+  });
+}
+
+export function slotViews(context: RunContext): SlotView[] {
+  const layout = layoutOf(context);
+  const occupied = new Set(context.run.village.buildings.map(({ slotId }) => slotId));
+  return [...layout.slots.values()].map((slot) => ({
+    ...slot,
+    state: occupied.has(slot.slotId) ? "occupied" : isBuiltOn(layout, slot) ? "reserved" : "free",
+  }));
+}

@@ -1,0 +1,81 @@
+/** The one way by which facts of a coming wave reach a player. Each field is built up from what the level allows. */
+import { at, byId } from "../../content/lookup.ts";
+import { LIMITS } from "../common/limits.ts";
+import { payout } from "../rules/payout.ts";
+import { spawnArcs } from "../rules/spawn-arcs.ts";
+import { type Wave, waveSizeOf } from "../rules/wave-director.ts";
+import type { RunContext } from "../state/run.ts";
+import type { RetryView, Side, WaveIntelView, WavePlanView } from "./wave-types.ts";
+
+/** The scouting level from which each is known. */
+export const SCOUTING_LEVEL_FOR = { arcs: 1, templates: 2, plan: 3 };
+
+/** Counts are told as the span between two of these, times a power of ten. */
+const COUNT_STEPS = [1, 2, 3, 5, 7];
+
+export function waveIntel(context: RunContext, wave: Wave): WaveIntelView {
+  const { content, run } = context;
+  const size = waveSizeOf(wave);
+  const bands = content.waves.sizeBands;
+  const band = bands.findLastIndex(({ from }) => from <= size);
+  const pressureFrom = (side: Side): WaveIntelView["pressure"][Side] => {
+    if (!wave.arcs.some((arc) => arc.side === side)) return "none";
+    return wave.arcs.length > 2 ? "light" : "heavy";
+  };
+  const knowsTemplates = run.scoutingLevel >= SCOUTING_LEVEL_FOR.templates;
+  // In catalog order, since the order of a mix would name its script.
+  const templates = content.goblins.templates
+    .map(({ id }) => id)
+    .filter((id) => wave.mix.some((it) => it.templateId === id));
+  return {
+    pressure: {
+      north: pressureFrom("north"),
+      east: pressureFrom("east"),
+      south: pressureFrom("south"),
+      west: pressureFrom("west"),
+    },
+    sizeBand: {
+      name: at(bands, band).name,
+      min: at(bands, band).from,
+      max: (bands[band + 1]?.from ?? LIMITS.waveSize + 1) - 1,
+    },
+    knownSpawnArcs: run.scoutingLevel >= SCOUTING_LEVEL_FOR.arcs ? spawnArcs(context, wave.arcs) : [],
+    templates: knowsTemplates ? templates : null,
+    countRange: knowsTemplates ? countRange(size) : null,
+  };
+}
+
+function countRange(size: number): { min: number; max: number } {
+  let min = 0;
+  for (let power = 10; ; power *= 10) {
+    for (const step of COUNT_STEPS) {
+      if (size < step * power) return { min: Math.max(1, min), max: step * power };
+      min = step * power;
+    }
+  }
+}
+
+export function wavePlan(context: RunContext, hidden: Wave): WavePlanView {
+  const { content, run } = context;
+  const wave = run.scoutingLevel >= SCOUTING_LEVEL_FOR.plan ? hidden : null;
+  const script = wave && byId(content.waves.scripts, wave.scriptId);
+  return {
+    scriptId: wave && wave.scriptId,
+    name: script && script.name,
+    description: script && script.description,
+    enemyCount: wave && waveSizeOf(wave),
+    targetPolicy: wave && wave.targetPolicy,
+    targetPolicyDescription: wave && byId(content.waves.targetPolicies, wave.targetPolicy).description,
+    rewards: wave && { energy: wave.reward },
+    payout: wave && payout(context, wave),
+    cadence: wave && { ...wave.cadence },
+    mix: wave && wave.mix.map(({ templateId, count }) => ({ templateId, count })),
+  };
+}
+
+export function retryView(context: RunContext): RetryView | null {
+  const { retry, status } = context.run;
+  if (!retry || status === "wave_active") return null;
+  const { scriptId, enemyCount, cadence } = wavePlan(context, retry);
+  return { scriptId, enemyCount, cadence };
+}

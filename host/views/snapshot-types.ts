@@ -1,0 +1,108 @@
+/** The root snapshot: plain JSON in metres, ticks and hit points. */
+import type { CombatEventRow, CorpseRow } from "../battle/feedback-types.ts";
+import type { Point, Rect } from "../engine/specs.ts";
+import type { PlaybackView } from "../session/replay-types.ts";
+import type { Action } from "../commands/receipt-types.ts";
+import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
+import type { CharacterView } from "./hero-types.ts";
+import type { BuildingView, SlotView, VillageUpgradeView, WallPieceView, ZoneView } from "./village-types.ts";
+import type { OutcomeView, RetryView, SpawnArc, WaveIntelView, WavePlanView } from "./wave-types.ts";
+
+export type Phase = "planning" | "combat";
+export type Status = "ready" | "wave_active" | "wave_cleared" | "wave_failed_retry_pending" | "victory";
+export type Speed = 0 | 1 | 2 | 4 | 8 | 16;
+
+export interface RunView {
+  seed: number;
+  tick: number;
+  /** Rises whenever the run is replaced: by a restart, a new map or a load. */
+  serial: number;
+  phase: Phase;
+  status: Status;
+  currentWave: number;
+  waveAttempt: number;
+  /** Clearing this wave wins. */
+  finalWave: number;
+  energy: number;
+  /** Failure energy received so far, which this wave's reward will repay. */
+  energyAdvance: number;
+  speed: Speed;
+  scoutingLevel: number;
+  activeEnemyCapacity: number;
+  queuedEnemies: number;
+  activeEnemies: number;
+  /** In this wave; in planning, in the wave just fought. */
+  killedEnemies: number;
+  /** Whether the horde presses harder because the main character is down. */
+  mainDownedPenalty: boolean;
+  /** Whether a drill is running or waiting for its retry. */
+  drill: boolean;
+  retry: RetryView | null;
+  /** Null unless this game is an opened replay. */
+  playback: PlaybackView | null;
+}
+
+/** `x` and `y` are the Endgate's centre. */
+export interface ObjectiveView extends Point {
+  hp: number;
+  maxHp: number;
+  footprint: Rect;
+}
+
+export interface MapView {
+  width: number;
+  height: number;
+  /** The land that may be bought now. */
+  envelope: Rect;
+  /** What the camera frames on reset. */
+  startingEnvelope: Rect;
+  /** Goblins enter just outside this. */
+  perimeter: Rect;
+  perimeterInset: number;
+  /** Empty in planning. */
+  edgeSpawnArcs: SpawnArc[];
+}
+
+export type MapMode = "select" | "assign" | "wall" | "gate" | "tower" | "build" | "zone_buy";
+
+export interface GuidanceView {
+  /** An id, such as "build_wall". It is "fight" in combat and "done" once the guide has ended. */
+  step: string;
+  title: string;
+  text: string;
+  mapMode: MapMode;
+  /** A method that accepts `params` now; both are null if there is nothing to do. */
+  commandId: string | null;
+  params: Record<string, unknown> | null;
+  focus: Point;
+  /** The ids of those reached; `catalog.milestones` names them all. */
+  milestones: string[];
+}
+
+export interface Snapshot {
+  run: RunView;
+  objective: ObjectiveView;
+  map: MapView;
+  /** Keyed by `zoneId`. */
+  zones: ZoneView[];
+  /** Keyed by `slotId`. */
+  slots: SlotView[];
+  /** Slot buildings and towers, keyed by `buildingId`. */
+  buildings: BuildingView[];
+  /** Keyed by `cellId`. */
+  wallPieces: WallPieceView[];
+  /** Keyed by `characterId`. */
+  characters: CharacterView[];
+  /** Keyed by `upgradeId`. */
+  villageUpgrades: VillageUpgradeView[];
+  actions: Record<"startWave" | "abandonDrill" | "scout" | "repairAll" | "undo" | "redo", Action>;
+  waveIntel: WaveIntelView;
+  wavePlan: WavePlanView;
+  /** How the last wave ended; null in combat and before the first. */
+  lastOutcome: OutcomeView | null;
+  guidance: GuidanceView;
+  goblinTemplates: GoblinTemplateView[];
+  catalog: CatalogView;
+  corpses: CorpseRow[];
+  combatEvents: CombatEventRow[];
+}

@@ -1,0 +1,138 @@
+import { addPercent } from "../../content/compile.ts";
+import { at } from "../../content/lookup.ts";
+import type { Tier } from "../../content/schemas/structures.ts";
+import { rotateBuilding } from "../commands/buildings.ts";
+import { actionFor } from "../commands/check.ts";
+import type { Action } from "../commands/receipt-types.ts";
+import { repairStructure, salvageStructure, upgradeStructure } from "../commands/upkeep.ts";
+import { demolishWallRun, toggleGate, upgradeWallRun } from "../commands/walls.ts";
+import { neighborsOf } from "../common/geometry.ts";
+import { shownHp, toTenths } from "../common/rounding.ts";
+import { cellKey } from "../map/dimensions.ts";
+import { abilityAt, reachMeters, upgradePercent } from "../rules/bonuses.ts";
+import {
+  type BuildingStructure,
+  isWall,
+  layoutOf,
+  type Structure,
+  type WallStructure,
+} from "../rules/layout.ts";
+import type { Session } from "../session/session.ts";
+import type { Rotation, RunContext } from "../state/run.ts";
+import { effectInWords } from "./effect-text.ts";
+import type { BuildingView, WallGeometry, WallPieceView } from "./village-types.ts";
+
+const NEXT_ROTATION: Record<Rotation, Rotation> = { 0: 90, 90: 180, 180: 270, 270: 0 };
+
+// prettier-ignore
+const SHAPE_BY_MASK: [WallGeometry["shape"], Rotation][] = [
+  ["post", 0], ["end", 0], ["end", 90], ["corner", 0],
+  ["end", 180], ["straight", 0], ["corner", 90], ["tee", 0],
+  ["end", 270], ["corner", 270], ["straight", 90], ["tee", 270],
+  ["corner", 180], ["tee", 180], ["tee", 90], ["cross", 0],
+];
+
+export function wallPieceView(context: RunContext, structure: WallStructure, damage: number): WallPieceView {
+  const { wallAt } = layoutOf(context);
+  const { x, y, tier, gate } = structure.state;
+  const mask = neighborsOf(structure.state).reduce(
+    (bits, near, side) => bits | (wallAt.has(cellKey(near)) ? 1 << side : 0),
+    0,
+  );
+  const [shape, rotation] = at(SHAPE_BY_MASK, mask);
+  const hp = shownHp(structure.maxHp, damage);
+  return {
+    cellId: structure.id,
+    x,
+    y,
+    kind: structure.role,
+    mask,
+    tier,
+    hp,
+    maxHp: structure.maxHp,
+    blockerStrength: toTenths(hp * at(context.content.goblins.movements, 0).breakMetersPerHp),
+    passable: gate || hp === 0,
+    breached: hp === 0,
+    geometry: { x, y, width: 1, height: 1, shape, rotation },
+  };
+}
+
+export function buildingView(session: Session, structure: BuildingStructure, damage: number): BuildingView {
+  const inSlot = structure.role === "building" ? structure.state : null;
+  const nextTier = structure.tiers[structure.state.tier];
+  return {
+    buildingId: structure.id,
+    kind: structure.state.kind,
+    name: structure.name,
+    domain: inSlot ? "zone_slot" : "wall_tower",
+    slotId: inSlot?.slotId ?? null,
+    ...structure.footprint,
+    rotation: inSlot?.rotation ?? 0,
+    tier: structure.state.tier,
+    hp: shownHp(structure.maxHp, damage),
+    maxHp: structure.maxHp,
+    ruined: damage === 1,
+    rangeMeters: toTenths(reachMeters(structure.ability)),
+    effect: effectAt(session.context, at(structure.tiers, structure.state.tier - 1), structure),
+    nextEffect: nextTier ? effectAt(session.context, nextTier, structure) : null,
+    actions: session.battle ? [] : actionsOn(session, structure),
+  };
+}
+
+function effectAt(context: RunContext, tier: Tier, { footprint }: Structure): string {
+  return effectInWords({
+    ability: abilityAt(context, tier, footprint),
+    energyPerWave: addPercent(tier.energyPerWave ?? 0, upgradePercent(context, "income")),
+  });
+}
+
+export function actionsOn(session: Session, structure: Structure): Action[] {
+  const target = { buildingId: structure.id };
+  const actions = [
+    actionFor(session, upgradeStructure, target, "Upgrade"),
+    actionFor(session, repairStructure, target, "Repair"),
+    actionFor(session, salvageStructure, target, "Salvage"),
+  ];
+  if (structure.role === "building") {
+    actions.push(
+      actionFor(
+        session,
+        rotateBuilding,
+        { ...target, rotation: NEXT_ROTATION[structure.state.rotation] },
+        "Rotate",
+      ),
+    );
+  }
+  if (isWall(structure)) {
+    const { x, y, gate } = structure.state;
+    actions.push(
+      actionFor(session, toggleGate, { x, y }, gate ? "Make wall" : "Make gate"),
+      actionFor(session, upgradeWallRun, { x, y }, "Upgrade whole wall"),
+      actionFor(session, demolishWallRun, { x, y }, "Demolish whole wall"),
+    );
+  }
+  return actions;
+}
+
+/** Rows for a list of structures, each made again only when its damage changes. */
+export class StructureRows<Some extends Structure, Row> {
+  #rows: Row[] = [];
+  #damages: number[] = [];
+
+  constructor(
+    private readonly structures: readonly Some[],
+    private readonly view: (structure: Some, damage: number) => Row,
+  ) {}
+
+  read({ battle }: Session): Row[] {
+    let rows = this.#rows;
+    this.structures.forEach((structure, index) => {
+      const damage = battle ? battle.damageOf(structure) : structure.state.damage;
+      if (damage === this.#damages[index]) return;
+      if (rows === this.#rows) rows = [...rows];
+      rows[index] = this.view(structure, damage);
+      this.#damages[index] = damage;
+    });
+    return (this.#rows = rows);
+  }
+}

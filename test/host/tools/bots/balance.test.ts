@@ -1,0 +1,30 @@
+/** A sample of the balance targets. docs/balance.md has them in full. */
+import assert from "node:assert/strict";
+import { BOT_POOL } from "../../../../host/tools/bots/campaign.ts";
+import { createGame } from "../../../../host/index.ts";
+import { must } from "../../play.ts";
+import { attemptsOf } from "./attempts.ts";
+
+describe("the stock campaign", () => {
+  let game;
+  before(async () => (game = await createGame({ maxLiveEnemies: BOT_POOL })));
+
+  function wavesCleared(bot, seed, lastWave) {
+    must(game, "run.start", { seed });
+    return attemptsOf(game, bot, lastWave).filter(({ cleared }) => cleared).length;
+  }
+
+  it("lets a player who does nothing through wave 1, and not through wave 4", () => {
+    const cleared = wavesCleared("idle", 1, 4);
+    assert.ok(cleared >= 1 && cleared < 4, `${cleared} waves`);
+  });
+
+  it("lets a player who follows the guide through wave 3", () => {
+    assert.equal(wavesCleared("guided", 2, 3), 3);
+    assert.equal(game.snapshot().guidance.step, "done");
+  });
+
+  it("ends the funnel at wave 15", () => {
+    assert.equal(wavesCleared("funnel", 3, 15), 14);
+  });
+});

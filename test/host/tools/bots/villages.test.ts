@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { BOTS } from "../../../../host/tools/bots/bots.ts";
+import { carryOut } from "../../../../host/tools/bots/campaign.ts";
+import { createGame } from "../../../../host/index.ts";
+import { editSave, must } from "../../play.ts";
+
+const OPEN_FIELD = { x: 690, y: 340 };
+
+/** The cells that a goblin could walk to from the open field without breaking a wall. */
+function openCells({ wallPieces }) {
+  const walls = new Set(wallPieces.map(({ x, y }) => `${x} ${y}`));
+  const open = new Map([[`${OPEN_FIELD.x} ${OPEN_FIELD.y}`, OPEN_FIELD]]);
+  for (const { x, y } of open.values()) {
+    for (const near of [
+      { x: x + 1, y },
+      { x: x - 1, y },
+      { x, y: y + 1 },
+      { x, y: y - 1 },
+    ]) {
+      const key = `${near.x} ${near.y}`;
+      if (Math.abs(near.x - 800) <= 110 && Math.abs(near.y - 450) <= 110 && !walls.has(key))
+        open.set(key, near);
+    }
+  }
+  return ({ x, y }) => open.has(`${x} ${y}`);
+}
+
+const ownedZones = ({ zones }) => zones.filter(({ state }) => state.startsWith("owned"));
+
+describe("what a bot builds with energy to spare", () => {
+  let game;
+  before(async () => (game = await createGame()));
+
+  function planned(bot, seed, energy) {
+    must(game, "run.start", { seed });
+    editSave(game, (save) => Object.assign(save, { energy, currentWave: 8 }));
+    Array.from(carryOut(game, BOTS[bot].plan(game.sharedSnapshot)));
+    return game.snapshot();
+  }
+
+  it("builder: land, and every building inside a closed wall with gates, round blocked zones too", () => {
+    const village = planned("builder", 1, 9000);
+    const isOpen = openCells(village);
+    const buildings = village.buildings.filter(({ slotId }) => slotId);
+    assert.ok(
+      village.zones.some(
+        ({ state, zoneX, zoneY }) => state === "blocked" && Math.abs(zoneX) <= 2 && Math.abs(zoneY) <= 1,
+      ),
+    );
+    assert.ok(ownedZones(village).length > 12 && buildings.length > 16);
+    assert.deepEqual([village.objective, ...buildings].filter(isOpen), []);
+    must(game, "character.move_to", { characterId: "main", x: 800, y: 456 });
+    must(game, "character.move_to", { characterId: "main", x: 755, y: 405 });
+  });
+
+  it("turtle: the same on the land that it starts with", () => {
+    const village = planned("turtle", 1, 3000);
+    assert.equal(ownedZones(village).length, 9);
+    assert.deepEqual(
+      [village.objective, ...village.buildings.filter(({ slotId }) => slotId)].filter(openCells(village)),
+      [],
+    );
+    assert.ok(village.buildings.filter(({ kind }) => kind === "generator").length > 8);
+  });
+
+  it("funnel: a ring with one gap, which is in range of every tower", () => {
+    const village = planned("funnel", 1, 3000);
+    const ends = village.wallPieces.filter(({ geometry }) => geometry.shape === "end");
+    assert.deepEqual([ends.length, ends[1].x - ends[0].x, ends[1].y - ends[0].y], [2, 2, 0]);
+    assert.ok(openCells(village)(village.objective));
+    const towers = village.buildings.filter(({ domain }) => domain === "wall_tower");
+    assert.ok(towers.length > 2);
+    for (const { x, y, rangeMeters } of towers)
+      assert.ok(Math.hypot(x - ends[0].x - 1, y - ends[0].y) < rangeMeters);
+  });
+});
