@@ -15,15 +15,19 @@ export async function settle(shell: Shell) {
   await shell.player.nextFrame();
 }
 
-/** Keeps the ids of the page's calls that have had no answer yet. */
+/** Keeps the ids of the page's calls that have had no answer yet. A long answer comes in parts, so it is noted once parsed. */
 export const COUNT_CALLS = `{
   const unanswered = (window.unanswered = new Set());
   const { send } = WebSocket.prototype;
-  const note = ({ data }) => typeof data === "string" && unanswered.delete(JSON.parse(data).id);
+  const { parse } = JSON;
+  JSON.parse = (...text) => {
+    const message = parse(...text);
+    if (message?.jsonrpc) unanswered.delete(message.id);
+    return message;
+  };
   WebSocket.prototype.send = function (text) {
-    const { id } = JSON.parse(text);
+    const { id } = parse(text);
     if (id !== undefined) unanswered.add(id);
-    this.addEventListener("message", note);
     send.call(this, text);
   };
 }`;
