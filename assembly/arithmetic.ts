@@ -1,10 +1,10 @@
 import { div, max, min, mul, truncate } from "./platform";
 
 /** One, as a 16-bit fixed-point fraction. */
-export const WHOLE = 32767;
+export const FIXED_ONE = 32767;
 /** 2^32 over the golden ratio: its multiples spread evenly. */
-export const GOLDEN = -1640531527;
-export const SCRAMBLER = 0x2c1b3c6d;
+export const GOLDEN_RATIO = -1640531527;
+export const HASH_MULTIPLIER = 0x2c1b3c6d;
 
 /** Distances are compared in 1/64 m, whose squares fit 32 bits up to 500 m. */
 const SQUARING_SHIFT = 9;
@@ -17,7 +17,7 @@ export function within(value: i32, lowest: i32, highest: i32): bool {
   return value >= lowest && value <= highest;
 }
 
-export function magnitude(value: i32): i32 {
+export function absolute(value: i32): i32 {
   return max(value, -value);
 }
 
@@ -39,14 +39,14 @@ export function lengthOf(dx: i32, dy: i32): i32 {
 }
 
 /** `value * part / total` without overflow on the way. */
-export function portion(value: i32, part: i32, total: i32): i32 {
+export function mulDiv(value: i32, part: i32, total: i32): i32 {
   return truncate(((value as f64) * (part as f64)) / (total as f64));
 }
 
 /** For comparing distances. Offsets beyond 500 m all count as 500 m. */
 export function squared(dx: i32, dy: i32): i32 {
-  const x = min(magnitude(dx) >> SQUARING_SHIFT, 32000);
-  const y = min(magnitude(dy) >> SQUARING_SHIFT, 32000);
+  const x = min(absolute(dx) >> SQUARING_SHIFT, 32000);
+  const y = min(absolute(dy) >> SQUARING_SHIFT, 32000);
   return x * x + y * y;
 }
 
@@ -68,8 +68,8 @@ export function pairY(word: i32): i32 {
 }
 
 /** Each bit of the result depends on every bit of `value`. */
-export function scramble(value: i32): i32 {
-  const once = mul(value ^ (value >>> 16), GOLDEN);
-  const twice = mul(once ^ (once >>> 15), SCRAMBLER);
+export function hash32(value: i32): i32 {
+  const once = mul(value ^ (value >>> 16), GOLDEN_RATIO);
+  const twice = mul(once ^ (once >>> 15), HASH_MULTIPLIER);
   return twice ^ (twice >>> 16);
 }

@@ -5,4 +5,4 @@ export { addStructure, removeStructure, setHp } from "./exports/structures";
 export { addHero, checkSpecial, checkWalk, orderHero, orderSpecial, setLeader } from "./exports/heroes";
 export { addEntrance, enqueue, setCadence, spawn } from "./exports/horde";
 export { addSurveyGoal, beginSurvey, routeStep, survey } from "./exports/routes";
-export { column, counter, hashHigh, hashLow } from "./exports/readings";
+export { column, counter, hashHigh, hashLow } from "./exports/queries";

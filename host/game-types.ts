@@ -1,4 +1,4 @@
-import type { Bodies, HordeInPlace } from "./engine/readings.ts";
+import type { Bodies, HordeInPlace } from "./engine/results.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/operations.ts";
 import type { Refusal, Result } from "./common/result.ts";

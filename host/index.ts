@@ -10,7 +10,7 @@ export { RULES_VERSION } from "./rules/version.ts";
 
 export type { CharacterLook, GoblinLook, StructureLook } from "../content/looks.ts";
 export type * from "./battle/feedback-types.ts";
-export type { Bodies, CharacterRoot, EnemyRoot, HordeInPlace } from "./engine/readings.ts";
+export type { Bodies, CharacterRoot, EnemyRoot, HordeInPlace } from "./engine/results.ts";
 export type { Cadence, EngineName, Point, Rect } from "./engine/specs.ts";
 export type * from "./game-types.ts";
 export type { TerrainKind, TerrainView } from "./map/terrain-types.ts";

@@ -27,7 +27,7 @@ export class Ability {
   }
 
   /** Whether it does anything for the living. */
-  rallies(): bool {
+  helpsLiving(): bool {
     return this.has(Effect.Heal) || this.has(Effect.Haste) || this.has(Effect.Empower);
   }
 }

@@ -1,49 +1,49 @@
-// What the singled-out goblins do: pulse auras, thread tight places, and attack structures.
+// What the goblins on the slow path do: pulse auras, thread tight places, and attack structures.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
-import { Activity, HAS_AURA, policyOf, speedOf } from "../horde/gait";
-import { resumePace } from "../horde/pace";
-import { breedOf, isDoing, pool, setActivity } from "../horde/pool";
+import { Activity, HAS_AURA, policyOf, speedOf } from "../horde/body-state";
+import { resumeSpeed } from "../horde/speed-effects";
+import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveTowardNode } from "../horde/steering";
 import { Ints, max, min } from "../platform";
 import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
-import { defenders, hasRole, isUnbreakable } from "../village/defenders";
+import { defenders, hasRole, isUnbreakable } from "../world/defenders";
 import { DIRECTIONS, grid, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
 import { land } from "../world/land";
-import { attack, pulseAura } from "./strikes";
+import { attack, pulseAura } from "./goblin-abilities";
 
 /** A body is held up when it makes less than a quarter of its speed. */
 const HELD_SHIFT = 2;
 /** Being jostled forward for a tick or two does not restore a body's patience. */
-const GRUDGE_TICKS = 5;
+const EXTRA_HELD_TICKS = 5;
 const ANY_ROLE = -1;
 const WALL_ROLES = (1 << Role.Wall) | (1 << Role.Gate);
 
 export function assault(): void {
   const bodies = pool.bodies;
-  for (let index = 0; index < pool.singledCount; index++) {
-    const body = pool.singled[index];
-    const gait = bodies.gait[body];
-    resumePace(body, speedOf(breedOf(body).gait));
-    if ((gait & HAS_AURA) != 0) pulseAura(body);
+  for (let index = 0; index < pool.slowPathCount; index++) {
+    const body = pool.slowPath[index];
+    const state = bodies.state[body];
+    resumeSpeed(body, speedOf(archetypeOf(body).state));
+    if ((state & HAS_AURA) != 0) pulseAura(body);
 
-    const policy = policyOf(gait);
+    const policy = policyOf(state);
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
     if ((routing.flows[policy * grid.nodeCount + node] & TIGHT_FLOW) == 0 || isDoing(body, Activity.Chase))
       continue;
     const next = routing.fields[policy].search.next[node];
-    if (next != NONE) pressOn(body, node, next);
+    if (next != NONE) attackOrAdvance(body, node, next);
   }
 }
 
-function pressOn(body: i32, node: i32, next: i32): void {
+function attackOrAdvance(body: i32, node: i32, next: i32): void {
   driveTowardNode(body, node, next);
   const impatient = isOutOfPatience(body);
 
   // A wall tempts it only as a short cut. Otherwise one straggler could gnaw along a wall's whole length.
   const shortCut = costsFor(body)[node] - ROUTE_METER * (land.ground[node] as i32) - 1;
-  const sighted = weakestBeside(body, breedOf(body).attacksOnSight, shortCut);
+  const sighted = weakestBeside(body, archetypeOf(body).attacksOnSight, shortCut);
   if (sighted != NONE) pool.drive[body] = 0;
   let target = sighted != NONE ? sighted : land.occupant[next];
   if (target == NONE && impatient) target = weakestBeside(body, ANY_ROLE, NO_ROUTE);
@@ -58,16 +58,16 @@ function isOutOfPatience(body: i32): bool {
   const progress = pairX(velocity) * pairX(drive) + pairY(velocity) * pairY(drive);
   const unhindered = pairX(drive) * pairX(drive) + pairY(drive) * pairY(drive);
   const slot = pool.bodies.slot[body];
-  const patience = breedOf(body).patienceTicks;
+  const patience = archetypeOf(body).patienceTicks;
   const before: i32 = pool.heldTicks[slot];
   const held =
-    progress < unhindered >> HELD_SHIFT ? min(before + 1, patience + GRUDGE_TICKS) : max(before - 1, 0);
+    progress < unhindered >> HELD_SHIFT ? min(before + 1, patience + EXTRA_HELD_TICKS) : max(before - 1, 0);
   pool.heldTicks[slot] = held as u8;
   return held >= patience;
 }
 
 function costsFor(body: i32): Ints {
-  return routing.fields[policyOf(pool.bodies.gait[body])].search.cost;
+  return routing.fields[policyOf(pool.bodies.state[body])].search.cost;
 }
 
 /**

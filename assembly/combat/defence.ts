@@ -4,12 +4,12 @@ import { clock } from "../clock";
 import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
 import { defendersNear } from "../village/nearby";
-import { defenders, isStanding } from "../village/defenders";
+import { defenders, isStanding } from "../world/defenders";
 import { heroes } from "../village/heroes";
 import { structures } from "../village/structures";
 import { Ability, abilities } from "./abilities";
 import { harmGoblin, helpDefender, wouldHelp } from "./effects";
-import { show } from "./events";
+import { emit } from "./events";
 import { aim, gatherReached } from "./targeting";
 
 /** A defender that has found nothing to do looks again only this often. */
@@ -41,7 +41,7 @@ function useAbility(defender: i32): void {
   if (defenders.ability[defender] == NONE || !isAlert(defender, defenders.readyAt[defender])) return;
   const ability = abilities.all[defenders.ability[defender]];
   const kind = ability.range > 0 ? EventKind.Attack : EventKind.Aura;
-  if (unleash(defender, ability, ability.minTargets, kind)) {
+  if (applyAbility(defender, ability, ability.minTargets, kind)) {
     defenders.readyAt[defender] = clock.tick + ability.cooldownTicks;
   }
 }
@@ -49,12 +49,12 @@ function useAbility(defender: i32): void {
 /** Says whether it fired: it holds back unless it would affect `minTargets`. */
 export function useSpecial(hero: i32, minTargets: i32): bool {
   const special = abilities.all[heroes.special[hero]];
-  if (!unleash(hero, special, minTargets, EventKind.Special)) return false;
+  if (!applyAbility(hero, special, minTargets, EventKind.Special)) return false;
   heroes.specialReadyAt[hero] = clock.tick + special.cooldownTicks;
   return true;
 }
 
-function unleash(defender: i32, ability: Ability, minTargets: i32, kind: EventKind): bool {
+function applyAbility(defender: i32, ability: Ability, minTargets: i32, kind: EventKind): bool {
   const target = ability.range > 0 ? aim(defender, ability) : NONE;
   if (ability.range > 0 && target == NONE) return false;
   const x = target == NONE ? defenders.x[defender] : pool.bodies.x[target];
@@ -64,7 +64,7 @@ function unleash(defender: i32, ability: Ability, minTargets: i32, kind: EventKi
   if (goblinsNear.count + countHelped(ability) < minTargets) return false;
 
   const damage = ability.effects[Effect.Damage];
-  show(kind, defender, NONE, defenders.x[defender], defenders.y[defender], x, y, ability.radius, damage);
+  emit(kind, defender, NONE, defenders.x[defender], defenders.y[defender], x, y, ability.radius, damage);
   for (let index = 0; index < goblinsNear.count; index++)
     harmGoblin(ability, defender, goblinsNear.bodies[index]);
   for (let index = 0; index < defendersNear.count; index++)
@@ -82,7 +82,7 @@ function gatherFoes(ability: Ability, target: i32, x: i32, y: i32): void {
 function gatherFriends(ability: Ability, bearer: i32, x: i32, y: i32): void {
   defendersNear.begin(ability.radius == 0 ? bearer : NONE);
   if (ability.radius == 0) return;
-  if (ability.rallies()) defendersNear.addHeroes(x, y, ability.radius);
+  if (ability.helpsLiving()) defendersNear.addHeroes(x, y, ability.radius);
   if (ability.has(Effect.Mend) || ability.has(Effect.Empower))
     defendersNear.addStructures(x, y, ability.radius, true);
 }

@@ -22,7 +22,7 @@ export function dropDeliveredEvents(): void {
   if (events.delivered) clearEvents();
 }
 
-export function show(
+export function emit(
   kind: EventKind,
   defender: i32,
   archetype: i32,

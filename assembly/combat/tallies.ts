@@ -3,7 +3,7 @@ import { DefenderTally, GoblinTally, Limit, METER_SHIFT, NONE, TALLY_TILE_METERS
 import { divideUp } from "../arithmetic";
 import { clock } from "../clock";
 import { Totals, div, totals } from "../platform";
-import { defenders, isBarrier } from "../village/defenders";
+import { defenders, isBarrier } from "../world/defenders";
 import { grid } from "../world/grid";
 
 class Tallies {

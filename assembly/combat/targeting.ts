@@ -2,12 +2,12 @@
 import { NONE, Priority } from "../abi";
 import { squared } from "../arithmetic";
 import { ANYONE, GoblinList, goblinsNear } from "../horde/nearby";
-import { breedOf, pool } from "../horde/pool";
+import { archetypeOf, pool } from "../horde/pool";
 import { min } from "../platform";
-import { defenders } from "../village/defenders";
-import { inPlainSight } from "../world/sight";
+import { defenders } from "../world/defenders";
+import { isInSight } from "../world/line-of-sight";
 import { Ability } from "./abilities";
-import { density } from "./density";
+import { density } from "./crowd-density";
 
 /** The nearest of the goblins in range that rank highest, or `NONE`. */
 export function pickTarget(defender: i32, ability: Ability): i32 {
@@ -76,8 +76,8 @@ export function gatherReached(ability: Ability, x: i32, y: i32): void {
 
 function rankOf(body: i32, priority: Priority): i32 {
   if (priority == Priority.Nearest) return 0;
-  if (priority == Priority.Dangerous) return breedOf(body).danger;
-  return breedOf(body).wallDamagePercent > 100 ? 1 : 0;
+  if (priority == Priority.Dangerous) return archetypeOf(body).danger;
+  return archetypeOf(body).wallDamagePercent > 100 ? 1 : 0;
 }
 
 function distanceTo(body: i32, x: i32, y: i32): i32 {
@@ -85,14 +85,13 @@ function distanceTo(body: i32, x: i32, y: i32): i32 {
 }
 
 function isExposed(body: i32, x: i32, y: i32): bool {
-  return inPlainSight(pool.bodies.x[body], pool.bodies.y[body], x, y);
+  return isInSight(pool.bodies.x[body], pool.bodies.y[body], x, y);
 }
 
 function keepExposed(list: GoblinList, x: i32, y: i32): void {
   let kept = 0;
-  for (let index = 0; index < list.count; index++) {
+  for (let index = 0; index < list.count; index++)
     if (isExposed(list.bodies[index], x, y)) list.bodies[kept++] = list.bodies[index];
-  }
   list.count = kept;
 }
 

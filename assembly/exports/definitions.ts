@@ -1,14 +1,14 @@
 // The data that the core runs on. Each `define` returns an id, counted from 0 since the last reset.
 import { Effect, HIT_POINT, Limit, METER, NONE, Priority, ROUTE_METER, Role, Status } from "../abi";
 import { TICKS_PER_SECOND } from "../abi";
-import { portion, within } from "../arithmetic";
+import { mulDiv, within } from "../arithmetic";
 import { abilities } from "../combat/abilities";
-import { breeds } from "../horde/breeds";
-import { HAS_AURA, HAS_LEASH, POLICY_SHIFT, withPace } from "../horde/gait";
+import { archetypes } from "../horde/archetypes";
+import { HAS_AURA, HAS_LEASH, POLICY_SHIFT, withSpeed } from "../horde/body-state";
 import { div, max } from "../platform";
 import { addField, routing } from "../routing/fields";
 import { BREAK_COST_HP } from "../routing/search";
-import { isAbility, isAbilityOrNone, isHp, isLength, isSpeed, takesOrders } from "./checks";
+import { isAbility, isAbilityOrNone, isHp, isLength, isSpeed, isBetweenTicks } from "./argument-checks";
 
 const SEEKABLE_ROLES = (1 << Role.Tower) | (1 << Role.Building);
 const STRUCTURE_ROLES = (1 << Role.Vacant) - (1 << Role.Wall);
@@ -19,14 +19,14 @@ const STRUCTURE_ROLES = (1 << Role.Vacant) - (1 << Role.Wall);
  * even when it is `seekMeters` farther.
  */
 export function defineMovement(breakLength: i32, seeks: i32, seekMeters: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   const valid =
     isLength(breakLength, Limit.BreakMetersPerHp) &&
     (seeks & ~SEEKABLE_ROLES) == 0 &&
     within(seekMeters, 0, Limit.SeekMeters);
   if (!valid) return Status.BadArgument;
   if (routing.defined == routing.fields.length) return Status.Full;
-  const breakCost = portion(breakLength, ROUTE_METER * BREAK_COST_HP, METER * HIT_POINT);
+  const breakCost = mulDiv(breakLength, ROUTE_METER * BREAK_COST_HP, METER * HIT_POINT);
   return addField(breakCost, seeks, seekMeters * ROUTE_METER);
 }
 
@@ -41,7 +41,7 @@ export function defineAbility(
   melee: i32,
   durationTicks: i32,
 ): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   const valid =
     within(cooldownTicks, 1, Limit.CooldownTicks) &&
     isLength(range, Limit.RangeMeters) &&
@@ -70,7 +70,7 @@ export function defineAbility(
 
 /** The strength is in hit points for damage, heal and mend, and in percent for the rest. */
 export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isAbility(ability) || !within(effect, 0, Effect.Count - 1)) return Status.BadArgument;
   if (!within(strength, 0, strongest(effect))) return Status.BadArgument;
   abilities.all[ability].effects[effect] = strength;
@@ -83,7 +83,7 @@ export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
  * It needs a range and a radius.
  */
 export function aimAtCrowd(ability: i32, enoughTargets: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isAbility(ability) || !within(enoughTargets, 1, Limit.Bodies)) return Status.BadArgument;
   const aimed = abilities.all[ability];
   if (aimed.range == 0 || aimed.radius == 0) return Status.BadArgument;
@@ -113,7 +113,7 @@ export function defineGoblin(
   patienceTicks: i32,
   attacksOnSight: i32,
 ): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   const valid =
     isHp(hp) &&
     isSpeed(speed, Limit.GoblinMetersPerSecond) &&
@@ -127,23 +127,23 @@ export function defineGoblin(
     within(patienceTicks, 1, Limit.PatienceTicks) &&
     (attacksOnSight & ~STRUCTURE_ROLES) == 0;
   if (!valid) return Status.BadArgument;
-  if (breeds.defined == Limit.Archetypes) return Status.Full;
+  if (archetypes.defined == Limit.Archetypes) return Status.Full;
 
-  const archetype = breeds.defined++;
-  const breed = breeds.all[archetype];
+  const archetype = archetypes.defined++;
+  const definition = archetypes.all[archetype];
   const blow = abilities.all[strike];
   const marks = (aura == NONE ? 0 : HAS_AURA) | (leash > 0 && max(heroLure, towerLure) > 0 ? HAS_LEASH : 0);
-  breed.maxHp = hp;
-  breed.gait = withPace(archetype | (movement << POLICY_SHIFT) | marks, speed, 0);
-  breed.strike = strike;
-  breed.wallDamagePercent = wallDamagePercent;
-  breed.aura = aura;
-  breed.danger = div(blow.effects[Effect.Damage] * TICKS_PER_SECOND, blow.cooldownTicks);
-  breed.heroLure = heroLure;
-  breed.towerLure = towerLure;
-  breed.leash = leash;
-  breed.patienceTicks = patienceTicks;
-  breed.attacksOnSight = attacksOnSight | (1 << Role.Objective);
-  breed.queued = 0;
+  definition.maxHp = hp;
+  definition.state = withSpeed(archetype | (movement << POLICY_SHIFT) | marks, speed, 0);
+  definition.strike = strike;
+  definition.wallDamagePercent = wallDamagePercent;
+  definition.aura = aura;
+  definition.danger = div(blow.effects[Effect.Damage] * TICKS_PER_SECOND, blow.cooldownTicks);
+  definition.heroLure = heroLure;
+  definition.towerLure = towerLure;
+  definition.leash = leash;
+  definition.patienceTicks = patienceTicks;
+  definition.attacksOnSight = attacksOnSight | (1 << Role.Objective);
+  definition.queued = 0;
   return archetype;
 }

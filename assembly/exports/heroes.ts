@@ -7,11 +7,12 @@ import { useSpecial } from "../combat/defence";
 import { dropDeliveredEvents } from "../combat/events";
 import { pickTarget } from "../combat/targeting";
 import { sortHorde } from "../horde/sorting";
-import { findFootpath, isWalkable } from "../routing/footpaths";
-import { defenders, isStanding } from "../village/defenders";
-import { heroes, recruitHero, sendHero } from "../village/heroes";
+import { findHeroPath, isWalkable } from "../routing/hero-paths";
+import { defenders, isStanding } from "../world/defenders";
+import { heroes, createHero, sendHero } from "../village/heroes";
 import { nodeUnder } from "../world/grid";
-import { isAbility, isAbilityOrNone, isHeroId, isHp, isPosition, isSpeed, takesOrders } from "./checks";
+import { isAbility, isAbilityOrNone, isHeroId, isHp, isPosition, isSpeed } from "./argument-checks";
+import { isBetweenTicks } from "./argument-checks";
 
 /** Returns a defender id. `speed` is length a tick, and `special` may be `NONE`. With no `hp` it starts downed. */
 export function addHero(
@@ -24,7 +25,7 @@ export function addHero(
   attack: i32,
   special: i32,
 ): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   const valid =
     isPosition(x, y) &&
     isHp(maxHp) &&
@@ -36,14 +37,14 @@ export function addHero(
   if (!valid) return Status.BadArgument;
   if (defenders.heroCount == Limit.Heroes) return Status.Full;
   if (!isWalkable(nodeUnder(x, y))) return Status.Blocked;
-  const hero = recruitHero(x, y, hp, maxHp, speed, attack, special);
+  const hero = createHero(x, y, hp, maxHp, speed, attack, special);
   heroes.armorPercent[hero] = armorPercent;
   return hero;
 }
 
 /** While this hero is down, damage to the objective and goblins' lures and leashes are scaled by these. */
 export function setLeader(hero: i32, objectiveDamagePercent: i32, lurePercent: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   const valid =
     isHeroId(hero) && within(objectiveDamagePercent, 1, Limit.Percent) && within(lurePercent, 0, 100);
   if (!valid) return Status.BadArgument;
@@ -55,17 +56,17 @@ export function setLeader(hero: i32, objectiveDamagePercent: i32, lurePercent: i
 
 /** Whether a hero could walk between two positions. Changes nothing. */
 export function checkWalk(fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isPosition(fromX, fromY) || !isPosition(toX, toY)) return Status.BadArgument;
   const start = nodeUnder(fromX, fromY);
   const destination = nodeUnder(toX, toY);
   if (!isWalkable(start) || !isWalkable(destination)) return Status.Blocked;
-  return findFootpath(start, destination) ? Status.Ok : Status.Unreachable;
+  return findHeroPath(start, destination) ? Status.Ok : Status.Unreachable;
 }
 
 /** The hero finds its own way to a position, through gates, and fights as it walks. */
 export function orderHero(hero: i32, x: i32, y: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isHeroId(hero) || !isPosition(x, y)) return Status.BadArgument;
   if (!isStanding(hero)) return Status.Downed;
   if (!isWalkable(nodeUnder(x, y))) return Status.Blocked;
@@ -74,7 +75,7 @@ export function orderHero(hero: i32, x: i32, y: i32): i32 {
 
 /** What `orderSpecial` would answer. Changes nothing. */
 export function checkSpecial(hero: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isHeroId(hero) || heroes.special[hero] == NONE) return Status.BadArgument;
   if (!isStanding(hero)) return Status.Downed;
   if (clock.tick < heroes.specialReadyAt[hero]) return Status.Cooling;

@@ -1,16 +1,16 @@
 // Putting goblins into the world, by hand or through the queue.
 import { Limit, Status } from "../abi";
 import { within } from "../arithmetic";
-import { breeds } from "../horde/breeds";
+import { archetypes } from "../horde/archetypes";
 import { entrances, openEntrance } from "../horde/entrances";
 import { addBody, pool } from "../horde/pool";
 import { grid, nodeUnder } from "../world/grid";
 import { isSolid } from "../world/land";
-import { isArchetype, isPosition, isRectangle, takesOrders } from "./checks";
+import { isArchetype, isPosition, isRectangle, isBetweenTicks } from "./argument-checks";
 
 /** Places a body whether or not there is room, and returns its id. It joins the fight on the next tick. */
 export function spawn(archetype: i32, x: i32, y: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
   if (isSolid(nodeUnder(x, y))) return Status.Blocked;
   if (pool.count == pool.capacity) return Status.Full;
@@ -19,17 +19,17 @@ export function spawn(archetype: i32, x: i32, y: i32): i32 {
 
 /** Queued bodies leave in seeded random order. */
 export function enqueue(archetype: i32, count: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isArchetype(archetype) || count < 0) return Status.BadArgument;
   if (count > Limit.Queued - entrances.queued) return Status.Full;
-  breeds.all[archetype].queued += count;
+  archetypes.all[archetype].queued += count;
   entrances.queued += count;
   return Status.Ok;
 }
 
 /** A rectangle of cells. Queued bodies enter where it is open, has a route to a goal, and has room. */
 export function addEntrance(left: i32, top: i32, width: i32, height: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isRectangle(left, top, width, height, grid.width, grid.height)) return Status.BadArgument;
   if (entrances.count == Limit.Entrances) return Status.Full;
   openEntrance(left, top, width, height);
@@ -38,10 +38,10 @@ export function addEntrance(left: i32, top: i32, width: i32, height: i32): i32 {
 
 /** Up to `bodies` leave the queue every `everyTicks`; one each tick until this is called. */
 export function setCadence(bodies: i32, everyTicks: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!within(bodies, 1, Limit.Bodies) || !within(everyTicks, 1, Limit.CooldownTicks))
     return Status.BadArgument;
-  entrances.bodiesPerBeat = bodies;
-  entrances.beatTicks = everyTicks;
+  entrances.bodiesPerBatch = bodies;
+  entrances.batchTicks = everyTicks;
   return Status.Ok;
 }

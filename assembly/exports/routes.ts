@@ -2,9 +2,9 @@
 import { NONE, Status } from "../abi";
 import { within } from "../arithmetic";
 import { routing, solveStaleFields } from "../routing/fields";
-import { footpaths, isWalkable } from "../routing/footpaths";
+import { heroPaths, isWalkable } from "../routing/hero-paths";
 import { centerOf, nodeUnder } from "../world/grid";
-import { isPosition, takesOrders } from "./checks";
+import { isPosition, isBetweenTicks } from "./argument-checks";
 
 /**
  * Where a policy's route goes from a position: the next node's centre in half metres, x in the low 16 bits
@@ -12,7 +12,7 @@ import { isPosition, takesOrders } from "./checks";
  * so beyond that the way may be an older one.
  */
 export function routeStep(movement: i32, x: i32, y: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!within(movement, 0, routing.defined - 1) || !isPosition(x, y)) return Status.BadArgument;
   solveStaleFields();
   const next = routing.fields[movement].search.next[nodeUnder(x, y)];
@@ -21,24 +21,24 @@ export function routeStep(movement: i32, x: i32, y: i32): i32 {
 
 /** Starts a survey: the cost of walking from every cell to the nearest of some goals. A hero's order ends it. */
 export function beginSurvey(): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
-  footpaths.search.restart();
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  heroPaths.search.restart();
   return Status.Ok;
 }
 
 /** Makes the cell under a position a goal of the survey. */
 export function addSurveyGoal(x: i32, y: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isPosition(x, y)) return Status.BadArgument;
   if (!isWalkable(nodeUnder(x, y))) return Status.Blocked;
-  footpaths.search.addGoal(nodeUnder(x, y), 0);
+  heroPaths.search.addGoal(nodeUnder(x, y), 0);
   return Status.Ok;
 }
 
 /** Fills `Column.Survey` with costs in `ROUTE_METER`s, and `NO_ROUTE` where there is none. */
 export function survey(): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
-  const search = footpaths.search;
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  const search = heroPaths.search;
   while (!search.isDone()) search.advance();
   return search.overflowed ? Status.Overflow : Status.Ok;
 }

@@ -4,12 +4,13 @@ import { within } from "../arithmetic";
 import { clearDefenderTally } from "../combat/tallies";
 import { pool } from "../horde/pool";
 import { Ints } from "../platform";
-import { defenders, isHero, isStanding, isUnbreakable } from "../village/defenders";
-import { forgetPaths, halt } from "../village/heroes";
-import { hasRoomForStructure, raiseStructure, razeStructure } from "../village/structures";
+import { defenders, isHero, isStanding, isUnbreakable } from "../world/defenders";
+import { forgetPaths, stopHero } from "../village/heroes";
+import { hasRoomForStructure, createStructure, deleteStructure } from "../village/structures";
 import { grid, inWindow, nodeAt } from "../world/grid";
 import { BLOCKED, land } from "../world/land";
-import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId, takesOrders } from "./checks";
+import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId } from "./argument-checks";
+import { isBetweenTicks } from "./argument-checks";
 
 /**
  * Takes a rectangle of cells in the window, and returns a defender id. A tower is one cell, and may share it
@@ -25,7 +26,7 @@ export function addStructure(
   maxHp: i32,
   ability: i32,
 ): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   const valid =
     within(role, Role.Wall, Role.Objective) &&
     isRectangle(left, top, width, height, grid.width, grid.height) &&
@@ -39,7 +40,7 @@ export function addStructure(
   const site = hp > 0 ? checkSite(role, left, top, width, height) : Status.Ok;
   if (site != Status.Ok) return site;
 
-  const id = raiseStructure(role, left, top, width, height, hp, maxHp, ability);
+  const id = createStructure(role, left, top, width, height, hp, maxHp, ability);
   clearDefenderTally(id);
   forgetPaths();
   return id;
@@ -76,20 +77,20 @@ function isAnyInside(xs: Ints, ys: Ints, count: i32, left: i32, top: i32, width:
 
 /** Its id may be given to a later structure. A tower that it carried stays. */
 export function removeStructure(id: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isStructureId(id)) return Status.BadArgument;
-  razeStructure(id);
+  deleteStructure(id);
   return Status.Ok;
 }
 
 /** Heals or revives a hero, or mends a structure that still stands. */
 export function setHp(id: i32, hp: i32): i32 {
-  if (!takesOrders()) return Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isHeroId(id) && !isStructureId(id)) return Status.BadArgument;
   if (isUnbreakable(id) || !within(hp, 1, defenders.maxHp[id])) return Status.BadArgument;
   const wasDown = !isStanding(id);
   if (wasDown && !isHero(id)) return Status.Downed;
   defenders.hp[id] = hp;
-  if (wasDown) halt(id);
+  if (wasDown) stopHero(id);
   return Status.Ok;
 }

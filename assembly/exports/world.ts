@@ -4,24 +4,24 @@ import { within } from "../arithmetic";
 import { clock } from "../clock";
 import { abilities, createAbilities } from "../combat/abilities";
 import { clearEvents } from "../combat/events";
-import { tempted } from "../combat/lures";
+import { goblinsNearDefender } from "../combat/lures";
 import { clearTallies, createTallies } from "../combat/tallies";
-import { createBins } from "../horde/bins";
-import { breeds, createBreeds } from "../horde/breeds";
+import { createBins } from "../horde/spatial-bins";
+import { archetypes, createArchetypes } from "../horde/archetypes";
 import { clearEntrances } from "../horde/entrances";
 import { goblinsNear } from "../horde/nearby";
 import { clearPool, createPool } from "../horde/pool";
 import { sortHorde } from "../horde/sorting";
 import { clearFields, createFields } from "../routing/fields";
-import { createFootpaths } from "../routing/footpaths";
-import { runNextPhase } from "../tick";
+import { createHeroPaths } from "../routing/hero-paths";
+import { runNextPhase } from "../simulation/tick";
 import { defendersNear } from "../village/nearby";
-import { clearDefenders, createDefenders } from "../village/defenders";
+import { clearDefenders, createDefenders } from "../world/defenders";
 import { heroes } from "../village/heroes";
 import { clearStructures, createStructures } from "../village/structures";
 import { BLOCK_METERS, createGrid } from "../world/grid";
-import { createLand, shapeLand } from "../world/land";
-import { isCreated, isRectangle } from "./checks";
+import { createLand, buildLandFromTerrain } from "../world/land";
+import { isCreated, isRectangle } from "./argument-checks";
 
 /** Rises whenever a signature, a unit or a layout changes. */
 export function abiVersion(): i32 {
@@ -58,16 +58,16 @@ export function create(
   createGrid(width, height, windowX, windowY, windowWidth, windowHeight);
   createLand();
   createFields(maxPolicies);
-  createFootpaths();
+  createHeroPaths();
   createDefenders(maxStructures);
   createStructures();
   createAbilities();
-  createBreeds();
+  createArchetypes();
   createPool(maxBodies);
   createBins(maxBodies);
   createTallies();
   goblinsNear.create();
-  tempted.create();
+  goblinsNearDefender.create();
   defendersNear.create();
   return reset(0);
 }
@@ -80,7 +80,7 @@ function isOnBlocks(start: i32, length: i32, worldLength: i32): bool {
 export function applyTerrain(): i32 {
   if (!isCreated()) return Status.WrongOrder;
   reset(0);
-  shapeLand();
+  buildLandFromTerrain();
   return Status.Ok;
 }
 
@@ -98,7 +98,7 @@ export function reset(seed: i32): i32 {
   clearFields();
   heroes.leader = NONE;
   abilities.defined = 0;
-  breeds.defined = 0;
+  archetypes.defined = 0;
   return Status.Ok;
 }
 

@@ -3,7 +3,7 @@ import { clamp, pair, pairX, pairY } from "../arithmetic";
 import { max, min } from "../platform";
 import { nodeAt } from "../world/grid";
 import { isSolid } from "../world/land";
-import { BODY_RADIUS } from "./crowd";
+import { BODY_RADIUS } from "./crowd-constants";
 import { pool } from "./pool";
 
 const EASING = BODY_RADIUS >> 2;
@@ -14,8 +14,8 @@ const EASING = BODY_RADIUS >> 2;
  */
 export function stopAtSolids(): void {
   const bodies = pool.bodies;
-  for (let index = 0; index < pool.singledCount; index++) {
-    const body = pool.singled[index];
+  for (let index = 0; index < pool.slowPathCount; index++) {
+    const body = pool.slowPath[index];
     const x = bodies.x[body];
     const y = bodies.y[body];
     const row = y >> METER_SHIFT;

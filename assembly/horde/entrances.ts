@@ -1,14 +1,14 @@
 // The queue of goblins waiting to enter the world, and the ground on which they do.
 import { Limit, METER, METER_SHIFT, NONE } from "../abi";
-import { portion } from "../arithmetic";
+import { mulDiv } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints, div, ints, min } from "../platform";
 import { routing } from "../routing/fields";
 import { nodeAt } from "../world/grid";
 import { isSolid } from "../world/land";
-import { breeds } from "./breeds";
-import { BODY_RADIUS, PUSH_RANGE } from "./crowd";
-import { policyOf } from "./gait";
+import { archetypes } from "./archetypes";
+import { BODY_RADIUS, PUSH_RANGE } from "./crowd-constants";
+import { policyOf } from "./body-state";
 import { ANYONE, goblinsNear } from "./nearby";
 import { addBody, pool } from "./pool";
 
@@ -29,10 +29,10 @@ class Entrances {
   stride: i32 = 0;
 
   queued: i32 = 0;
-  bodiesPerBeat: i32 = 1;
-  beatTicks: i32 = 1;
-  /** What is left of this beat's bodies. */
-  allowance: i32 = 0;
+  bodiesPerBatch: i32 = 1;
+  batchTicks: i32 = 1;
+  /** What is left of this batch's bodies. */
+  leftInBatch: i32 = 0;
 }
 
 export const entrances = new Entrances();
@@ -42,9 +42,9 @@ export function clearEntrances(): void {
   entrances.cellCount = 0;
   entrances.cursor = 0;
   entrances.queued = 0;
-  entrances.bodiesPerBeat = 1;
-  entrances.beatTicks = 1;
-  entrances.allowance = 0;
+  entrances.bodiesPerBatch = 1;
+  entrances.batchTicks = 1;
+  entrances.leftInBatch = 0;
 }
 
 export function openEntrance(left: i32, top: i32, width: i32, height: i32): void {
@@ -54,8 +54,8 @@ export function openEntrance(left: i32, top: i32, width: i32, height: i32): void
   entrances.top[entrance] = top;
   entrances.width[entrance] = width;
   entrances.endCell[entrance] = entrances.cellCount;
-  entrances.cursor = clock.roll(entrances.cellCount);
-  entrances.stride = portion(entrances.cellCount, 618, 1000) + 1;
+  entrances.cursor = clock.randomBelow(entrances.cellCount);
+  entrances.stride = mulDiv(entrances.cellCount, 618, 1000) + 1;
   while (greatestDivisor(entrances.stride, entrances.cellCount) != 1) entrances.stride++;
 }
 
@@ -64,8 +64,8 @@ function greatestDivisor(a: i32, b: i32): i32 {
 }
 
 export function admitQueued(): void {
-  if (clock.tick % entrances.beatTicks == 0) entrances.allowance = entrances.bodiesPerBeat;
-  let wanted = min(min(entrances.allowance, entrances.queued), pool.capacity - pool.count);
+  if (clock.tick % entrances.batchTicks == 0) entrances.leftInBatch = entrances.bodiesPerBatch;
+  let wanted = min(min(entrances.leftInBatch, entrances.queued), pool.capacity - pool.count);
   let tries = min(wanted * TRIES_PER_BODY + SPARE_TRIES, entrances.cellCount);
   while (wanted > 0 && tries-- > 0) {
     entrances.cursor = (entrances.cursor + entrances.stride) % entrances.cellCount;
@@ -89,23 +89,23 @@ function admitAt(cell: i32): bool {
   if (goblinsNear.count > 0) return false;
 
   const archetype = drawQueued();
-  const breed = breeds.all[archetype];
-  if (routing.fields[policyOf(breed.gait)].search.next[node] == NONE) return false;
-  breed.queued--;
+  const definition = archetypes.all[archetype];
+  if (routing.fields[policyOf(definition.state)].search.next[node] == NONE) return false;
+  definition.queued--;
   entrances.queued--;
-  entrances.allowance--;
+  entrances.leftInBatch--;
   addBody(archetype, x, y);
   return true;
 }
 
 function somewhereIn(cell: i32): i32 {
-  return (cell << METER_SHIFT) + BODY_RADIUS + clock.roll(METER - 2 * BODY_RADIUS);
+  return (cell << METER_SHIFT) + BODY_RADIUS + clock.randomBelow(METER - 2 * BODY_RADIUS);
 }
 
 /** Every queued body is equally likely, so the mix is even throughout and exact at the end. */
 function drawQueued(): i32 {
-  let ticket = clock.roll(entrances.queued);
+  let ticket = clock.randomBelow(entrances.queued);
   let archetype = 0;
-  while (ticket >= breeds.all[archetype].queued) ticket -= breeds.all[archetype++].queued;
+  while (ticket >= archetypes.all[archetype].queued) ticket -= archetypes.all[archetype++].queued;
   return archetype;
 }

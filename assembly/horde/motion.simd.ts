@@ -1,14 +1,7 @@
-import { GOLDEN, SCRAMBLER } from "../arithmetic";
-import {
-  FULL_RELIEF,
-  JAMMED,
-  LONGEST_STEP,
-  PUSH_GAIN_SHIFT,
-  RELIEF_GAIN,
-  STRONGEST_PUSH,
-  TREMOR_SHIFT,
-} from "./crowd";
-import { LANES, loadFour, storeFour, wholeGroups } from "./lanes";
+import { GOLDEN_RATIO, HASH_MULTIPLIER } from "../arithmetic";
+import { FULL_RELIEF, JAMMED, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
+import { RELIEF_GAIN, STRONGEST_PUSH, JITTER_SHIFT } from "./crowd-constants";
+import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 import { pool } from "./pool";
 
 export function chooseStepsSimd(salt: i32): i32 {
@@ -17,7 +10,7 @@ export function chooseStepsSimd(salt: i32): i32 {
   const drives = pool.drive;
   const pushes = pool.push;
   const crowdings = pool.crowding;
-  const end = wholeGroups(pool.count);
+  const end = wholeGroupsEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
     const slack = i16x8.sub_sat_u(i16x8.splat(JAMMED as i16), loadFour(crowdings, body));
     const relief = i16x8.min_u(slack, i16x8.splat(FULL_RELIEF as i16));
@@ -25,10 +18,10 @@ export function chooseStepsSimd(salt: i32): i32 {
       loadFour(drives, body),
       i16x8.mul(relief, i16x8.splat(RELIEF_GAIN as i16)),
     );
-    const noise = i32x4.mul(v128.xor(loadFour(slots, body), i32x4.splat(salt)), i32x4.splat(GOLDEN));
-    const tremor = i32x4.mul(v128.xor(noise, i32x4.shr_u(noise, 15)), i32x4.splat(SCRAMBLER));
+    const noise = i32x4.mul(v128.xor(loadFour(slots, body), i32x4.splat(salt)), i32x4.splat(GOLDEN_RATIO));
+    const jitter = i32x4.mul(v128.xor(noise, i32x4.shr_u(noise, 15)), i32x4.splat(HASH_MULTIPLIER));
     const shove = i16x8.shl(limit(loadFour(pushes, body), STRONGEST_PUSH), PUSH_GAIN_SHIFT);
-    const sum = i16x8.add_sat_s(drive, i16x8.add(shove, i16x8.shr_s(tremor, TREMOR_SHIFT)));
+    const sum = i16x8.add_sat_s(drive, i16x8.add(shove, i16x8.shr_s(jitter, JITTER_SHIFT)));
     const least = i16x8.min_s(drive, i16x8.splat(-LONGEST_STEP as i16));
     const most = i16x8.max_s(drive, i16x8.splat(LONGEST_STEP as i16));
     storeFour(velocities, body, mean(loadFour(velocities, body), i16x8.max_s(i16x8.min_s(sum, most), least)));
@@ -49,7 +42,7 @@ export function takeStepsSimd(): i32 {
   const x = pool.bodies.x;
   const y = pool.bodies.y;
   const velocities = pool.bodies.velocity;
-  const end = wholeGroups(pool.count);
+  const end = wholeGroupsEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
     const velocity = loadFour(velocities, body);
     storeFour(x, body, i32x4.add(loadFour(x, body), i32x4.shr_s(i32x4.shl(velocity, 16), 16)));

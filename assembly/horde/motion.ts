@@ -1,15 +1,8 @@
-import { GOLDEN, SCRAMBLER, clamp, pair, pairX, pairY, scale, scramble } from "../arithmetic";
+import { GOLDEN_RATIO, HASH_MULTIPLIER, clamp, pair, pairX, pairY, scale, hash32 } from "../arithmetic";
 import { clock } from "../clock";
 import { max, min, mul } from "../platform";
-import {
-  FULL_RELIEF,
-  JAMMED,
-  LONGEST_STEP,
-  PUSH_GAIN_SHIFT,
-  RELIEF_GAIN,
-  STRONGEST_PUSH,
-  TREMOR_SHIFT,
-} from "./crowd";
+import { FULL_RELIEF, JAMMED, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
+import { RELIEF_GAIN, STRONGEST_PUSH, JITTER_SHIFT } from "./crowd-constants";
 import { chooseStepsSimd, takeStepsSimd } from "./motion.simd";
 import { pool } from "./pool";
 
@@ -20,27 +13,27 @@ export function chooseSteps(): void {
   const drives = pool.drive;
   const pushes = pool.push;
   const crowdings = pool.crowding;
-  const salt = scramble(clock.tick);
+  const salt = hash32(clock.tick);
   for (let body = ASC_FEATURE_SIMD ? chooseStepsSimd(salt) : 0, count = pool.count; body < count; body++) {
     const relief = clamp(JAMMED - (crowdings[body] >>> 16), 0, FULL_RELIEF);
     const freedom = relief * RELIEF_GAIN;
-    const noise = mul(slots[body] ^ salt, GOLDEN);
-    const tremor = mul(noise ^ (noise >>> 15), SCRAMBLER);
+    const noise = mul(slots[body] ^ salt, GOLDEN_RATIO);
+    const jitter = mul(noise ^ (noise >>> 15), HASH_MULTIPLIER);
     const velocity = velocities[body];
     const drive = drives[body];
     const push = pushes[body];
     velocities[body] = pair(
-      stepAlong(pairX(velocity), scale(pairX(drive), freedom), pairX(push), pairX(tremor)),
-      stepAlong(pairY(velocity), scale(pairY(drive), freedom), pairY(push), pairY(tremor)),
+      stepAlong(pairX(velocity), scale(pairX(drive), freedom), pairX(push), pairX(jitter)),
+      stepAlong(pairY(velocity), scale(pairY(drive), freedom), pairY(push), pairY(jitter)),
     );
   }
 }
 
 /** Half of the last step carries over, which rounds off turns and damps the shiver of a packed crowd. */
-function stepAlong(last: i32, drive: i32, push: i32, tremor: i32): i32 {
+function stepAlong(last: i32, drive: i32, push: i32, jitter: i32): i32 {
   const shove = clamp(push, -STRONGEST_PUSH, STRONGEST_PUSH) << PUSH_GAIN_SHIFT;
   const wanted = clamp(
-    drive + shove + (tremor >> TREMOR_SHIFT),
+    drive + shove + (jitter >> JITTER_SHIFT),
     min(drive, -LONGEST_STEP),
     max(drive, LONGEST_STEP),
   );

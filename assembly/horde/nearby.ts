@@ -2,8 +2,8 @@ import { METER } from "../abi";
 import { squared } from "../arithmetic";
 import { Ints, ints, max, min } from "../platform";
 import { grid } from "../world/grid";
-import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./bins";
-import { Activity, activityOf } from "./gait";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
+import { Activity, activityOf } from "./body-state";
 import { pool } from "./pool";
 
 export const ANYONE = 0;
@@ -17,13 +17,13 @@ export class GoblinList {
     this.bodies = ints(pool.capacity + 1);
   }
 
-  /** Only those whose gait has all the bits of `marks`. */
+  /** Only those whose state word has all the bits of `marks`. */
   gather(x: i32, y: i32, radius: i32, marks: i32): void {
     this.count = 0;
     if (pool.count == 0) return;
     const xs = pool.bodies.x;
     const ys = pool.bodies.y;
-    const gaits = pool.bodies.gait;
+    const states = pool.bodies.state;
     const start = bins.start;
     const found = this.bodies;
     const reach = squared(radius, 0);
@@ -34,10 +34,10 @@ export class GoblinList {
     for (let row = rowOf(max(y - radius, 0)); row <= lastRow; row++) {
       const origin = rowOrigin(row);
       for (let body = start[origin + firstBin], end = start[origin + endBin]; body < end; body++) {
-        if (rowOf(ys[body]) != row || activityOf(gaits[body]) == Activity.Dead) continue;
+        if (rowOf(ys[body]) != row || activityOf(states[body]) == Activity.Dead) continue;
         // Written always and kept only if it passes, since a branch on that could not be predicted.
         const outside = reach - squared(xs[body] - x, ys[body] - y);
-        const unmarked = -(marks & ~gaits[body]);
+        const unmarked = -(marks & ~states[body]);
         found[count] = body;
         count += ~(outside | unmarked) >>> 31;
       }

@@ -1,9 +1,9 @@
 // The horde's storage. What every tick reads is packed by body, and re-sorted by place each tick so that
 // neighbours share cache lines. What only a fight reads stays put, in the slot that a body holds for life.
-import { TimedEffects } from "../combat/timed-effects";
+import { TimedEffects } from "../timed-effects";
 import { Bytes, Ints, bytes, ints } from "../platform";
-import { Breed, breeds } from "./breeds";
-import { Activity, activityOf, archetypeOf, withActivity } from "./gait";
+import { Archetype, archetypes } from "./archetypes";
+import { Activity, activityOf, archetypeIdOf, withActivity } from "./body-state";
 
 /** SIMD passes load up to this many entries past the ones that they use. */
 const OVERREAD = 8;
@@ -13,14 +13,14 @@ export class Bodies {
   y: Ints;
   /** A pair: the last tick's step. */
   velocity: Ints;
-  gait: Ints;
+  state: Ints;
   slot: Ints;
 
   constructor(capacity: i32) {
     this.x = ints(capacity + OVERREAD);
     this.y = ints(capacity + OVERREAD);
     this.velocity = ints(capacity);
-    this.gait = ints(capacity);
+    this.state = ints(capacity);
     this.slot = ints(capacity);
   }
 }
@@ -40,8 +40,8 @@ class Pool {
   heldTicks: Bytes = bytes(0);
   chased: Ints = ints(0);
   empowerment: TimedEffects = new TimedEffects(0);
-  /** The slows and hastes that will outlast the one in its gait. */
-  waitingPaces: TimedEffects = new TimedEffects(0);
+  /** The slows and hastes that will outlast the one in its state word. */
+  waitingSpeeds: TimedEffects = new TimedEffects(0);
 
   freeSlots: Ints = ints(0);
   freeCount: i32 = 0;
@@ -55,8 +55,8 @@ class Pool {
   /** A pair of equal halves: how closely it is hemmed in. */
   crowding: Ints = ints(0);
   /** The few bodies that need more than the passes over the whole horde give. */
-  singled: Ints = ints(0);
-  singledCount: i32 = 0;
+  slowPath: Ints = ints(0);
+  slowPathCount: i32 = 0;
 }
 
 export const pool = new Pool();
@@ -70,12 +70,12 @@ export function createPool(capacity: i32): void {
   pool.heldTicks = bytes(capacity);
   pool.chased = ints(capacity);
   pool.empowerment = new TimedEffects(capacity);
-  pool.waitingPaces = new TimedEffects(capacity);
+  pool.waitingSpeeds = new TimedEffects(capacity);
   pool.freeSlots = ints(capacity);
   pool.drive = ints(capacity);
   pool.push = ints(capacity);
   pool.crowding = ints(capacity);
-  pool.singled = ints(capacity + OVERREAD);
+  pool.slowPath = ints(capacity + OVERREAD);
 }
 
 export function clearPool(): void {
@@ -88,14 +88,14 @@ export function clearPool(): void {
 
 /** The pool must have room. Returns the body's id. */
 export function addBody(archetype: i32, x: i32, y: i32): i32 {
-  const breed = breeds.all[archetype];
+  const definition = archetypes.all[archetype];
   const slot = pool.freeCount > 0 ? pool.freeSlots[--pool.freeCount] : pool.untouchedSlot++;
   pool.id[slot] = pool.nextId;
-  pool.hp[slot] = breed.maxHp;
+  pool.hp[slot] = definition.maxHp;
   pool.heldTicks[slot] = 0;
   pool.chased[slot] = 0;
   pool.empowerment.clear(slot);
-  pool.waitingPaces.clear(slot);
+  pool.waitingSpeeds.clear(slot);
   pool.nextId = (pool.nextId + 1) & 0x7fffffff;
 
   const bodies = pool.bodies;
@@ -103,7 +103,7 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
   bodies.x[body] = x;
   bodies.y[body] = y;
   bodies.velocity[body] = 0;
-  bodies.gait[body] = breed.gait;
+  bodies.state[body] = definition.state;
   bodies.slot[body] = slot;
   pool.sorted = false;
   return pool.id[slot];
@@ -116,14 +116,14 @@ export function killBody(body: i32): void {
   pool.sorted = false;
 }
 
-export function breedOf(body: i32): Breed {
-  return breeds.all[archetypeOf(pool.bodies.gait[body])];
+export function archetypeOf(body: i32): Archetype {
+  return archetypes.all[archetypeIdOf(pool.bodies.state[body])];
 }
 
 export function isDoing(body: i32, activity: Activity): bool {
-  return activityOf(pool.bodies.gait[body]) == activity;
+  return activityOf(pool.bodies.state[body]) == activity;
 }
 
 export function setActivity(body: i32, activity: Activity): void {
-  pool.bodies.gait[body] = withActivity(pool.bodies.gait[body], activity);
+  pool.bodies.state[body] = withActivity(pool.bodies.state[body], activity);
 }

@@ -1,7 +1,8 @@
 import { min } from "../platform";
-import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./bins";
-import { CROWDING_SHIFT, ELBOW_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
-import { entryAt } from "./lanes";
+import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./spatial-bins";
+import { CROWDING_SHIFT, SPREAD_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE } from "./crowd-constants";
+import { PUSH_RANGE_SQUARED } from "./crowd-constants";
+import { entryAt } from "./simd-helpers";
 import { pool } from "./pool";
 
 const NEIGHBOR_LANES = 8;
@@ -41,7 +42,7 @@ export function feelNeighborsSimd(): i32 {
         const overlapSquared = i16x8.shl(i16x8.q15mulr_sat_s(overlap, overlap), 1);
         const strength = i16x8.add(
           i16x8.q15mulr_sat_s(overlapSquared, overlapSquared),
-          i16x8.shr_u(overlap, ELBOW_SHIFT),
+          i16x8.shr_u(overlap, SPREAD_SHIFT),
         );
         pushX = i16x8.add(pushX, i16x8.q15mulr_sat_s(dx, strength));
         pushY = i16x8.add(pushY, i16x8.q15mulr_sat_s(dy, strength));

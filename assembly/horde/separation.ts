@@ -1,12 +1,13 @@
 import { pair, scale } from "../arithmetic";
 import { min } from "../platform";
-import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./bins";
-import { CROWDING_SHIFT, ELBOW_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
+import { CROWDING_SHIFT, SPREAD_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE } from "./crowd-constants";
+import { PUSH_RANGE_SQUARED } from "./crowd-constants";
 import { pool } from "./pool";
 import { feelNeighborsSimd } from "./separation.simd";
 
 /** Fills `pool.push` and `pool.crowding`. */
-export function feelNeighbors(): void {
+export function computeSeparation(): void {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
   const start = bins.start;
@@ -32,7 +33,7 @@ export function feelNeighbors(): void {
         const overlap = PUSH_RANGE_SQUARED - scale(dx, dx) - scale(dy, dy);
         if (overlap <= 0) continue;
         const overlapSquared = scale(overlap, overlap) << 1;
-        const strength = scale(overlapSquared, overlapSquared) + (overlap >> ELBOW_SHIFT);
+        const strength = scale(overlapSquared, overlapSquared) + (overlap >> SPREAD_SHIFT);
         pushX += scale(dx, strength);
         pushY += scale(dy, strength);
         crowding += overlap >> CROWDING_SHIFT;

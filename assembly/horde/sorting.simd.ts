@@ -1,31 +1,31 @@
 import { Ints } from "../platform";
-import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./bins";
-import { ACTIVITY_BITS, Activity } from "./gait";
-import { LANES, loadFour, storeFour, wholeGroups } from "./lanes";
+import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./spatial-bins";
+import { ACTIVITY_BITS, Activity } from "./body-state";
+import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 import { pool } from "./pool";
 
 export function findBinsSimd(binOf: Ints): i32 {
   const x = pool.bodies.x;
   const y = pool.bodies.y;
-  const gait = pool.bodies.gait;
+  const state = pool.bodies.state;
   const rowStride = i32x4.splat(bins.rowStride);
   const rowMask = i32x4.splat(bins.rowMask);
-  const grave = i32x4.splat(bins.grave);
-  const end = wholeGroups(pool.count);
+  const deadBin = i32x4.splat(bins.deadBin);
+  const end = wholeGroupsEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
     const quarters = i32x4.shr_s(loadFour(y, body), ROW_PRESHIFT);
     const row = i32x4.shr_s(i32x4.mul(quarters, i32x4.splat(ROW_FACTOR)), ROW_POSTSHIFT);
     const origin = i32x4.add(v128.and(i32x4.mul(row, rowStride), rowMask), i32x4.splat(ROW_MARGIN));
     const bin = i32x4.add(origin, i32x4.shr_s(loadFour(x, body), BIN_WIDTH_SHIFT));
-    const activity = v128.and(loadFour(gait, body), i32x4.splat(ACTIVITY_BITS));
-    storeFour(binOf, body, v128.bitselect(grave, bin, i32x4.eq(activity, i32x4.splat(Activity.Dead))));
+    const activity = v128.and(loadFour(state, body), i32x4.splat(ACTIVITY_BITS));
+    storeFour(binOf, body, v128.bitselect(deadBin, bin, i32x4.eq(activity, i32x4.splat(Activity.Dead))));
   }
   return end;
 }
 
 export function accumulateSimd(counts: Ints, entries: i32): i32 {
   const zero = i32x4.splat(0);
-  const end = wholeGroups(entries);
+  const end = wholeGroupsEnd(entries);
   let carried = zero;
   for (let index = 0; index < end; index += LANES) {
     const ones = loadFour(counts, index);

@@ -1,7 +1,7 @@
 // A counting sort of the pool into bins. Bodies move little in a tick, so it reads and writes almost in order.
 import { Ints } from "../platform";
-import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./bins";
-import { Activity, activityOf } from "./gait";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
+import { Activity, activityOf } from "./body-state";
 import { pool } from "./pool";
 import { accumulateSimd, findBinsSimd } from "./sorting.simd";
 
@@ -14,7 +14,7 @@ export function sortHorde(): void {
   const binOf = pool.push;
   const count = pool.count;
   sizeBins(count);
-  const entries = bins.grave + COUNT_LEAD + 1;
+  const entries = bins.deadBin + COUNT_LEAD + 1;
 
   findBins(binOf, ASC_FEATURE_SIMD ? findBinsSimd(binOf) : 0);
   const start = bins.start;
@@ -23,17 +23,17 @@ export function sortHorde(): void {
   accumulate(start, ASC_FEATURE_SIMD ? accumulateSimd(start, entries) : 1, entries);
   deal(binOf);
 
-  pool.count = start[bins.grave];
+  pool.count = start[bins.deadBin];
   pool.sorted = true;
 }
 
 function findBins(binOf: Ints, from: i32): void {
   const x = pool.bodies.x;
   const y = pool.bodies.y;
-  const gait = pool.bodies.gait;
+  const state = pool.bodies.state;
   for (let body = from, count = pool.count; body < count; body++) {
     const bin = rowOrigin(rowOf(y[body])) + (x[body] >> BIN_WIDTH_SHIFT);
-    binOf[body] = activityOf(gait[body]) == Activity.Dead ? bins.grave : bin;
+    binOf[body] = activityOf(state[body]) == Activity.Dead ? bins.deadBin : bin;
   }
 }
 
@@ -52,12 +52,12 @@ function deal(binOf: Ints): void {
   const x = source.x;
   const y = source.y;
   const velocity = source.velocity;
-  const gait = source.gait;
+  const state = source.state;
   const slot = source.slot;
   const sortedX = target.x;
   const sortedY = target.y;
   const sortedVelocity = target.velocity;
-  const sortedGait = target.gait;
+  const sortedState = target.state;
   const sortedSlot = target.slot;
   for (let body = 0, count = pool.count; body < count; body++) {
     const cursor = binOf[body] + 1;
@@ -66,7 +66,7 @@ function deal(binOf: Ints): void {
     sortedX[place] = x[body];
     sortedY[place] = y[body];
     sortedVelocity[place] = velocity[body];
-    sortedGait[place] = gait[body];
+    sortedState[place] = state[body];
     sortedSlot[place] = slot[body];
   }
   pool.bodies = target;

@@ -1,18 +1,19 @@
 import { METER_SHIFT } from "../abi";
-import { GOLDEN } from "../arithmetic";
+import { GOLDEN_RATIO } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints } from "../platform";
 import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
-import { WEAVE_RATE } from "./crowd";
-import { ACTIVITY_BITS, HAS_AURA, POLICY_MASK, POLICY_SHIFT, SPEED_GRAIN_SHIFT, SPEED_SHIFT } from "./gait";
-import { SPEED_BITS, TIMER_BITS, TIMER_UNIT } from "./gait";
-import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroups } from "./lanes";
+import { WEAVE_RATE } from "./crowd-constants";
+import { ACTIVITY_BITS, HAS_AURA, POLICY_MASK, POLICY_SHIFT, SPEED_GRAIN_SHIFT } from "./body-state";
+import { SPEED_SHIFT } from "./body-state";
+import { SPEED_BITS, TIMER_BITS, TIMER_UNIT } from "./body-state";
+import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 import { pool } from "./pool";
 
 export function followFieldsSimd(): i32 {
-  const end = wholeGroups(pool.count);
+  const end = wholeGroupsEnd(pool.count);
   // Three short loops keep their constants in registers, and many of the scattered reads in flight at once.
   findFlowIndices(pool.drive, end);
   gatherFlows(pool.drive, end);
@@ -23,7 +24,7 @@ export function followFieldsSimd(): i32 {
 function findFlowIndices(indices: Ints, end: i32): void {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
-  const gaits = pool.bodies.gait;
+  const states = pool.bodies.state;
   const windowX = i32x4.splat(grid.windowX);
   const windowY = i32x4.splat(grid.windowY);
   const windowWidth = i32x4.splat(grid.windowWidth);
@@ -40,7 +41,7 @@ function findFlowIndices(indices: Ints, end: i32): void {
     const cell = i32x4.add(i32x4.mul(row, windowWidth), column);
     const blockRow = i32x4.mul(i32x4.shr_s(y, BLOCK_SHIFT), blocksPerRow);
     const block = i32x4.add(i32x4.add(firstBlock, blockRow), i32x4.shr_s(x, BLOCK_SHIFT));
-    const policy = v128.and(i32x4.shr_s(loadFour(gaits, body), POLICY_SHIFT), i32x4.splat(POLICY_MASK));
+    const policy = v128.and(i32x4.shr_s(loadFour(states, body), POLICY_SHIFT), i32x4.splat(POLICY_MASK));
     storeFour(indices, body, i32x4.add(i32x4.mul(policy, nodeCount), v128.bitselect(cell, block, inWindow)));
   }
 }
@@ -51,37 +52,37 @@ function gatherFlows(column: Ints, end: i32): void {
 }
 
 function driveByFlows(column: Ints, end: i32): void {
-  const gaits = pool.bodies.gait;
+  const states = pool.bodies.state;
   const slots = pool.bodies.slot;
-  const singled = pool.singled;
+  const slowPath = pool.slowPath;
   const weavePhase = i16x8.splat((clock.tick * WEAVE_RATE) as i16);
   const leftTurn = i16x8(-1, 1, -1, 1, -1, 1, -1, 1);
   const timerUnit = i32x4.splat(TIMER_UNIT);
-  let singledCount = 0;
+  let slowPathCount = 0;
   for (let body = 0; body < end; body += LANES) {
-    const gait = loadFour(gaits, body);
+    const state = loadFour(states, body);
     const flow = loadFour(column, body);
     const speed = bothHalves(
-      i32x4.shr_u(v128.and(gait, i32x4.splat(SPEED_BITS)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
+      i32x4.shr_u(v128.and(state, i32x4.splat(SPEED_BITS)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
     );
     const ahead = i16x8.q15mulr_sat_s(flow, speed);
-    const ownPhase = bothHalves(i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN)), 16));
+    const ownPhase = bothHalves(i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN_RATIO)), 16));
     const weave = i16x8.mul(triangleWave(i16x8.add(ownPhase, weavePhase)), leftTurn);
     const aside = i16x8.q15mulr_sat_s(i16x8.shuffle(ahead, ahead, 1, 0, 3, 2, 5, 4, 7, 6), weave);
     storeFour(column, body, i16x8.add(ahead, aside));
 
-    const timer = v128.and(gait, i32x4.splat(TIMER_BITS));
-    const advancing = v128.andnot(gait, i32x4.splat(ACTIVITY_BITS));
-    storeFour(gaits, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
-    const flags = v128.or(v128.and(flow, i32x4.splat(TIGHT_FLOW)), v128.and(gait, i32x4.splat(HAS_AURA)));
+    const timer = v128.and(state, i32x4.splat(TIMER_BITS));
+    const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_BITS));
+    storeFour(states, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
+    const flags = v128.or(v128.and(flow, i32x4.splat(TIGHT_FLOW)), v128.and(state, i32x4.splat(HAS_AURA)));
     const chosen = i32x4.bitmask(v128.or(i32x4.gt_s(flags, i32x4.splat(0)), i32x4.eq(timer, timerUnit)));
     // Written always and kept only if chosen, since a branch here could not be predicted.
     for (let lane = 0; lane < LANES; lane++) {
-      store<i32>(entryAt(singled, singledCount), body + lane);
-      singledCount += (chosen >> lane) & 1;
+      store<i32>(entryAt(slowPath, slowPathCount), body + lane);
+      slowPathCount += (chosen >> lane) & 1;
     }
   }
-  pool.singledCount = singledCount;
+  pool.slowPathCount = slowPathCount;
 }
 
 function triangleWave(phase: v128): v128 {

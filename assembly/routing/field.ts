@@ -1,8 +1,8 @@
 import { Limit, NONE, NO_ROUTE, Role } from "../abi";
 import { Ints, ints } from "../platform";
-import { defenders, footprintLeft, footprintTop, hasRole, isStanding } from "../village/defenders";
+import { defenders, footprintLeft, footprintTop, hasRole, isStanding } from "../world/defenders";
 import { grid, nodeAt } from "../world/grid";
-import { TIGHT_FLOW, chartSettled } from "./headings";
+import { TIGHT_FLOW, writeHeadings } from "./headings";
 import { Search } from "./search";
 
 /** One movement policy's routes, and the headings that its followers read from them. */
@@ -12,8 +12,8 @@ export class Field {
   seeks: i32 = 0;
   seekCost: i32 = 0;
   /** The route cost of its farthest follower. Repairs beyond it wait until someone needs them. */
-  horizon: i32 = 0;
-  /** From a structure's fall until the whole field is repaired, even beyond the horizon. */
+  repairLimit: i32 = 0;
+  /** From a structure's fall until the whole field is repaired, even beyond the repair limit. */
   urgent: bool = false;
   /** How many nodes have a route, which is the most that one repair can change. */
   extent: i32 = 0;
@@ -33,7 +33,7 @@ export class Field {
     this.search.next.fill(NONE);
     this.flows.fill(TIGHT_FLOW, this.firstFlow, this.firstFlow + grid.nodeCount);
     this.restart();
-    this.horizon = NO_ROUTE;
+    this.repairLimit = NO_ROUTE;
     this.extent = this.work(grid.nodeCount);
   }
 
@@ -42,7 +42,7 @@ export class Field {
     const fallen = !isStanding(structure);
     if (fallen) {
       this.urgent = true;
-      this.horizon = NO_ROUTE;
+      this.repairLimit = NO_ROUTE;
     }
     // Losing a goal makes routes dearer, which no repair can follow.
     if (fallen && hasRole(structure, this.seeks)) return this.restart();
@@ -56,7 +56,7 @@ export class Field {
   }
 
   isBehind(): bool {
-    return this.search.frontier.mayReach(this.horizon);
+    return this.search.frontier.mayReach(this.repairLimit);
   }
 
   /** Settles about this many nodes, the nearest to a goal first, and returns how many it did. */
@@ -65,7 +65,7 @@ export class Field {
     let done = 0;
     while (done < nodes && this.isBehind()) {
       const count = search.advance();
-      chartSettled(count, search.next, this.landmarks, this.flows, this.firstFlow);
+      writeHeadings(count, search.next, this.landmarks, this.flows, this.firstFlow);
       done += count;
     }
     if (search.isDone()) this.urgent = false;

@@ -43,7 +43,7 @@ export function addField(breakCost: i32, seeks: i32, seekCost: i32): i32 {
 }
 
 /** Call when a structure's priced hit points have fallen. */
-export function noteCheaper(structure: i32): void {
+export function repriceStructure(structure: i32): void {
   for (let policy = 0; policy < routing.defined; policy++) routing.fields[policy].reprice(structure);
 }
 

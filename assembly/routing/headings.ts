@@ -1,9 +1,9 @@
 // Steps alone would march the horde in eight straight lines. So each node heads for a landmark, the farthest
 // point along its route that it can walk straight at: the goal, or the next corner or change of ground.
-import { WHOLE, pair, pairX, pairY } from "../arithmetic";
+import { FIXED_ONE, pair, pairX, pairY } from "../arithmetic";
 import { Ints, truncate } from "../platform";
 import { centerOf } from "../world/grid";
-import { Trait, land } from "../world/land";
+import { NodeFlag, land } from "../world/land";
 import { settled } from "./search";
 
 /** A flow word is a pair: a heading, scaled by the ground's pace. This one has none: look up the next node, if any. */
@@ -13,27 +13,27 @@ export const TIGHT_FLOW = 1;
 const LEAST_ALIGNMENT_SQUARED: f64 = 0.45;
 
 /** Writes the flow of each node just settled, and the landmark that it passes on to the nodes behind it. */
-export function chartSettled(count: i32, next: Ints, landmarks: Ints, flows: Ints, firstFlow: i32): void {
+export function writeHeadings(count: i32, next: Ints, landmarks: Ints, flows: Ints, firstFlow: i32): void {
   const nodes = settled.nodes;
-  const traits = land.traits;
+  const flags = land.flags;
   const ground = land.ground;
   for (let index = 0; index < count; index++) {
     const node = nodes[index];
     const here = centerOf(node);
-    if (((traits[node] as i32) & Trait.Tight) != 0 || next[node] == node) {
+    if (((flags[node] as i32) & NodeFlag.Tight) != 0 || next[node] == node) {
       landmarks[node] = here;
       flows[firstFlow + node] = TIGHT_FLOW;
       continue;
     }
     const step = centerOf(next[node]);
     const inherited = landmarks[next[node]];
-    const onVerge = ((traits[node] as i32) & Trait.Verge) != 0;
-    const landmark = !onVerge && isAligned(here, step, inherited) ? inherited : step;
-    landmarks[node] = onVerge ? here : landmark;
+    const atGroundChange = ((flags[node] as i32) & NodeFlag.GroundChange) != 0;
+    const landmark = !atGroundChange && isAligned(here, step, inherited) ? inherited : step;
+    landmarks[node] = atGroundChange ? here : landmark;
 
     const x = (pairX(landmark) - pairX(here)) as f64;
     const y = (pairY(landmark) - pairY(here)) as f64;
-    const pace = (WHOLE as f64) / (Math.sqrt(x * x + y * y) * (ground[node] as f64));
+    const pace = (FIXED_ONE as f64) / (Math.sqrt(x * x + y * y) * (ground[node] as f64));
     flows[firstFlow + node] = pair(truncate(x * pace), truncate(y * pace)) & ~TIGHT_FLOW;
   }
 }

@@ -1,21 +1,11 @@
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { lengthOf } from "../arithmetic";
 import { Ints, ints, lowestBit, min, truncate } from "../platform";
-import { defenders, isUnbreakable } from "../village/defenders";
-import {
-  BLOCK_METERS,
-  DIRECTIONS,
-  grid,
-  isCell,
-  leftOf,
-  metersAcross,
-  middleX,
-  middleY,
-  nodeAt,
-  topOf,
-} from "../world/grid";
-import { BLOCKED, Trait, hasTrait, land } from "../world/land";
-import { BATCH, Frontier } from "./frontier";
+import { defenders, isUnbreakable } from "../world/defenders";
+import { BLOCK_METERS, DIRECTIONS, grid, isCell, leftOf } from "../world/grid";
+import { metersAcross, middleX, middleY, nodeAt, topOf } from "../world/grid";
+import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/land";
+import { BATCH, BucketQueue } from "./bucket-queue";
 
 /** A step costs half its length in each of the two nodes that it joins. */
 const HALF_STRAIGHT = 70;
@@ -50,7 +40,7 @@ export class Search {
   /** The route's first step. A goal leads to itself. */
   next: Ints;
   breakCost: i32 = ON_FOOT;
-  frontier: Frontier;
+  frontier: BucketQueue;
   /** Whether some node was left unexplored because costs beyond it might not fit. */
   overflowed: bool = false;
 
@@ -62,7 +52,7 @@ export class Search {
     const cost = ints(nodeCount);
     this.cost = cost;
     this.next = ints(nodeCount);
-    this.frontier = new Frontier(cost);
+    this.frontier = new BucketQueue(cost);
   }
 
   /** Starts over. First steps stay as they are until the search reaches them, so bodies may go on by them. */
@@ -101,11 +91,11 @@ export class Search {
     const cost = this.cost;
     const next = this.next;
     const reached = this.reached;
-    const traits = land.traits;
+    const flags = land.flags;
     const ground = land.ground;
     for (; index < count && this.reachedCount <= BATCH - MOST_STEPS; index++) {
       const node = nodes[index];
-      if (traits[node] != 0 || cost[node] > DEAREST_ROUTE) {
+      if (flags[node] != 0 || cost[node] > DEAREST_ROUTE) {
         this.expandWithCare(node);
         continue;
       }
@@ -157,7 +147,7 @@ export class Search {
       const total = onward + half * ((ground[neighbor] as i32) + (ground[node] as i32));
       if (total < cost[neighbor]) this.lead(neighbor, node, total);
     }
-    if (hasTrait(node, Trait.Seam)) this.crossSeam(node, onward);
+    if (hasNodeFlag(node, NodeFlag.Seam)) this.crossSeam(node, onward);
   }
 
   /** The scales join along edges: a block and each of the cells that line one of its sides. */

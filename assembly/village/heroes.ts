@@ -1,12 +1,12 @@
 // What heroes have that structures lack: legs, armour, a special, and the leader's hold over the horde.
 import { HeroActivity, Limit, NONE, Role } from "../abi";
-import { lengthOf, percentOf, portion } from "../arithmetic";
-import { TimedEffects, paceFrom } from "../combat/timed-effects";
+import { lengthOf, percentOf, mulDiv } from "../arithmetic";
+import { TimedEffects, strengthToSpeed } from "../timed-effects";
 import { Ints, div, ints, max } from "../platform";
-import { findFootpath, traceFootpath } from "../routing/footpaths";
+import { findHeroPath, traceHeroPath } from "../routing/hero-paths";
 import { middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
-import { defenders, enlist, isStanding } from "./defenders";
+import { defenders, initDefender, isStanding } from "../world/defenders";
 
 /** A longer path is found again from the last of these. */
 const WAYPOINTS = 256;
@@ -17,7 +17,7 @@ class Heroes {
   armorPercent: Ints = ints(Limit.Heroes);
   special: Ints = ints(Limit.Heroes);
   specialReadyAt: Ints = ints(Limit.Heroes);
-  paces: TimedEffects = new TimedEffects(Limit.Heroes);
+  speedEffects: TimedEffects = new TimedEffects(Limit.Heroes);
   activity: Ints = ints(Limit.Heroes);
 
   /** Where a hero has been sent: where it stands, once it has arrived. */
@@ -34,14 +34,14 @@ class Heroes {
 
 export const heroes = new Heroes();
 
-export function recruitHero(x: i32, y: i32, hp: i32, maxHp: i32, speed: i32, attack: i32, special: i32): i32 {
+export function createHero(x: i32, y: i32, hp: i32, maxHp: i32, speed: i32, attack: i32, special: i32): i32 {
   const hero = defenders.heroCount++;
-  enlist(hero, Role.Hero, x, y, hp, maxHp, attack);
+  initDefender(hero, Role.Hero, x, y, hp, maxHp, attack);
   heroes.speed[hero] = speed;
   heroes.special[hero] = special;
   heroes.specialReadyAt[hero] = 0;
-  heroes.paces.clear(hero);
-  halt(hero);
+  heroes.speedEffects.clear(hero);
+  stopHero(hero);
   return hero;
 }
 
@@ -49,7 +49,7 @@ export function isLeaderless(): bool {
   return heroes.leader != NONE && !isStanding(heroes.leader);
 }
 
-export function halt(hero: i32): void {
+export function stopHero(hero: i32): void {
   heroes.postX[hero] = defenders.x[hero];
   heroes.postY[hero] = defenders.y[hero];
   heroes.activity[hero] = isStanding(hero) ? HeroActivity.Idle : HeroActivity.Downed;
@@ -61,10 +61,10 @@ export function halt(hero: i32): void {
 export function sendHero(hero: i32, toX: i32, toY: i32): bool {
   const x = defenders.x[hero];
   const y = defenders.y[hero];
-  if (!findFootpath(nodeUnder(x, y), nodeUnder(toX, toY))) return false;
+  if (!findHeroPath(nodeUnder(x, y), nodeUnder(toX, toY))) return false;
   heroes.postX[hero] = toX;
   heroes.postY[hero] = toY;
-  heroes.waypointCount[hero] = traceFootpath(x, y, toX, toY, heroes.waypoints, hero * WAYPOINTS, WAYPOINTS);
+  heroes.waypointCount[hero] = traceHeroPath(x, y, toX, toY, heroes.waypoints, hero * WAYPOINTS, WAYPOINTS);
   heroes.waypointsPassed[hero] = 0;
   return true;
 }
@@ -75,8 +75,8 @@ export function forgetPaths(): void {
   heroes.waypointsPassed.fill(WAYPOINTS);
 }
 
-function paceOf(hero: i32): i32 {
-  return paceFrom(heroes.paces.strongest(hero, 0), 100);
+function speedPercentOf(hero: i32): i32 {
+  return strengthToSpeed(heroes.speedEffects.strongest(hero, 0), 100);
 }
 
 export function walkHeroes(): void {
@@ -84,7 +84,7 @@ export function walkHeroes(): void {
     if (!isStanding(hero)) continue;
     heroes.activity[hero] = isAtPost(hero) ? HeroActivity.Idle : HeroActivity.Walking;
     const ground: i32 = land.ground[nodeUnder(defenders.x[hero], defenders.y[hero])];
-    let stride = max(div(percentOf(heroes.speed[hero], paceOf(hero)), ground), 2);
+    let stride = max(div(percentOf(heroes.speed[hero], speedPercentOf(hero)), ground), 2);
     while (stride > 0 && !isAtPost(hero)) stride = walkOn(hero, stride);
   }
 }
@@ -97,7 +97,7 @@ function isAtPost(hero: i32): bool {
 function walkOn(hero: i32, stride: i32): i32 {
   const passed = heroes.waypointsPassed[hero];
   if (passed == WAYPOINTS) {
-    if (!sendHero(hero, heroes.postX[hero], heroes.postY[hero])) halt(hero);
+    if (!sendHero(hero, heroes.postX[hero], heroes.postY[hero])) stopHero(hero);
     return stride;
   }
   const onLastLeg = passed == heroes.waypointCount[hero];
@@ -106,8 +106,8 @@ function walkOn(hero: i32, stride: i32): i32 {
   const dy = (onLastLeg ? heroes.postY[hero] : middleY(waypoint)) - defenders.y[hero];
   const distance = lengthOf(dx, dy);
   const arrives = distance <= stride;
-  defenders.x[hero] += arrives ? dx : portion(dx, stride, distance);
-  defenders.y[hero] += arrives ? dy : portion(dy, stride, distance);
+  defenders.x[hero] += arrives ? dx : mulDiv(dx, stride, distance);
+  defenders.y[hero] += arrives ? dy : mulDiv(dy, stride, distance);
   if (arrives && !onLastLeg) heroes.waypointsPassed[hero] = passed + 1;
   return stride - distance;
 }

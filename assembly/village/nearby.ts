@@ -3,7 +3,7 @@ import { squared } from "../arithmetic";
 import { Bytes, Ints, bytes, ints, max, min } from "../platform";
 import { grid, middleX, middleY, nodeAt } from "../world/grid";
 import { land } from "../world/land";
-import { defenders, isStanding } from "./defenders";
+import { defenders, isStanding } from "../world/defenders";
 
 /** The standing defenders within a circle. A structure is within it if the centre of any of its cells is. */
 export class DefenderList {

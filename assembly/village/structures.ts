@@ -1,10 +1,10 @@
 // Structures on the land: raising them, and clearing their cells when they fall or are removed.
 import { Limit, METER_SHIFT, NONE, Role } from "../abi";
 import { Ints, ints } from "../platform";
-import { noteCheaper, routing } from "../routing/fields";
+import { repriceStructure, routing } from "../routing/fields";
 import { nodeAt, nodeUnder } from "../world/grid";
 import { land, relinkAround } from "../world/land";
-import { defenders, enlist, footprintLeft, footprintTop, isStanding } from "./defenders";
+import { defenders, initDefender, footprintLeft, footprintTop, isStanding } from "../world/defenders";
 
 /** Routes notice damage each time a structure loses another quarter of its hit points. */
 const PRICE_STEP_SHIFT = 2;
@@ -36,7 +36,7 @@ export function hasRoomForStructure(): bool {
 }
 
 /** The cells must be free, or hold one bare wall for a tower to mount. */
-export function raiseStructure(
+export function createStructure(
   role: i32,
   left: i32,
   top: i32,
@@ -49,7 +49,7 @@ export function raiseStructure(
   const id = structures.vacatedCount > 0 ? structures.vacated[--structures.vacatedCount] : defenders.end++;
   const x = (2 * left + width) << (METER_SHIFT - 1);
   const y = (2 * top + height) << (METER_SHIFT - 1);
-  enlist(id, role, x, y, hp, maxHp, ability);
+  initDefender(id, role, x, y, hp, maxHp, ability);
   defenders.width[id] = width;
   defenders.height[id] = height;
   if (role == Role.Tower || ability != NONE) structures.active[structures.activeCount++] = id;
@@ -62,7 +62,7 @@ export function raiseStructure(
   return id;
 }
 
-export function razeStructure(id: i32): void {
+export function deleteStructure(id: i32): void {
   if (isStanding(id)) vacate(id);
   defenders.hp[id] = 0;
   defenders.role[id] = Role.Vacant;
@@ -76,23 +76,23 @@ export function razeStructure(id: i32): void {
 }
 
 /** Call after a structure has lost hit points. */
-export function settleDamage(id: i32): void {
+export function afterStructureDamage(id: i32): void {
   const hp = defenders.hp[id];
   if (hp == 0) vacate(id);
   if (defenders.role[id] == Role.Objective) return;
   if (hp > 0 && defenders.pricedHp[id] - hp < defenders.maxHp[id] >> PRICE_STEP_SHIFT) return;
   defenders.pricedHp[id] = hp;
-  noteCheaper(id);
+  repriceStructure(id);
 }
 
 /** What takes the blows aimed at a standing structure: the wall that it is mounted on, or else itself. */
-export function shieldOf(id: i32): i32 {
+export function carrierOrSelf(id: i32): i32 {
   return land.occupant[nodeUnder(defenders.x[id], defenders.y[id])];
 }
 
 /** A wall leaves its cell to the tower that it carried. */
 function vacate(id: i32): void {
-  const shield = shieldOf(id);
+  const shield = carrierOrSelf(id);
   if (shield == id) cover(id, defenders.mounted[id]);
   defenders.mounted[shield] = NONE;
 }

@@ -7,11 +7,11 @@ import { metersAcross, nodeAt, stepX, stepY, topOf } from "./grid";
 
 export const BLOCKED = 0;
 
-export enum Trait {
+export enum NodeFlag {
   /** Bodies must steer with care here: it is solid, or within a metre of something solid. */
   Tight = 1,
   /** A neighbour's ground is faster or slower. */
-  Verge = 2,
+  GroundChange = 2,
   /** It touches the window's border, so some neighbours are of the other scale. */
   Seam = 4,
 }
@@ -28,7 +28,7 @@ class Land {
   occupant: Ints = ints(0);
   /** A bit for each direction in which a route may step to a node of the same scale. */
   links: Bytes = bytes(0);
-  traits: Bytes = bytes(0);
+  flags: Bytes = bytes(0);
 }
 
 export const land = new Land();
@@ -38,7 +38,7 @@ export function createLand(): void {
   land.ground = bytes(grid.nodeCount);
   land.occupant = ints(grid.nodeCount);
   land.links = bytes(grid.nodeCount);
-  land.traits = bytes(grid.nodeCount);
+  land.flags = bytes(grid.nodeCount);
   land.terrain.fill(1);
   land.occupant.fill(NONE);
 }
@@ -47,26 +47,25 @@ export function isSolid(node: i32): bool {
   return land.ground[node] == BLOCKED || land.occupant[node] != NONE;
 }
 
-export function hasTrait(node: i32, traits: i32): bool {
-  return ((land.traits[node] as i32) & traits) != 0;
+export function hasNodeFlag(node: i32, flags: i32): bool {
+  return ((land.flags[node] as i32) & flags) != 0;
 }
 
 /** Derives every node from `land.terrain`, on which nothing may be built yet. */
-export function shapeLand(): void {
+export function buildLandFromTerrain(): void {
   for (let node = 0; node < grid.nodeCount; node++) {
     const x = leftOf(node);
     const y = topOf(node);
     land.ground[node] = isCell(node) ? land.terrain[y * grid.width + x] : (blockGround(x, y) as u8);
-    land.traits[node] = (touchesSeam(node, x, y) ? Trait.Seam : 0) as u8;
+    land.flags[node] = (touchesSeam(node, x, y) ? NodeFlag.Seam : 0) as u8;
   }
   for (let node = 0; node < grid.nodeCount; node++) relink(node);
 }
 
 /** Call after the occupants of a rectangle of cells have changed. */
 export function relinkAround(left: i32, top: i32, width: i32, height: i32): void {
-  for (let y = top - 1; y <= top + height; y++) {
+  for (let y = top - 1; y <= top + height; y++)
     for (let x = left - 1; x <= left + width; x++) relink(nodeAt(x, y));
-  }
 }
 
 /** A block is as slow as its cells on average. It is blocked if any is, and where cells stand in for it. */
@@ -95,34 +94,34 @@ function touchesSeam(node: i32, x: i32, y: i32): bool {
 }
 
 function relink(node: i32): void {
-  const seam = (land.traits[node] as i32) & Trait.Seam;
+  const seam = (land.flags[node] as i32) & NodeFlag.Seam;
   const ground: i32 = land.ground[node];
   if (ground == BLOCKED) {
     land.links[node] = 0;
-    land.traits[node] = (seam | Trait.Tight) as u8;
+    land.flags[node] = (seam | NodeFlag.Tight) as u8;
     return;
   }
 
   const offsets = isCell(node) ? grid.cellOffsets : grid.blockOffsets;
   let open = 0;
   let free = 0;
-  let traits = seam;
+  let flags = seam;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const neighbor = seam != 0 && isCell(node) ? cellBeside(node, direction) : node + offsets[direction];
     const theirs: i32 = land.ground[neighbor];
     if (theirs == BLOCKED) continue;
     open |= 1 << direction;
     if (land.occupant[neighbor] == NONE) free |= 1 << direction;
-    if (theirs != ground) traits |= Trait.Verge;
+    if (theirs != ground) flags |= NodeFlag.GroundChange;
   }
 
   // A route may break straight through a structure, but goes diagonally only across four free nodes.
   const occupied = land.occupant[node] != NONE;
   const flanked = (free << 1) & ((free >> 1) | (free << 7));
   const diagonals = occupied ? 0 : free & flanked & ~STRAIGHT_DIRECTIONS;
-  if (occupied || (seam != 0 ? isUnevenAround(node) : free != ALL_DIRECTIONS)) traits |= Trait.Tight;
+  if (occupied || (seam != 0 ? isUnevenAround(node) : free != ALL_DIRECTIONS)) flags |= NodeFlag.Tight;
   land.links[node] = ((open & STRAIGHT_DIRECTIONS) | diagonals) as u8;
-  land.traits[node] = traits as u8;
+  land.flags[node] = flags as u8;
 }
 
 /** The neighbouring cell, or a blocked node where the window ends. */

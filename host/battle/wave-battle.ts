@@ -1,7 +1,7 @@
 import { compileHorde } from "../../content/compile.ts";
 import { at, byId } from "../../content/lookup.ts";
 import type { Core } from "../engine/index.ts";
-import type { CharacterRoot } from "../engine/readings.ts";
+import type { CharacterRoot } from "../engine/results.ts";
 import type { Point } from "../engine/specs.ts";
 import { layoutOf, type Structure } from "../rules/layout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";

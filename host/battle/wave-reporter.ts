@@ -3,7 +3,7 @@ import { byId } from "../../content/lookup.ts";
 import { centerOf } from "../common/geometry.ts";
 import { toTenths } from "../common/rounding.ts";
 import type { Core } from "../engine/index.ts";
-import type { DefenderId } from "../engine/readings.ts";
+import type { DefenderId } from "../engine/results.ts";
 import { endgateHp } from "../rules/bonuses.ts";
 import { layoutOf } from "../rules/layout.ts";
 import type { RunContext } from "../state/run.ts";

@@ -1,20 +1,14 @@
 import { NONE } from "./built/abi.ts";
-import {
-  encodeAbility,
-  encodeEffects,
-  encodeGoblin,
-  encodeHero,
-  encodeMovement,
-  encodeStructure,
-} from "./encoding.ts";
-import { accepted } from "./errors.ts";
+import { encodeAbility, encodeEffects, encodeGoblin } from "./encoding.ts";
+import { encodeHero, encodeMovement, encodeStructure } from "./encoding.ts";
+import { orThrow } from "./errors.ts";
 import { instantiate } from "./instance.ts";
 import { CoreReader } from "./reader.ts";
-import { TICK_PHASES, type DefenderId, type TickPhase } from "./readings.ts";
+import { TICK_PHASES, type DefenderId, type TickPhase } from "./results.ts";
 import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, HostileMovement } from "./specs.ts";
 import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
-import { cells, hitPoints, percent, position, whole } from "./units.ts";
-import { completeWorld, createWorld, writeTerrain } from "./world.ts";
+import { cells, hitPoints, percent, position, int32 } from "./units.ts";
+import { withWorldDefaults, createWorld, writeTerrain } from "./world.ts";
 
 /** Makes a world of open ground. Its memory is all taken now, and never grows. */
 export async function createCore(spec: WorldSpec): Promise<Core> {
@@ -23,7 +17,7 @@ export async function createCore(spec: WorldSpec): Promise<Core> {
 
 /** Loads the engine now, for a caller that may need a world later and cannot wait then. Call the result once. */
 export async function reserveCore(spec: WorldSpec): Promise<() => Core> {
-  const world = completeWorld(spec);
+  const world = withWorldDefaults(spec);
   const instance = await instantiate(world.engine);
   return () => {
     createWorld(instance, world);
@@ -45,50 +39,50 @@ export class Core extends CoreReader {
 
   /** Drops all but the terrain: bodies, queue, entrances, defenders, definitions, tallies and the clock. */
   reset(seed: number): void {
-    this.raw.reset(whole(seed === seed >>> 0 ? seed | 0 : seed));
+    this.raw.reset(int32(seed === seed >>> 0 ? seed | 0 : seed));
     this.abilityIds.clear();
   }
 
   defineMovement(movement: HostileMovement): number {
-    return accepted(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
+    return orThrow(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
   }
 
   /** Returns its archetype, counted from 0. */
   defineGoblin(goblin: GoblinSpec): number {
     const encoded = encodeGoblin(goblin, this.ability(goblin.strike), this.ability(goblin.aura));
-    return accepted(this.raw.defineGoblin(...encoded), "define the goblin");
+    return orThrow(this.raw.defineGoblin(...encoded), "define the goblin");
   }
 
   /** Fields are solved only when goblins or a route next need them, so building a whole village is cheap. */
   addStructure(structure: StructureSpec): DefenderId {
     const id = this.raw.addStructure(...encodeStructure(structure, this.ability(structure.ability)));
-    return accepted(id, `add the ${structure.role} at ${structure.x}, ${structure.y}`);
+    return orThrow(id, `add the ${structure.role} at ${structure.x}, ${structure.y}`);
   }
 
   removeStructure(id: DefenderId): void {
-    accepted(this.raw.removeStructure(whole(id)), "remove the structure");
+    orThrow(this.raw.removeStructure(int32(id)), "remove the structure");
   }
 
   /** Heals or revives a hero, or mends a structure that still stands. */
   setHp(defender: DefenderId, hp: number): void {
-    accepted(this.raw.setHp(whole(defender), hitPoints(hp)), "set the hit points");
+    orThrow(this.raw.setHp(int32(defender), hitPoints(hp)), "set the hit points");
   }
 
   addHero(hero: HeroSpec): DefenderId {
     const id = this.raw.addHero(...encodeHero(hero, this.ability(hero.attack), this.ability(hero.special)));
-    return accepted(id, `add the hero at ${hero.x}, ${hero.y}`);
+    return orThrow(id, `add the hero at ${hero.x}, ${hero.y}`);
   }
 
   setLeader(hero: DefenderId, { objectiveDamagePercent, lurePercent }: LeaderSpec): void {
-    accepted(
-      this.raw.setLeader(whole(hero), percent(objectiveDamagePercent), percent(lurePercent)),
+    orThrow(
+      this.raw.setLeader(int32(hero), percent(objectiveDamagePercent), percent(lurePercent)),
       "set the leader",
     );
   }
 
   /** The hero finds its own way, and fights as it walks. */
   orderHero(hero: DefenderId, to: Point): void {
-    accepted(this.raw.orderHero(whole(hero), ...position(to)), "send the hero");
+    orThrow(this.raw.orderHero(int32(hero), ...position(to)), "send the hero");
   }
 
   /** Fires now if it can, however few it would affect, and says whether it did. */
@@ -98,20 +92,20 @@ export class Core extends CoreReader {
 
   /** Queued bodies enter at cells that are open, have a route and have room. Entrances should not overlap. */
   addEntrance(entrance: Rect): void {
-    accepted(this.raw.addEntrance(...cells(entrance)), "add the entrance");
+    orThrow(this.raw.addEntrance(...cells(entrance)), "add the entrance");
   }
 
   enqueue(archetype: number, count: number): void {
-    accepted(this.raw.enqueue(whole(archetype), whole(count)), "queue the goblins");
+    orThrow(this.raw.enqueue(int32(archetype), int32(count)), "queue the goblins");
   }
 
   setCadence({ bodies, everyTicks }: Cadence): void {
-    accepted(this.raw.setCadence(whole(bodies), whole(everyTicks)), "set the cadence");
+    orThrow(this.raw.setCadence(int32(bodies), int32(everyTicks)), "set the cadence");
   }
 
   /** Places one body, whether or not there is room, and returns its id. It joins the fight on the next tick. */
   spawn(archetype: number, at: Point): number {
-    return accepted(this.raw.spawn(whole(archetype), ...position(at)), "place the goblin");
+    return orThrow(this.raw.spawn(int32(archetype), ...position(at)), "place the goblin");
   }
 
   /** Advances 50 ms. A profiler may ask to be told as each phase ends; it must not call the core. */
@@ -128,12 +122,12 @@ export class Core extends CoreReader {
     const shape = encodeAbility(spec);
     const effects = encodeEffects(spec);
     const key = [shape, effects, spec.enoughTargets].join();
-    const id = this.abilityIds.get(key) ?? accepted(this.raw.defineAbility(...shape), "define the ability");
+    const id = this.abilityIds.get(key) ?? orThrow(this.raw.defineAbility(...shape), "define the ability");
     // Kept before its effects are checked, so that repeating a refused call takes no more room.
     this.abilityIds.set(key, id);
-    for (const effect of effects) accepted(this.raw.addEffect(id, ...effect), "give the ability its effect");
+    for (const effect of effects) orThrow(this.raw.addEffect(id, ...effect), "give the ability its effect");
     if (spec.enoughTargets !== undefined)
-      accepted(this.raw.aimAtCrowd(id, whole(spec.enoughTargets)), "aim the ability at crowds");
+      orThrow(this.raw.aimAtCrowd(id, int32(spec.enoughTargets)), "aim the ability at crowds");
     return id;
   }
 }

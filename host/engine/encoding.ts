@@ -2,25 +2,25 @@
 import { type Effect, Limit, UNBREAKABLE } from "./built/abi.ts";
 import type { CoreExports } from "./built/exports.ts";
 import type { AbilitySpec, GoblinSpec, HeroSpec, HostileMovement, StructureSpec } from "./specs.ts";
-import { cells, hitPoints, length, percent, position, speed, whole } from "./units.ts";
-import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./vocabulary.ts";
+import { cells, hitPoints, length, percent, position, speed, int32 } from "./units.ts";
+import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./enum-names.ts";
 
 type ArgumentsOf<Name extends keyof CoreExports> = Parameters<CoreExports[Name]>;
 
 export function encodeMovement(spec: HostileMovement): ArgumentsOf<"defineMovement"> {
-  return [length(spec.breakMetersPerHp), roleBits(spec.seeks), whole(Math.round(spec.seekMeters ?? 0))];
+  return [length(spec.breakMetersPerHp), roleBits(spec.seeks), int32(Math.round(spec.seekMeters ?? 0))];
 }
 
 export function encodeAbility(spec: AbilitySpec): ArgumentsOf<"defineAbility"> {
   return [
-    whole(spec.cooldownTicks),
+    int32(spec.cooldownTicks),
     length(spec.rangeMeters ?? 0),
     length(spec.radiusMeters ?? 0),
     codeOf(PRIORITIES, spec.priority ?? "nearest"),
-    whole(spec.minTargets ?? 1),
-    whole(spec.maxTargets ?? Limit.Bodies),
+    int32(spec.minTargets ?? 1),
+    int32(spec.maxTargets ?? Limit.Bodies),
     Number(spec.melee === true),
-    whole(spec.durationTicks ?? Math.min(spec.cooldownTicks, Limit.DurationTicks)),
+    int32(spec.durationTicks ?? Math.min(spec.cooldownTicks, Limit.DurationTicks)),
   ];
 }
 
@@ -36,14 +36,14 @@ export function encodeGoblin(spec: GoblinSpec, strike: number, aura: number): Ar
   return [
     hitPoints(spec.hp),
     speed(spec.metersPerSecond),
-    whole(spec.movement),
+    int32(spec.movement),
     strike,
     percent(spec.wallDamagePercent ?? 100),
     aura,
     length(behavior.heroLureMeters),
     length(behavior.towerLureMeters),
     length(behavior.leashMeters),
-    whole(behavior.patienceTicks),
+    int32(behavior.patienceTicks),
     roleBits(behavior.attacksOnSight),
   ];
 }

@@ -10,10 +10,7 @@ const REFUSALS = {
   [Status.Downed]: ["downed", "it has fallen"],
   [Status.Cooling]: ["cooling", "it is not ready yet"],
   [Status.NoTarget]: ["no_target", "no goblin is in range"],
-  [Status.Overflow]: [
-    "overflow",
-    "a route costs more than can be represented, about 15,000 km of open ground",
-  ],
+  [Status.Overflow]: ["overflow", "a route costs more than the limit, about 15,000 km of open ground"],
 } as const;
 
 export type CoreErrorCode = (typeof REFUSALS)[keyof typeof REFUSALS][0];
@@ -30,19 +27,19 @@ export class CoreError extends Error {
 }
 
 /** Passes on an export's result, or throws its refusal. `action` completes "Cannot …". */
-export function accepted(result: number, action: string): number {
+export function orThrow(result: number, action: string): number {
   if (result >= 0) return result;
   const [code, cause] = REFUSALS[result as keyof typeof REFUSALS];
   throw new CoreError(code, `Cannot ${action}: ${cause}.`);
 }
 
 /** The answer to a question, which may be one of the `expected` refusals. Any other is thrown. */
-export function verdict<Code extends CoreErrorCode>(
+export function toAnswer<Code extends CoreErrorCode>(
   result: number,
   action: string,
   expected: Code[],
 ): "ok" | Code {
   const code = expected.find((code) => result < 0 && code === REFUSALS[result as keyof typeof REFUSALS][0]);
-  if (code === undefined) accepted(result, action);
+  if (code === undefined) orThrow(result, action);
   return code ?? "ok";
 }

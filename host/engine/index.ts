@@ -1,6 +1,6 @@
 export { Limit as CoreLimit, TICKS_PER_SECOND } from "./built/abi.ts";
 export { createCore, reserveCore, type Core } from "./core.ts";
 export { CoreError, type CoreErrorCode } from "./errors.ts";
-export * from "./readings.ts";
+export * from "./results.ts";
 export { solveField, type FieldProblem } from "./solve-field.ts";
 export * from "./specs.ts";

@@ -3,7 +3,7 @@ import type { Column } from "./built/abi.ts";
 import { SCALAR_BASE64, SIMD_BASE64 } from "./built/wasm.ts";
 import { CoreError } from "./errors.ts";
 import type { CoreExports } from "./built/exports.ts";
-import { instantiateScript } from "./script.ts";
+import { instantiateJsEngine } from "./js-engine.ts";
 import { ENGINES, type EngineName } from "./specs.ts";
 
 type View = Uint8Array | Int32Array | Float64Array;
@@ -25,7 +25,7 @@ export async function instantiate(engine: EngineName): Promise<Instance> {
     throw new CoreError("bad_argument", `The engine must be one of ${ENGINES.join(", ")}.`);
   }
   if (engine === "js") {
-    const exports = instantiateScript() as unknown as WithColumns<View>;
+    const exports = instantiateJsEngine() as unknown as WithColumns<View>;
     return { exports, view: (_type, column, length) => exports.column(column).subarray(0, length) as never };
   }
   const { instance } = instantiateSync(await compiled(engine === "wasm" ? SCALAR_BASE64 : SIMD_BASE64));

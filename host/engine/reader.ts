@@ -1,27 +1,14 @@
-import {
-  Column,
-  Counter,
-  DefenderTally as DefenderRow,
-  EventField,
-  EventKind,
-  GoblinTally as GoblinRow,
-} from "./built/abi.ts";
-import {
-  GAIT_ARCHETYPE_MASK,
-  Limit,
-  METER,
-  NONE,
-  Role,
-  TALLY_TILE_METERS,
-  UNBREAKABLE,
-} from "./built/abi.ts";
-import { CoreError, verdict } from "./errors.ts";
+import { Column, Counter, DefenderTally as DefenderRow } from "./built/abi.ts";
+import { EventField, EventKind, GoblinTally as GoblinRow } from "./built/abi.ts";
+import { GAIT_ARCHETYPE_MASK, Limit, METER, NONE } from "./built/abi.ts";
+import { Role, TALLY_TILE_METERS, UNBREAKABLE } from "./built/abi.ts";
+import { CoreError, toAnswer } from "./errors.ts";
 import type { Instance } from "./instance.ts";
-import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./readings.ts";
-import type { GoblinTally, CharacterRoot, HordeInPlace, PlaceTally } from "./readings.ts";
+import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./results.ts";
+import type { GoblinTally, CharacterRoot, HordeInPlace, PlaceTally } from "./results.ts";
 import type { EngineName, Point, WorldSpec } from "./specs.ts";
-import { inHitPoints, inMeters, position, whole } from "./units.ts";
-import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./vocabulary.ts";
+import { inHitPoints, inMeters, position, int32 } from "./units.ts";
+import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./enum-names.ts";
 
 /** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
 const FLOAT32_EXACT_BITS = ~3;
@@ -129,14 +116,18 @@ export class CoreReader {
 
   /** Whether a hero could walk between two points, through gates and ruins. */
   checkWalk(from: Point, to: Point): "ok" | "blocked" | "unreachable" {
-    return verdict(this.raw.checkWalk(...position(from), ...position(to)), "walk", [
+    return toAnswer(this.raw.checkWalk(...position(from), ...position(to)), "walk", [
       "blocked",
       "unreachable",
     ]);
   }
 
   canUseSpecial(hero: DefenderId): "ok" | "cooling" | "no_target" | "downed" {
-    return verdict(this.raw.checkSpecial(whole(hero)), "use the special", ["cooling", "no_target", "downed"]);
+    return toAnswer(this.raw.checkSpecial(int32(hero)), "use the special", [
+      "cooling",
+      "no_target",
+      "downed",
+    ]);
   }
 
   /**
@@ -146,8 +137,8 @@ export class CoreReader {
   route(movement: number, from: Point): Point[] {
     const points: Point[] = [];
     for (let at = from, last = NONE; ;) {
-      const step = this.raw.routeStep(whole(movement), ...position(at));
-      if (verdict(step, "trace the route", ["unreachable"]) !== "ok" || step === last) return points;
+      const step = this.raw.routeStep(int32(movement), ...position(at));
+      if (toAnswer(step, "trace the route", ["unreachable"]) !== "ok" || step === last) return points;
       at = { x: (step & 0xffff) / 2, y: (step >> 16) / 2 };
       last = step;
       points.push(at);
@@ -164,7 +155,7 @@ export class CoreReader {
   }
 
   goblinTally(archetype: number): GoblinTally {
-    if (whole(archetype) < 0 || archetype >= this.raw.counter(Counter.Archetypes)) {
+    if (int32(archetype) < 0 || archetype >= this.raw.counter(Counter.Archetypes)) {
       throw new CoreError("bad_argument", `There is no archetype ${archetype}.`);
     }
     const row = this.tallyRow(Column.GoblinTallies, archetype, GoblinRow.Count);

@@ -1,9 +1,9 @@
 import { Column, NO_ROUTE, ROUTE_METER } from "./built/abi.ts";
-import { CoreError, accepted } from "./errors.ts";
+import { CoreError, orThrow } from "./errors.ts";
 import { instantiate } from "./instance.ts";
 import type { EngineName, Point } from "./specs.ts";
 import { position } from "./units.ts";
-import { completeWorld, createWorld, writeTerrain } from "./world.ts";
+import { withWorldDefaults, createWorld, writeTerrain } from "./world.ts";
 
 export interface FieldProblem {
   /** Up to 2,048 each. */
@@ -20,24 +20,26 @@ export interface FieldProblem {
  * Each cell's route cost to the nearest goal, in metres of open ground, or `Infinity` where there is no route.
  * Routes go eight ways and cut no corners; a step costs its length times the mean cost of its two cells.
  */
-export async function solveField({
-  width,
-  height,
-  cost,
-  goals,
-  engine,
-}: FieldProblem): Promise<Float64Array> {
+export async function solveField(problem: FieldProblem): Promise<Float64Array> {
+  const { width, height, cost, goals, engine } = problem;
   if (!Array.isArray(goals) || goals.length === 0 || !goals.every(Boolean))
     throw new CoreError("bad_argument", "A field needs a goal or more, each as { x, y }.");
-  const world = completeWorld({ engine, width, height, maxLiveEnemies: 1, maxStructures: 0, maxPolicies: 0 });
+  const world = withWorldDefaults({
+    engine,
+    width,
+    height,
+    maxLiveEnemies: 1,
+    maxStructures: 0,
+    maxPolicies: 0,
+  });
   const instance = await instantiate(world.engine);
   createWorld(instance, world);
   writeTerrain(instance, width * height, cost);
   instance.exports.beginSurvey();
   for (const goal of goals as Point[]) {
-    accepted(instance.exports.addSurveyGoal(...position(goal)), `use ${goal.x}, ${goal.y} as a goal`);
+    orThrow(instance.exports.addSurveyGoal(...position(goal)), `use ${goal.x}, ${goal.y} as a goal`);
   }
-  accepted(instance.exports.survey(), "solve the field");
+  orThrow(instance.exports.survey(), "solve the field");
   const costs = instance.view(Int32Array, Column.Survey, width * height);
   const meters = new Float64Array(costs.length);
   for (let cell = 0; cell < costs.length; cell++) {

@@ -4,7 +4,7 @@ import { CoreError } from "./errors.ts";
 import type { Point, Rect } from "./specs.ts";
 
 /** WebAssembly would silently wrap or truncate anything else, and the engines would disagree. */
-export function whole(value: number): number {
+export function int32(value: number): number {
   if (typeof value !== "number" || (value | 0) !== value) {
     throw new CoreError("bad_argument", `Expected a whole number in range, not ${String(value)}.`);
   }
@@ -29,13 +29,8 @@ export function position({ x, y }: Point): [x: number, y: number] {
   return [fixed(x, METER, Math.floor), fixed(y, METER, Math.floor)];
 }
 
-export function cells({
-  x,
-  y,
-  width,
-  height,
-}: Rect): [left: number, top: number, width: number, height: number] {
-  return [whole(x), whole(y), whole(width), whole(height)];
+export function cells(rect: Rect): [left: number, top: number, width: number, height: number] {
+  return [int32(rect.x), int32(rect.y), int32(rect.width), int32(rect.height)];
 }
 
 export const inMeters = (value = 0): number => value / METER;

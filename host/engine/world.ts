@@ -3,30 +3,23 @@ import { Column, Limit, Status } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { WorldSpec } from "./specs.ts";
-import { cells, whole } from "./units.ts";
+import { cells, int32 } from "./units.ts";
 
-export function completeWorld(spec: WorldSpec): Required<WorldSpec> {
-  const {
-    engine = "wasm-simd",
-    width,
-    height,
-    maxLiveEnemies,
-    maxStructures = 32_768,
-    maxPolicies = 4,
-  } = spec;
-  const { window = { x: 0, y: 0, width, height } } = spec;
+export function withWorldDefaults(spec: WorldSpec): Required<WorldSpec> {
+  const { width, height, maxLiveEnemies, maxStructures = 32_768, maxPolicies = 4 } = spec;
+  const { engine = "wasm-simd", window = { x: 0, y: 0, width, height } } = spec;
   return { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies };
 }
 
 export function createWorld({ exports }: Instance, world: Required<WorldSpec>): void {
   const { width, height, window, maxLiveEnemies, maxStructures, maxPolicies } = world;
   const status = exports.create(
-    whole(width),
-    whole(height),
+    int32(width),
+    int32(height),
     ...cells(window),
-    whole(maxLiveEnemies),
-    whole(maxStructures),
-    whole(maxPolicies),
+    int32(maxLiveEnemies),
+    int32(maxStructures),
+    int32(maxPolicies),
   );
   if (status === Status.Ok) return;
   throw new CoreError(

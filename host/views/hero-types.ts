@@ -1,5 +1,5 @@
 import type { CharacterLook } from "../../content/looks.ts";
-import type { CharacterRoot } from "../engine/readings.ts";
+import type { CharacterRoot } from "../engine/results.ts";
 import type { Point } from "../engine/specs.ts";
 import type { Action } from "../commands/receipt-types.ts";
 

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { build, type Plugin } from "esbuild";
 import { readSignatures } from "./interface.ts";
+import { checkModuleState, exportModuleState } from "./module-state.ts";
 
 const BUILT = "host/engine/built";
 
@@ -13,7 +14,6 @@ async function compileWasm(target: string, outFile: string): Promise<string> {
   return (await readFile(outFile)).toString("base64");
 }
 
-/** Besides the core's exports, the script lists the objects that hold its state, as `singletons`. */
 async function compileScript(): Promise<string> {
   const scriptPlatform: Plugin = {
     name: "script-platform",
@@ -21,7 +21,7 @@ async function compileScript(): Promise<string> {
       bundler.onResolve({ filter: /\/platform$/ }, () => ({ path: resolve("assembly/platform.script.ts") }));
     },
   };
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: ["assembly/index.ts"],
     bundle: true,
     format: "esm",
@@ -30,11 +30,10 @@ async function compileScript(): Promise<string> {
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     plugins: [scriptPlatform],
     write: false,
+    metafile: true,
   });
-  // esbuild declares everything with var. As constants again, the JIT folds them, as asc does.
-  const script = (outputFiles[0]?.text ?? "").replace(/^var /gm, "const ");
-  const singletons = Array.from(script.matchAll(/^const (\w+) = new /gm), ([, name]) => name);
-  return `// @ts-nocheck\n${script}export const singletons: object[] = [${singletons.join(", ")}];\n`;
+  for (const path of Object.keys(metafile.inputs)) checkModuleState(path, await readFile(path, "utf8"));
+  return `// @ts-nocheck\n${exportModuleState(outputFiles[0]?.text ?? "")}`;
 }
 
 function exportsAsTypes(): string {

@@ -1,4 +1,4 @@
-import { TICK_PHASES } from "../../engine/readings.ts";
+import { TICK_PHASES } from "../../engine/results.ts";
 import type { Siege } from "../siege/siege.ts";
 
 /** The core's phases, and what the host does around them: feedback rows, and replacing the dead. */

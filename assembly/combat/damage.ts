@@ -2,55 +2,55 @@
 import { EventKind, NONE, Role } from "../abi";
 import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
-import { archetypeOf } from "../horde/gait";
-import { breedOf, killBody, pool } from "../horde/pool";
+import { archetypeIdOf } from "../horde/body-state";
+import { archetypeOf, killBody, pool } from "../horde/pool";
 import { max, min } from "../platform";
-import { defenders, isBarrier, isHero, isStanding, isUnbreakable } from "../village/defenders";
-import { halt, heroes, isLeaderless } from "../village/heroes";
-import { settleDamage } from "../village/structures";
+import { defenders, isBarrier, isHero, isStanding, isUnbreakable } from "../world/defenders";
+import { stopHero, heroes, isLeaderless } from "../village/heroes";
+import { afterStructureDamage } from "../village/structures";
 import { abilities } from "./abilities";
-import { show } from "./events";
+import { emit } from "./events";
 import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
 
 /** An attack is over once its next blow is this long overdue. */
 const LULL_TICKS = 40;
 
 /** The body must be alive. */
-export function hitGoblin(defender: i32, body: i32, force: i32): void {
+export function damageGoblin(defender: i32, body: i32, force: i32): void {
   const slot = pool.bodies.slot[body];
   const blow = empowered(force, defenders.empowerment.strongest(defender, 0));
   const damage = min(blow, pool.hp[slot]);
   pool.hp[slot] -= damage;
 
   const fatal = pool.hp[slot] == 0;
-  const archetype = archetypeOf(pool.bodies.gait[body]);
+  const archetype = archetypeIdOf(pool.bodies.state[body]);
   const x = pool.bodies.x[body];
   const y = pool.bodies.y[body];
   tallyHitOnGoblin(defender, archetype, x, y, damage, fatal);
   if (!fatal) return;
   killBody(body);
-  show(EventKind.Death, defender, archetype, defenders.x[defender], defenders.y[defender], x, y, 0, damage);
+  emit(EventKind.Death, defender, archetype, defenders.x[defender], defenders.y[defender], x, y, 0, damage);
 }
 
-export function hitDefender(body: i32, defender: i32, force: i32): void {
+export function damageDefender(body: i32, defender: i32, force: i32): void {
   if (!isStanding(defender) || isUnbreakable(defender)) return;
   const blow = empowered(force, pool.empowerment.strongest(pool.bodies.slot[body], 0));
   const damage = min(max(percentOf(blow, exposurePercent(defender, body)), 1), defenders.hp[defender]);
   defenders.hp[defender] -= damage;
-  const nextBlowAt = clock.tick + abilities.all[breedOf(body).strike].cooldownTicks;
-  defenders.beleagueredUntil[defender] = max(defenders.beleagueredUntil[defender], nextBlowAt + LULL_TICKS);
+  const nextBlowAt = clock.tick + abilities.all[archetypeOf(body).strike].cooldownTicks;
+  defenders.underAttackUntil[defender] = max(defenders.underAttackUntil[defender], nextBlowAt + LULL_TICKS);
 
   const fatal = !isStanding(defender);
-  const archetype = archetypeOf(pool.bodies.gait[body]);
+  const archetype = archetypeIdOf(pool.bodies.state[body]);
   const fromX = pool.bodies.x[body];
   const fromY = pool.bodies.y[body];
   const x = defenders.x[defender];
   const y = defenders.y[defender];
   tallyHitOnDefender(archetype, defender, damage, fatal);
-  show(damageEventOf(defender), defender, archetype, fromX, fromY, x, y, 0, damage);
-  if (fatal) show(EventKind.Fall, defender, archetype, fromX, fromY, x, y, 0, 0);
-  if (!isHero(defender)) settleDamage(defender);
-  else if (fatal) halt(defender);
+  emit(damageEventOf(defender), defender, archetype, fromX, fromY, x, y, 0, damage);
+  if (fatal) emit(EventKind.Fall, defender, archetype, fromX, fromY, x, y, 0, 0);
+  if (!isHero(defender)) afterStructureDamage(defender);
+  else if (fatal) stopHero(defender);
 }
 
 export function restoreDefender(healer: i32, defender: i32, hp: i32): void {
@@ -59,7 +59,7 @@ export function restoreDefender(healer: i32, defender: i32, hp: i32): void {
   defenders.hp[defender] += restored;
   const x = defenders.x[defender];
   const y = defenders.y[defender];
-  show(EventKind.Heal, defender, NONE, defenders.x[healer], defenders.y[healer], x, y, 0, restored);
+  emit(EventKind.Heal, defender, NONE, defenders.x[healer], defenders.y[healer], x, y, 0, restored);
 }
 
 function empowered(force: i32, percent: i32): i32 {
@@ -68,7 +68,7 @@ function empowered(force: i32, percent: i32): i32 {
 
 function exposurePercent(defender: i32, body: i32): i32 {
   if (isHero(defender)) return 100 - heroes.armorPercent[defender];
-  if (isBarrier(defender)) return breedOf(body).wallDamagePercent;
+  if (isBarrier(defender)) return archetypeOf(body).wallDamagePercent;
   return defenders.role[defender] == Role.Objective && isLeaderless() ? heroes.leaderlessDamagePercent : 100;
 }
 

@@ -1,19 +1,19 @@
-import { Phase } from "./abi";
-import { clock } from "./clock";
-import { assault } from "./combat/assault";
-import { defend } from "./combat/defence";
-import { dropDeliveredEvents, events } from "./combat/events";
-import { followLures, strikePassingHeroes } from "./combat/lures";
-import { stopAtSolids } from "./horde/collision";
-import { admitQueued, entrances } from "./horde/entrances";
-import { findHorizons } from "./horde/horizons";
-import { chooseSteps, takeSteps } from "./horde/motion";
-import { pool } from "./horde/pool";
-import { feelNeighbors } from "./horde/separation";
-import { sortHorde } from "./horde/sorting";
-import { followFields } from "./horde/steering";
-import { repairFields, solveStaleFields } from "./routing/fields";
-import { walkHeroes } from "./village/heroes";
+import { Phase } from "../abi";
+import { clock } from "../clock";
+import { assault } from "../combat/assault";
+import { defend } from "../combat/defence";
+import { dropDeliveredEvents, events } from "../combat/events";
+import { followLures, strikePassingHeroes } from "../combat/lures";
+import { stopAtSolids } from "../horde/collision";
+import { admitQueued, entrances } from "../horde/entrances";
+import { limitRouteRepairs } from "../horde/route-repair-limits";
+import { chooseSteps, takeSteps } from "../horde/motion";
+import { pool } from "../horde/pool";
+import { computeSeparation } from "../horde/separation";
+import { sortHorde } from "../horde/sorting";
+import { followFields } from "../horde/steering";
+import { repairFields, solveStaleFields } from "../routing/fields";
+import { walkHeroes } from "../village/heroes";
 
 export function hasHorde(): bool {
   return pool.count + entrances.queued > 0;
@@ -27,7 +27,7 @@ export function runNextPhase(): void {
       sortHorde();
       walkHeroes();
       if (hasHorde()) solveStaleFields();
-      findHorizons();
+      limitRouteRepairs();
       repairFields();
       break;
     case Phase.Steering:
@@ -39,7 +39,7 @@ export function runNextPhase(): void {
       strikePassingHeroes();
       break;
     case Phase.Separation:
-      feelNeighbors();
+      computeSeparation();
       break;
     case Phase.Collision:
       chooseSteps();

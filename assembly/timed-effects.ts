@@ -1,8 +1,8 @@
 // Effects of one kind do not add up: the strongest holds, and when it ends the next strongest that has time left.
-import { Limit } from "../abi";
-import { magnitude } from "../arithmetic";
-import { clock } from "../clock";
-import { Ints, ints, max } from "../platform";
+import { Limit } from "./abi";
+import { absolute } from "./arithmetic";
+import { clock } from "./clock";
+import { Ints, ints, max } from "./platform";
 
 /** A row is the tick at which it was last written, then this many entries. */
 const ENTRIES = 4;
@@ -73,8 +73,8 @@ export class TimedEffects {
     const rows = this.rows;
     let nearest = row + 1;
     for (let index = row + 2; index <= row + ENTRIES; index++) {
-      const gap = magnitude(strengthOf(rows[index]) - strength);
-      if (gap < magnitude(strengthOf(rows[nearest]) - strength)) nearest = index;
+      const gap = absolute(strengthOf(rows[index]) - strength);
+      if (gap < absolute(strengthOf(rows[nearest]) - strength)) nearest = index;
     }
     rows[nearest] = entryOf(max(strength, strengthOf(rows[nearest])), max(lasts, ticksOf(rows[nearest])));
   }
@@ -93,14 +93,14 @@ function ticksOf(entry: i32): i32 {
 }
 
 /** Above every speed and every percentage. */
-const PACE_BOUND = 1 << 15;
+const SPEED_BOUND = 1 << 15;
 
 /** A slow or a haste as a strength: the stronger of a kind is greater, and any slow is greater than any haste. */
-export function paceStrength(pace: i32, natural: i32): i32 {
-  return pace < natural ? 2 * PACE_BOUND - pace : pace;
+export function speedToStrength(pace: i32, natural: i32): i32 {
+  return pace < natural ? 2 * SPEED_BOUND - pace : pace;
 }
 
-export function paceFrom(strength: i32, natural: i32): i32 {
+export function strengthToSpeed(strength: i32, natural: i32): i32 {
   if (strength == 0) return natural;
-  return strength > PACE_BOUND ? 2 * PACE_BOUND - strength : strength;
+  return strength > SPEED_BOUND ? 2 * SPEED_BOUND - strength : strength;
 }

@@ -4,7 +4,7 @@ import { Ints, addressOf } from "../platform";
 
 export const LANES = 4;
 
-export function wholeGroups(count: i32): i32 {
+export function wholeGroupsEnd(count: i32): i32 {
   return count & -LANES;
 }
 

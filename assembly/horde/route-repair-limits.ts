@@ -2,7 +2,7 @@ import { NONE, NO_ROUTE } from "../abi";
 import { clock } from "../clock";
 import { routing } from "../routing/fields";
 import { grid, nodeUnder } from "../world/grid";
-import { policyOf } from "./gait";
+import { policyOf } from "./body-state";
 import { pool } from "./pool";
 
 /** Bodies enter, and are jostled outward, so even a repair that has passed them all looks again this often. */
@@ -11,19 +11,20 @@ const LOOK_AGAIN_TICKS = 8;
 const NODES_PER_LOOK = 4;
 
 /** Tells each field how far out its followers are, if some repair depends on it. */
-export function findHorizons(): void {
+export function limitRouteRepairs(): void {
   if (routing.stale || !isAnyRepairDue()) return;
   const fields = routing.fields;
   const x = pool.bodies.x;
   const y = pool.bodies.y;
-  const gaits = pool.bodies.gait;
+  const states = pool.bodies.state;
   const vast = pool.count * NODES_PER_LOOK > grid.nodeCount;
-  for (let policy = 0; policy < routing.defined; policy++) fields[policy].horizon = vast ? NO_ROUTE : NONE;
+  for (let policy = 0; policy < routing.defined; policy++)
+    fields[policy].repairLimit = vast ? NO_ROUTE : NONE;
   if (vast) return;
   for (let body = 0, count = pool.count; body < count; body++) {
-    const field = fields[policyOf(gaits[body])];
+    const field = fields[policyOf(states[body])];
     const cost = field.search.cost[nodeUnder(x[body], y[body])];
-    if (cost > field.horizon) field.horizon = cost;
+    if (cost > field.repairLimit) field.repairLimit = cost;
   }
 }
 

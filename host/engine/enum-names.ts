@@ -1,7 +1,7 @@
 // The wrapper's words for the core's enumerations.
 import { Effect, EventKind, HeroActivity, Priority, Role } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
-import type { CoreEventKind, CharacterRoot } from "./readings.ts";
+import type { CoreEventKind, CharacterRoot } from "./results.ts";
 import type { AbilitySpec, StructureRole, TargetPriority } from "./specs.ts";
 import { hitPoints, percent } from "./units.ts";
 

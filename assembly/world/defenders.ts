@@ -1,7 +1,7 @@
 // Everything on the village's side, in one table so that combat treats heroes and structures alike.
 // Ids below `Limit.Heroes` are heroes.
 import { Limit, METER_SHIFT, NONE, Role, UNBREAKABLE } from "../abi";
-import { TimedEffects } from "../combat/timed-effects";
+import { TimedEffects } from "../timed-effects";
 import { Ints, ints } from "../platform";
 
 class Defenders {
@@ -19,7 +19,7 @@ class Defenders {
   ability: Ints = ints(0);
   readyAt: Ints = ints(0);
   /** Until then it counts as under attack. */
-  beleagueredUntil: Ints = ints(0);
+  underAttackUntil: Ints = ints(0);
   empowerment: TimedEffects = new TimedEffects(0);
 
   /** A structure's footprint, in cells. */
@@ -43,7 +43,7 @@ export function createDefenders(maxStructures: i32): void {
   defenders.maxHp = ints(capacity);
   defenders.ability = ints(capacity);
   defenders.readyAt = ints(capacity);
-  defenders.beleagueredUntil = ints(capacity);
+  defenders.underAttackUntil = ints(capacity);
   defenders.empowerment = new TimedEffects(capacity);
   defenders.width = ints(capacity);
   defenders.height = ints(capacity);
@@ -59,7 +59,7 @@ export function clearDefenders(): void {
   defenders.end = Limit.Heroes;
 }
 
-export function enlist(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, ability: i32): void {
+export function initDefender(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, ability: i32): void {
   defenders.role[id] = role;
   defenders.x[id] = x;
   defenders.y[id] = y;
@@ -67,7 +67,7 @@ export function enlist(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp: i32, 
   defenders.maxHp[id] = maxHp;
   defenders.ability[id] = ability;
   defenders.readyAt[id] = 0;
-  defenders.beleagueredUntil[id] = 0;
+  defenders.underAttackUntil[id] = 0;
   defenders.empowerment.clear(id);
   defenders.mounted[id] = NONE;
   defenders.pricedHp[id] = hp;

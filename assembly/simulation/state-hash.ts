@@ -1,20 +1,20 @@
 // A 64-bit digest of all that changes in a battle. Definitions and terrain show in it through their effects.
-import { Limit } from "./abi";
-import { GOLDEN, SCRAMBLER, scramble } from "./arithmetic";
-import { clock } from "./clock";
-import { tallies } from "./combat/tallies";
-import { ROW_WORDS, TimedEffects } from "./combat/timed-effects";
-import { breeds } from "./horde/breeds";
-import { entrances } from "./horde/entrances";
-import { pool } from "./horde/pool";
-import { Ints, mul } from "./platform";
-import { routing, solveStaleFields } from "./routing/fields";
+import { Limit } from "../abi";
+import { GOLDEN_RATIO, HASH_MULTIPLIER, hash32 } from "../arithmetic";
+import { clock } from "../clock";
+import { tallies } from "../combat/tallies";
+import { ROW_WORDS, TimedEffects } from "../timed-effects";
+import { archetypes } from "../horde/archetypes";
+import { entrances } from "../horde/entrances";
+import { pool } from "../horde/pool";
+import { Ints, mul } from "../platform";
+import { routing, solveStaleFields } from "../routing/fields";
 import { hasHorde } from "./tick";
-import { defenders } from "./village/defenders";
-import { heroes } from "./village/heroes";
-import { grid } from "./world/grid";
+import { defenders } from "../world/defenders";
+import { heroes } from "../village/heroes";
+import { grid } from "../world/grid";
 
-export class Fingerprint {
+export class StateHash {
   low: i32 = 0;
   high: i32 = 0;
 
@@ -22,21 +22,21 @@ export class Fingerprint {
     this.low = 0;
     this.high = 0;
     this.add(clock.tick);
-    this.add(clock.chance);
+    this.add(clock.randomState);
     this.add(tallies.killed);
     this.addDefenders();
     this.addQueue();
     this.addHorde();
     if (hasHorde()) this.addFields();
-    this.low = scramble(this.low);
-    this.high = scramble(this.high);
+    this.low = hash32(this.low);
+    this.high = hash32(this.high);
   }
 
   private addDefenders(): void {
     for (let hero = 0; hero < defenders.heroCount; hero++) {
       this.addDefender(hero);
       this.add(heroes.specialReadyAt[hero]);
-      this.addEffects(heroes.paces, hero);
+      this.addEffects(heroes.speedEffects, hero);
       this.add(heroes.postX[hero]);
       this.add(heroes.postY[hero]);
     }
@@ -51,17 +51,18 @@ export class Fingerprint {
     this.add(defenders.maxHp[id]);
     this.add(defenders.pricedHp[id]);
     this.add(defenders.readyAt[id]);
-    this.add(defenders.beleagueredUntil[id]);
+    this.add(defenders.underAttackUntil[id]);
     this.addEffects(defenders.empowerment, id);
   }
 
   private addQueue(): void {
-    for (let archetype = 0; archetype < breeds.defined; archetype++) this.add(breeds.all[archetype].queued);
+    for (let archetype = 0; archetype < archetypes.defined; archetype++)
+      this.add(archetypes.all[archetype].queued);
     this.add(entrances.cellCount);
     this.add(entrances.cursor);
-    this.add(entrances.bodiesPerBeat);
-    this.add(entrances.beatTicks);
-    this.add(entrances.allowance);
+    this.add(entrances.bodiesPerBatch);
+    this.add(entrances.batchTicks);
+    this.add(entrances.leftInBatch);
   }
 
   private addHorde(): void {
@@ -71,14 +72,14 @@ export class Fingerprint {
       this.add(bodies.x[body]);
       this.add(bodies.y[body]);
       this.add(bodies.velocity[body]);
-      this.add(bodies.gait[body]);
+      this.add(bodies.state[body]);
       this.add(slot);
       this.add(pool.id[slot]);
       this.add(pool.hp[slot]);
       this.add(pool.heldTicks[slot]);
       this.add(pool.chased[slot]);
       this.addEffects(pool.empowerment, slot);
-      this.addEffects(pool.waitingPaces, slot);
+      this.addEffects(pool.waitingSpeeds, slot);
     }
     this.addAll(pool.freeSlots, pool.freeCount);
   }
@@ -97,11 +98,11 @@ export class Fingerprint {
   }
 
   private add(value: i32): void {
-    const low = mul(this.low ^ value, GOLDEN);
-    const high = mul(this.high ^ value, SCRAMBLER);
+    const low = mul(this.low ^ value, GOLDEN_RATIO);
+    const high = mul(this.high ^ value, HASH_MULTIPLIER);
     this.low = ((low << 13) | (low >>> 19)) ^ 1;
     this.high = ((high << 17) | (high >>> 15)) ^ low;
   }
 }
 
-export const fingerprint = new Fingerprint();
+export const stateHash = new StateHash();

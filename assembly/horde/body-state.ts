@@ -1,6 +1,6 @@
 // All that the passes over the whole horde need to know of a body, in one word that moves with it.
 //
-//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 pace timer   20 on a leash   21-31 speed
+//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 speed timer   20 on a leash   21-31 speed
 import { GAIT_ARCHETYPE_MASK } from "../abi";
 import { clamp } from "../arithmetic";
 
@@ -31,33 +31,33 @@ export enum Activity {
 }
 export const ACTIVITY_BITS = 3 << 10;
 
-export function archetypeOf(gait: i32): i32 {
-  return gait & GAIT_ARCHETYPE_MASK;
+export function archetypeIdOf(state: i32): i32 {
+  return state & GAIT_ARCHETYPE_MASK;
 }
 
-export function policyOf(gait: i32): i32 {
-  return (gait >> POLICY_SHIFT) & POLICY_MASK;
+export function policyOf(state: i32): i32 {
+  return (state >> POLICY_SHIFT) & POLICY_MASK;
 }
 
-export function activityOf(gait: i32): Activity {
-  return gait & ACTIVITY_BITS;
+export function activityOf(state: i32): Activity {
+  return state & ACTIVITY_BITS;
 }
 
-export function withActivity(gait: i32, activity: Activity): i32 {
-  return (gait & ~ACTIVITY_BITS) | activity;
+export function withActivity(state: i32, activity: Activity): i32 {
+  return (state & ~ACTIVITY_BITS) | activity;
 }
 
 /** Length a tick on open ground. */
-export function speedOf(gait: i32): i32 {
-  return (gait & SPEED_BITS) >>> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
+export function speedOf(state: i32): i32 {
+  return (state & SPEED_BITS) >>> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
 }
 
-export function timerOf(gait: i32): i32 {
-  return (gait & TIMER_BITS) >> TIMER_SHIFT;
+export function timerOf(state: i32): i32 {
+  return (state & TIMER_BITS) >> TIMER_SHIFT;
 }
 
 /** With no ticks, the speed lasts. */
-export function withPace(gait: i32, speed: i32, ticks: i32): i32 {
+export function withSpeed(state: i32, speed: i32, ticks: i32): i32 {
   const grains = clamp(speed >> SPEED_GRAIN_SHIFT, 1, SPEED_MASK);
-  return (gait & ~(TIMER_BITS | SPEED_BITS)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
+  return (state & ~(TIMER_BITS | SPEED_BITS)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
 }

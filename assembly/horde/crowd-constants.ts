@@ -10,7 +10,7 @@ export const PUSH_RANGE_SQUARED = (METER * 9) >> 4;
 /** Bodies tested in each of the three rows of bins. It bounds the work in a heap that a caller has stacked. */
 export const NEIGHBORS_PER_ROW = 32;
 /** A gentle d (R^2 - d^2) on top spreads a stream sideways before it jams, so a horde rounds rocks as a tide. */
-export const ELBOW_SHIFT = 3;
+export const SPREAD_SHIFT = 3;
 export const PUSH_GAIN_SHIFT = 2;
 export const STRONGEST_PUSH = 3000;
 
@@ -32,5 +32,5 @@ export const BODY_RADIUS = METER >> 2;
 
 /** Each body weaves about its heading, up to 27 degrees either way, in a cycle of 512 ticks. */
 export const WEAVE_RATE = 128;
-/** A tremor of under a centimetre parts bodies that stand on one spot, and keeps piles from crystallising. */
-export const TREMOR_SHIFT = 7;
+/** A jitter of under a centimetre parts bodies that stand on one spot, and keeps piles from crystallising. */
+export const JITTER_SHIFT = 7;

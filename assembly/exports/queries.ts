@@ -3,16 +3,16 @@ import { Column, Counter, Status } from "../abi";
 import { clock } from "../clock";
 import { events } from "../combat/events";
 import { tallies } from "../combat/tallies";
-import { fingerprint } from "../fingerprint";
-import { breeds } from "../horde/breeds";
+import { stateHash } from "../simulation/state-hash";
+import { archetypes } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { pool } from "../horde/pool";
 import { addressOf } from "../platform";
-import { footpaths } from "../routing/footpaths";
-import { defenders } from "../village/defenders";
+import { heroPaths } from "../routing/hero-paths";
+import { defenders } from "../world/defenders";
 import { heroes } from "../village/heroes";
 import { land } from "../world/land";
-import { isCreated } from "./checks";
+import { isCreated } from "./argument-checks";
 
 /** Reads a `Counter`. */
 export function counter(which: Counter): i32 {
@@ -24,7 +24,7 @@ export function counter(which: Counter): i32 {
   if (which == Counter.FirstBreachTick) return tallies.firstBreachTick;
   if (which == Counter.FirstBreachDefender) return tallies.firstBreachDefender;
   if (which == Counter.Events) return events.count;
-  if (which == Counter.Archetypes) return breeds.defined;
+  if (which == Counter.Archetypes) return archetypes.defined;
   return Status.BadArgument;
 }
 
@@ -34,7 +34,7 @@ export function column(which: Column): usize {
   if (which == Column.Terrain) return addressOf(land.terrain);
   if (which == Column.BodyX) return addressOf(pool.bodies.x);
   if (which == Column.BodyY) return addressOf(pool.bodies.y);
-  if (which == Column.BodyGait) return addressOf(pool.bodies.gait);
+  if (which == Column.BodyGait) return addressOf(pool.bodies.state);
   if (which == Column.BodySlot) return addressOf(pool.bodies.slot);
   if (which == Column.SlotId) return addressOf(pool.id);
   if (which == Column.DefenderRole) return addressOf(defenders.role);
@@ -48,17 +48,17 @@ export function column(which: Column): usize {
   if (which == Column.GoblinTallies) return addressOf(tallies.byArchetype);
   if (which == Column.DeathsByPlace) return addressOf(tallies.deathsByPlace);
   if (which == Column.DamageByPlace) return addressOf(tallies.damageByPlace);
-  if (which == Column.Survey) return addressOf(footpaths.search.cost);
+  if (which == Column.Survey) return addressOf(heroPaths.search.cost);
   return 0;
 }
 
 /** Digests the battle and returns the low word of the hash. */
 export function hashLow(): i32 {
-  fingerprint.take();
-  return fingerprint.low;
+  stateHash.take();
+  return stateHash.low;
 }
 
 /** The high word of the hash that `hashLow` last took. */
 export function hashHigh(): i32 {
-  return fingerprint.high;
+  return stateHash.high;
 }

@@ -1,10 +1,10 @@
 import { Limit, NONE } from "../abi";
 
 /** What all goblins of one archetype share. */
-export class Breed {
+export class Archetype {
   maxHp: i32 = 0;
-  /** The gait that a body is born with. */
-  gait: i32 = 0;
+  /** The state word that a body is born with. */
+  state: i32 = 0;
   strike: i32 = NONE;
   wallDamagePercent: i32 = 100;
   aura: i32 = NONE;
@@ -21,13 +21,13 @@ export class Breed {
   queued: i32 = 0;
 }
 
-class Breeds {
-  all: Breed[] = [];
+class Archetypes {
+  all: Archetype[] = [];
   defined: i32 = 0;
 }
 
-export const breeds = new Breeds();
+export const archetypes = new Archetypes();
 
-export function createBreeds(): void {
-  for (let archetype = 0; archetype < Limit.Archetypes; archetype++) breeds.all.push(new Breed());
+export function createArchetypes(): void {
+  for (let archetype = 0; archetype < Limit.Archetypes; archetype++) archetypes.all.push(new Archetype());
 }

@@ -3,7 +3,7 @@
 // Each row of bins is laid, unbroken, at a hashed place in a table that is sized from the live count, so any
 // stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
 import { METER_SHIFT } from "../abi";
-import { GOLDEN } from "../arithmetic";
+import { GOLDEN_RATIO } from "../arithmetic";
 import { Ints, ints, mul } from "../platform";
 import { grid } from "../world/grid";
 
@@ -23,22 +23,22 @@ class Bins {
   rowStride: i32 = 0;
   rowMask: i32 = 0;
   /** One past the bins in use. The dead are sorted here, and so drop off the end of the pool. */
-  grave: i32 = 0;
+  deadBin: i32 = 0;
 }
 
 export const bins = new Bins();
 
 export function createBins(capacity: i32): void {
   sizeBins(capacity);
-  bins.start = ints(bins.grave + 2 * ROW_MARGIN);
+  bins.start = ints(bins.deadBin + 2 * ROW_MARGIN);
 }
 
 export function sizeBins(count: i32): void {
   let sizeShift = LEAST_SIZE_SHIFT;
   while (1 << sizeShift < BINS_PER_BODY * count) sizeShift++;
   bins.rowMask = (1 << sizeShift) - 1;
-  bins.rowStride = (GOLDEN >>> (32 - sizeShift)) | 1;
-  bins.grave = (1 << sizeShift) + 2 * grid.width + 2 * ROW_MARGIN;
+  bins.rowStride = (GOLDEN_RATIO >>> (32 - sizeShift)) | 1;
+  bins.deadBin = (1 << sizeShift) + 2 * grid.width + 2 * ROW_MARGIN;
 }
 
 export function rowOf(y: i32): i32 {

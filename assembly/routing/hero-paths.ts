@@ -1,20 +1,20 @@
 // Routes for those who break nothing. They use scratch columns of their own, so asking changes no field.
 import { METER, NONE, NO_ROUTE, Role } from "../abi";
-import { lengthOf, portion } from "../arithmetic";
+import { lengthOf, mulDiv } from "../arithmetic";
 import { Ints, div } from "../platform";
-import { defenders } from "../village/defenders";
+import { defenders } from "../world/defenders";
 import { grid, middleX, middleY, nodeUnder } from "../world/grid";
-import { BLOCKED, Trait, hasTrait, land } from "../world/land";
+import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/land";
 import { Search } from "./search";
 
-class Footpaths {
+class HeroPaths {
   search: Search = new Search(0);
 }
 
-export const footpaths = new Footpaths();
+export const heroPaths = new HeroPaths();
 
-export function createFootpaths(): void {
-  footpaths.search = new Search(grid.nodeCount);
+export function createHeroPaths(): void {
+  heroPaths.search = new Search(grid.nodeCount);
 }
 
 export function isWalkable(node: i32): bool {
@@ -23,8 +23,8 @@ export function isWalkable(node: i32): bool {
 }
 
 /** Searches from the destination only as far as the start, and says whether it got there. */
-export function findFootpath(start: i32, destination: i32): bool {
-  const search = footpaths.search;
+export function findHeroPath(start: i32, destination: i32): bool {
+  const search = heroPaths.search;
   const cost = search.cost;
   search.restart();
   search.addGoal(destination, 0);
@@ -36,7 +36,7 @@ export function findFootpath(start: i32, destination: i32): bool {
  * Writes the path just found, between two positions, as nodes to walk straight between. Returns how many it wrote
  * to `waypoints` from `first` on: `capacity` of them if the path goes on beyond.
  */
-export function traceFootpath(
+export function traceHeroPath(
   fromX: i32,
   fromY: i32,
   toX: i32,
@@ -45,13 +45,14 @@ export function traceFootpath(
   first: i32,
   capacity: i32,
 ): i32 {
-  const next = footpaths.search.next;
+  const next = heroPaths.search.next;
   let x = fromX;
   let y = fromY;
   let node = nodeUnder(x, y);
   let count = 0;
   // A step across the seam is clear from a node's centre, but not from all of it.
-  if (hasTrait(node, Trait.Seam) && hasTrait(node, Trait.Tight)) waypoints[first + count++] = node;
+  if (hasNodeFlag(node, NodeFlag.Seam) && hasNodeFlag(node, NodeFlag.Tight))
+    waypoints[first + count++] = node;
   while (next[node] != node && count < capacity) {
     node = next[node];
     while (next[node] != node && isOpenStretch(x, y, middleX(next[node]), middleY(next[node])))
@@ -69,10 +70,10 @@ function isOpenStretch(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
   const ground = land.ground[nodeUnder(fromX, fromY)];
   const samples = div(lengthOf(toX - fromX, toY - fromY), METER) + 1;
   for (let sample = 0; sample <= samples; sample++) {
-    const x = fromX + portion(toX - fromX, sample, samples);
-    const y = fromY + portion(toY - fromY, sample, samples);
+    const x = fromX + mulDiv(toX - fromX, sample, samples);
+    const y = fromY + mulDiv(toY - fromY, sample, samples);
     const node = nodeUnder(x, y);
-    if (hasTrait(node, Trait.Tight) || land.ground[node] != ground) return false;
+    if (hasNodeFlag(node, NodeFlag.Tight) || land.ground[node] != ground) return false;
   }
   return true;
 }

@@ -1,5 +1,5 @@
 import { METER, METER_SHIFT, NONE } from "../abi";
-import { magnitude } from "../arithmetic";
+import { absolute } from "../arithmetic";
 import { nodeAt, nodeUnder } from "./grid";
 import { isSolid, land } from "./land";
 
@@ -8,13 +8,13 @@ import { isSolid, land } from "./land";
  * at the far end. The line is followed in
  * straight steps, so it cannot slip between cells that meet at a corner.
  */
-export function inPlainSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
+export function isInSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
   let x = fromX >> METER_SHIFT;
   let y = fromY >> METER_SHIFT;
-  let columnsLeft = magnitude((toX >> METER_SHIFT) - x);
-  let rowsLeft = magnitude((toY >> METER_SHIFT) - y);
-  const spanX = magnitude(toX - fromX) as f64;
-  const spanY = magnitude(toY - fromY) as f64;
+  let columnsLeft = absolute((toX >> METER_SHIFT) - x);
+  let rowsLeft = absolute((toY >> METER_SHIFT) - y);
+  const spanX = absolute(toX - fromX) as f64;
+  const spanY = absolute(toY - fromY) as f64;
   const sighted = land.occupant[nodeUnder(toX, toY)];
   let toColumnEdge = toEdge(fromX, toX);
   let toRowEdge = toEdge(fromY, toY);

@@ -3,8 +3,8 @@ import { HIT_POINT, Limit, METER, NONE, Role, TICKS_PER_SECOND } from "../abi";
 import { divideUp, within } from "../arithmetic";
 import { clock } from "../clock";
 import { abilities } from "../combat/abilities";
-import { breeds } from "../horde/breeds";
-import { defenders } from "../village/defenders";
+import { archetypes } from "../horde/archetypes";
+import { defenders } from "../world/defenders";
 import { grid } from "../world/grid";
 
 export function isCreated(): bool {
@@ -12,7 +12,7 @@ export function isCreated(): bool {
 }
 
 /** Created, and between ticks. */
-export function takesOrders(): bool {
+export function isBetweenTicks(): bool {
   return isCreated() && clock.phase == 0;
 }
 
@@ -45,7 +45,7 @@ export function isAbilityOrNone(id: i32): bool {
 }
 
 export function isArchetype(id: i32): bool {
-  return within(id, 0, breeds.defined - 1);
+  return within(id, 0, archetypes.defined - 1);
 }
 
 export function isHeroId(id: i32): bool {

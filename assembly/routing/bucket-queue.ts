@@ -16,7 +16,7 @@ export const BATCH = 256;
  * and a bucket is a list of tickets, which are reused and stay in the cache. A node that is offered again gets
  * another ticket, and the old one is dropped when it comes up.
  */
-export class Frontier {
+export class BucketQueue {
   size: i32 = 0;
 
   private cheapestBucket: i32 = 0;

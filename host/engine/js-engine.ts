@@ -5,16 +5,16 @@ import * as script from "./built/script.ts";
 
 type Export = (...args: number[]) => unknown;
 
-const { singletons, ...scriptExports } = script;
+const { stateObjects, ...scriptExports } = script;
 /** Where the state of the world that was called last is kept while another is in. */
 let resident: object[] = [];
 
-export function instantiateScript(): Record<string, Export> {
-  const world = singletons.map((singleton) => new (singleton.constructor as new () => object)());
+export function instantiateJsEngine(): Record<string, Export> {
+  const world = stateObjects.map((shared) => new (shared.constructor as new () => object)());
   const inWorld =
     (call: Export): Export =>
     (...args) => {
-      if (resident !== world) moveIn(world);
+      if (resident !== world) swapIn(world);
       return call(...args);
     };
   return Object.fromEntries(
@@ -22,8 +22,8 @@ export function instantiateScript(): Record<string, Export> {
   );
 }
 
-function moveIn(world: object[]): void {
-  resident.forEach((state, index) => Object.assign(state, singletons[index]));
-  singletons.forEach((singleton, index) => Object.assign(singleton, world[index]));
+function swapIn(world: object[]): void {
+  resident.forEach((state, index) => Object.assign(state, stateObjects[index]));
+  stateObjects.forEach((shared, index) => Object.assign(shared, world[index]));
   resident = world;
 }
