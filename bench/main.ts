@@ -4,10 +4,10 @@ import { readFile, writeFile } from "node:fs/promises";
 import { loadavg } from "node:os";
 import { Argument, Command } from "commander";
 import { refresh } from "../scripts/build/refresh.js";
-import { describeMachine, thisMachine } from "../server/compare/machine.ts";
-import type { Findings } from "./findings.ts";
+import { describeMachine, thisMachine } from "../server/tools/machine.ts";
+import type { Findings } from "./results.ts";
 import { markdown, withFigures } from "./markdown.ts";
-import { runSuite } from "./run.ts";
+import { runSuite } from "./run-suite.ts";
 import { SUITE_NAMES, type SuiteName, SUITES } from "./suites.ts";
 
 const DOCS = "docs/performance.md";

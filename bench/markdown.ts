@@ -1,7 +1,7 @@
 /** The results are Markdown, which reads well in a terminal and is what the docs hold. */
 import { format } from "prettier";
 import { figure, type Row } from "../host/tools/compare/tables.ts";
-import { type Findings, isMet, type Target } from "./findings.ts";
+import { type Findings, isMet, type Target } from "./results.ts";
 
 function table(rows: Row[]): string {
   const headings = Object.keys(rows[0] ?? {});

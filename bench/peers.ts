@@ -1,6 +1,6 @@
 /** What the suites ask of the peers. These are loaded by address, so all else checks without them installed. */
 import type { Bodies, Point, Rect } from "../host/index.ts";
-import type { Ticking } from "./turns.ts";
+import type { Ticking } from "./timing.ts";
 
 export interface CrowdPeer {
   /** Agents that stand where the bodies do. They press on a walled square, or without one all march east. */

@@ -2,7 +2,7 @@
 export const SUITES = {
   engines: { path: "./core/engines.ts", summary: "Wasm with SIMD, Wasm and JavaScript" },
   recast: {
-    path: "./core/crowd.ts",
+    path: "./core/against-recast.ts",
     summary: "the siege against recast-navigation's crowd",
     needsPeers: true,
   },
@@ -11,11 +11,15 @@ export const SUITES = {
   pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },
   memory: { path: "./core/memory.ts", summary: "resident and Wasm memory, and their growth" },
   frames: { path: "./wire/frames.ts", summary: "projecting and encoding, against the tick" },
-  colyseus: { path: "./wire/bytes.ts", summary: "body bytes against @colyseus/schema", needsPeers: true },
+  colyseus: {
+    path: "./wire/against-colyseus.ts",
+    summary: "body bytes against @colyseus/schema",
+    needsPeers: true,
+  },
   traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },
   rehearsal: { path: "./war-table/rehearsal.ts", summary: "a rehearsal, against real time" },
   seek: { path: "./war-table/seek.ts", summary: "seeks in a replay, against their waves" },
-  sprawl: { path: "./village/sprawl.ts", summary: "commands and snapshots in the largest village" },
+  sprawl: { path: "./village/largest-village.ts", summary: "commands and snapshots in the largest village" },
   ticks: { path: "./core/ticks.ts", summary: "single ticks, by benchmark.js" },
   fields: { path: "./core/fields.ts", summary: "field rebuilds, by benchmark.js" },
   server: { path: "./wire/server.ts", summary: "queries, commands, projection and frames, by benchmark.js" },

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { connect } from "../server/protocol/index.ts";
 import { serve } from "../test/server/serve.ts";
 import { launchChromium } from "./screenshot/chromium.ts";
-import { Player } from "./screenshot/player.ts";
-import { demand, raiseFortress } from "./screenshot/village.ts";
+import { SimulatedPlayer } from "./screenshot/simulated-player.ts";
+import { mustCall, buildFortress } from "./screenshot/village.ts";
 
 const PICTURE = join(import.meta.dirname, "../docs/images/siege.jpg");
 const DRILL = { waveSize: 100_000, spawnRate: 512 };
@@ -15,16 +15,16 @@ const server = await serve("--seed", "7");
 const browser = await launchChromium();
 const hub = await connect(server.url);
 try {
-  await raiseFortress(hub);
-  await demand(hub, "run.set_speed", { speed: 4 });
-  await demand(hub, "wave.start_next", DRILL);
+  await buildFortress(hub);
+  await mustCall(hub, "run.set_speed", { speed: 4 });
+  await mustCall(hub, "wave.start_next", DRILL);
   await hub.until(
     ({ wallPieces }) => wallPieces.filter((piece) => piece.breached).length >= BROKEN_WALL_METERS,
   );
-  await demand(hub, "run.set_speed", { speed: 0 });
+  await mustCall(hub, "run.set_speed", { speed: 0 });
 
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  const player = new Player(page);
+  const player = new SimulatedPlayer(page);
   await player.open(server.url);
   await player.lookAt(hub.snapshot.objective, PIXELS_PER_METER);
   await page.getByText("Drill", { exact: true }).waitFor({ state: "hidden" });

@@ -2,8 +2,8 @@
 // This file runs before anything is installed, so it and its imports are plain JavaScript on Node alone.
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { requireFitNode } from "../server/cli/node-version.js";
-import { outliveTerminal, stopWithNpm } from "../server/cli/signals.js";
+import { requireFitNode } from "../server/common/node-version.js";
+import { outliveTerminal, stopWithNpm } from "../server/common/signals.js";
 import { CommandFailure, node } from "./build/command.js";
 import { withDependencies } from "./build/install.js";
 import { refresh } from "./build/refresh.js";

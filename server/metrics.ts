@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
-import { sum } from "../host/tools/compare/statistics.ts";
+import { sum } from "../host/common/statistics.ts";
 import type { Lobby } from "./lobby/lobby.ts";
 
 const REPLY_BUCKETS_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { compareEngines } from "../../host/tools/compare/compare.ts";
-import type { Comparison } from "../../host/tools/compare/figures.ts";
+import type { Comparison } from "../../host/tools/compare/results.ts";
 import { phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
-import type { Suite } from "../findings.ts";
+import type { Suite } from "../results.ts";
 
 /** What `endgate compare` runs by default. */
 const PLAN = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };

@@ -1,11 +1,11 @@
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { createCore, type EngineName, ENGINES, type Rect } from "../../host/engine/index.ts";
-import { MOVEMENTS } from "../../host/tools/siege/forces.ts";
-import { PLAIN, scatterTerrain, WINDOW } from "../../host/tools/siege/plain.ts";
-import { CENTER, raiseStronghold } from "../../host/tools/siege/stronghold.ts";
-import { timeCases } from "../cases.ts";
-import type { Suite } from "../findings.ts";
+import { MOVEMENTS } from "../../host/tools/siege/unit-stats.ts";
+import { PLAIN, scatterTerrain, WINDOW } from "../../host/tools/siege/terrain.ts";
+import { CENTER, raiseStronghold } from "../../host/tools/siege/village.ts";
+import { timeCases } from "../time-cases.ts";
+import type { Suite } from "../results.ts";
 
 /** Returns what rebuilds one policy's field over the siege's ground. */
 async function rebuilder(engine: EngineName, window?: Rect): Promise<() => void> {

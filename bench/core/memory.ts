@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { highest } from "../../host/tools/compare/statistics.ts";
+import { highest } from "../../host/common/statistics.ts";
 import { LIMITS } from "../../host/index.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
-import { grouped } from "../../server/cli/values.ts";
-import type { Suite } from "../findings.ts";
-import { play } from "../turns.ts";
-import { gameAtWar } from "../war.ts";
+import { grouped } from "../../server/cli/option-parsers.ts";
+import type { Suite } from "../results.ts";
+import { play } from "../timing.ts";
+import { gameAtWar } from "../combat-scene.ts";
 
 const MB = 1e6;
 const allowedBytes = (pool: number): number => 64 * MB + 128 * pool;

@@ -1,8 +1,8 @@
-import { mean, median } from "../../host/tools/compare/statistics.ts";
+import { mean, median } from "../../host/common/statistics.ts";
 import { figure } from "../../host/tools/compare/tables.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
-import type { Suite } from "../findings.ts";
-import { inTurns, warmSiege } from "../turns.ts";
+import type { Suite } from "../results.ts";
+import { inTurns, warmSiege } from "../timing.ts";
 
 const maxLiveEnemies = 131_072;
 

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { type Clock, Lane, PHASES, recordOf } from "../../host/tools/compare/lane.ts";
-import { median } from "../../host/tools/compare/statistics.ts";
+import { type Clock, Lane, PHASES, recordOf } from "../../host/tools/compare/timed-siege.ts";
+import { median } from "../../host/common/statistics.ts";
 import { figure } from "../../host/tools/compare/tables.ts";
 import { LIMITS } from "../../host/index.ts";
 import { createSiege, type Siege } from "../../host/tools/siege/siege.ts";
-import { grouped } from "../../server/cli/values.ts";
-import type { Suite } from "../findings.ts";
-import { inTurns, warmSiege } from "../turns.ts";
-import { RECAST_CAPACITY } from "./crowd.ts";
+import { grouped } from "../../server/cli/option-parsers.ts";
+import type { Suite } from "../results.ts";
+import { inTurns, warmSiege } from "../timing.ts";
+import { RECAST_CAPACITY } from "./against-recast.ts";
 
 const TICKS = 200;
 const REAL_TIME_MS = 50;

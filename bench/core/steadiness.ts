@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { percentile } from "../../host/tools/compare/statistics.ts";
+import { percentile } from "../../host/common/statistics.ts";
 import { figure } from "../../host/tools/compare/tables.ts";
-import type { Suite } from "../findings.ts";
-import { inTurns, warmSiege } from "../turns.ts";
+import type { Suite } from "../results.ts";
+import { inTurns, warmSiege } from "../timing.ts";
 
 export const suite: Suite = async (nowMs) => {
   const siege = await warmSiege({ bodies: 100_000 });

@@ -1,9 +1,9 @@
 import { ENGINES } from "../../host/engine/index.ts";
 import { createGame } from "../../host/index.ts";
-import { timeCases } from "../cases.ts";
-import type { Suite } from "../findings.ts";
-import { warmSiege } from "../turns.ts";
-import { gameAtWar } from "../war.ts";
+import { timeCases } from "../time-cases.ts";
+import type { Suite } from "../results.ts";
+import { warmSiege } from "../timing.ts";
+import { gameAtWar } from "../combat-scene.ts";
 
 export const suite: Suite = async () => {
   const [planning, atWar] = [await createGame({ maxLiveEnemies: 131_072 }), await gameAtWar(10_000)];

@@ -1,8 +1,8 @@
 // The shell's script time for each frame it draws, while a drill storms a fortress. Run `npm run build` first.
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
-import { Player } from "../../scripts/screenshot/player.ts";
-import { demand, raiseFortress } from "../../scripts/screenshot/village.ts";
+import { SimulatedPlayer } from "../../scripts/screenshot/simulated-player.ts";
+import { mustCall, buildFortress } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { serve } from "../../test/server/serve.ts";
 import { BLANK_MAP, GPU_PROBE, readProbe } from "../../test/ui/gpu-probe.ts";
@@ -18,12 +18,12 @@ const server = await serve("--seed", "7");
 const browser = await launchChromium();
 const hub = await connect(server.url);
 try {
-  await raiseFortress(hub);
+  await buildFortress(hub);
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
   // All of the script runs, but its draw calls paint nothing: a software renderer would hold the page to a few
   // frames a second, and charge each of them with the work of many.
   await page.addInitScript(`${BLANK_MAP}; ${GPU_PROBE}`);
-  await new Player(page).open(server.url);
+  await new SimulatedPlayer(page).open(server.url);
   const session = await page.context().newCDPSession(page);
   // The thread's own clock leaves out the time that it waits for a core or for the renderer.
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -33,10 +33,10 @@ try {
     return { scriptMs, frames: (await readProbe(page)).frames };
   };
 
-  await demand(hub, "wave.start_next", { waveSize: BODIES + RESERVE, spawnRate: 512 });
-  await demand(hub, "run.set_speed", { speed: 8 });
+  await mustCall(hub, "wave.start_next", { waveSize: BODIES + RESERVE, spawnRate: 512 });
+  await mustCall(hub, "run.set_speed", { speed: 8 });
   await hub.until(({ wallPieces }) => wallPieces.some(({ hp, maxHp }) => hp < maxHp));
-  await demand(hub, "run.set_speed", { speed: 1 });
+  await mustCall(hub, "run.set_speed", { speed: 1 });
   const start = await reading();
   await sleep(SAMPLE_SECONDS * 1000);
   const end = await reading();

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { Clock } from "../../host/tools/compare/lane.ts";
+import type { Clock } from "../../host/tools/compare/timed-siege.ts";
 import { figure } from "../../host/tools/compare/tables.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import { createGame, type Game, type WaveReport } from "../../host/index.ts";
-import { demand } from "../calls.ts";
-import type { Suite, Target } from "../findings.ts";
-import { timed } from "../turns.ts";
+import { demand } from "../must-call.ts";
+import type { Suite, Target } from "../results.ts";
+import { timed } from "../timing.ts";
 
 const BODIES = 10_000;
 const LATE_SAVE = new URL("../../test/fixtures/v1/late-game.json", import.meta.url);

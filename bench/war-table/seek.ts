@@ -1,9 +1,9 @@
 import { figure } from "../../host/tools/compare/tables.ts";
 import { openReplay } from "../../host/index.ts";
-import { demand, granted } from "../calls.ts";
-import type { Suite } from "../findings.ts";
-import { timed } from "../turns.ts";
-import { lastingContent } from "../war.ts";
+import { demand, granted } from "../must-call.ts";
+import type { Suite } from "../results.ts";
+import { timed } from "../timing.ts";
+import { lastingContent } from "../combat-scene.ts";
 import { villageAt } from "./village.ts";
 
 const WAVES = 10;

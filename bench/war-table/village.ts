@@ -1,6 +1,6 @@
 import { createGame, type Game } from "../../host/index.ts";
-import { demand } from "../calls.ts";
-import { fortification, lastingContent } from "../war.ts";
+import { demand } from "../must-call.ts";
+import { fortification, lastingContent } from "../combat-scene.ts";
 
 /** The walled village, fully scouted, before this wave and with the server's pool. */
 export async function villageAt(currentWave: number): Promise<Game> {

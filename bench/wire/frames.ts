@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import type { Clock } from "../../host/tools/compare/lane.ts";
+import type { Clock } from "../../host/tools/compare/timed-siege.ts";
 import { figure } from "../../host/tools/compare/tables.ts";
 import type { Watched } from "../../server/stream/scene.ts";
-import type { Suite } from "../findings.ts";
-import { timed, warmSiege } from "../turns.ts";
-import { gameAtWar } from "../war.ts";
+import type { Suite } from "../results.ts";
+import { timed, warmSiege } from "../timing.ts";
+import { gameAtWar } from "../combat-scene.ts";
 import { VIEWS } from "./views.ts";
-import { Watcher } from "./watcher.ts";
+import { Watcher } from "./simulated-client.ts";
 
 const BODIES = 100_000;
 const WARM_UP_TICKS = 20;

@@ -3,11 +3,11 @@ import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
 import { Keeper } from "../../server/storage/keeper.ts";
 import { HordeFrames } from "../../server/stream/horde-frames.ts";
 import { diffSnapshots } from "../../server/stream/snapshot-diff.ts";
-import { timeCases } from "../cases.ts";
-import type { Suite } from "../findings.ts";
-import { scratchFolder } from "../scratch.ts";
-import { fortification, gameAtWar, lastingContent } from "../war.ts";
-import { type Ask, callerOf } from "./caller.ts";
+import { timeCases } from "../time-cases.ts";
+import type { Suite } from "../results.ts";
+import { scratchFolder } from "../temp-folder.ts";
+import { fortification, gameAtWar, lastingContent } from "../combat-scene.ts";
+import { type Ask, callerOf } from "./room-caller.ts";
 import { VIEWS } from "./views.ts";
 
 type Cases = Record<string, () => unknown>;

@@ -2,18 +2,18 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { highest, sum } from "../../host/tools/compare/statistics.ts";
+import { highest, sum } from "../../host/common/statistics.ts";
 import type { Row } from "../../host/tools/compare/tables.ts";
-import { CENTER } from "../../host/tools/siege/stronghold.ts";
-import { demand } from "../../scripts/screenshot/village.ts";
-import { grouped } from "../../server/cli/values.ts";
+import { CENTER } from "../../host/tools/siege/village.ts";
+import { mustCall } from "../../scripts/screenshot/village.ts";
+import { grouped } from "../../server/cli/option-parsers.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { onOrigin } from "../../server/protocol/links.ts";
 import { serve } from "../../test/server/serve.ts";
-import type { Suite } from "../findings.ts";
-import { scratchFolder } from "../scratch.ts";
-import { fortification, lastingContent } from "../war.ts";
-import { type Arrival, busiestStretch, meter } from "./meter.ts";
+import type { Suite } from "../results.ts";
+import { scratchFolder } from "../temp-folder.ts";
+import { fortification, lastingContent } from "../combat-scene.ts";
+import { type Arrival, busiestStretch, meter } from "./counting-proxy.ts";
 import { viewOf, VIEWS } from "./views.ts";
 
 const HORDES = [10_000, 100_000, 1_000_000];
@@ -58,7 +58,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
   }, PAN_EVERY_MS);
 
   async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<Row> {
-    await demand(hub, "run.set_speed", { speed });
+    await mustCall(hub, "run.set_speed", { speed });
     const [startMs, startTick] = [performance.now(), hub.snapshot.run.tick];
     await Promise.all([sleep(STRETCH_MS), until]);
     const { phase, tick, activeEnemies } = hub.snapshot.run;
@@ -81,9 +81,9 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
   }
 
   try {
-    for (const [method, params] of fortification()) await demand(hub, method, params as never);
+    for (const [method, params] of fortification()) await mustCall(hub, method, params as never);
     // The queue replaces the dead for as long as a drill may be.
-    await demand(hub, "wave.start_next", { waveSize: Math.min(2 * bodies, 1_000_000), spawnRate: 512 });
+    await mustCall(hub, "wave.start_next", { waveSize: Math.min(2 * bodies, 1_000_000), spawnRate: 512 });
     const fighting = hub.until(({ run }) => {
       const hasEntered = run.queuedEnemies === 0 || run.activeEnemies > 0.99 * bodies;
       return run.phase !== "combat" || (hasEntered && run.killedEnemies > 100);
@@ -91,7 +91,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     const rows = [await atSpeed(16, fighting), await atSpeed(1)];
 
     clearInterval(pan);
-    await demand(hub, "run.set_speed", { speed: 0 });
+    await mustCall(hub, "run.set_speed", { speed: 0 });
     await sleep(SETTLE_MS);
     const received = (): number => sum(clients.map(({ hub }) => hub.receivedBytes));
     const [idleMs, receivedBefore] = [performance.now(), received()];

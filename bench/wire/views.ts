@@ -1,5 +1,5 @@
-import { PLAIN } from "../../host/tools/siege/plain.ts";
-import { CENTER } from "../../host/tools/siege/stronghold.ts";
+import { PLAIN } from "../../host/tools/siege/terrain.ts";
+import { CENTER } from "../../host/tools/siege/village.ts";
 import type { View } from "../../server/protocol/view.ts";
 
 /** What a 16:9 window this many metres wide shows. */

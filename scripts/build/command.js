@@ -1,7 +1,7 @@
 // Commands are started without a shell or npx between, since neither passes a signal on.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { STOP_SIGNALS } from "../../server/cli/signals.js";
+import { STOP_SIGNALS } from "../../server/common/signals.js";
 
 /** The command has printed its own reason. */
 export class CommandFailure extends Error {}

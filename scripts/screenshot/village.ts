@@ -1,7 +1,7 @@
 import type { HubClient, Method, ParamsOf, ResultOf, Snapshot } from "../../server/protocol/index.ts";
 
 /** Calls a method that must be accepted. */
-export async function demand<M extends Method>(
+export async function mustCall<M extends Method>(
   hub: HubClient,
   method: M,
   params?: ParamsOf<M>,
@@ -13,11 +13,11 @@ export async function demand<M extends Method>(
 
 /** Edits the run by way of a save. */
 export async function editRun(hub: HubClient, changes: Record<string, unknown>): Promise<void> {
-  await demand(hub, "save.load", { save: { ...(await demand(hub, "save.export")), ...changes } });
+  await mustCall(hub, "save.load", { save: { ...(await mustCall(hub, "save.export")), ...changes } });
 }
 
 /** A square of wall about the Endgate. */
-export function ring(radius: number): ParamsOf<"building.wall_chain.place"> {
+export function wallRing(radius: number): ParamsOf<"building.wall_chain.place"> {
   const corners = [
     [-1, -1],
     [1, -1],
@@ -28,26 +28,26 @@ export function ring(radius: number): ParamsOf<"building.wall_chain.place"> {
   return { points: corners.map(([x, y]) => ({ x: 800 + x * radius, y: 450 + y * radius })) };
 }
 
-const OUTER_RING = ring(47);
+const OUTER_RING = wallRing(47);
 const TOWER_SPACING_METERS = 8;
 
 /** A village of the late game, with some of everything: two rings of wall, towers, buildings and all the heroes. */
-export async function raiseFortress(hub: HubClient & { snapshot: Snapshot }): Promise<void> {
+export async function buildFortress(hub: HubClient & { snapshot: Snapshot }): Promise<void> {
   const { energy } = hub.snapshot.run;
   const { towers, buildings } = hub.snapshot.catalog;
   await editRun(hub, { energy: 1_000_000 });
   for (const [tier, wall] of [
     [2, OUTER_RING],
-    [3, ring(14)],
+    [3, wallRing(14)],
   ] as const) {
-    await demand(hub, "building.wall_chain.place", wall);
-    for (let step = 1; step < tier; step++) await demand(hub, "building.wall_run.upgrade", wall.points[0]);
+    await mustCall(hub, "building.wall_chain.place", wall);
+    for (let step = 1; step < tier; step++) await mustCall(hub, "building.wall_run.upgrade", wall.points[0]);
   }
   let turn = 0;
   for (const { x, y } of hub.snapshot.wallPieces) {
-    if (x === 800) await demand(hub, "building.wall_gate.toggle", { x, y });
+    if (x === 800) await mustCall(hub, "building.wall_gate.toggle", { x, y });
     else if ((x + y) % TOWER_SPACING_METERS === 0) {
-      await demand(hub, "building.wall_tower.place", { x, y, kind: towers[turn++ % towers.length]?.kind });
+      await mustCall(hub, "building.wall_tower.place", { x, y, kind: towers[turn++ % towers.length]?.kind });
     }
   }
   for (const { slotId, slotClass } of hub.snapshot.slots) {
@@ -57,8 +57,8 @@ export async function raiseFortress(hub: HubClient & { snapshot: Snapshot }): Pr
     if (kind) await hub.call("building.place", { kind, slotId });
   }
   for (const [rank, { characterId, unlocked }] of hub.snapshot.characters.entries()) {
-    if (!unlocked) await demand(hub, "character.unlock", { characterId });
-    await demand(hub, "character.move_to", { characterId, x: 844 - 2 * (rank % 2), y: 418 + 15 * rank });
+    if (!unlocked) await mustCall(hub, "character.unlock", { characterId });
+    await mustCall(hub, "character.move_to", { characterId, x: 844 - 2 * (rank % 2), y: 418 + 15 * rank });
   }
   await editRun(hub, { energy, currentWave: 20 });
 }

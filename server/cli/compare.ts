@@ -1,14 +1,14 @@
 import { type Command, Option } from "commander";
 import type { Plan } from "../../host/tools/compare/compare.ts";
 import { phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
-import { describeMachine } from "../compare/machine.ts";
-import type { CompareResult } from "../compare/run.ts";
-import { comparePage } from "../report/compare.ts";
-import { openReport } from "../report/file.ts";
+import { describeMachine } from "../tools/machine.ts";
+import type { CompareResult } from "../tools/compare/run.ts";
+import { comparePage } from "../tools/report/compare.ts";
+import { openReport } from "../tools/report/file.ts";
 import { UserError } from "../user-error.ts";
 import { examples, jsonOption, MAX_POOL, MAX_SEED, reportOption } from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
-import { grouped, numberList, wholeNumber } from "./values.ts";
+import { grouped, numberList, wholeNumber } from "./option-parsers.ts";
 
 const MAX_SIZES = 32;
 const MAX_TICKS = 100_000;
@@ -34,7 +34,7 @@ function print(result: CompareResult): void {
 async function compare({ json, report, ...plan }: CompareOptions): Promise<void> {
   if (plan.bodies.length > MAX_SIZES) throw new UserError(`Give --bodies at most ${MAX_SIZES} sizes.`);
   const writeReport = await openReport(report);
-  const { runComparison } = await import("../compare/run.ts");
+  const { runComparison } = await import("../tools/compare/run.ts");
   const result = await withProgress("Comparing", (onProgress) => runComparison(plan, onProgress));
   if (json) printJson(result);
   else print(result);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "./options.ts";
-import { filled } from "./values.ts";
+import { filled } from "./option-parsers.ts";
 
 async function init(folder: string): Promise<void> {
   const { writeContentFolder } = await import("../content/folder.ts");

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { type DrillJob, type DrillResult, runDrill } from "../drill/run.ts";
-import { drillPage, missedLimit } from "../report/drill.ts";
-import { openReport } from "../report/file.ts";
-import { readTextFile } from "../text-file.ts";
+import { type DrillJob, type DrillResult, runDrill } from "../tools/drill/stress-test.ts";
+import { drillPage, missedLimit } from "../tools/report/stress-test.ts";
+import { openReport } from "../tools/report/file.ts";
+import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../user-error.ts";
 import * as shared from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
@@ -16,7 +16,7 @@ import {
   oneOf,
   positiveNumber,
   wholeNumber,
-} from "./values.ts";
+} from "./option-parsers.ts";
 
 const MAX_TICKS = 10_000_000;
 
@@ -84,7 +84,7 @@ async function runHere(jobs: DrillJob[]): Promise<DrillResult[]> {
 }
 
 async function runOnWorkers(redis: string, jobs: DrillJob[]): Promise<DrillResult[]> {
-  const { dispatch } = await import("../queue/dispatch.ts");
+  const { dispatch } = await import("../tools/queue/submit-jobs.ts");
   return withProgress("On the workers", (onProgress) => dispatch(redis, "drill", jobs, onProgress));
 }
 

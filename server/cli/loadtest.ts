@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
-import type { Load, LoadReport } from "../loadtest/loadtest.ts";
+import type { Load, LoadReport } from "../tools/loadtest/loadtest.ts";
 import { UserError } from "../user-error.ts";
 import { examples, jsonOption } from "./options.ts";
-import { grouped, type Reader, wholeNumber } from "./values.ts";
+import { grouped, type Reader, wholeNumber } from "./option-parsers.ts";
 
 const link: Reader<string> = (text) => {
   const url = URL.parse(text);
@@ -32,7 +32,7 @@ async function run({ url, json, ...options }: Options): Promise<void> {
   const { clients = Math.max(4, options.rooms) } = options;
   if (clients < options.rooms)
     throw new UserError("Every room needs a player, so --clients must be at least --rooms.");
-  const { loadtest } = await import("../loadtest/loadtest.ts");
+  const { loadtest } = await import("../tools/loadtest/loadtest.ts");
   const { printJson, withProgress } = await import("./output.ts");
   const report = await withProgress("Playing", (onProgress) =>
     loadtest(url, { ...options, clients }, onProgress),

@@ -1,7 +1,7 @@
 /** Options and help that several commands share. */
 import { Option } from "commander";
 import { ENGINES } from "../../host/engine/specs.ts";
-import { filled, wholeNumber } from "./values.ts";
+import { filled, wholeNumber } from "./option-parsers.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_POOL = 2 ** 20;

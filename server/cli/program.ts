@@ -1,7 +1,7 @@
 /** The subcommands. Each loads the game only when it runs, so help and errors are quick. */
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { guardConsole, printable } from "../terminal.ts";
+import { guardConsole, printable } from "../common/terminal.ts";
 import { UserError } from "../user-error.ts";
 import { addCompare } from "./compare.ts";
 import { addContent } from "./content.ts";

@@ -5,8 +5,8 @@ import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../limits.ts";
 import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
 import { contentFiles, contentOption, DEFAULT_ENGINE, examples, MAX_SEED, poolOption } from "./options.ts";
-import { STOP_SIGNALS } from "./signals.js";
-import { filled, oneOf, type Reader, wholeNumber } from "./values.ts";
+import { STOP_SIGNALS } from "../common/signals.js";
+import { filled, oneOf, type Reader, wholeNumber } from "./option-parsers.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { BOT_NAMES, type BotName } from "../../host/tools/bots/names.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { openReport } from "../report/file.ts";
-import { sweepPage } from "../report/sweep.ts";
-import type { SweepRun } from "../sweep/shape.ts";
-import type { Summary } from "../sweep/summary.ts";
+import { openReport } from "../tools/report/file.ts";
+import { sweepPage } from "../tools/report/sweep.ts";
+import type { SweepRun } from "../tools/sweep/shape.ts";
+import type { Summary } from "../tools/sweep/summary.ts";
 import * as shared from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
-import { grouped, numberList, oneOf, wholeNumber } from "./values.ts";
+import { grouped, numberList, oneOf, wholeNumber } from "./option-parsers.ts";
 
 const MAX_WAVES = 1000;
 
@@ -46,15 +46,15 @@ function verdict(bot: BotName, waves: number, seeds: number, summary: Summary): 
 async function sweep(options: SweepOptions): Promise<void> {
   const { bot, engine, threads, redis } = options;
   const content = await shared.contentFiles(options.content);
-  const waves = options.waves ?? (await import("../sweep/run.ts")).finalWave(content);
+  const waves = options.waves ?? (await import("../tools/sweep/run.ts")).finalWave(content);
   const writeReport = await openReport(options.report);
   const seeds = [...new Set(options.seeds)].sort((a, b) => a - b);
   const jobs = seeds.map((seed) => ({ bot, seed, waves, engine, content }));
-  const { summarize } = await import("../sweep/summary.ts");
+  const { summarize } = await import("../tools/sweep/summary.ts");
   const runs = await withProgress(bot, async (onProgress) =>
     redis
-      ? (await import("../queue/dispatch.ts")).dispatch(redis, "sweep", jobs, onProgress)
-      : (await import("../sweep/pool.ts")).runJobs(jobs, onProgress, threads),
+      ? (await import("../tools/queue/submit-jobs.ts")).dispatch(redis, "sweep", jobs, onProgress)
+      : (await import("../tools/sweep/pool.ts")).runJobs(jobs, onProgress, threads),
   );
 
   const summary = summarize(runs, waves);

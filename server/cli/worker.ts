@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { stopRequest } from "../queue/stop-request.ts";
+import { stopRequest } from "../tools/queue/stop-signal.ts";
 import * as shared from "./options.ts";
 
 async function work({
@@ -10,7 +10,7 @@ async function work({
   redis: string;
   threads?: number;
 }): Promise<void> {
-  const { startWorker } = await import("../queue/worker.ts");
+  const { startWorker } = await import("../tools/queue/worker.ts");
   const { denied, stop } = await startWorker(redis, threads);
   const stopped = stopRequest();
   console.log(`Taking sweeps and drills from ${new URL(redis).host}.`);

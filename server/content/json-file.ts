@@ -1,7 +1,7 @@
 /** JSON as people edit it: comments and trailing commas are fine, and every fault has a line. */
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { quote } from "../../content/validation.ts";
-import { readTextFile } from "../text-file.ts";
+import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../user-error.ts";
 
 const MAX_NESTING = 32;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { timeCases } from "../../bench/cases.ts";
-import { isMet } from "../../bench/findings.ts";
+import { timeCases } from "../../bench/time-cases.ts";
+import { isMet } from "../../bench/results.ts";
 import { markdown, withFigures } from "../../bench/markdown.ts";
-import { runSuite } from "../../bench/run.ts";
-import { busiestStretch } from "../../bench/wire/meter.ts";
-import { gameAtWar } from "../../bench/war.ts";
+import { runSuite } from "../../bench/run-suite.ts";
+import { busiestStretch } from "../../bench/wire/counting-proxy.ts";
+import { gameAtWar } from "../../bench/combat-scene.ts";
 
 describe("the benchmarks", function () {
   this.timeout(60_000);

@@ -8,17 +8,17 @@ const COPIED = [
   "package.json",
   "scripts/setup.js",
   "scripts/build",
-  "server/cli/node-version.js",
-  "server/cli/signals.js",
+  "server/common/node-version.js",
+  "server/common/signals.js",
 ];
 /** The build steps' inputs. They are only hashed. */
 const EMPTY = [
   ...["asconfig.json", "assembly", "content", "tsconfig.json", "tsconfig.build.json", "server/protocol"],
   ...[
     "host/battle",
-    "host/compare",
+    "host/common",
     "host/engine/index.ts",
-    "host/siege",
+    "host/tools",
     "ui/browsers.ts",
     "ui/lab/main.ts",
     "ui/theme.css",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
-import { demand } from "../../scripts/screenshot/village.ts";
+import { mustCall } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
 import { FixedPointer, SLOW_MS } from "../ui/fixed-pointer.ts";
 import { BLANK_MAP } from "../ui/gpu-probe.ts";
@@ -78,19 +78,19 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
 
     shell.it("do one thing in the command panel and the bars", async () => {
       await open();
-      await demand(shell.hub, "run.set_speed", { speed: 0 });
+      await mustCall(shell.hub, "run.set_speed", { speed: 0 });
       await unfold();
       await checkStays(shell.button(/^Send scouts/), 3);
       await check(shell.button("Drill of 1,000 goblins"));
       await checkStays(shell.button("Abandon drill"));
-      await demand(shell.hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
-      await demand(shell.hub, "run.set_speed", { speed: 16 });
+      await mustCall(shell.hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
+      await mustCall(shell.hub, "run.set_speed", { speed: 16 });
       await shell.button("Retry drill").waitFor();
-      await demand(shell.hub, "run.set_speed", { speed: 0 });
+      await mustCall(shell.hub, "run.set_speed", { speed: 0 });
       await check(shell.button("Retry drill"));
-      await demand(shell.hub, "run.set_speed", { speed: 16 });
+      await mustCall(shell.hub, "run.set_speed", { speed: 16 });
       await shell.button("Retry drill").waitFor();
-      await demand(shell.hub, "run.set_speed", { speed: 0 });
+      await mustCall(shell.hub, "run.set_speed", { speed: 0 });
       await checkStays(shell.button("Abandon drill"));
       await check(shell.panel("The Endgate").getByRole("button", { name: /^Revive/ }));
       await check(shell.button("Do it for me"), 0);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { stockContentFiles } from "../../host/index.ts";
-import { demand, editRun, raiseFortress, ring } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun, buildFortress, wallRing } from "../../scripts/screenshot/village.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { GPU_PROBE, readProbe, UNSHADED_PROBE } from "./gpu-probe.ts";
@@ -42,11 +42,11 @@ describe("the shell's budgets", () => {
 
   shell.it("draws 100,000 bodies in at most 40 calls, and as a wash on the minimap", async () => {
     const { hub } = shell;
-    await raiseFortress(hub);
-    await demand(hub, "run.set_speed", { speed: 8 });
-    await demand(hub, "wave.start_next", { waveSize: 120_000, spawnRate: 512 });
+    await buildFortress(hub);
+    await mustCall(hub, "run.set_speed", { speed: 8 });
+    await mustCall(hub, "wave.start_next", { waveSize: 120_000, spawnRate: 512 });
     await shell.until(({ run }) => run.activeEnemies >= 100_000);
-    await demand(hub, "run.set_speed", { speed: 0 });
+    await mustCall(hub, "run.set_speed", { speed: 0 });
     const { page, player } = await shell.open(DESKTOP, UNSHADED_PROBE);
     await player.lookAt({ x: 800, y: 450 }, 1);
     await eventually(async () => (await readProbe(page)).mostPoints > 10_000);
@@ -71,18 +71,18 @@ describe("the shell's budgets", () => {
   shell.it("holds no more GPU objects after ten maps and ten waves than before them", async () => {
     const { hub } = shell;
     const { page, player } = await shell.open(TINY, UNSHADED_PROBE);
-    await demand(hub, "run.set_speed", { speed: 16 });
+    await mustCall(hub, "run.set_speed", { speed: 16 });
     const before = (await readProbe(page)).liveObjects;
     for (let seed = 1; seed <= 10; seed++) {
-      await demand(hub, "map.regenerate", { seed });
+      await mustCall(hub, "map.regenerate", { seed });
       await editRun(hub, { energy: 5000 });
       // Towers on the border end the wave early.
-      await demand(hub, "building.wall_chain.place", ring(47));
+      await mustCall(hub, "building.wall_chain.place", wallRing(47));
       for (const { x, y } of shell.game.wallPieces.filter((_, at) => at % 32 === 0)) {
-        await demand(hub, "building.wall_tower.place", { x, y });
+        await mustCall(hub, "building.wall_tower.place", { x, y });
       }
       await eventually(() => shell.calls.filter((call) => call === "map.terrain").length > seed);
-      await demand(hub, "wave.start_next", { waveSize: 12, spawnRate: 12 });
+      await mustCall(hub, "wave.start_next", { waveSize: 12, spawnRate: 12 });
       await shell.until(({ run }) => run.phase === "planning");
       await player.nextFrame();
     }

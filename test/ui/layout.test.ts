@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
 import { boxesOf, layoutFaults, seriousFaults } from "./audit.ts";
 import { PHONE, Shell } from "./shell.ts";
 
@@ -27,9 +27,9 @@ describe("the shell's panels", () => {
       const { hub } = shell;
       await editRun(hub, { energy: 123_456 });
       for (const { characterId } of shell.game.characters.slice(1))
-        await demand(hub, "character.unlock", { characterId });
-      for (let level = 0; level < 3; level++) await demand(hub, "scouting.upgrade");
-      await demand(hub, "building.wall_chain.place", ring(8));
+        await mustCall(hub, "character.unlock", { characterId });
+      for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
+      await mustCall(hub, "building.wall_chain.place", wallRing(8));
       const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
       const check = async (state: string, audit = false) => {
         // It starts in the window that it has, which saves a resize.
@@ -68,11 +68,11 @@ describe("the shell's panels", () => {
       }
       await page.keyboard.press("Escape");
 
-      await demand(hub, "run.set_speed", { speed: 0 });
-      await demand(hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
+      await mustCall(hub, "run.set_speed", { speed: 0 });
+      await mustCall(hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
       await page.getByText("Queued").waitFor();
       await check("in a drill", true);
-      await demand(hub, "run.set_speed", { speed: 16 });
+      await mustCall(hub, "run.set_speed", { speed: 16 });
       await shell.panel("Outcome").waitFor();
       await check("after a loss", true);
       await page.keyboard.press("h");

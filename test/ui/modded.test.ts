@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { stockContentFiles } from "../../host/index.ts";
-import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { GPU_PROBE } from "./gpu-probe.ts";
@@ -73,9 +73,9 @@ describe("the shell, on modded content", () => {
 
   shell.it("draws a new goblin in its own colour", async () => {
     const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
-    await demand(shell.hub, "wave.start_next");
+    await mustCall(shell.hub, "wave.start_next");
     await eventually(() => shell.hub.bodies?.count);
-    await demand(shell.hub, "run.set_speed", { speed: 0 });
+    await mustCall(shell.hub, "run.set_speed", { speed: 0 });
     await eventually(() => shell.hub.bodies?.tick === shell.game.run.tick);
     const { x, y } = shell.hub.bodies!;
     await player.lookAt({ x: x[0]!, y: y[0]! }, 30);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
 import { UNSHADED_PROBE, readProbe } from "./gpu-probe.ts";
 import { cell, DESKTOP, eventually, Shell } from "./shell.ts";
@@ -177,7 +177,7 @@ describe("the shell, with a mouse", () => {
 
   shell.it("counts a drill, alerts to a breach off the screen, and shows the loss", async () => {
     await shell.downMainHero();
-    await demand(shell.hub, "building.wall_chain.place", ring(12));
+    await mustCall(shell.hub, "building.wall_chain.place", wallRing(12));
     const { page, player } = await shell.open();
     await shell.button("Pause").click();
     await shell.button("Drill of 1,000 goblins").click();
@@ -187,7 +187,7 @@ describe("the shell, with a mouse", () => {
     await page.evaluate("window.setTimeout = () => 0");
     await shell.button("Speed 8×").click();
     await shell.until((game) => game.wallPieces.some((piece) => piece.breached));
-    await demand(shell.hub, "run.set_speed", { speed: 0 });
+    await mustCall(shell.hub, "run.set_speed", { speed: 0 });
     await shell.button("Go there").click();
     await eventually(async () => Math.abs((await player.camera()).x - 800) < 14);
 

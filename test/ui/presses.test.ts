@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
 import { FixedPointer, SLOW_MS } from "./fixed-pointer.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
 import { batter, commandsOf, COUNT_CALLS, pressOften, settle, WALL } from "./presses.ts";
@@ -68,11 +68,11 @@ describe("one press in the shell", () => {
     const { hub } = shell;
     await editRun(hub, { energy: 5000 });
     const [warden, second] = shell.game.characters;
-    await demand(hub, "character.unlock", { characterId: second.characterId });
+    await mustCall(hub, "character.unlock", { characterId: second.characterId });
     await shell.downMainHero();
-    await demand(hub, "run.set_speed", { speed: 0 });
-    await demand(hub, "wave.start_next", { waveSize: 1000 });
-    await demand(hub, "wave.abandon_drill");
+    await mustCall(hub, "run.set_speed", { speed: 0 });
+    await mustCall(hub, "wave.start_next", { waveSize: 1000 });
+    await mustCall(hub, "wave.abandon_drill");
     const { page, player } = await open();
     assert.equal(await shell.panel("Outcome").count(), 0, "An old banner has come back.");
 
@@ -80,7 +80,7 @@ describe("one press in the shell", () => {
     await player.click({ x: 830, y: 440 }, "right");
     await page.locator(".callout").getByText(`Only ${second.name} goes. ${warden.name} is down`).waitFor();
 
-    await demand(hub, "wave.start_next");
+    await mustCall(hub, "wave.start_next");
     await shell
       .panel("The Endgate")
       .getByRole("button", { name: /^Revive/ })
@@ -100,8 +100,8 @@ describe("one press in the shell", () => {
       window.cooldownShown ||= / s/.test(window.skull);
     }).observe(document.body, { subtree: true, childList: true, attributes: true })`);
     const fallen = shell.hub.until(({ characters: [warden] }) => warden.downed);
-    await demand(shell.hub, "run.set_speed", { speed: 16 });
-    await demand(shell.hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
+    await mustCall(shell.hub, "run.set_speed", { speed: 16 });
+    await mustCall(shell.hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
     assert.ok((await fallen).characters[0].special.readyInTicks > 0);
     await page.waitForFunction("window.skull");
     assert.equal(await page.evaluate("window.cooldownShown"), false);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
 import { FixedPointer, QUICK_MS } from "./fixed-pointer.ts";
 import { cell, eventually, type Shell } from "./shell.ts";
 
@@ -46,10 +46,10 @@ export async function pressOften(shell: Shell, pointer: FixedPointer, times: num
 export async function batter(shell: Shell) {
   const { hub } = shell;
   await editRun(hub, { energy: 50_000 });
-  await demand(hub, "building.wall_chain.place", ring(8));
-  await demand(hub, "building.wall_tower.place", { x: 808, y: 450 });
-  const save = JSON.stringify(await demand(hub, "save.export"));
-  await demand(hub, "save.load", {
+  await mustCall(hub, "building.wall_chain.place", wallRing(8));
+  await mustCall(hub, "building.wall_tower.place", { x: 808, y: 450 });
+  const save = JSON.stringify(await mustCall(hub, "save.export"));
+  await mustCall(hub, "save.load", {
     save: save.replaceAll('"damage":0,', '"damage":0.5,').replaceAll('"damage":0}', '"damage":0.5}'),
   });
   await shell.downMainHero();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
-import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
 import { onOrigin, readLink } from "../../server/protocol/links.ts";
 import { DESKTOP, eventually, PHONE, Shell } from "./shell.ts";
 
@@ -107,7 +107,7 @@ describe("rooms in the shell", () => {
   shell.it(
     "the dialog shows only live links and makes one room, and a replay that is gone says so",
     async () => {
-      await demand(shell.hub, "wave.start_next");
+      await mustCall(shell.hub, "wave.start_next");
       const { page } = await visit(shell.server.url);
       await button(page, /^Room:/).click();
       const field = page.getByLabel("To play", { exact: true });
@@ -156,7 +156,7 @@ describe("rooms in the shell", () => {
 
   shell.it("the owner restores a run that was replaced", async () => {
     await editRun(shell.hub, { currentWave: 9 });
-    await demand(shell.hub, "run.start");
+    await mustCall(shell.hub, "run.start");
     const { page } = await visit(shell.server.url);
     await button(page, "Menu").click();
     await button(page, "Earlier runs").click();

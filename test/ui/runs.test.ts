@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { demand, ring } from "../../scripts/screenshot/village.ts";
+import { mustCall, wallRing } from "../../scripts/screenshot/village.ts";
 import { serve } from "../server/serve.ts";
 import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
 import { DESKTOP, eventually, Shell } from "./shell.ts";
@@ -9,7 +9,7 @@ describe("the shell's saves and mishaps", () => {
   const shell = new Shell();
 
   shell.it("downloads a save and loads it again, asking before each run is lost", async () => {
-    await demand(shell.hub, "building.wall_chain.place", ring(10));
+    await mustCall(shell.hub, "building.wall_chain.place", wallRing(10));
     const saved = shell.game.wallPieces;
     const { page, player } = await shell.open();
     const opening = await player.camera();
@@ -45,7 +45,7 @@ describe("the shell's saves and mishaps", () => {
   });
 
   shell.it("takes a dropped file or backup, and shows a name and a refusal as text", async () => {
-    const save = JSON.stringify({ ...(await demand(shell.hub, "save.export")), "<b id=marked>": 1 });
+    const save = JSON.stringify({ ...(await mustCall(shell.hub, "save.export")), "<b id=marked>": 1 });
     const refusal = await shell.hub.call("save.load", { save });
     assert.ok(!refusal.ok);
     const { page } = await shell.open();
@@ -126,8 +126,8 @@ describe("the shell's saves and mishaps", () => {
       const session = await page.context().newCDPSession(page);
       await session.send("Debugger.enable");
       await session.send("Debugger.pause");
-      await demand(shell.hub, "run.set_speed", { speed: 16 });
-      await demand(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
+      await mustCall(shell.hub, "run.set_speed", { speed: 16 });
+      await mustCall(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
       await shell.until((game) => game.run.status === "wave_failed_retry_pending");
       await session.send("Debugger.disable");
       await shell.button("Retry drill").waitFor();

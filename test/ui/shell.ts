@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { findChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
-import { Player } from "../../scripts/screenshot/player.ts";
-import { demand, editRun } from "../../scripts/screenshot/village.ts";
+import { SimulatedPlayer } from "../../scripts/screenshot/simulated-player.ts";
+import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
 import { connect, type Snapshot } from "../../server/protocol/index.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
@@ -20,7 +20,7 @@ export class Shell {
   server!: TestServer;
   hub!: Awaited<ReturnType<typeof connect>>;
   page!: Page;
-  player!: Player;
+  player!: SimulatedPlayer;
   /** Console errors, uncaught exceptions and requests to another host. A test fails if it leaves any. */
   faults: string[] = [];
   /** The methods that the page has called. */
@@ -40,8 +40,8 @@ export class Shell {
     });
     beforeEach(async () => {
       [this.faults, this.calls] = [[], []];
-      await demand(this.hub, "run.start", { seed: SEED });
-      await demand(this.hub, "run.set_speed", { speed: 1 });
+      await mustCall(this.hub, "run.start", { seed: SEED });
+      await mustCall(this.hub, "run.set_speed", { speed: 1 });
     });
     afterEach(async () => {
       for (const unwatch of this.unwatchers.splice(0)) unwatch();
@@ -78,7 +78,7 @@ export class Shell {
   }
 
   private watch(page: Page): Page {
-    [this.page, this.player] = [page, new Player(page)];
+    [this.page, this.player] = [page, new SimulatedPlayer(page)];
     const check = (url: string) => {
       const { protocol, port, hostname } = new URL(url);
       const own = hostname === "127.0.0.1" && Number(port) === this.server.port;
@@ -105,7 +105,7 @@ export class Shell {
 
   /** With nobody to defend it, the village falls soon, however the content is tuned. */
   async downMainHero() {
-    const { roster } = (await demand(this.hub, "save.export")) as unknown as { roster: object[] };
+    const { roster } = (await mustCall(this.hub, "save.export")) as unknown as { roster: object[] };
     await editRun(this.hub, { roster: roster.with(0, { ...roster[0], downed: true }) });
   }
 

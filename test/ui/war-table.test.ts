@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createGame } from "../../host/index.ts";
-import { demand, editRun, ring } from "../../scripts/screenshot/village.ts";
+import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { must, playWave } from "../host/play.ts";
@@ -20,7 +20,7 @@ async function stuckRun() {
   const game = await createGame({ content, seed: SEED, maxLiveEnemies: POOL });
   assert.equal(playWave(game).outcome, "cleared");
   must(game, "character.move_to", { characterId: "main", x: 845, y: 495 });
-  must(game, "building.wall_chain.place", ring(6));
+  must(game, "building.wall_chain.place", wallRing(6));
   for (let loss = 0; loss < 3; loss++) assert.equal(playWave(game).outcome, "failed");
   return { save: must(game, "save.export"), replay: must(game, "replay.export") };
 }
@@ -73,34 +73,34 @@ describe("the war table in the shell", () => {
     await eventually(() => shell.calls.includes("rehearsal.cancel"));
     await editRun(shell.hub, { currentWave: 1 });
     await shell.button("Rehearse").click();
-    const { killed } = await demand(shell.hub, "wave.rehearse");
+    const { killed } = await mustCall(shell.hub, "wave.rehearse");
     await shell
       .panel("Rehearsal")
       .getByText(new RegExp(`^${killed}\\s*slain$`))
       .first()
       .waitFor();
-    await demand(shell.hub, "building.wall_tower.place", { x: 790, y: 440 });
+    await mustCall(shell.hub, "building.wall_tower.place", { x: 790, y: 440 });
     await shell.button(/Rehearse again/).click();
     await page.getByText("of battle").waitFor();
     const { zoneX, zoneY } = shell.game.zones.find(({ state }) => state === "purchasable");
-    await demand(shell.hub, "village.zone.purchase", { zoneX, zoneY });
+    await mustCall(shell.hub, "village.zone.purchase", { zoneX, zoneY });
     await shell.button(/Rehearse again/).waitFor();
     await audit();
   });
 
   shell.it("by touch reports on a loss, goes back a wave, scrubs, and takes over in a new room", async () => {
     const { hub } = shell;
-    await demand(hub, "save.load", stuck);
-    await demand(hub, "run.set_speed", { speed: 16 });
+    await mustCall(hub, "save.load", stuck);
+    await mustCall(hub, "run.set_speed", { speed: 16 });
     const { page, player } = await shell.open(PHONE);
-    await demand(hub, "wave.start_next");
+    await mustCall(hub, "wave.start_next");
     await shell.button("See why").waitFor();
     await shell.button("Go back to an earlier wave").waitFor();
     assert.deepEqual(await layoutFaults(page), []);
     await shell.button("See why").tap();
     await shell.button("Damage").tap();
     await shell.button(/First breach/).tap();
-    const { firstBreach } = await demand(hub, "wave.report");
+    const { firstBreach } = await mustCall(hub, "wave.report");
     const [{ x, y }, sheet] = [
       await player.pixelOf(firstBreach),
       await shell.panel("Wave 2, attempt 4").boundingBox(),
@@ -126,7 +126,7 @@ describe("the war table in the shell", () => {
   });
 
   shell.it("by keyboard opens a downloaded replay, plays it, steps through it and returns", async () => {
-    await demand(shell.hub, "save.load", stuck);
+    await mustCall(shell.hub, "save.load", stuck);
     const { page } = await shell.open();
     await shell.button("Menu").press("Enter");
     const [download] = await Promise.all([

@@ -3,8 +3,8 @@
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
   import type { Turn } from "../../host/tools/compare/compare.ts";
   import { ENGINES } from "../../host/engine/specs.ts";
-  import { ENGINE_DASHES } from "./engines.ts";
-  import { SIEGE } from "./race.svelte.ts";
+  import { ENGINE_DASHES } from "./engine-styles.ts";
+  import { SIEGE } from "./comparison-runner.svelte.ts";
 
   const { turns }: { turns: Turn[] } = $props();
 

@@ -2,9 +2,9 @@
   import { lastRoomAddress } from "../rooms/keys.ts";
   import { verdict } from "../../host/tools/compare/tables.ts";
   import Chart from "./Chart.svelte";
-  import { Race, SIEGE } from "./race.svelte.ts";
+  import { Race, SIEGE } from "./comparison-runner.svelte.ts";
   import Result from "./Result.svelte";
-  import Standings from "./Standings.svelte";
+  import Standings from "./EngineSpeeds.svelte";
 
   const SIZES = [1000, 10_000, 100_000, 500_000];
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { PHASE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { Comparison } from "../../host/tools/compare/figures.ts";
-  import { PHASES } from "../../host/tools/compare/lane.ts";
-  import { highest, sum } from "../../host/tools/compare/statistics.ts";
+  import type { Comparison } from "../../host/tools/compare/results.ts";
+  import { PHASES } from "../../host/tools/compare/timed-siege.ts";
+  import { highest, sum } from "../../host/common/statistics.ts";
   import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-  import { ENGINE_TITLES } from "./engines.ts";
+  import { ENGINE_TITLES } from "./engine-styles.ts";
   import Table from "./Table.svelte";
 
   const { comparison }: { comparison: Comparison } = $props();

@@ -1,7 +1,7 @@
 import type { Bot, Look, Turn } from "./bot.ts";
-import { BUILDER, FUNNEL, TURTLE } from "./doctrines.ts";
+import { BUILDER, FUNNEL, TURTLE } from "./strategies.ts";
 import type { BotName } from "./names.ts";
-import { strategist } from "./strategist.ts";
+import { strategist } from "./strategy-bot.ts";
 
 function* obeyGuidance(look: Look): Turn {
   for (;;) {

@@ -7,8 +7,8 @@ import type { StructureKindView } from "../../views/catalog-types.ts";
 import type { CharacterView } from "../../views/hero-types.ts";
 import type { BuildingView } from "../../views/village-types.ts";
 import { order } from "./bot.ts";
-import type { Sites } from "./sites.ts";
-import { actionOn, bestOf, kindOf, sumOf, worthOf } from "./survey.ts";
+import type { Sites } from "./village-analysis.ts";
+import { actionOn, bestOf, kindOf, sumOf, worthOf } from "./snapshot-queries.ts";
 import { raising, type Works } from "./walls.ts";
 
 interface Offer extends Works {

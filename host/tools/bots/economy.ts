@@ -3,8 +3,8 @@ import { centerOf, EDGE_STEPS } from "../../common/geometry.ts";
 import type { Snapshot } from "../../views/snapshot-types.ts";
 import type { ZoneView } from "../../views/village-types.ts";
 import { type Order, order } from "./bot.ts";
-import type { Sites } from "./sites.ts";
-import { actionOn, bestOf, kindOf, sumOf, yieldIn } from "./survey.ts";
+import type { Sites } from "./village-analysis.ts";
+import { actionOn, bestOf, kindOf, sumOf, yieldIn } from "./snapshot-queries.ts";
 import { isOwned, raising, wardsOf, wardWorks, type Works, zoneBeside } from "./walls.ts";
 
 interface Investment extends Works {

@@ -4,7 +4,7 @@ import type { Point } from "../../engine/specs.ts";
 import type { CharacterView } from "../../views/hero-types.ts";
 import type { Snapshot } from "../../views/snapshot-types.ts";
 import { type Look, order, type Turn } from "./bot.ts";
-import { bestOf, fronts, metersBetween, toward } from "./survey.ts";
+import { bestOf, fronts, metersBetween, toward } from "./snapshot-queries.ts";
 
 /** A hero this near its place is left alone. */
 const NEAR_ENOUGH_METERS = 3;

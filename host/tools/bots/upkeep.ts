@@ -2,9 +2,9 @@
 import { centerOf, contains } from "../../common/geometry.ts";
 import type { Rect } from "../../engine/specs.ts";
 import { type Look, order, type Turn } from "./bot.ts";
-import type { Doctrine } from "./doctrines.ts";
-import { Sites } from "./sites.ts";
-import { bestOf, kindOf } from "./survey.ts";
+import type { Doctrine } from "./strategies.ts";
+import { Sites } from "./village-analysis.ts";
+import { bestOf, kindOf } from "./snapshot-queries.ts";
 import { keepRect } from "./walls.ts";
 
 /** A move must make a building this much more useful. */

@@ -6,8 +6,8 @@ import { cellKey } from "../../map/dimensions.ts";
 import type { Snapshot } from "../../views/snapshot-types.ts";
 import type { WallPieceView, ZoneView } from "../../views/village-types.ts";
 import { type Order, order } from "./bot.ts";
-import type { Doctrine } from "./doctrines.ts";
-import { sumOf } from "./survey.ts";
+import type { Doctrine } from "./strategies.ts";
+import { sumOf } from "./snapshot-queries.ts";
 
 /** Orders that belong together, and what they cost in all. */
 export interface Works {

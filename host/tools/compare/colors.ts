@@ -1,5 +1,5 @@
 import type { EngineName } from "../../engine/specs.ts";
-import type { Phase } from "./lane.ts";
+import type { Phase } from "./timed-siege.ts";
 
 export const ENGINE_COLORS: Record<EngineName, string> = {
   "wasm-simd": "#6df3ff",

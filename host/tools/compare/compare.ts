@@ -1,9 +1,9 @@
 /** The same siege on all three engines, side by side. The command line, the lab and the benchmarks all run this. */
 import { type EngineName, ENGINES } from "../../engine/specs.ts";
 import { createSiege } from "../siege/siege.ts";
-import { type Comparison, type Run, summarize } from "./figures.ts";
-import { type Clock, Lane, recordOf } from "./lane.ts";
-import { mean, sum } from "./statistics.ts";
+import { type Comparison, type Run, summarize } from "./results.ts";
+import { type Clock, Lane, recordOf } from "./timed-siege.ts";
+import { mean, sum } from "../../common/statistics.ts";
 
 /** Long enough for an engine to have the caches to itself, and too short for the machine's load to drift. */
 const TURN_TICKS = 10;

@@ -1,8 +1,8 @@
 /** A comparison as rows of text, so that the terminal, the report and the lab show the same figures. */
 import { ENGINES } from "../../engine/specs.ts";
-import { type Comparison, RATIO_NAMES } from "./figures.ts";
-import { PHASES, recordOf } from "./lane.ts";
-import type { Spread } from "./statistics.ts";
+import { type Comparison, RATIO_NAMES } from "./results.ts";
+import { PHASES, recordOf } from "./timed-siege.ts";
+import type { Spread } from "../../common/statistics.ts";
 
 /** The keys are the headings. */
 export type Row = Record<string, string>;

@@ -11,9 +11,9 @@ import {
   type HordeInPlace,
   type TickPhase,
 } from "../../engine/index.ts";
-import { BESIEGERS, ENDGATE_HP, MOVEMENTS } from "./forces.ts";
-import { PLAIN, WINDOW, scatterTerrain } from "./plain.ts";
-import { CENTER, RING_METERS, borderCells, inTurn, raiseStronghold, sides, square } from "./stronghold.ts";
+import { BESIEGERS, ENDGATE_HP, MOVEMENTS } from "./unit-stats.ts";
+import { PLAIN, WINDOW, scatterTerrain } from "./terrain.ts";
+import { CENTER, RING_METERS, borderCells, inTurn, raiseStronghold, sides, square } from "./village.ts";
 
 export interface SiegeOptions {
   /** Kept alive throughout: 1 to 1,048,576. */

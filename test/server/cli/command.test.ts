@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_LIST_VALUES, numberList, wholeNumber } from "../../../server/cli/values.ts";
+import { MAX_LIST_VALUES, numberList, wholeNumber } from "../../../server/cli/option-parsers.ts";
 import { serve } from "../serve.ts";
 import { assertRefused, endgate, scratchFolder } from "./endgate.ts";
 

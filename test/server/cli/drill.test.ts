@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { createGame } from "../../../host/index.ts";
 import { createSiege } from "../../../host/tools/siege/siege.ts";
-import { percentiles } from "../../../server/drill/stopwatch.ts";
+import { percentiles } from "../../../server/tools/drill/time-ticks.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
 function playOut(game, drill) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createGame, verifyReplay } from "../../../host/index.ts";
-import { demand, editRun, ring } from "../../../scripts/screenshot/village.ts";
+import { mustCall, editRun, wallRing } from "../../../scripts/screenshot/village.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { writeContent } from "../../host/content-folder.ts";
 import { provingGround } from "../../host/proving-ground.ts";
@@ -19,10 +19,10 @@ describe("the war table on a server", () => {
     hub = await join(server.url);
   };
   const play = async (client) => {
-    await demand(client, "run.set_speed", { speed: 16 });
+    await mustCall(client, "run.set_speed", { speed: 16 });
     await client.until(({ run }) => run.phase === "planning");
-    await demand(client, "run.set_speed", { speed: 0 });
-    return demand(client, "wave.report");
+    await mustCall(client, "run.set_speed", { speed: 0 });
+    return mustCall(client, "wave.report");
   };
   const refusalOf = async (client, method, params?) => (await client.call(method, params)).reason;
   before(start);
@@ -34,70 +34,70 @@ describe("the war table on a server", () => {
   it("rehearses what the library rehearses, once for all who ask, and only for players at full scouting", async () => {
     assert.equal(await refusalOf(hub, "wave.rehearse"), "needs_scouting");
     await editRun(hub, { scoutingLevel: 3 });
-    const links = await demand(hub, "room.links");
+    const links = await mustCall(hub, "room.links");
     const [player, spectator] = [await join(links.player), await join(links.spectator)];
     assert.equal(await refusalOf(spectator, "wave.rehearse"), "forbidden");
     assert.equal(await refusalOf(player, "replay.open"), "forbidden");
 
     const [kept, dropped] = [hub.call("wave.rehearse"), player.call("wave.rehearse")];
-    await demand(hub, "rehearsal.progress");
-    await demand(player, "rehearsal.cancel");
+    await mustCall(hub, "rehearsal.progress");
+    await mustCall(player, "rehearsal.cancel");
     assert.equal((await dropped).reason, "cancelled");
     const game = await createGame({ content, maxLiveEnemies: 4096 });
-    game.call("save.load", { save: await demand(hub, "save.export") });
+    game.call("save.load", { save: await mustCall(hub, "save.export") });
     assert.deepEqual(await kept, game.call("wave.rehearse"));
     for (const client of [player, spectator]) client.close();
   });
 
   it("keeps beating and answering through a long rehearsal, which tells its progress and can be cancelled", async () => {
-    const save = await demand(hub, "save.export");
+    const save = await mustCall(hub, "save.export");
     await editRun(hub, { currentWave: 45, energy: 1e6 });
-    await demand(hub, "run.set_speed", { speed: 1 });
+    await mustCall(hub, "run.set_speed", { speed: 1 });
     const overtaken = hub.call("wave.rehearse");
-    await demand(hub, "building.wall_chain.place", ring(10));
+    await mustCall(hub, "building.wall_chain.place", wallRing(10));
     const rehearsal = hub.call("wave.rehearse");
     assert.match((await overtaken).message, /village has changed/);
 
     const { tick } = hub.snapshot.run;
-    while ((await demand(hub, "rehearsal.progress")).share === 0)
+    while ((await mustCall(hub, "rehearsal.progress")).share === 0)
       await new Promise((go) => setTimeout(go, 10));
     assert.ok(hub.snapshot.run.tick > tick);
-    await demand(hub, "rehearsal.cancel");
+    await mustCall(hub, "rehearsal.cancel");
     assert.equal((await rehearsal).reason, "cancelled");
-    assert.deepEqual(await demand(hub, "rehearsal.progress"), { share: null });
-    await demand(hub, "save.load", { save });
+    assert.deepEqual(await mustCall(hub, "rehearsal.progress"), { share: null });
+    await mustCall(hub, "save.load", { save });
   });
 
   it("traces routes for anyone, and for a plan only for players and until a flood has had its share", async () => {
     await editRun(hub, { scoutingLevel: 1 });
-    const plan = { method: "building.wall_chain.place", params: ring(10) };
-    const spectator = await join((await demand(hub, "room.links")).spectator);
-    assert.deepEqual(await demand(spectator, "wave.routes"), await demand(hub, "wave.routes"));
+    const plan = { method: "building.wall_chain.place", params: wallRing(10) };
+    const spectator = await join((await mustCall(hub, "room.links")).spectator);
+    assert.deepEqual(await mustCall(spectator, "wave.routes"), await mustCall(hub, "wave.routes"));
     assert.equal(await refusalOf(spectator, "wave.routes", { plan }), "forbidden");
     assert.equal(await refusalOf(hub, "wave.routes", { plot: plan }), "invalid_params");
     spectator.close();
-    assert.ok((await demand(hub, "wave.routes", { plan })).breaks.length > 0);
+    assert.ok((await mustCall(hub, "wave.routes", { plan })).breaks.length > 0);
     const flood = await Promise.all(
       Array.from({ length: 200 }, () => refusalOf(hub, "wave.routes", { plan })),
     );
     assert.ok(flood.includes("rate_limited"));
-    await demand(hub, "wave.routes");
+    await mustCall(hub, "wave.routes");
   });
 
   it("keeps a room's replay and report through a kill in the middle of a wave", async () => {
-    await demand(hub, "building.wall_chain.place", ring(8));
-    await demand(hub, "wave.start_next");
+    await mustCall(hub, "building.wall_chain.place", wallRing(8));
+    await mustCall(hub, "wave.start_next");
     const report = await play(hub);
-    await demand(hub, "wave.start_next");
-    await demand(hub, "run.set_speed", { speed: 1 });
+    await mustCall(hub, "wave.start_next");
+    await mustCall(hub, "run.set_speed", { speed: 1 });
     await hub.until(({ run }) => run.activeEnemies > 5);
-    await demand(hub, "character.move_to", { characterId: "main", ...hub.snapshot.characters[0].post });
+    await mustCall(hub, "character.move_to", { characterId: "main", ...hub.snapshot.characters[0].post });
     hub.close();
     await server.stop("SIGKILL");
     await start();
-    assert.deepEqual(await demand(hub, "wave.report"), report);
+    assert.deepEqual(await mustCall(hub, "wave.report"), report);
     await play(hub);
-    const replay = await demand(hub, "replay.export");
+    const replay = await mustCall(hub, "replay.export");
     assert.deepEqual(
       replay.waves.map(({ commands }) => commands.length),
       [2, 2, 0],
@@ -106,32 +106,32 @@ describe("the war table on a server", () => {
   });
 
   it("shows a replay in a room of its own, and takes over from mid-wave in another, leaving the run alone", async () => {
-    const [save, report] = [await demand(hub, "save.export"), await demand(hub, "wave.report")];
-    const watcher = await join((await demand(hub, "replay.open")).link);
+    const [save, report] = [await mustCall(hub, "save.export"), await mustCall(hub, "wave.report")];
+    const watcher = await join((await mustCall(hub, "replay.open")).link);
     assert.equal(await refusalOf(watcher, "plan.undo"), "watching_replay");
-    const { fightTick, toTick } = (await demand(watcher, "replay.timeline")).waves[1];
-    await demand(watcher, "replay.seek", { tick: toTick - 30, gradual: true });
+    const { fightTick, toTick } = (await mustCall(watcher, "replay.timeline")).waves[1];
+    await mustCall(watcher, "replay.seek", { tick: toTick - 30, gradual: true });
     const { run } = await watcher.until(({ run }) => run.playback.seekingTick === null);
     assert.ok(run.tick === toTick - 30 && run.tick > fightTick && run.activeEnemies > 0);
 
-    const heir = await join((await demand(watcher, "replay.take_over")).link);
+    const heir = await join((await mustCall(watcher, "replay.take_over")).link);
     const taken = heir.snapshot.run;
     assert.deepEqual([taken.speed, taken.playback, taken.activeEnemies], [0, null, run.activeEnemies]);
     assert.deepEqual(await play(heir), report);
-    assert.equal((await demand(heir, "replay.export")).waves.length, 3);
-    assert.deepEqual(await demand(hub, "save.export"), save);
+    assert.equal((await mustCall(heir, "replay.export")).waves.length, 3);
+    assert.deepEqual(await mustCall(hub, "save.export"), save);
     assert.equal(await refusalOf(hub, "replay.take_over"), "no_replay");
   });
 
   it("opens a file for a room's owner without making them the server's, says why another does not open, and ends that with their link", async () => {
-    const owner = await join((await demand(hub, "room.links")).owner);
-    const replay = JSON.stringify(await demand(hub, "replay.export"));
+    const owner = await join((await mustCall(hub, "room.links")).owner);
+    const replay = JSON.stringify(await mustCall(hub, "replay.export"));
     assert.equal(await refusalOf(owner, "replay.open", { replay: replay.slice(0, -5) }), "invalid_replay");
-    const watcher = await join((await demand(owner, "replay.open", { replay })).link);
+    const watcher = await join((await mustCall(owner, "replay.open", { replay })).link);
     assert.equal(await refusalOf(watcher, "rooms.list"), "forbidden");
-    assert.equal((await demand(watcher, "replay.timeline")).waves.length, 3);
+    assert.equal((await mustCall(watcher, "replay.timeline")).waves.length, 3);
 
-    await demand(hub, "room.renew_links");
+    await mustCall(hub, "room.renew_links");
     await assert.rejects(
       watcher.until(() => false),
       /closed/,

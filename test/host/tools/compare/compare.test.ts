@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { compareEngines, type Plan, type Track, type Turn } from "../../../../host/tools/compare/compare.ts";
-import { median, peaks, percentile } from "../../../../host/tools/compare/statistics.ts";
+import { median, peaks, percentile } from "../../../../host/common/statistics.ts";
 import { ratioRow, verdict } from "../../../../host/tools/compare/tables.ts";
 import type { EngineName } from "../../../../host/index.ts";
 

@@ -1,0 +1,73 @@
+import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import { median } from "../../host/common/statistics.ts";
+import { figure } from "../../host/tools/compare/tables.ts";
+import { createGame, type Game, stockContentFiles } from "../../host/index.ts";
+import { grouped } from "../../server/cli/option-parsers.ts";
+import { demand } from "../must-call.ts";
+import type { Suite } from "../results.ts";
+import { timed } from "../timing.ts";
+
+const ZONES = 15 * 11;
+/** Each is a wall from one side of the village to the other, north of the Endgate. */
+const ROWS = { few: 2, many: 21 };
+const [WEST, EAST, NORTH] = [560, 1039, 274];
+const REPEATS = 15;
+
+/** Stock content, on land that can all be bought. */
+function openCountry(): Record<string, object> {
+  const files = stockContentFiles();
+  const land = files["land.json"] as { terrain: object };
+  const terrain = { ...land.terrain, waterPercent: 0, rockPercent: 0, forestPercent: 0, boulders: 0 };
+  return {
+    ...files,
+    "land.json": { ...land, terrain, zonePriceGrowth: 1 },
+    "economy.json": { ...files["economy.json"], startingEnergy: 100_000 },
+  };
+}
+
+async function sprawl(rows: number): Promise<Game> {
+  const game = await createGame({ content: openCountry() });
+  for (let owned = 9; owned < ZONES; owned++) {
+    const zone = game.sharedSnapshot().zones.find(({ state }) => state === "purchasable");
+    demand(game, "village.zone.purchase", { zoneX: zone?.zoneX, zoneY: zone?.zoneY });
+  }
+  for (let y = NORTH; y < NORTH + 2 * rows; y += 2) {
+    demand(game, "building.wall_chain.place", { points: [WEST, EAST].map((x) => ({ x, y })) });
+  }
+  return game;
+}
+
+/** The median time to build one more cell and take the snapshot that shows it. */
+function commandMs(nowMs: Clock, game: Game): number {
+  const times = Array.from({ length: REPEATS }, (_, step) =>
+    timed(nowMs, () => {
+      demand(game, "building.wall_chain.place", { points: [{ x: WEST + step, y: NORTH + 1 }] });
+      game.snapshot();
+    }),
+  );
+  return median(times);
+}
+
+export const suite: Suite = async (nowMs) => {
+  const [large, small] = [await sprawl(ROWS.many), await sprawl(ROWS.few)].map((game) => ({
+    cells: game.sharedSnapshot().wallPieces.length,
+    ms: commandMs(nowMs, game),
+  })) as [Cost, Cost];
+  const described = ({ cells, ms }: Cost): string => `${figure(ms)} ms with ${grouped(cells)}`;
+  return {
+    targets: [
+      {
+        measure: "a command and snapshot, for each wall cell: 10,000 cells / 1,000",
+        ratio: large.ms / large.cells / (small.ms / small.cells),
+        atMost: 1,
+        from: `${described(large)}, ${described(small)}; all ${ZONES} zones owned`,
+      },
+    ],
+    tables: {},
+  };
+};
+
+interface Cost {
+  cells: number;
+  ms: number;
+}

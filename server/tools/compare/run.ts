@@ -1,0 +1,23 @@
+import { setImmediate } from "node:timers/promises";
+import { compareEngines, type Plan } from "../../../host/tools/compare/compare.ts";
+import type { Comparison } from "../../../host/tools/compare/results.ts";
+import { type Machine, thisMachine } from "../machine.ts";
+
+export interface CompareResult extends Machine, Omit<Plan, "bodies"> {
+  hashesEqual: boolean;
+  sizes: Comparison[];
+}
+
+export async function runComparison(plan: Plan, onProgress: (share: number) => void): Promise<CompareResult> {
+  const sizes: Comparison[] = [];
+  const comparisons = compareEngines(plan, {
+    nowMs: () => performance.now(),
+    onTurn({ share }) {
+      onProgress(share);
+      return setImmediate();
+    },
+  });
+  for await (const size of comparisons) sizes.push(size);
+  const { seed, ticks, runs } = plan;
+  return { ...thisMachine(), seed, ticks, runs, hashesEqual: sizes.every((size) => size.hashesEqual), sizes };
+}

@@ -1,0 +1,80 @@
+import {
+  createGame,
+  type EngineName,
+  type Game,
+  type GameOptions,
+  type Result,
+} from "../../../host/index.ts";
+import { UserError } from "../../user-error.ts";
+import { timeTicks, type Timing } from "./time-ticks.ts";
+
+export interface WaveJob extends Pick<GameOptions, "content"> {
+  engine: EngineName;
+  waveSize: number;
+  /** The planned wave's unless given. */
+  spawnRate?: number;
+  maxLiveEnemies: number;
+  seed: number;
+  /** The village to attack, which brings its own seed; a fresh one unless given. */
+  save?: { path: string; text: string };
+}
+
+export interface WaveResult extends Timing {
+  engine: EngineName;
+  waveSize: number;
+  spawnRate: number | null;
+  maxLiveEnemies: number;
+  seed: number;
+  outcome: "cleared" | "failed";
+  hash: string;
+  /** The most bodies alive after any tick. */
+  liveMax: number;
+  kills: number;
+}
+
+function insist(result: Result<unknown>, attempt: string): void {
+  if (!result.ok) throw new UserError(`Cannot ${attempt}. ${result.message}`);
+}
+
+/** A pending retry would replace the drill, whatever size is asked for. */
+function loadVillage(game: Game, { path, text }: { path: string; text: string }): void {
+  insist(game.call("save.load", { save: text }), `load ${path}`);
+  if (game.run().drill) insist(game.call("wave.abandon_drill"), `drop the drill in ${path}`);
+  if (game.run().retry) {
+    throw new UserError(
+      `Cannot drill ${path}: its next wave is a retry, so use a save from before or after it.`,
+    );
+  }
+}
+
+export async function runWave(job: WaveJob, onProgress: (share: number) => void): Promise<WaveResult> {
+  const { engine, waveSize, spawnRate, maxLiveEnemies, content } = job;
+  const game = await createGame({ seed: job.seed, engine, maxLiveEnemies, content });
+  if (job.save) loadVillage(game, job.save);
+  insist(game.call("wave.start_next", { waveSize, spawnRate }), "start the drill");
+
+  let liveMax = 0;
+  const afterTick = (): number => {
+    const run = game.run();
+    liveMax = Math.max(liveMax, run.activeEnemies);
+    // Entering and dying each fill half of the bar, which only the wave's end completes.
+    return run.phase === "planning"
+      ? 1
+      : (waveSize - run.queuedEnemies + run.killedEnemies) / (2 * waveSize + 1);
+  };
+  const timing = await timeTicks(() => game.tick(), afterTick, onProgress);
+
+  const run = game.run();
+  return {
+    engine,
+    waveSize,
+    spawnRate: spawnRate ?? null,
+    maxLiveEnemies,
+    seed: run.seed,
+    outcome: run.status === "wave_failed_retry_pending" ? "failed" : "cleared",
+    hash: game.hash(),
+    liveMax,
+    kills: run.killedEnemies,
+    ...timing,
+  };
+}

@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import WebSocket from "ws";
+import { readHeader } from "../../protocol/frames/layout.ts";
+import { hubAddress } from "../../protocol/links.ts";
+
+/** What a client has been sent so far. */
+export interface Meter {
+  readonly receivedBytes: number;
+  bodyFrames: number;
+  close(): void;
+}
+
+/**
+ * Asks for all that a browser would and reads it, but decodes no bodies. A real audience does that on machines of
+ * its own; here a hundred would fill the thread that times the players' replies.
+ */
+export async function spectate(link: string, onLost: () => void): Promise<Meter> {
+  const socket = new WebSocket(...hubAddress(link));
+  const meter = { receivedBytes: 0, bodyFrames: 0, close: () => socket.off("close", onLost).terminate() };
+  socket.on("message", (data: Buffer, isBinary) => {
+    meter.receivedBytes += data.length;
+    if (isBinary && readHeader(data).kind !== "density") meter.bodyFrames++;
+  });
+  await once(socket, "open");
+  for (const method of ["room.join", "state.live", "map.terrain"]) {
+    socket.send(JSON.stringify({ jsonrpc: "2.0", id: method, method }));
+  }
+  // A socket that is turned away opens too, but closes before any message.
+  await new Promise((resolve, reject) =>
+    socket.once("message", resolve).on("close", reject).on("error", reject),
+  );
+  socket.on("close", onLost);
+  return meter;
+}

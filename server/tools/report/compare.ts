@@ -1,0 +1,78 @@
+import { ENGINE_COLORS, PHASE_COLORS } from "../../../host/tools/compare/colors.ts";
+import type { Comparison } from "../../../host/tools/compare/results.ts";
+import { PHASES } from "../../../host/tools/compare/timed-siege.ts";
+import { sum } from "../../../host/common/statistics.ts";
+import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../../host/tools/compare/tables.ts";
+import { ENGINES } from "../../../host/engine/specs.ts";
+import { grouped } from "../../cli/option-parsers.ts";
+import { describeMachine } from "../machine.ts";
+import type { CompareResult } from "../compare/run.ts";
+import { barChart, legend, lineChart } from "./charts.ts";
+import type { Html } from "./html.ts";
+import { page, section, table } from "./page.ts";
+
+const ENGINE_SWATCHES = ENGINES.map((name) => ({ name, color: ENGINE_COLORS[name] }));
+const PHASE_SWATCHES = PHASES.map((name) => ({ name, color: PHASE_COLORS[name] }));
+
+function speedChart({ bodies, engines }: Comparison): Html {
+  const bars = ENGINE_SWATCHES.map((engine) => {
+    const value = engines[engine.name].ticksPerSecond;
+    return { label: engine.name, parts: [{ ...engine, value }], text: figure(value) };
+  });
+  return barChart(`${grouped(bodies)} bodies`, bars);
+}
+
+function phaseChart({ bodies, engines }: Comparison): Html {
+  const bars = ENGINES.map((label) => {
+    const { phaseMs } = engines[label];
+    const parts = PHASE_SWATCHES.map((phase) => ({ ...phase, value: phaseMs[phase.name] }));
+    return { label, parts, text: `${figure(sum(Object.values(phaseMs)))} ms` };
+  });
+  return barChart(`${grouped(bodies)} bodies`, bars);
+}
+
+function traceChart({ bodies, kills, breaches, engines }: Comparison, ticks: number): Html {
+  return lineChart(
+    `${grouped(bodies)} bodies, ${grouped(kills)} kills, ${grouped(breaches)} breaches`,
+    ENGINE_SWATCHES.map((engine) => ({ ...engine, values: engines[engine.name].traceMs })),
+    ["tick 1", `tick ${grouped(ticks)}`],
+  );
+}
+
+export function comparePage(result: CompareResult): Html {
+  const { sizes, seed, ticks, runs } = result;
+  const largest = sizes.reduce((most, size) => (size.bodies > most.bodies ? size : most));
+  const simd = largest.engines["wasm-simd"];
+  return page({
+    title: "WebAssembly against JavaScript",
+    summary: verdict(sizes.find((size) => !size.hashesEqual) ?? largest),
+    headlines: {
+      "SIMD against JavaScript": `${largest.ratios["js/wasm-simd"].median.toFixed(2)}×`,
+      "Ticks a second, SIMD": figure(simd.ticksPerSecond),
+      "Time a body, SIMD": `${figure(simd.nsPerBody)} ns`,
+      "Final states": result.hashesEqual ? "Equal" : "Differ",
+    },
+    sections: [
+      section(
+        "Ticks a second",
+        "Longer is faster. Real time is 20.",
+        sizes.map(speedChart),
+        table(sizes.flatMap(speedRows)),
+      ),
+      section("Ratios of time", "The median run (lowest to highest).", table(sizes.map(ratioRow))),
+      section(
+        "Where a tick goes",
+        "Milliseconds in each phase. Shorter is faster.",
+        legend(PHASE_SWATCHES),
+        sizes.map(phaseChart),
+        table(sizes.flatMap(phaseRows)),
+      ),
+      section(
+        "Tick by tick",
+        "Milliseconds for each tick of the siege: the median of the runs.",
+        sizes.map((size) => traceChart(size, ticks)),
+      ),
+    ],
+    footer: `The siege with seed ${seed}, ${runs} × ${grouped(ticks)} ticks on each engine, warmed up and taking turns on one thread. ${describeMachine(result)}.`,
+  });
+}

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { finalWave, runBot } from "../../../../server/tools/sweep/run.ts";
+import { summarize } from "../../../../server/tools/sweep/summary.ts";
+import { writeContentFolder } from "../../../../server/content/folder.ts";
+import { assertRefused, endgate, endgateJson, scratchFolder } from "../../cli/endgate.ts";
+
+describe("endgate sweep", () => {
+  const scratch = scratchFolder();
+
+  it("gives each seed's run once and in order, as another engine plays it from plain JSON", async () => {
+    const { runs, summary } = await endgateJson(
+      "sweep",
+      "--bot",
+      "guided",
+      "--seeds",
+      "7,5-6,7",
+      "--waves",
+      "1",
+    );
+    assert.deepEqual(
+      runs.map(({ seed, wavesCleared, failures }) => [seed, wavesCleared, failures]),
+      [5, 6, 7].map((seed) => [seed, 1, 0]),
+    );
+    assert.equal(summary.wins, 3);
+    assert.deepEqual(runs[2], await runBot({ bot: "guided", seed: 7, waves: 1, engine: "wasm" }));
+  });
+
+  it("plays a mod to its own final wave, and prints a table in which losing is a result", async () => {
+    await writeContentFolder(scratch("frail"));
+    const economy = scratch("frail", "economy.json");
+    writeFileSync(economy, JSON.stringify({ ...JSON.parse(readFileSync(economy, "utf8")), endgateHp: 1 }));
+    const waves = scratch("frail", "waves.json");
+    writeFileSync(waves, JSON.stringify({ ...JSON.parse(readFileSync(waves, "utf8")), finalWave: 3 }));
+    const { code, stdout, stderr } = await endgate(
+      "sweep",
+      "--bot",
+      "idle",
+      "--seeds",
+      "1",
+      "--content",
+      scratch("frail"),
+    );
+    assert.equal(code, 0);
+    assert.match(stdout, /│ +1 │ +0 │ 1 1 1 +│/);
+    assert.match(stdout, /The idle bot cleared wave 3 on 0 of 1 seeds/);
+    assert.match(stderr, /idle .*%/);
+  });
+
+  it("takes the stock content's final wave if it has no mod", () => {
+    assert.equal(finalWave(undefined), 25);
+  });
+
+  it("refuses a wrong call in a sentence", async () => {
+    await assertRefused(
+      ["sweep", "--bot", "wizard", "--seeds", "1"],
+      /one of idle, guided, turtle, funnel, builder/,
+    );
+    await assertRefused(["sweep", "--bot", "idle"], /--seeds/);
+    await assertRefused(["sweep", "--bot", "idle", "--seeds", "1", "--waves", "0"], /from 1 to 1000/);
+  });
+
+  it("sums runs up over every wave fought", () => {
+    const attempt = (ticks, liveMax) => ({ wave: 1, ticks, breaches: 0, cleared: true, liveMax });
+    const runs = [
+      { seed: 1, wavesCleared: 2, failures: 0, hash: "", attempts: [attempt(2000, 5), attempt(200, 9)] },
+      { seed: 2, wavesCleared: 1, failures: 3, hash: "", attempts: [attempt(600, 7)] },
+    ];
+    assert.deepEqual(summarize(runs, 2), {
+      wins: 1,
+      wavesCleared: { min: 1, mean: 1.5, max: 2 },
+      failures: 3,
+      waveSeconds: { median: 30, max: 100 },
+      liveMax: 9,
+    });
+  });
+});

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
+  import type { Turn } from "../../host/tools/compare/compare.ts";
+  import type { Comparison } from "../../host/tools/compare/results.ts";
+  import { mean } from "../../host/common/statistics.ts";
+  import { figure } from "../../host/tools/compare/tables.ts";
+  import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+  import { ENGINE_DASHES, ENGINE_TITLES } from "./engine-styles.ts";
+
+  const { turns, final }: { turns: Turn[]; final?: Comparison } = $props();
+
+  const ticksPerSecond = (engine: EngineName): number =>
+    final?.engines[engine].ticksPerSecond ?? 1000 / mean(turns.map(({ tickMs }) => tickMs[engine]));
+</script>
+
+<dl>
+  {#each ENGINES as engine (engine)}
+    <div style:color={ENGINE_COLORS[engine]}>
+      <dt>
+        <svg height="3" aria-hidden="true">
+          <line x2="100%" y1="50%" y2="50%" stroke-dasharray={ENGINE_DASHES[engine].join(" ")} />
+        </svg>
+        {ENGINE_TITLES[engine]}
+      </dt>
+      <dd><b>{turns.length > 0 ? figure(ticksPerSecond(engine)) : "–"}</b> <small>ticks a second</small></dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: clamp(0.6rem, 2vw, 1.5rem);
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    margin-bottom: 0.3rem;
+    stroke: currentColor;
+    stroke-width: 3;
+  }
+
+  dt {
+    font-weight: 700;
+  }
+
+  b {
+    display: block;
+    font: 700 clamp(1.4rem, 5vw, 2.4rem) / 1.1 var(--display);
+  }
+</style>
