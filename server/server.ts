@@ -2,17 +2,17 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { Door, type DoorOptions } from "./http/door.ts";
-import { isWildcard } from "./http/foreign.ts";
+import { AccessControl, type AccessOptions } from "./http/access-control.ts";
+import { isWildcardHost } from "./http/host-checks.ts";
 import { Lobby, type LobbyOptions } from "./lobby/lobby.ts";
-import { log } from "./log.ts";
+import { log } from "./common/log.ts";
 import { linkTo } from "./protocol/links.ts";
 import { DEFAULT_SERVER_NAME } from "./protocol/messages.ts";
-import { ownerKeyIn } from "./storage/keys.ts";
-import { lockFolder } from "./storage/lock.ts";
-import { cannot } from "./user-error.ts";
+import { loadOrCreateOwnerKey } from "./storage/keys.ts";
+import { lockFolder } from "./storage/folder-lock.ts";
+import { rethrowAsUserError } from "./common/user-error.ts";
 
-export interface ServerOptions extends DoorOptions, Omit<LobbyOptions, "ownerKey"> {
+export interface ServerOptions extends AccessOptions, Omit<LobbyOptions, "ownerKey"> {
   /** 0 takes any free one. */
   port: number;
 }
@@ -34,8 +34,10 @@ const notYet: RequestListener = (_request, response) => void response.writeHead(
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, publicUrl, dataFolder, serverName } = options;
   const server = createServer(notYet);
-  await once(server.listen(port, host), "listening").catch(cannot(`listen on ${host}, port ${port}`));
-  const name = isWildcard(host) ? "localhost" : isIPv6(host) ? `[${host}]` : host;
+  await once(server.listen(port, host), "listening").catch(
+    rethrowAsUserError(`listen on ${host}, port ${port}`),
+  );
+  const name = isWildcardHost(host) ? "localhost" : isIPv6(host) ? `[${host}]` : host;
   const origin = `http://${name}:${(server.address() as AddressInfo).port}`;
 
   /** What has been set up, to be undone last first. */
@@ -45,19 +47,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     undo.push(lockFolder(dataFolder));
-    const ownerKey = ownerKeyIn(dataFolder);
+    const ownerKey = loadOrCreateOwnerKey(dataFolder);
     const lobby = new Lobby({ ...options, ownerKey });
     undo.push(() => lobby.close());
-    const thread = lobby.defaultRoom.wake();
+    const thread = lobby.defaultRoom.open();
 
     // These load while the room's thread loads the game.
     const { createApp } = await import("./http/app.ts");
-    const { attachHub } = await import("./hub/hub.ts");
-    const { createMetrics } = await import("./metrics.ts");
-    const [door, metrics] = [new Door(lobby, options), createMetrics(lobby)];
+    const { attachWebSocketServer } = await import("./http/websocket-server.ts");
+    const { createMetrics } = await import("./http/metrics.ts");
+    const [door, metrics] = [new AccessControl(lobby, options), createMetrics(lobby)];
     const isHealthy = (): boolean => lobby.defaultRoom.thread?.isBeating ?? false;
     server.off("request", notYet).on("request", createApp({ door, metrics, isHealthy }));
-    undo.push(attachHub(server, door, metrics));
+    undo.push(attachWebSocketServer(server, door, metrics));
 
     await thread.ready;
     log.info({ origin, publicUrl, dataFolder, rooms: lobby.rooms.length }, "Listening");
@@ -66,10 +68,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       serverName === DEFAULT_SERVER_NAME ? null : serverName,
       ownerKey,
     );
-    return { link, origin, seed: thread.gauge("seed"), close };
+    return { link, origin, seed: thread.stat("seed"), close };
   } catch (error) {
     await close();
     const { path = dataFolder } = error as NodeJS.ErrnoException;
-    return cannot(path === dataFolder ? `use the data folder ${path}` : `use ${path}`)(error as Error);
+    return rethrowAsUserError(path === dataFolder ? `use the data folder ${path}` : `use ${path}`)(
+      error as Error,
+    );
   }
 }

@@ -3,7 +3,7 @@ import { createSiege } from "../../host/tools/siege/siege.ts";
 import { grouped } from "../../server/cli/option-parsers.ts";
 import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
 import { STEPS_PER_METER } from "../../server/protocol/frames/layout.ts";
-import { HordeFrames, type Sight } from "../../server/stream/horde-frames.ts";
+import { HordeFrames, type VisibleBodies } from "../../server/stream/horde-frames.ts";
 import type { Suite } from "../results.ts";
 import { loadColyseus } from "../peers.ts";
 
@@ -15,11 +15,11 @@ export const suite: Suite = async () => {
   const siege = await createSiege({ bodies: BODIES });
   const decoder = new FrameDecoder();
   const bytes = { ours: 0, peer: 0 };
-  let held: Sight | null = null;
+  let held: VisibleBodies | null = null;
   for (let tick = 0; tick < FRAMES; tick++, siege.tick()) {
     const bodies = siege.enemies();
     const horde = new HordeFrames(tick, siege.hordeInPlace());
-    const sight = horde.sight(null, held);
+    const sight = horde.visibleBodies(null, held);
     const frame = horde.frame(held, sight);
     held = sight;
     bytes.ours += frame.length;

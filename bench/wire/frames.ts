@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Clock } from "../../host/tools/compare/timed-siege.ts";
 import { figure } from "../../host/tools/compare/tables.ts";
-import type { Watched } from "../../server/stream/scene.ts";
+import type { StreamedGame } from "../../server/stream/broadcast-cache.ts";
 import type { Suite } from "../results.ts";
 import { timed, warmSiege } from "../timing.ts";
 import { gameAtWar } from "../combat-scene.ts";
@@ -32,7 +32,7 @@ function measure(nowMs: Clock, tick: () => void, watcher: Watcher, ticks: number
 export const suite: Suite = async (nowMs) => {
   const [game, siege] = [await gameAtWar(BODIES), await warmSiege({ bodies: BODIES })];
   // The siege has no snapshot, so its bodies are framed beside the last one of the game.
-  const besieged: Watched = {
+  const besieged: StreamedGame = {
     speed: 1,
     sharedSnapshot: () => game.sharedSnapshot(),
     hordeInPlace: () => siege.hordeInPlace(),

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { CALL_BURST } from "../../server/limits.ts";
-import { Company } from "../../server/room/company.ts";
-import { Table } from "../../server/room/table.ts";
-import type { Keeper } from "../../server/storage/keeper.ts";
+import { CALL_BURST } from "../../server/common/limits.ts";
+import { Presence } from "../../server/room/presence.ts";
+import { Room } from "../../server/room/room.ts";
+import type { RoomStore } from "../../server/storage/room-store.ts";
 
 /** Sends a request's text, and throws unless the answer is a result. */
 export type Ask = (method: string, params?: object) => void;
 
 /** A player at a room's real table, with no socket or thread between them. */
-export function callerOf(keeper: Keeper): Ask {
+export function callerOf(keeper: RoomStore): Ask {
   let answer: string | null = null;
-  const table = new Table(keeper, new Company({ roomId: "bench", name: "Bench", notice: null }), {
+  const table = new Room(keeper, new Presence({ roomId: "bench", name: "Bench", notice: null }), {
     post: (mail) => void (mail.type === "answer" && (answer = mail.text)),
     askLobby: () => assert.fail("No case needs the lobby."),
   });

@@ -1,6 +1,6 @@
 import type { Game } from "../../host/index.ts";
 import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
-import { Keeper } from "../../server/storage/keeper.ts";
+import { RoomStore } from "../../server/storage/room-store.ts";
 import { HordeFrames } from "../../server/stream/horde-frames.ts";
 import { diffSnapshots } from "../../server/stream/snapshot-diff.ts";
 import { timeCases } from "../time-cases.ts";
@@ -31,17 +31,20 @@ function callCases(ask: Ask): Cases {
 
 /** One tick's change in a fight, worked out again and again. */
 function streamCases(game: Game): Cases {
-  const [earlier, held] = [game.sharedSnapshot(), new HordeFrames(0, game.hordeInPlace()).sight(null, null)];
+  const [earlier, held] = [
+    game.sharedSnapshot(),
+    new HordeFrames(0, game.hordeInPlace()).visibleBodies(null, null),
+  ];
   const keyframe = new HordeFrames(0, game.hordeInPlace()).frame(null, held);
   game.tick();
   const [snapshot, bodies] = [game.sharedSnapshot(), game.hordeInPlace()];
   const horde = (): HordeFrames => new HordeFrames(1, bodies);
-  const sight = horde().sight(null, held);
+  const sight = horde().visibleBodies(null, held);
   const delta = horde().frame(held, sight);
   return {
     "projection: the snapshot in combat, when no row has changed": () => game.sharedSnapshot(),
     "projection: its difference from the last": () => diffSnapshots(earlier, snapshot),
-    "frame: choosing those in a view": () => horde().sight(VIEWS.village, null),
+    "frame: choosing those in a view": () => horde().visibleBodies(VIEWS.village, null),
     "frame: a keyframe of the whole map's sample": () => horde().frame(null, sight),
     "frame: a delta of it": () => horde().frame(held, sight),
     "frame: the density grid": () => horde().density(snapshot.map),
@@ -53,7 +56,7 @@ function streamCases(game: Game): Cases {
 }
 
 export const suite: Suite = async () => {
-  const keeper = await Keeper.open(scratchFolder(), { content: lastingContent() });
+  const keeper = await RoomStore.open(scratchFolder(), { content: lastingContent() });
   const cases = { ...callCases(callerOf(keeper)), ...streamCases(await gameAtWar(100_000)) };
   return { targets: [], tables: { "The server's paths": timeCases(cases) } };
 };

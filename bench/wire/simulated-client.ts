@@ -1,21 +1,21 @@
-import { Scene, type Watched } from "../../server/stream/scene.ts";
-import { Viewer } from "../../server/stream/viewer.ts";
+import { BroadcastCache, type StreamedGame } from "../../server/stream/broadcast-cache.ts";
+import { ClientStream } from "../../server/stream/client-stream.ts";
 import type { View } from "../../server/protocol/view.ts";
 import { HEARTBEAT_MS } from "../../server/room/heartbeat.ts";
 
 /** The server's side of one client, with no socket and on a clock that gains a heartbeat for each update. */
 export class Watcher {
-  readonly #scene: Scene;
-  readonly #viewer: Viewer;
+  readonly #scene: BroadcastCache;
+  readonly #viewer: ClientStream;
   /** Updates that sent something. The rest were skipped to keep within the client's bytes a second. */
   updatesSent = 0;
   #messages = 0;
   #nowMs = 0;
 
-  constructor(game: Watched, view: View) {
-    this.#scene = new Scene(game);
-    this.#viewer = new Viewer(this.#scene, () => this.#messages++);
-    this.#viewer.lookAt(view);
+  constructor(game: StreamedGame, view: View) {
+    this.#scene = new BroadcastCache(game);
+    this.#viewer = new ClientStream(this.#scene, () => this.#messages++);
+    this.#viewer.setView(view);
   }
 
   /** All that follows a tick: the snapshot, its difference, the bodies' frame, and now and then the density's. */

@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
  * The limit that JSON text is past, in words that follow "it", or null. It builds nothing, where `JSON.parse`
  * takes seconds and hundreds of megabytes over 15 MB of brackets. Text that is not JSON is left to the parser.
  */
-export function jsonLimitPassed(text: string, maxValues: number = LIMITS.jsonValues): string | null {
+export function exceededJsonLimit(text: string, maxValues: number = LIMITS.jsonValues): string | null {
   /** How many keys each open list or object has. */
   const open: number[] = [];
   let keys = 0;

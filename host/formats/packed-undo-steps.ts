@@ -5,7 +5,7 @@
 import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
 import { validate } from "../../content/validation.ts";
-import { jsonLimitPassed } from "../common/json-limits.ts";
+import { exceededJsonLimit } from "../common/json-limits.ts";
 import { LIMITS } from "../common/limits.ts";
 import type { Session } from "../session/session.ts";
 import type { Run, Village } from "../state/run.ts";
@@ -72,7 +72,7 @@ function partsOf(base: readonly object[], list: readonly object[]): Part[] {
 /** Its runs are yet to be checked. */
 function unpackStep(packed: string, now: Run): UndoStep | null {
   const text = decompressJson(packed);
-  if (text === null || jsonLimitPassed(text)) return null;
+  if (text === null || exceededJsonLimit(text)) return null;
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { at } from "../../content/lookup.ts";
 import { pathText, validate } from "../../content/validation.ts";
-import { jsonLimitPassed } from "../common/json-limits.ts";
+import { exceededJsonLimit } from "../common/json-limits.ts";
 import { LIMITS } from "../common/limits.ts";
 import { type Reason, refuse, type Result, succeed } from "../common/result.ts";
 import { type Save, SAVE_FORMAT, SAVE_VERSION, saveSchema } from "./save.ts";
@@ -77,7 +77,7 @@ function jsonOf({ noun, reason, maxCharacters }: FileKind<unknown>, file: unknow
     );
   // Trimming also takes off a byte-order mark.
   const text = file.trim();
-  const excess = /^[[{]/.test(text) && jsonLimitPassed(text);
+  const excess = /^[[{]/.test(text) && exceededJsonLimit(text);
   if (excess) return refuse(reason, `This file cannot be a ${noun}: it ${excess}.`);
   try {
     return succeed(JSON.parse(text));

@@ -5,7 +5,7 @@ import { describeMachine } from "../tools/machine.ts";
 import type { CompareResult } from "../tools/compare/run.ts";
 import { comparePage } from "../tools/report/compare.ts";
 import { openReport } from "../tools/report/file.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { examples, jsonOption, MAX_POOL, MAX_SEED, reportOption } from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
 import { grouped, numberList, wholeNumber } from "./option-parsers.ts";

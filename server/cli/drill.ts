@@ -4,7 +4,7 @@ import { type DrillJob, type DrillResult, runDrill } from "../tools/drill/stress
 import { drillPage, missedLimit } from "../tools/report/stress-test.ts";
 import { openReport } from "../tools/report/file.ts";
 import { readTextFile } from "../common/text-file.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import * as shared from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
 import {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
 import type { Load, LoadReport } from "../tools/loadtest/loadtest.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { examples, jsonOption } from "./options.ts";
 import { grouped, type Reader, wholeNumber } from "./option-parsers.ts";
 

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { guardConsole, printable } from "../common/terminal.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { addCompare } from "./compare.ts";
 import { addContent } from "./content.ts";
 import { addDrill } from "./drill.ts";

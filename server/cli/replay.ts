@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { readTextFile } from "../common/text-file.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { contentFiles, contentOption, DEFAULT_ENGINE, examples, jsonOption } from "./options.ts";
 import { printJson, withProgress } from "./output.ts";
 import { oneOf } from "./option-parsers.ts";

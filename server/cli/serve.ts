@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../limits.ts";
+import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
 import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
 import { contentFiles, contentOption, DEFAULT_ENGINE, examples, MAX_SEED, poolOption } from "./options.ts";
 import { STOP_SIGNALS } from "../common/signals.js";

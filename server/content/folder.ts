@@ -3,7 +3,7 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { MAX_FAULTS } from "../../content/validation.ts";
 import { checkContent, CONTENT_FILES, contentJsonSchemas, stockContentFiles } from "../../host/index.ts";
-import { cannot, UserError } from "../user-error.ts";
+import { rethrowAsUserError, UserError } from "../common/user-error.ts";
 import { type JsonFile, readJsonFile } from "./json-file.ts";
 
 const SCHEMA_FOLDER = "schemas";
@@ -30,23 +30,23 @@ export async function writeContentFolder(folder: string): Promise<void> {
     ([file, json]) => [schemaPath(file), json] as const,
   );
 
-  await mkdir(folder, { recursive: true }).catch(cannot(`make the folder ${folder}`));
-  const present = await readdir(folder).catch(cannot(`read ${folder}`));
+  await mkdir(folder, { recursive: true }).catch(rethrowAsUserError(`make the folder ${folder}`));
+  const present = await readdir(folder).catch(rethrowAsUserError(`read ${folder}`));
   const taken = present.find((name) => [...CONTENT_FILES, SCHEMA_FOLDER].includes(name.toLowerCase()));
   if (taken) throw new UserError(`${join(folder, taken)} exists, so nothing was written; name a new folder.`);
 
-  await mkdir(join(folder, SCHEMA_FOLDER)).catch(cannot(`write in ${folder}`));
+  await mkdir(join(folder, SCHEMA_FOLDER)).catch(rethrowAsUserError(`write in ${folder}`));
   for (const [file, json] of [...contents, ...schemas]) {
     const path = join(folder, file);
     await writeFile(path, `${JSON.stringify(json, null, 2)}\n`, { flag: "wx" }).catch(
-      cannot(`write ${path}`),
+      rethrowAsUserError(`write ${path}`),
     );
   }
 }
 
 /** Reads and checks a folder. The error has a line for each problem: the file, the place, and what was expected. */
 export async function readContentFolder(folder: string): Promise<ContentFolder> {
-  const present = await readdir(folder).catch(cannot(`read the content folder ${folder}`));
+  const present = await readdir(folder).catch(rethrowAsUserError(`read the content folder ${folder}`));
   const missing = CONTENT_FILES.filter((file) => !present.includes(file));
   if (missing.length > 0) {
     throw new UserError(

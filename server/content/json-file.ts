@@ -2,7 +2,7 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { quote } from "../../content/validation.ts";
 import { readTextFile } from "../common/text-file.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../common/user-error.ts";
 
 const MAX_NESTING = 32;
 /** The fullest file that the schemas allow holds under half as many. */

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type Response } from "express";
 import helmet from "helmet";
-import { log } from "../log.ts";
-import type { Metrics } from "../metrics.ts";
+import { log } from "../common/log.ts";
+import type { Metrics } from "./metrics.ts";
 import { ORIGINS_PATH, SHELL_PATH } from "../protocol/messages.ts";
-import type { Door } from "./door.ts";
+import type { AccessControl } from "./access-control.ts";
 
 /** The built shell lies beside the built server. */
 const SHELL_FOLDER = join(import.meta.dirname, "../../ui");
@@ -23,7 +23,7 @@ const CONTENT_POLICY = {
 };
 
 export interface AppOptions {
-  door: Door;
+  door: AccessControl;
   metrics: Metrics;
   isHealthy(): boolean;
 }

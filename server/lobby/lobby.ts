@@ -2,13 +2,19 @@ import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { GameOptions } from "../../host/index.ts";
-import { log } from "../log.ts";
+import { log } from "../common/log.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
-import { flushName, makeFolder, move, namesIn, remove } from "../storage/files.ts";
-import { digestOf } from "../storage/keys.ts";
-import { answerInLobby } from "./calls.ts";
-import { newKeys, newRecord, readRecord, type RoomRecord, writeRecord } from "./record.ts";
-import { Room } from "./room.ts";
+import { syncParentFolder, makeFolder, move, listFolder, remove } from "../storage/files.ts";
+import { hashKey } from "../storage/keys.ts";
+import { answerInLobby } from "./request-handlers.ts";
+import {
+  newRoomKeys,
+  newRoomRecord,
+  readRoomRecord,
+  type RoomRecord,
+  writeRoomRecord,
+} from "../storage/room-record.ts";
+import { RoomHandle } from "./room-handle.ts";
 
 const DEFAULT_FOLDER = "default";
 /** Between attempts to bring back a default room that has crashed. */
@@ -24,23 +30,23 @@ export interface LobbyOptions {
   idleSeconds: number;
 }
 
-export interface NewRoom {
+export interface NewRoomOptions {
   name?: string;
   seed?: number;
   /** It is gone once it is idle. */
   temporary?: boolean;
   /** The room whose owner's link asks for it, unless the server's owner does. */
-  parent?: Room;
+  parent?: RoomHandle;
   /** Writes the files that it begins with. */
-  fill?(folder: string): void;
+  writeFiles?(folder: string): void;
 }
 
 /** All of a server's rooms. */
 export class Lobby {
-  readonly defaultRoom: Room;
+  readonly defaultRoom: RoomHandle;
   /** Of rooms that are gone, so that totals never fall. */
   readonly counts = { crashes: 0, pastTicks: 0 };
-  readonly #rooms = new Map<string, Room>();
+  readonly #rooms = new Map<string, RoomHandle>();
   readonly #watch = setInterval(() => this.#makeRounds(), 1000).unref();
   #seconds = 0;
 
@@ -48,7 +54,7 @@ export class Lobby {
     remove(this.#path("temporary"));
     makeFolder(this.#path("rooms", DEFAULT_FOLDER));
     this.defaultRoom = this.#load(options.serverName, this.#path("rooms", DEFAULT_FOLDER), "Main game");
-    for (const id of namesIn(this.#path("rooms"))) {
+    for (const id of listFolder(this.#path("rooms"))) {
       const folder = this.#path("rooms", id);
       try {
         if (id !== DEFAULT_FOLDER && statSync(folder).isDirectory()) this.#load(id, folder, id);
@@ -59,32 +65,32 @@ export class Lobby {
   }
 
   /** The default room, then the others as they were made. */
-  get rooms(): Room[] {
-    const age = (room: Room): number => (room === this.defaultRoom ? 0 : room.record.createdMs);
+  get rooms(): RoomHandle[] {
+    const age = (room: RoomHandle): number => (room === this.defaultRoom ? 0 : room.record.createdMs);
     return [...this.#rooms.values()].sort((left, right) => age(left) - age(right));
   }
 
-  find(id: string | null): Room | undefined {
+  find(id: string | null): RoomHandle | undefined {
     return id === null ? this.defaultRoom : this.#rooms.get(id);
   }
 
   /** Null if the server has all the rooms that it may. The room is made whole or not at all. */
-  create({ name, seed, temporary = false, parent, fill }: NewRoom): Room | null {
+  create({ name, seed, temporary = false, parent, writeFiles }: NewRoomOptions): RoomHandle | null {
     const { maxRooms, serverName, ownerKey, game } = this.options;
     if (this.#rooms.size > maxRooms) return null;
     const id = `${serverName}-${randomBytes(6).toString("hex")}`;
     const madeWith = parent
-      ? [...parent.record.madeWith, digestOf(parent.record.keys.owner)]
-      : [digestOf(ownerKey)];
-    const record = newRecord(name ?? `Room ${this.#rooms.size + 1}`, seed ?? game.seed, madeWith);
+      ? [...parent.record.madeWith, hashKey(parent.record.keys.owner)]
+      : [hashKey(ownerKey)];
+    const record = newRoomRecord(name ?? `Room ${this.#rooms.size + 1}`, seed ?? game.seed, madeWith);
     const draft = this.#path("temporary", id);
     const folder = temporary ? draft : this.#path("rooms", id);
     try {
       makeFolder(draft);
-      writeRecord(draft, record);
-      fill?.(draft);
+      writeRoomRecord(draft, record);
+      writeFiles?.(draft);
       if (!temporary) move(draft, folder);
-      flushName(folder);
+      syncParentFolder(folder);
     } catch (error) {
       for (const path of [draft, folder]) remove(path);
       throw error;
@@ -94,23 +100,24 @@ export class Lobby {
   }
 
   /** The rooms that this room's owner's link has led to, however many rooms lie between. */
-  descendantsOf(room: Room): Room[] {
-    const digest = digestOf(room.record.keys.owner);
+  descendantsOf(room: RoomHandle): RoomHandle[] {
+    const digest = hashKey(room.record.keys.owner);
     return this.rooms.filter(({ record }) => record.madeWith.includes(digest));
   }
 
   /** Makes every link of these rooms anew, for the server's owner to hand out. */
-  withdrawLinks(rooms: Room[]): void {
-    for (const room of rooms) room.rekey({ keys: newKeys(), madeWith: [digestOf(this.options.ownerKey)] });
+  withdrawLinks(rooms: RoomHandle[]): void {
+    for (const room of rooms)
+      room.changeKeys({ keys: newRoomKeys(), madeWith: [hashKey(this.options.ownerKey)] });
   }
 
   /** A lasting room's folder is only moved, and can be moved back. If that fails, the room stays. */
-  async delete(room: Room): Promise<void> {
+  async delete(room: RoomHandle): Promise<void> {
     const bin = this.#path("deleted", room.id);
     if (!room.temporary) makeFolder(dirname(bin));
     this.#rooms.delete(room.id);
-    room.dismiss(CLOSE_CODES.unwelcome, "This room has been deleted.");
-    await room.rest();
+    room.disconnect(CLOSE_CODES.unwelcome, "This room has been deleted.");
+    await room.close();
     try {
       if (room.temporary) remove(room.folder);
       else move(room.folder, bin);
@@ -125,32 +132,32 @@ export class Lobby {
 
   async close(): Promise<void> {
     clearInterval(this.#watch);
-    await Promise.all(this.rooms.map((room) => (room.temporary ? this.delete(room) : room.rest())));
+    await Promise.all(this.rooms.map((room) => (room.temporary ? this.delete(room) : room.close())));
   }
 
   /**
    * A room without a sound record keeps its run, and gets this name and new links. So that a changed owner key
    * takes with it all that it gave, a room that was made with another gets new links too.
    */
-  #load(id: string, folder: string, name: string): Room {
+  #load(id: string, folder: string, name: string): RoomHandle {
     if (this.#rooms.has(id))
       throw new Error("Its folder has the server's name, which is the default room's id.");
-    const stored = readRecord(folder) ?? newRecord(name);
-    const [madeWith, ownKey] = [stored.madeWith[0], digestOf(this.options.ownerKey)];
+    const stored = readRoomRecord(folder) ?? newRoomRecord(name);
+    const [madeWith, ownKey] = [stored.madeWith[0], hashKey(this.options.ownerKey)];
     if (madeWith === ownKey) return this.#add(id, folder, stored, false);
 
-    const record = { ...stored, madeWith: [ownKey], keys: madeWith ? newKeys() : stored.keys };
+    const record = { ...stored, madeWith: [ownKey], keys: madeWith ? newRoomKeys() : stored.keys };
     try {
-      writeRecord(folder, record);
+      writeRoomRecord(folder, record);
     } catch (error) {
       log.warn({ folder, err: error }, "Cannot store a room's links, so they may change at the next start");
     }
     return this.#add(id, folder, record, false);
   }
 
-  #add(id: string, folder: string, record: RoomRecord, temporary: boolean): Room {
+  #add(id: string, folder: string, record: RoomRecord, temporary: boolean): RoomHandle {
     const { game } = this.options;
-    const room = new Room({
+    const room = new RoomHandle({
       id,
       folder,
       record,
@@ -163,12 +170,12 @@ export class Lobby {
   }
 
   #makeRounds(): void {
-    if (++this.#seconds % REOPEN_EVERY_SECONDS === 0) this.defaultRoom.wake();
+    if (++this.#seconds % REOPEN_EVERY_SECONDS === 0) this.defaultRoom.open();
     for (const room of this.#rooms.values()) {
-      room.thread?.checkPulse();
+      room.thread?.checkHeartbeat();
       if (room === this.defaultRoom || room.tickets.length > 0) continue;
       if (++room.emptySeconds <= this.options.idleSeconds) continue;
-      (room.temporary ? this.delete(room) : room.rest()).catch((error) =>
+      (room.temporary ? this.delete(room) : room.close()).catch((error) =>
         log.error({ roomId: room.id, err: error }, "Cannot put an idle room away"),
       );
     }

@@ -12,10 +12,10 @@ import {
   notification,
   SUBPROTOCOLS,
 } from "./messages.ts";
-import { PartJoiner } from "./parts.ts";
+import { MessagePartJoiner } from "./parts.ts";
 import type { HubMethods, RoomView, You } from "./rooms.ts";
-import { onTiles, type View, viewKey } from "./view.ts";
-import { Watchdog } from "./watchdog.ts";
+import { snapToTiles, type View, viewKey } from "./view.ts";
+import { SilenceWatchdog } from "./watchdog.ts";
 
 /** `open` means that the snapshot is current. */
 export type ConnectionStatus = "connecting" | "open" | "reconnecting" | "closed";
@@ -64,8 +64,8 @@ export class HubClient {
     pace: new Set(),
     room: new Set(),
   };
-  readonly #watchdog = new Watchdog(() => this.#socket.reconnect());
-  #parts = new PartJoiner();
+  readonly #watchdog = new SilenceWatchdog(() => this.#socket.reconnect());
+  #parts = new MessagePartJoiner();
   #view: View | null = null;
   #name: string | undefined;
 
@@ -82,7 +82,7 @@ export class HubClient {
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onopen = () => {
       this.#watchdog.reset();
-      this.#parts = new PartJoiner();
+      this.#parts = new MessagePartJoiner();
       this.#catchUp();
     };
     this.#socket.onmessage = ({ data }) => {
@@ -123,7 +123,7 @@ export class HubClient {
 
   /** Says where the client is looking. It is cheap enough to call on every frame. */
   setView(view: View): void {
-    const tiles = onTiles(view);
+    const tiles = snapToTiles(view);
     if (this.#view && viewKey(this.#view) === viewKey(tiles)) return;
     this.#view = tiles;
     this.#sendView();

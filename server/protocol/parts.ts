@@ -19,7 +19,7 @@ export function encodePart(bytes: Uint8Array, isLast: boolean, isBinary: boolean
 }
 
 /** Joins the parts that one socket brings. */
-export class PartJoiner {
+export class MessagePartJoiner {
   #held: Uint8Array[] = [];
 
   /** Takes any binary message. Gives the text or the frame that is now whole, if there is one. */

@@ -9,7 +9,7 @@ export interface View {
 const TILE_METERS = 8;
 
 /** The view grown to whole tiles. Small moves of a camera leave it the same, and like views share frames. */
-export function onTiles(view: View): View {
+export function snapToTiles(view: View): View {
   const down = (meters: number): number => Math.floor(meters / TILE_METERS) * TILE_METERS;
   const up = (meters: number): number => Math.ceil(meters / TILE_METERS) * TILE_METERS;
   const [x, y] = [down(view.x), down(view.y)];

@@ -4,7 +4,7 @@ const SILENCE_MS = 11_000;
 const GRACE_MS = 1000;
 
 /** Notices that a socket has fallen silent. A network that drops closes none. */
-export class Watchdog {
+export class SilenceWatchdog {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onSilence: () => void) {}

@@ -4,7 +4,7 @@ const MAX_LATE_MS = 100;
 const PACE_WINDOW_MS = 1000;
 const KEEPING_UP_SHARE = 0.9;
 
-export interface Beating {
+export interface HeartbeatTarget {
   /** Ticks a heartbeat. */
   readonly speed: number;
   tick(): void;
@@ -14,13 +14,13 @@ export interface Beating {
 
 /** Advances a game in real time. It returns to the event loop after about one beat's work, so calls get answers. */
 export class Heartbeat {
-  readonly #game: Beating;
+  readonly #game: HeartbeatTarget;
   readonly #nowMs: () => number;
   #dueMs: number;
   #window: { speed: number; sinceMs: number; ticks: number } | null = null;
   #achievedSpeed: number | null = null;
 
-  constructor(game: Beating, nowMs: () => number) {
+  constructor(game: HeartbeatTarget, nowMs: () => number) {
     this.#game = game;
     this.#nowMs = nowMs;
     this.#dueMs = nowMs();

@@ -1,10 +1,10 @@
 /** JSON-RPC 2.0, from a message's text to its answer's. A batch is answered at once, unless one of its calls waits. */
 import { z } from "zod";
-import { jsonLimitPassed } from "../../host/common/json-limits.ts";
-import { log } from "../log.ts";
+import { exceededJsonLimit } from "../../host/common/json-limits.ts";
+import { log } from "../common/log.ts";
 import { refusal, type Reply } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
-import { outline } from "./outline.ts";
+import { outline } from "./request-ids.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
 
@@ -18,7 +18,7 @@ const request = z.object({
 });
 
 /** The rest of a batch waits for an answer that comes later. */
-export type Handler = (method: string, params: unknown, inBatch: boolean) => Reply | Promise<Reply>;
+export type CallHandler = (method: string, params: unknown, inBatch: boolean) => Reply | Promise<Reply>;
 
 /** Null if no answer is due. */
 type Answer = string | null;
@@ -44,7 +44,7 @@ function writtenId(written = NO_ID): IdText {
 const respond = (id: IdText, outcome: { result: unknown } | { error: RpcError }): string =>
   `{"jsonrpc":"2.0","id":${id},${JSON.stringify(outcome).slice(1)}`;
 
-const refuseRest: Handler = () =>
+const refuseRest: CallHandler = () =>
   refusal("limit_exceeded", "The answer to this batch is full; send the call again.");
 
 function failure(id: IdText, reason: string, message: string): string {
@@ -54,7 +54,7 @@ function failure(id: IdText, reason: string, message: string): string {
 }
 
 const guarded =
-  (handle: Handler): Handler =>
+  (handle: CallHandler): CallHandler =>
   (method, params, inBatch) => {
     const apologise = (error: unknown): Reply => {
       log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
@@ -71,7 +71,7 @@ const guarded =
 function answerRequest(
   payload: unknown,
   written: string | undefined,
-  handle: Handler,
+  handle: CallHandler,
   inBatch: boolean,
 ): Answer | Promise<Answer> {
   const parsed = request.safeParse(payload);
@@ -100,7 +100,7 @@ function answerWith(id: IdText | undefined, reply: Reply): Answer {
 function answerBatch(
   batch: unknown[],
   ids: (string | undefined)[],
-  handle: Handler,
+  handle: CallHandler,
   maxCharacters: number,
 ): Answer | Promise<Answer> {
   if (batch.length === 0 || batch.length > MAX_BATCH_REQUESTS) {
@@ -125,13 +125,13 @@ function answerBatch(
   return answerFrom(0, null);
 }
 
-export function answerMessage(
+export function answerRpcMessage(
   text: string,
-  handle: Handler,
+  handle: CallHandler,
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
   const { isBatch, ids } = outline(text, MAX_BATCH_REQUESTS);
-  const excess = jsonLimitPassed(text);
+  const excess = exceededJsonLimit(text);
   if (excess) return failure(isBatch ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);
   let payload: unknown;
   try {

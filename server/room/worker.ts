@@ -1,26 +1,31 @@
 /** The entry of a room's thread. */
 import { parentPort, workerData } from "node:worker_threads";
-import { log } from "../log.ts";
+import { log } from "../common/log.ts";
 import type { Reply } from "../protocol/calls.ts";
-import { Keeper } from "../storage/keeper.ts";
-import { openScreening } from "../war-table/screening.ts";
-import { Sidework } from "../war-table/sidework.ts";
-import { Company } from "./company.ts";
+import { RoomStore } from "../storage/room-store.ts";
+import { openScreening } from "../storage/replay-store.ts";
+import { Sidework } from "./background-jobs.ts";
+import { Presence } from "./presence.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import { type FromRoom, GAUGES, type RoomSetup, type ToRoom } from "./mail.ts";
-import { type Hub, Table } from "./table.ts";
+import {
+  type MessageFromRoom,
+  STAT_INDEX,
+  type RoomWorkerData,
+  type MessageToRoom,
+} from "./worker-messages.ts";
+import { type MainThread, Room } from "./room.ts";
 
-const { roomId, name, folder, game, gauges }: RoomSetup = workerData;
-const post = (mail: FromRoom): void => parentPort?.postMessage(mail);
+const { roomId, name, folder, game, gauges }: RoomWorkerData = workerData;
+const post = (mail: MessageFromRoom): void => parentPort?.postMessage(mail);
 log.setBindings({ roomId });
 
-const keeper = (await openScreening(folder, game)) ?? (await Keeper.open(folder, game));
+const keeper = (await openScreening(folder, game)) ?? (await RoomStore.open(folder, game));
 const { notice } = keeper;
 if (notice) log.warn(notice);
 
 const awaited = new Map<number, (reply: Reply) => void>();
 let questions = 0;
-const hub: Hub = {
+const hub: MainThread = {
   post,
   askLobby: (client, method, params) =>
     new Promise((resolve) => {
@@ -28,15 +33,15 @@ const hub: Hub = {
       post({ type: "question", question: questions, client, method, params });
     }),
 };
-const table = new Table(
+const table = new Room(
   keeper,
-  new Company({ roomId, name, notice }),
+  new Presence({ roomId, name, notice }),
   hub,
   new Sidework(keeper.game, game.content),
 );
 const heartbeat = new Heartbeat(table, () => performance.now());
 
-function receive(mail: ToRoom): void {
+function receive(mail: MessageToRoom): void {
   if (mail.type === "close") {
     keeper.close();
     process.exit();
@@ -47,9 +52,9 @@ function receive(mail: ToRoom): void {
 }
 
 // A port delivers for as long as mail keeps coming. Taking it in rounds lets the heartbeat in between.
-const inbox: ToRoom[] = [];
+const inbox: MessageToRoom[] = [];
 const readMail = (): void => inbox.splice(0).forEach(receive);
-parentPort?.on("message", (mail: ToRoom) => {
+parentPort?.on("message", (mail: MessageToRoom) => {
   if (inbox.push(mail) === 1) setImmediate(readMail);
 });
 
@@ -59,11 +64,11 @@ function beat(): void {
   readMail();
   const waitMs = heartbeat.beat();
   const { activeEnemies, currentWave, seed } = keeper.game.run();
-  gauges[GAUGES.beats] = ++beats;
-  gauges[GAUGES.ticks] = table.ticks;
-  gauges[GAUGES.bodies] = activeEnemies;
-  gauges[GAUGES.wave] = currentWave;
-  gauges[GAUGES.seed] = seed;
+  gauges[STAT_INDEX.beats] = ++beats;
+  gauges[STAT_INDEX.ticks] = table.ticks;
+  gauges[STAT_INDEX.bodies] = activeEnemies;
+  gauges[STAT_INDEX.wave] = currentWave;
+  gauges[STAT_INDEX.seed] = seed;
   if (waitMs > 0) setTimeout(beat, waitMs);
   else setImmediate(beat);
 }

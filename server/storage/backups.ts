@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import { MAX_BACKUPS } from "../limits.ts";
+import { MAX_BACKUPS } from "../common/limits.ts";
 import type { Backup } from "../protocol/rooms.ts";
 import { type Checkpoint, checkpointShape } from "./checkpoint.ts";
 import {
   makeFolder,
-  namesIn,
-  readIfThere,
+  listFolder,
+  readIfExists,
   remove,
   seal,
-  setAside,
+  setFileAside,
   unseal,
   writeAtomically,
 } from "./files.ts";
@@ -23,7 +23,7 @@ export class Backups {
 
   /** Newest first. */
   list(): Backup[] {
-    return namesIn(this.#folder)
+    return listFolder(this.#folder)
       .reverse()
       .flatMap((name) => {
         const [, backupId, atMs, wave, seed] = /^((\d+)-wave(\d+)-seed(\d+))\.json$/.exec(name) ?? [];
@@ -50,8 +50,8 @@ export class Backups {
   /** Null if there is no such backup, or it is damaged. */
   read(backupId: string): Checkpoint | null {
     if (!this.list().some((backup) => backup.backupId === backupId)) return null;
-    const checkpoint = unseal(readIfThere(this.#path(backupId)) ?? "", checkpointShape);
-    if (!checkpoint) setAside(this.#path(backupId));
+    const checkpoint = unseal(readIfExists(this.#path(backupId)) ?? "", checkpointShape);
+    if (!checkpoint) setFileAside(this.#path(backupId));
     return checkpoint;
   }
 

@@ -3,9 +3,9 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import type { z } from "zod";
-import { jsonLimitPassed } from "../../host/common/json-limits.ts";
+import { exceededJsonLimit } from "../../host/common/json-limits.ts";
 import { LIMITS } from "../../host/common/limits.ts";
-import { log } from "../log.ts";
+import { log } from "../common/log.ts";
 
 /** The data folder holds keys, so it is its user's alone. */
 export function makeFolder(path: string): void {
@@ -37,7 +37,7 @@ export function remove(path: string): void {
 }
 
 /** A new name is its folder's to keep. Windows cannot flush a folder. */
-export function flushName(path: string): void {
+export function syncParentFolder(path: string): void {
   if (process.platform === "win32") return;
   const folder = fs.openSync(dirname(path), "r");
   try {
@@ -57,11 +57,11 @@ export function writeAtomically(path: string, text: string): void {
   } finally {
     remove(draft);
   }
-  flushName(path);
+  syncParentFolder(path);
 }
 
 /** Null only if nothing is there. A dangling link is an error, and every error names the path. */
-export function readIfThere(path: string): string | null {
+export function readIfExists(path: string): string | null {
   try {
     return fs.lstatSync(path, { throwIfNoEntry: false }) ? fs.readFileSync(path, "utf8") : null;
   } catch (error) {
@@ -69,12 +69,12 @@ export function readIfThere(path: string): string | null {
   }
 }
 
-export function namesIn(folder: string): string[] {
+export function listFolder(folder: string): string[] {
   return fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
 }
 
 /** Moves or copies a file that cannot be used to a name that nothing will write to. */
-export function setAside(path: string, how: "move" | "copy" = "move"): void {
+export function setFileAside(path: string, how: "move" | "copy" = "move"): void {
   let aside = `${path}.set-aside`;
   for (let number = 2; fs.existsSync(aside); number++) aside = `${path}.set-aside-${number}`;
   (how === "move" ? move : fs.copyFileSync)(path, aside);
@@ -93,7 +93,7 @@ const MAX_VALUES = 2 * LIMITS.jsonValues;
 /** Null if the line is damaged. */
 export function unseal<Data>(line: string, shape: z.ZodType<Data>): Data | null {
   const [, crc, json = ""] = /^\{"crc":(\d+),"data":(.*)\}\s*$/s.exec(line) ?? [];
-  if (Number(crc) !== crc32(json) || jsonLimitPassed(json, MAX_VALUES)) return null;
+  if (Number(crc) !== crc32(json) || exceededJsonLimit(json, MAX_VALUES)) return null;
   try {
     return shape.parse(JSON.parse(json));
   } catch {

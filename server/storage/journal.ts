@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { WaveReport } from "../../host/index.ts";
 import { checkpointShape } from "./checkpoint.ts";
-import { readIfThere, seal, setAside, unseal, writeAtomically } from "./files.ts";
+import { readIfExists, seal, setFileAside, unseal, writeAtomically } from "./files.ts";
 
 const headingShape = z.object({
   /** How many entries the room had written before. Saves are numbered by the same count. */
@@ -23,18 +23,18 @@ const entryShape = z.object({
   speed: z.number().optional(),
 });
 
-export type Heading = z.infer<typeof headingShape>;
-export type Entry = z.infer<typeof entryShape>;
+export type JournalHeader = z.infer<typeof headingShape>;
+export type JournalEntry = z.infer<typeof entryShape>;
 
-export interface Chapter extends Heading {
-  entries: Entry[];
+export interface JournalContents extends JournalHeader {
+  entries: JournalEntry[];
 }
 
 const journalIn = (roomFolder: string): string => join(roomFolder, "journal.jsonl");
 
 /** The wave that a room stands on, since a journal begins anew with each. Null without a sound journal. */
 export function storedWave(roomFolder: string): number | null {
-  const [heading = ""] = readIfThere(journalIn(roomFolder))?.split("\n", 1) ?? [];
+  const [heading = ""] = readIfExists(journalIn(roomFolder))?.split("\n", 1) ?? [];
   return unseal(heading, headingShape)?.checkpoint.save.currentWave ?? null;
 }
 
@@ -58,8 +58,8 @@ export class Journal {
   }
 
   /** Up to the first damaged line; null if there is no sound heading. A damaged file is kept. */
-  read(): Chapter | null {
-    const text = readIfThere(this.#path);
+  read(): JournalContents | null {
+    const text = readIfExists(this.#path);
     if (text === null) return null;
     const [first = "", ...lines] = text.trimEnd().split("\n");
     const heading = unseal(first, headingShape);
@@ -68,7 +68,10 @@ export class Journal {
     this.wasDamaged = !heading || damagedAt >= 0;
     if (this.wasDamaged) this.keepOld();
     return (
-      heading && { ...heading, entries: entries.slice(0, damagedAt < 0 ? undefined : damagedAt) as Entry[] }
+      heading && {
+        ...heading,
+        entries: entries.slice(0, damagedAt < 0 ? undefined : damagedAt) as JournalEntry[],
+      }
     );
   }
 
@@ -78,14 +81,14 @@ export class Journal {
   }
 
   /** It is written by the next `flush` or `append`. */
-  begin({ entries, ...heading }: Chapter): void {
+  begin({ entries, ...heading }: JournalContents): void {
     this.#unwritten = [heading, ...entries].map(seal).join("");
     this.#sequence = heading.sequence + entries.length;
   }
 
   flush(): void {
     if (this.#unwritten === null) return;
-    if (this.#keepsOld) setAside(this.#path, "copy");
+    if (this.#keepsOld) setFileAside(this.#path, "copy");
     this.#keepsOld = false;
     writeAtomically(this.#path, this.#unwritten);
     this.#bytes = Buffer.byteLength(this.#unwritten);
@@ -93,7 +96,7 @@ export class Journal {
   }
 
   /** All or nothing. It waits for the disk to confirm a command; a tick mark only has to outlive the process. */
-  append(entry: Entry): void {
+  append(entry: JournalEntry): void {
     this.flush();
     const line = seal(entry);
     try {

@@ -1,13 +1,13 @@
 /** From whatever is left in a room's folder, back to the latest state that it vouches for. */
 import { type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
-import { log } from "../log.ts";
+import { log } from "../common/log.ts";
 import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint.ts";
-import type { Chapter, Entry } from "./journal.ts";
-import type { NumberedSave } from "./saves.ts";
+import type { JournalContents, JournalEntry } from "./journal.ts";
+import type { Autosave } from "./autosaves.ts";
 
 /** What a game loaded, and what it did then. */
-export interface Path extends NumberedSave {
-  entries: Entry[];
+export interface History extends Autosave {
+  entries: JournalEntry[];
 }
 
 export interface Recovery {
@@ -15,7 +15,7 @@ export interface Recovery {
   /** The last planning state on the way. */
   planned: Checkpoint;
   /** What the journal is to hold from here on. */
-  path: Path;
+  path: History;
   isFresh: boolean;
   /** Whether the old journal holds play that this game has not repeated. */
   fellShort: boolean;
@@ -23,14 +23,14 @@ export interface Recovery {
   unplayable?: { checkpoint: Checkpoint; message: string };
 }
 
-const startsWave = ({ method }: Entry): boolean => method === "wave.start_next";
-const endOf = (path: Path | null): number => (path ? path.sequence + path.entries.length : 0);
+const startsWave = ({ method }: JournalEntry): boolean => method === "wave.start_next";
+const endOf = (path: History | null): number => (path ? path.sequence + path.entries.length : 0);
 
 /** `saves` come newest first. */
-export async function recover(
+export async function recoverGame(
   options: GameOptions,
-  saves: NumberedSave[],
-  chapter: Chapter | null,
+  saves: Autosave[],
+  chapter: JournalContents | null,
   makeGame: (options: GameOptions) => Promise<Game>,
 ): Promise<Recovery> {
   let game = await makeGame(options);
@@ -55,7 +55,7 @@ export async function recover(
 
   const sameRules =
     chapter?.rules === RULES_VERSION && chapter.checkpoint.save.content.digest === fresh.save.content.digest;
-  const entriesAfter = ({ sequence }: NumberedSave): Entry[] => {
+  const entriesAfter = ({ sequence }: Autosave): JournalEntry[] => {
     const entries = chapter?.entries.slice(sequence - chapter.sequence) ?? [];
     // Other rules would fight another wave, but they can still buy what was bought before it.
     return sameRules || !entries.some(startsWave) ? entries : entries.slice(0, entries.findIndex(startsWave));
@@ -92,7 +92,7 @@ export async function recover(
 }
 
 /** Gives the game the entries, up to the first that it will not take. */
-function redo(game: Game, entries: Entry[]): { entries: Entry[]; planned: Checkpoint } {
+function redo(game: Game, entries: JournalEntry[]): { entries: JournalEntry[]; planned: Checkpoint } {
   let beforeWave: Checkpoint | undefined;
   const stoppedAt = entries.findIndex((entry) => {
     const { tick, method, params } = entry;

@@ -6,8 +6,8 @@ import { encodeDensity } from "../protocol/frames/density.ts";
 import { encodeKeyframe } from "../protocol/frames/keyframe.ts";
 import { HEADER_BYTES } from "../protocol/frames/layout.ts";
 import { type View, viewKey } from "../protocol/view.ts";
-import { memo } from "./memo.ts";
-import { chooseSampling, listBodies, takeSample } from "./select-bodies.ts";
+import { getOrCreate } from "../common/get-or-create.ts";
+import { chooseSampling, listBodies, sampleBodies } from "./select-bodies.ts";
 
 /** A horde up to this size goes whole to every client, so that they all share one frame. */
 export const WHOLE_HORDE_BODIES = 12_000;
@@ -15,7 +15,7 @@ const DENSITY_CELL_SHIFT = 2;
 const DENSITY_CELL_METERS = 1 << DENSITY_CELL_SHIFT;
 
 /** The bodies that a client holds after a frame. Clients that hold the same ones hold the same object. */
-export interface Sight {
+export interface VisibleBodies {
   bodies: BodyList;
   sampling: number;
 }
@@ -28,8 +28,8 @@ export class HordeFrames {
   readonly #bodies: HordeInPlace;
   readonly #header: { tick: number; total: number };
   readonly #samples = new Map<string, Int32Array>();
-  readonly #sights = new Map<string, Sight>();
-  readonly #frames = new Map<Sight, Map<Sight | null, Uint8Array>>();
+  readonly #sights = new Map<string, VisibleBodies>();
+  readonly #frames = new Map<VisibleBodies, Map<VisibleBodies | null, Uint8Array>>();
 
   constructor(tick: number, bodies: HordeInPlace) {
     this.#bodies = bodies;
@@ -41,27 +41,29 @@ export class HordeFrames {
   }
 
   /** What a client should hold now. A view of null is the whole field. */
-  sight(wanted: View | null, held: Sight | null): Sight {
+  visibleBodies(wanted: View | null, held: VisibleBodies | null): VisibleBodies {
     const view = this.total > WHOLE_HORDE_BODIES ? wanted : null;
     const keyAt = (sampling: number): string => `${view ? viewKey(view) : ""}/${sampling}`;
     const sampleAt = (sampling: number): Int32Array =>
-      memo(this.#samples, keyAt(sampling), () => takeSample(this.#bodies, view, sampling));
+      getOrCreate(this.#samples, keyAt(sampling), () => sampleBodies(this.#bodies, view, sampling));
     const inUse = held?.sampling ?? 1;
     const sampling = chooseSampling(sampleAt(inUse).length * inUse, inUse);
-    return memo(this.#sights, keyAt(sampling), () => ({
+    return getOrCreate(this.#sights, keyAt(sampling), () => ({
       bodies: listBodies(this.#bodies, sampleAt(sampling)),
       sampling,
     }));
   }
 
   /** The shorter of a delta from what the client holds, and a keyframe. */
-  frame(held: Sight | null, sight: Sight): Uint8Array {
-    const byHeld = memo(this.#frames, sight, () => new Map());
-    return memo(byHeld, held, () => {
-      const header = { ...this.#header, sampling: sight.sampling };
-      if (!held) return encodeKeyframe(header, sight.bodies);
-      const delta = encodeDelta(header, held.bodies, sight.bodies);
-      return delta.length < HEADER_BYTES + sight.bodies.count * ROW_BYTES ? delta : this.frame(null, sight);
+  frame(held: VisibleBodies | null, visibleBodies: VisibleBodies): Uint8Array {
+    const byHeld = getOrCreate(this.#frames, visibleBodies, () => new Map());
+    return getOrCreate(byHeld, held, () => {
+      const header = { ...this.#header, sampling: visibleBodies.sampling };
+      if (!held) return encodeKeyframe(header, visibleBodies.bodies);
+      const delta = encodeDelta(header, held.bodies, visibleBodies.bodies);
+      return delta.length < HEADER_BYTES + visibleBodies.bodies.count * ROW_BYTES
+        ? delta
+        : this.frame(null, visibleBodies);
     });
   }
 

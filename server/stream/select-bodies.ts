@@ -20,7 +20,7 @@ const rowOfId = new Int32Array(2 * ID_LIMIT);
 const foundIndices = new Int32Array(ID_LIMIT);
 
 /** The indices of the bodies in a view of whole metres, or anywhere if null, in every `sampling`th pool slot. */
-export function takeSample(
+export function sampleBodies(
   { count, x, y, slot }: HordeInPlace,
   view: View | null,
   sampling: number,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { jsonLimitPassed } from "../../host/common/json-limits.ts";
+import { exceededJsonLimit } from "../../host/common/json-limits.ts";
 import { compressJson, decompressJson } from "../../host/formats/compression.ts";
 import { LIMITS } from "../../host/index.ts";
 import { editSave, must, provingGame, refused, wall } from "./play.ts";
@@ -59,7 +59,7 @@ describe("limits", () => {
     assert.equal(game.call("building.wall_tower.place", cell(LIMITS.towers)).reason, "limit_exceeded");
     const save = must(game, "save.export");
     assert.ok(JSON.stringify({ ...save, beforeDrill: save }, null, 4).length < LIMITS.saveCharacters);
-    assert.equal(jsonLimitPassed(JSON.stringify({ ...save, beforeDrill: save })), null);
+    assert.equal(exceededJsonLimit(JSON.stringify({ ...save, beforeDrill: save })), null);
     assert.ok(decompressJson(compressJson(save)) === JSON.stringify(save));
 
     must(game, "wave.start_next");

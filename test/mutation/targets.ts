@@ -6,10 +6,10 @@ import { fileURLToPath } from "node:url";
 import { crc32 } from "node:zlib";
 import { createGame, openReplay, stockContentFiles, takeOver } from "../../host/index.ts";
 import { readContentFolder, writeContentFolder } from "../../server/content/folder.ts";
-import { Company } from "../../server/room/company.ts";
-import { Table } from "../../server/room/table.ts";
-import { Keeper } from "../../server/storage/keeper.ts";
-import { UserError } from "../../server/user-error.ts";
+import { Presence } from "../../server/room/presence.ts";
+import { Room } from "../../server/room/room.ts";
+import { RoomStore } from "../../server/storage/room-store.ts";
+import { UserError } from "../../server/common/user-error.ts";
 import { must, playWave, ring } from "../host/play.ts";
 import { randomRequest } from "../host/random-play.ts";
 import { mutate, pick } from "./mutate.ts";
@@ -95,7 +95,7 @@ function roomFiles(folder) {
     const data = announce(mutate(draw, JSON.parse(lines[line]).data, LARGEST), `${file}:${line + 1}`);
     lines[line] = `{"crc":${draw(0, 7) ? crc32(data) : 1},"data":${data}}`;
     writeFileSync(join(folder, file), `${lines.join("\n")}\n`);
-    const keeper = await Keeper.open(folder, {});
+    const keeper = await RoomStore.open(folder, {});
     assertPlain(keeper.notice ?? "");
     keeper.close();
     playOn(keeper.game);
@@ -105,9 +105,9 @@ function roomFiles(folder) {
 async function hubMessages() {
   const game = await createGame();
   const steward = { game, tick: () => game.tick(), commit: (call) => ({ ok: true, value: call.commit() }) };
-  const company = new Company({ roomId: "main", name: "Main game", notice: null });
+  const company = new Presence({ roomId: "main", name: "Main game", notice: null });
   let answered;
-  const table = new Table(steward, company, {
+  const table = new Room(steward, company, {
     post: (mail) => mail.type === "answer" && answered(mail.text),
     askLobby: async () => ({ ok: true, value: null }),
   });

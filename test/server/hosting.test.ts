@@ -9,7 +9,7 @@ import WebSocket from "ws";
 import { hubAddress } from "../../server/protocol/links.ts";
 import { scratchFolder } from "./cli/endgate.ts";
 import { eventually } from "./clients.ts";
-import { request } from "./hub/socket.ts";
+import { request } from "./socket.ts";
 import { serve } from "./serve.ts";
 
 const NGINX = which.sync("nginx", { nothrow: true, path: `${process.env.PATH}:/usr/sbin` });

@@ -1,7 +1,7 @@
 /** The entry of a drill's process: one job in, its progress and result out. */
 import { once } from "node:events";
 import { guardConsole } from "../../common/terminal.ts";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { DrillJob, DrillNews } from "./stress-test.ts";
 import { runSiege } from "./siege.ts";
 import { runWave } from "./wave.ts";

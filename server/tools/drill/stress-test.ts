@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { SiegeJob, SiegeResult } from "./siege.ts";
 import type { WaveJob, WaveResult } from "./wave.ts";
 

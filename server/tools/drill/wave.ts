@@ -5,7 +5,7 @@ import {
   type GameOptions,
   type Result,
 } from "../../../host/index.ts";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { timeTicks, type Timing } from "./time-ticks.ts";
 
 export interface WaveJob extends Pick<GameOptions, "content"> {

@@ -3,7 +3,7 @@ import { sum } from "../../../host/common/statistics.ts";
 import { connect } from "../../protocol/index.ts";
 import { onOrigin } from "../../protocol/links.ts";
 import { HEARTBEAT_MS } from "../../room/heartbeat.ts";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { Crew, type Tally } from "./room-clients.ts";
 
 export interface Load {

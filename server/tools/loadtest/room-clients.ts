@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../../host/common/limits.ts";
 import { type ConnectedClient, connect, type Reply, type RoomLinks } from "../../protocol/index.ts";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { type Meter, spectate } from "./spectator.ts";
 
 /** A busy player's pace. */

@@ -1,5 +1,5 @@
 import { Redis, ReplyError } from "ioredis";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 
 const CONNECT_MS = 4000;
 const OUTAGE_SECONDS = 8;

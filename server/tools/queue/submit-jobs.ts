@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { queueName, type Work, wrap } from "./job-payload.ts";
 import { addressOf, connectRedis, isDenial, isRefusal, outage, refusedBy } from "./redis.ts";
 import { stopRequest } from "./stop-signal.ts";

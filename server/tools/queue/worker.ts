@@ -2,10 +2,10 @@
 import { hostname } from "node:os";
 import { UnrecoverableError, Worker } from "bullmq";
 import { runDrill } from "../drill/stress-test.ts";
-import { log } from "../../log.ts";
+import { log } from "../../common/log.ts";
 import { runJobs } from "../sweep/pool.ts";
 import type { SweepRun } from "../sweep/shape.ts";
-import type { UserError } from "../../user-error.ts";
+import type { UserError } from "../../common/user-error.ts";
 import { mismatch, type Parcel, queueName, type Work } from "./job-payload.ts";
 import { connectRedis, isDenial, type QueueConnection, refusedBy } from "./redis.ts";
 

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { stockContentFiles } from "../../../host/index.ts";
 import { readContentFolder, writeContentFolder } from "../../../server/content/folder.ts";
 import { MAX_FILE_BYTES } from "../../../server/common/text-file.ts";
-import { UserError } from "../../../server/user-error.ts";
+import { UserError } from "../../../server/common/user-error.ts";
 import { scratchFolder } from "../cli/endgate.ts";
 
 const refusal = (sentence) => (error) =>

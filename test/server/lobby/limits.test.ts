@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { LIMITS } from "../../../host/index.ts";
-import { CALL_BURST, MAX_GUEST_MESSAGE_BYTES } from "../../../server/limits.ts";
+import { CALL_BURST } from "../../../server/common/limits.ts";
+import { MAX_GUEST_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
 import { endgateJson, assertRefused } from "../cli/endgate.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";
-import { openSocket, request } from "../hub/socket.ts";
+import { openSocket, request } from "../socket.ts";
 import { serveBundled } from "../bundled.ts";
 
 describe("a server with small limits", () => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { answerInLobby } from "../../../server/lobby/calls.ts";
+import { answerInLobby } from "../../../server/lobby/request-handlers.ts";
 import { Lobby } from "../../../server/lobby/lobby.ts";
-import { log } from "../../../server/log.ts";
+import { log } from "../../../server/common/log.ts";
 import { scratchFolder } from "../cli/endgate.ts";
 import { withFault } from "../storage/faults.ts";
 

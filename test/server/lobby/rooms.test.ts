@@ -5,7 +5,7 @@ import { OPERATIONS } from "../../../host/router/operations.ts";
 import { onOrigin, readLink } from "../../../server/protocol/links.ts";
 import { bundledEndgate } from "../bundled.ts";
 import { eventually, metric, must, visitors } from "../clients.ts";
-import { openSocket, request } from "../hub/socket.ts";
+import { openSocket, request } from "../socket.ts";
 import { serveUnder } from "../serve.ts";
 
 const PUBLIC_URL = "https://play.example.org";

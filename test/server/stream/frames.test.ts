@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "../../../server/protocol/index.ts";
-import { HordeFrames, type Sight, WHOLE_HORDE_BODIES } from "../../../server/stream/horde-frames.ts";
+import { HordeFrames, type VisibleBodies, WHOLE_HORDE_BODIES } from "../../../server/stream/horde-frames.ts";
 import { chooseSampling, MAX_BODIES_IN_VIEW } from "../../../server/stream/select-bodies.ts";
 import { crowd, inPlace, jostled, keeping, rowsOf, seeded } from "./crowd.ts";
 
@@ -10,9 +10,9 @@ const framesOf = (tick, bodies) => new HordeFrames(tick, inPlace(bodies));
 /** One client's end of the wire. */
 function watcher() {
   const decoder = new FrameDecoder();
-  let held: Sight | null = null;
+  let held: VisibleBodies | null = null;
   return (horde: HordeFrames, view = null) => {
-    const sight = horde.sight(view, held);
+    const sight = horde.visibleBodies(view, held);
     const bytes = horde.frame(held, sight);
     held = sight;
     return { bytes, frame: decoder.decode(bytes) as BodyFrame };

@@ -9,7 +9,7 @@ import { Redis } from "ioredis";
 import which from "which";
 import { queueName, wrap } from "../../../../server/tools/queue/job-payload.ts";
 import { connectRedis } from "../../../../server/tools/queue/redis.ts";
-import { UserError } from "../../../../server/user-error.ts";
+import { UserError } from "../../../../server/common/user-error.ts";
 import { endgate } from "../../cli/endgate.ts";
 import { ENDGATE } from "../../serve.ts";
 

@@ -1,0 +1,73 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { sum } from "../../host/common/statistics.ts";
+import type { Lobby } from "../lobby/lobby.ts";
+
+const REPLY_BUCKETS_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+
+export interface Metrics {
+  registry: Registry;
+  sentBytes: Counter;
+  replySeconds: Histogram;
+  refusedConnections: Counter<"status">;
+}
+
+/** No label names a room, a person or a key. */
+export function createMetrics(lobby: Lobby): Metrics {
+  const registry = new Registry();
+  const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
+    name: `endgate_${name}`,
+    help,
+    registers: [registry],
+  });
+  const total = (name: string, help: string, read: () => number): Counter =>
+    new Counter({
+      ...named(name, help),
+      collect() {
+        this.reset();
+        this.inc(read());
+      },
+    });
+  const counted = (name: keyof Lobby["counts"]): number =>
+    sum([lobby, ...lobby.rooms].map(({ counts }) => counts[name]));
+  const gauged = (name: "ticks" | "bodies"): number =>
+    sum(lobby.rooms.map(({ thread }) => thread?.stat(name) ?? 0));
+
+  collectDefaultMetrics({ register: registry });
+  total("ticks_total", "Ticks played in all rooms.", () => counted("pastTicks") + gauged("ticks"));
+  total("room_crashes_total", "Room threads that ended in an error.", () => counted("crashes"));
+  new Gauge({
+    ...named("bodies", "Goblins on the fields of the open rooms."),
+    collect() {
+      this.set(gauged("bodies"));
+    },
+  });
+  new Gauge({
+    ...named("rooms", "Rooms in memory (open) and only on disk (resting)."),
+    labelNames: ["state"],
+    collect() {
+      const open = lobby.rooms.filter(({ thread }) => thread).length;
+      this.set({ state: "open" }, open);
+      this.set({ state: "resting" }, lobby.rooms.length - open);
+    },
+  });
+  new Gauge({
+    ...named("connections", "Clients on the hub."),
+    labelNames: ["role"],
+    collect() {
+      for (const role of ["owner", "player", "spectator"]) this.set({ role }, 0);
+      for (const { role } of lobby.rooms.flatMap(({ tickets }) => tickets)) this.inc({ role });
+    },
+  });
+  return {
+    registry,
+    sentBytes: new Counter(named("sent_bytes_total", "Bytes of messages sent to clients.")),
+    replySeconds: new Histogram({
+      ...named("reply_seconds", "From handing a message to its room until the answer is back."),
+      buckets: REPLY_BUCKETS_SECONDS,
+    }),
+    refusedConnections: new Counter({
+      ...named("refused_connections_total", "Sockets that were turned away."),
+      labelNames: ["status"],
+    }),
+  };
+}

@@ -1,0 +1,69 @@
+import { Worker } from "node:worker_threads";
+import {
+  type MessageFromRoom,
+  STAT_INDEX,
+  type RoomWorkerData,
+  type MessageToRoom,
+} from "../room/worker-messages.ts";
+
+/** Longer than the slowest tick of the largest horde. */
+const STALLED_AFTER_SECONDS = 10;
+/** A thread that has been silent for this long is ended. Its room comes back from disk. */
+const ABANDONED_AFTER_SECONDS = 60;
+const CLOSE_GRACE_MS = 8000;
+
+/** One spell of a room in memory: a thread that holds the game and its heartbeat. */
+export class RoomThread {
+  /** Resolves once the game beats. Rejects with the error if it never does. */
+  readonly ready: Promise<void>;
+  /** Resolves when the thread is gone, with the error if it died of one. */
+  readonly ended: Promise<Error | null>;
+  readonly #worker: Worker;
+  readonly #gauges = new Float64Array(new SharedArrayBuffer(8 * Object.keys(STAT_INDEX).length));
+  #lastBeats = 0;
+  #silentSeconds = 0;
+  #error: Error | null = null;
+
+  /** Mail may be posted at once; the room reads it when it is ready. */
+  constructor(setup: Omit<RoomWorkerData, "gauges">, deliver: (mail: MessageFromRoom) => void) {
+    const workerData: RoomWorkerData = { ...setup, gauges: this.#gauges };
+    const worker = (this.#worker = new Worker(new URL("../room/worker.js", import.meta.url), { workerData }));
+    worker.on("message", deliver).on("error", (error) => (this.#error = error));
+    this.ended = new Promise((resolve) => worker.on("exit", () => resolve(this.#error)));
+    this.ready = new Promise((resolve, reject) => {
+      worker.once("message", () => resolve());
+      void this.ended.then(reject);
+    });
+    this.ready.catch(() => {});
+  }
+
+  stat(name: keyof typeof STAT_INDEX): number {
+    return this.#gauges[STAT_INDEX[name]] ?? 0;
+  }
+
+  get isBeating(): boolean {
+    return this.stat("beats") > 0 && this.#silentSeconds < STALLED_AFTER_SECONDS;
+  }
+
+  /** Once a second. Seconds are counted, not read from a clock, so that a machine's sleep is not a stall. */
+  checkHeartbeat(): void {
+    const beats = this.stat("beats");
+    this.#silentSeconds = beats > 0 && beats === this.#lastBeats ? this.#silentSeconds + 1 : 0;
+    this.#lastBeats = beats;
+    if (this.#silentSeconds !== ABANDONED_AFTER_SECONDS) return;
+    this.#error = new Error("The heartbeat stopped.");
+    void this.#worker.terminate();
+  }
+
+  post(mail: MessageToRoom): void {
+    this.#worker.postMessage(mail);
+  }
+
+  /** The room carries out what it has been sent, writes down its tick, and ends. */
+  async close(): Promise<void> {
+    this.post({ type: "close" });
+    const impatience = setTimeout(() => this.#worker.terminate(), CLOSE_GRACE_MS);
+    await this.ended;
+    clearTimeout(impatience);
+  }
+}

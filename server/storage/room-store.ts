@@ -1,0 +1,169 @@
+import {
+  createGame,
+  type Game,
+  type GameOptions,
+  type Prepared,
+  RULES_VERSION,
+  type RunView,
+  type WaveReport,
+} from "../../host/index.ts";
+import { COMMANDS } from "../../host/router/operations.ts";
+import { log } from "../common/log.ts";
+import { type Reply, refusal } from "../protocol/calls.ts";
+import type { BackupPreview } from "../protocol/rooms.ts";
+import { describeSystemError } from "../common/user-error.ts";
+import { Backups } from "./backups.ts";
+import { type Checkpoint, checkpointOf } from "./checkpoint.ts";
+import { type JournalEntry, Journal } from "./journal.ts";
+import { recoverGame } from "./recovery.ts";
+import { Autosaves } from "./autosaves.ts";
+
+/** With a heartbeat of 16 ticks on top, a crash loses under 2 s of play. */
+const MARK_EVERY_TICKS = 20;
+const REPLACING = COMMANDS.filter(({ replacesRun }) => replacesRun).map(({ method }): string => method);
+
+/** Keeps a game in a room's folder. Every command and tick must pass through it. */
+export class RoomStore {
+  readonly backups: Backups;
+  /** What the players should know about how the room came back. */
+  notice: string | null = null;
+  /** The last planning state. */
+  #checkpoint: Checkpoint;
+  /** The hash of a run that nobody has touched, which is not worth a backup. */
+  #freshHash: string | null = null;
+  /** On a wave that this run fought before the room was opened. */
+  #storedReport: WaveReport | undefined;
+  #writtenTick: number;
+  #isFailing = false;
+
+  private constructor(
+    readonly game: Game,
+    private readonly journal: Journal,
+    private readonly saves: Autosaves,
+    folder: string,
+    checkpoint: Checkpoint,
+  ) {
+    this.backups = new Backups(folder);
+    this.#checkpoint = checkpoint;
+    this.#writtenTick = game.run().tick;
+  }
+
+  /** The stored run, or else a new one from the options. Only a clean close in planning comes back unpaused. */
+  static async open(folder: string, options: GameOptions, makeGame = createGame): Promise<RoomStore> {
+    const [journal, saves] = [new Journal(folder), new Autosaves(folder)];
+    const chapter = journal.read();
+    const stored = saves.read();
+    const recovery = await recoverGame(options, stored, chapter, makeGame);
+    const { game, planned, path, isFresh, fellShort, unplayable } = recovery;
+    const keeper = new RoomStore(game, journal, saves, folder, planned);
+    const closedAtSpeed = game.run().phase === "planning" && !fellShort ? chapter?.entries.at(-1)?.speed : 0;
+    if (isFresh) keeper.#freshHash = game.hash();
+    else game.call("run.set_speed", { speed: closedAtSpeed ?? 0 });
+
+    if (unplayable) {
+      keeper.backups.add(unplayable.checkpoint);
+      keeper.notice = `${unplayable.message} It is kept as a backup, and a new run has begun.`;
+    } else if (fellShort) keeper.notice = "The rules have changed, so the wave in progress was called off.";
+    else if (journal.wasDamaged || (saves.wasDamaged && !chapter)) {
+      const outcome = isFresh ? "a new run has begun" : "the latest play may be missing";
+      keeper.notice = `This room's files were damaged, so ${outcome}. They are set aside in the data folder.`;
+    } else if (!chapter && stored.length > 0) {
+      keeper.notice = "This room's journal was missing, so any wave in progress was called off.";
+    }
+    const isSameRun = !isFresh && !chapter?.entries.some(({ method = "" }) => REPLACING.includes(method));
+    if (isSameRun) keeper.#storedReport = chapter?.report;
+    if (fellShort) journal.keepOld();
+    keeper.#begin(path.sequence, path.checkpoint, path.entries);
+    // This mark tells the next opening that the last close is over.
+    keeper.#attempt(() => journal.append({ tick: game.run().tick }));
+    return keeper;
+  }
+
+  /** On the run's last wave, even if the room has been closed since. */
+  get report(): WaveReport | undefined {
+    const fought = this.game.call("wave.report");
+    return fought.ok ? fought.value : this.#storedReport;
+  }
+
+  /** What replacing the run would do now. */
+  previewBackup(): BackupPreview {
+    const isKept = this.game.hash() !== this.#freshHash;
+    return { isKept, deletes: isKept ? this.backups.surplus() : [] };
+  }
+
+  /** Carries out a command once it is on disk. If it cannot be written, nothing changes. */
+  commit(call: Prepared<unknown>, method: string, params: unknown): Reply {
+    const before = this.game.run();
+    if (method === "run.set_speed") {
+      // A room comes back paused, so the speed need not be kept, and a full disk can still be paused.
+      this.#mark();
+      return { ok: true, value: call.commit() };
+    }
+    const replaces = REPLACING.includes(method);
+    const fault = this.#attempt(() => {
+      if (replaces && this.previewBackup().isKept) this.backups.add(this.#checkpoint);
+      this.journal.append({ tick: before.tick, method, params });
+    });
+    if (fault)
+      return refusal("storage_failed", `The server cannot save, because ${fault}, so nothing was done.`);
+    this.#writtenTick = before.tick;
+    const value = call.commit();
+    if (replaces) {
+      this.#freshHash = method === "save.load" ? null : this.game.hash();
+      this.#storedReport = undefined;
+    }
+    this.#settle(before, replaces);
+    return { ok: true, value };
+  }
+
+  tick(): void {
+    const before = this.game.run();
+    this.game.tick();
+    if (before.phase === "planning") return;
+    if (this.game.run().phase === "planning") this.#settle(before, false);
+    else if (before.tick + 1 - this.#writtenTick >= MARK_EVERY_TICKS) this.#mark();
+  }
+
+  close(): void {
+    this.#attempt(() => this.journal.append({ tick: this.game.run().tick, speed: this.game.speed }));
+  }
+
+  #mark(): void {
+    const { tick } = this.game.run();
+    if (tick !== this.#writtenTick) this.#attempt(() => this.journal.append({ tick }));
+    this.#writtenTick = tick;
+  }
+
+  /** Saves a planning state. If that fails, the journal still leads to it. */
+  #settle(before: RunView, replaced: boolean): void {
+    const { phase, tick } = this.game.run();
+    if (phase === "combat") return;
+    this.#checkpoint = checkpointOf(this.game);
+    this.#writtenTick = tick;
+    if (replaced || before.phase === "combat") this.#begin(this.journal.sequence + 1);
+    this.#attempt(() => {
+      this.journal.flush();
+      this.saves.write({ sequence: this.journal.sequence, checkpoint: this.#checkpoint });
+    });
+  }
+
+  #begin(sequence: number, checkpoint = this.#checkpoint, entries: JournalEntry[] = []): void {
+    const maxLiveEnemies = this.game.run().activeEnemyCapacity;
+    const { report } = this;
+    this.journal.begin({ sequence, rules: RULES_VERSION, maxLiveEnemies, checkpoint, report, entries });
+  }
+
+  /** Returns why the system refused, or null. A run of failures is logged once. */
+  #attempt(write: () => void): string | null {
+    try {
+      write();
+      this.#isFailing = false;
+      return null;
+    } catch (error) {
+      const cause = describeSystemError(error);
+      if (!this.#isFailing) log.error({ err: error }, "Cannot write to the data folder");
+      this.#isFailing = true;
+      return cause;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import type { Game, Snapshot } from "../../host/index.ts";
+import { notification } from "../protocol/messages.ts";
+import { HordeFrames } from "./horde-frames.ts";
+import { getOrCreate } from "../common/get-or-create.ts";
+import { diffSnapshots } from "./snapshot-diff.ts";
+
+const DENSITY_EVERY_MS = 200;
+
+export type StreamedGame = Pick<Game, "sharedSnapshot" | "hordeInPlace" | "speed">;
+
+/** What there is to see of a game now. Nothing is projected until a client needs it, and then only once. */
+export class BroadcastCache {
+  readonly #game: StreamedGame;
+  readonly #changes = new Map<Snapshot, string | null>();
+  #snapshot: Snapshot | null = null;
+  #horde: HordeFrames | null = null;
+  #hordeIsStale = false;
+  #density: { of: HordeFrames; atMs: number; frame: Uint8Array } | null = null;
+
+  constructor(game: StreamedGame) {
+    this.#game = game;
+  }
+
+  /** To be called after every tick or command. */
+  invalidate(): void {
+    this.#snapshot = null;
+    this.#changes.clear();
+    this.#hordeIsStale = true;
+  }
+
+  get snapshot(): Snapshot {
+    return (this.#snapshot ??= this.#game.sharedSnapshot());
+  }
+
+  /** The `LiveChanged` message for a client that holds this snapshot; null if it is current. */
+  changeSince(held: Snapshot): string | null {
+    if (held === this.snapshot) return null;
+    return getOrCreate(this.#changes, held, () => {
+      const change = diffSnapshots(held, this.snapshot);
+      return change && notification("LiveChanged", change);
+    });
+  }
+
+  /** Good until the game next changes. A field that stays empty stays the same object, so no frames flow between waves. */
+  get horde(): HordeFrames {
+    const { tick, activeEnemies } = this.snapshot.run;
+    if (!this.#horde || (this.#hordeIsStale && this.#horde.total + activeEnemies > 0)) {
+      this.#horde = new HordeFrames(tick, this.#game.hordeInPlace());
+    }
+    this.#hordeIsStale = false;
+    return this.#horde;
+  }
+
+  /** The latest density frame. It lags the bodies a little, except in a paused game. */
+  density(nowMs: number): Uint8Array {
+    const [last, horde] = [this.#density, this.horde];
+    if (last?.of === horde) return last.frame;
+    if (last && nowMs - last.atMs < DENSITY_EVERY_MS && this.#game.speed > 0) return last.frame;
+    this.#density = { of: horde, atMs: nowMs, frame: horde.density(this.snapshot.map) };
+    return this.#density.frame;
+  }
+}
