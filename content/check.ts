@@ -1,6 +1,11 @@
+import { z } from "zod";
 import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
+import { latestVersion, migrate, type Migration, type Stored } from "./migrations.ts";
 import { referenceFaults } from "./references.ts";
 import { escapeControls, MAX_FAULTS, pathText, type SchemaFault, validate } from "./validation.ts";
+
+/** Each takes the files by their names without ".json". */
+const MIGRATIONS: Migration[] = [];
 
 export interface ContentProblem {
   file: string;
@@ -18,12 +23,20 @@ export function checkContent(files: ContentFiles): ContentCheck {
   if (misnamed.length > 0) return { ok: false, problems: misnamed.slice(0, MAX_FAULTS) };
 
   const parts = Object.entries(files).map(([file, json]) => [file.replace(/\.json$/, ""), json]);
-  const shaped = validate(contentSchema, Object.fromEntries(parts));
+  const stored: Stored = Object.fromEntries(parts);
+  const version = z.int().min(1).catch(1).parse(stored.manifest?.version);
+  const migrated = migrate(MIGRATIONS, version, stored);
+  if (!migrated) {
+    const expected = `expected at most ${latestVersion(MIGRATIONS)}, found ${version}, which needs a newer Endgate`;
+    return { ok: false, problems: [{ file: "manifest.json", path: "version", expected }] };
+  }
+  const shaped = validate(contentSchema, migrated);
   if (!shaped.ok) return { ok: false, problems: shaped.faults.map(locate) };
 
   const problems = [...referenceFaults(shaped.value)].slice(0, MAX_FAULTS).map(locate);
   if (problems.length > 0) return { ok: false, problems };
   for (const part of Object.values(shaped.value)) delete part.$schema;
+  delete shaped.value.manifest.version;
   return { ok: true, content: shaped.value };
 }
 

@@ -1,7 +1,8 @@
+import type { Refusal, Result } from "./common/result.ts";
 import type { Bodies, HordeInPlace } from "./engine/results.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/operations.ts";
-import type { Refusal, Result } from "./common/result.ts";
+import type { Prepared } from "./router/router.ts";
 import type { RunView, Snapshot } from "./views/snapshot-types.ts";
 
 export interface GameOptions {
@@ -13,23 +14,6 @@ export interface GameOptions {
   maxLiveEnemies?: number;
   /** Parsed content files by file name, such as "goblins.json"; the stock content unless given. */
   content?: Readonly<Record<string, unknown>>;
-}
-
-/** Who may call an operation in a shared game. */
-export type Role = "spectator" | "player" | "owner";
-
-/** Told, now and then, what share of a long job is done. */
-export type OnProgress = (share: number) => void;
-
-/** An operation that has passed its checks and has changed nothing yet. */
-export interface Prepared<Value> {
-  ok: true;
-  kind: "query" | "command";
-  role: Role;
-  /** A query whose `commit` may take seconds. A game loaded from this one's save gives the same answer. */
-  long: boolean;
-  /** Carries it out. Throws if the game has ticked or taken a command since the check. */
-  commit(onProgress?: OnProgress): Value;
 }
 
 export type ValueOf<M extends string> = M extends Method ? ResultOf<M> : unknown;

@@ -5,17 +5,18 @@ import { at } from "../content/lookup.ts";
 import { stockContentFiles } from "../content/stock.ts";
 import { pathText, validate } from "../content/validation.ts";
 import { reserveSpareCore } from "./battle/spare-core.ts";
-import { replayRefusal } from "./commands/check.ts";
+import { findOperation, replayRefusal } from "./commands/check.ts";
+import { COMMANDS } from "./commands/registry.ts";
 import { LIMITS } from "./common/limits.ts";
 import { deepCopy } from "./common/plain-data.ts";
 import { type Refusal, succeed } from "./common/result.ts";
 import { seedSchema } from "./common/schemas.ts";
 import { createCore } from "./engine/index.ts";
 import { ENGINES } from "./engine/specs.ts";
-import type { Game, GameOptions, Prepared, ValueOf } from "./game-types.ts";
+import type { Game, GameOptions, ValueOf } from "./game-types.ts";
 import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
-import { COMMANDS, OPERATIONS } from "./router/operations.ts";
-import { findOperation, prepare } from "./router/router.ts";
+import { OPERATIONS } from "./router/operations.ts";
+import { prepare, type Prepared } from "./router/router.ts";
 import { Session } from "./session/session.ts";
 import { buildSnapshot, runView } from "./views/snapshot.ts";
 
@@ -80,9 +81,9 @@ export function gameOf(session: Session): Game {
         throw new RangeError("Ticks must be a whole number, 0 or more.");
       for (let left = ticks; left > 0; left--) {
         if (session.playback) session.playback.step();
-        else if (session.battle || session.walks.positions.size > 0) session.advance();
+        else if (!session.isIdle) session.advance();
         else {
-          // Only the clock moves now, so a journal or a fork may ask for any length of it.
+          // A journal or a fork may ask for any length of it.
           session.tick += left - 1;
           return session.advance();
         }

@@ -1,10 +1,12 @@
 /** Games that come from a replay. */
+import type { Request } from "./commands/check.ts";
+import { COMMANDS } from "./commands/registry.ts";
+import type { OnProgress } from "./common/progress.ts";
 import { type Result, succeed } from "./common/result.ts";
+import { readReplay } from "./formats/replay.ts";
 import { createGame, createSession, gameOf } from "./game.ts";
-import type { Game, GameOptions, OnProgress } from "./game-types.ts";
-import { readReplay } from "./replay/reading.ts";
-import { COMMANDS } from "./router/operations.ts";
-import { prepare, type Request } from "./router/router.ts";
+import type { Game, GameOptions } from "./game-types.ts";
+import { prepare } from "./router/router.ts";
 import { Playback } from "./session/playback.ts";
 import type { Fork, Verdict } from "./session/replay-types.ts";
 import type { Session } from "./session/session.ts";

@@ -22,7 +22,10 @@ export const economy = file({
   upgrades: z.array(upgrade).max(32),
 });
 
-export const manifest = file({ name: name.describe("Saves record it.") });
+export const manifest = file({
+  name: name.describe("Saves record it."),
+  version: z.int().min(1).optional().describe("The version of the content format; 1 unless given."),
+});
 
 export const guide = file({
   ringRadiusMeters: z.int().min(6).max(15).describe("From the Endgate's centre to the first wall."),

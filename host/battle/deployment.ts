@@ -7,7 +7,8 @@ import { ENDGATE } from "../map/dimensions.ts";
 import { endgateHp } from "../rules/bonuses.ts";
 import { heroStats } from "../rules/heroes.ts";
 import { hpOf, layoutOf, type Structure } from "../rules/layout.ts";
-import type { Hero, RunContext, StructureState } from "../state/run.ts";
+import type { Hero, RunContext } from "../state/run.ts";
+import type { StructureState } from "../state/village.ts";
 
 export interface Deployment {
   objective: DefenderId;

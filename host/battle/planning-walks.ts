@@ -1,7 +1,7 @@
 import type { Core } from "../engine/index.ts";
 import type { Point } from "../engine/specs.ts";
 import { canStand } from "../rules/hero-posts.ts";
-import type { Run, RunContext } from "../state/run.ts";
+import type { Hero, Run, RunContext } from "../state/run.ts";
 import { deploy, type Deployment, heroDefender } from "./deployment.ts";
 
 /**
@@ -15,10 +15,10 @@ export class PlanningWalks {
 
   constructor(private readonly core: Core) {}
 
-  /** The core, holding this village. */
-  stagedCore(context: RunContext): Core {
+  /** Whether a hero could walk there in this village. It changes no position. */
+  checkWalk(context: RunContext, from: Point, to: Point): ReturnType<Core["checkWalk"]> {
     this.#stage(context);
-    return this.core;
+    return this.core.checkWalk(from, to);
   }
 
   /** `roster` is the context's with this hero's new post. */
@@ -36,8 +36,8 @@ export class PlanningWalks {
     const deployment = this.#stage(context);
     this.core.tick();
     for (const id of this.positions.keys()) {
-      const { x, y, activity } = this.core.hero(heroDefender(deployment, id));
-      if (activity === "walking") this.positions.set(id, { x, y });
+      const hero = deployment.heroes.has(id) ? this.core.hero(heroDefender(deployment, id)) : null;
+      if (hero?.activity === "walking") this.positions.set(id, { x: hero.x, y: hero.y });
       else this.positions.delete(id);
     }
   }
@@ -48,21 +48,21 @@ export class PlanningWalks {
     this.#staged = null;
   }
 
+  /** Loads the village and the walkers into the core, unless they are there. */
   #stage(context: RunContext): Deployment {
     const { village, roster } = context.run;
     if (this.#staged?.village === village && this.#staged.roster === roster) return this.#staged.deployment;
 
     // A walker whom new building has cut off is put at the post.
-    const deployment = deploy(this.core, context, 0, ({ id, post, downed }) => {
-      const at = this.positions.get(id);
-      if (at && !downed && canStand(context, at) && this.core.checkWalk(at, post) === "ok") return at;
-      this.positions.delete(id);
-      return post;
+    const walkers: Hero[] = [];
+    const deployment = deploy(this.core, context, 0, (hero) => {
+      const at = this.positions.get(hero.id);
+      if (!at || hero.downed || !canStand(context, at) || this.core.checkWalk(at, hero.post) !== "ok")
+        return hero.post;
+      walkers.push(hero);
+      return at;
     });
-    for (const { id, post, unlocked } of roster) {
-      if (!unlocked) this.positions.delete(id);
-      if (this.positions.has(id)) this.core.orderHero(heroDefender(deployment, id), post);
-    }
+    for (const { id, post } of walkers) this.core.orderHero(heroDefender(deployment, id), post);
     this.#staged = { village, roster, deployment };
     return deployment;
   }

@@ -1,5 +1,5 @@
+import type { OnProgress } from "../common/progress.ts";
 import type { Core } from "../engine/index.ts";
-import type { OnProgress } from "../game-types.ts";
 import { endgateHp } from "../rules/bonuses.ts";
 import { nextWave, waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";

@@ -1,7 +1,7 @@
 /** What the war table's queries answer, in metres, ticks and hit points. */
-import type { Outcome } from "./battle.ts";
 import type { Point, StructureRole } from "../engine/specs.ts";
-import type { Side } from "../views/wave-types.ts";
+import type { Side } from "../state/wave.ts";
+import type { Outcome } from "./battle.ts";
 
 export interface Route {
   side: Side;

@@ -1,13 +1,13 @@
 import { compileHorde } from "../../content/compile.ts";
 import { at, byId } from "../../content/lookup.ts";
 import type { Core } from "../engine/index.ts";
-import type { CharacterRoot } from "../engine/results.ts";
+import type { Census, CharacterRoot } from "../engine/results.ts";
 import type { Point } from "../engine/specs.ts";
 import { layoutOf, type Structure } from "../rules/layout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
-import { type Wave, waveSizeOf } from "../rules/wave-director.ts";
+import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
-import type { SpawnArc } from "../views/wave-types.ts";
+import type { SpawnArc, Wave } from "../state/wave.ts";
 import { Battle, type Outcome } from "./battle.ts";
 import { deploy, type Deployment, heroDefender, structureDefender } from "./deployment.ts";
 import type { Feedback } from "./feedback.ts";
@@ -81,6 +81,14 @@ export class WaveBattle {
 
   hero(characterId: string): CharacterRoot {
     return this.core.hero(heroDefender(this.deployment, characterId));
+  }
+
+  census(): Census {
+    return this.core.census();
+  }
+
+  checkWalk(characterId: string, to: Point): ReturnType<Core["checkWalk"]> {
+    return this.core.checkWalk(this.hero(characterId), to);
   }
 
   order(characterId: string, to: Point): void {

@@ -8,7 +8,8 @@ import { abilityAt, reachMeters } from "../rules/bonuses.ts";
 import { isBuiltOn, layoutOf } from "../rules/layout.ts";
 import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
-import { type Building, type Run, type RunContext, withVillage } from "../state/run.ts";
+import { type Run, type RunContext, withVillage } from "../state/run.ts";
+import type { Building } from "../state/village.ts";
 import { type Declined, definePlanningCommand, type Offer } from "./define.ts";
 import { findStructure } from "./upkeep.ts";
 

@@ -1,34 +1,41 @@
 /** The one check that commands, previews, offered actions and the guide all go through. */
+import { at } from "../../content/lookup.ts";
+import { pathText, quote, validate } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
-import { isRefusal, type Refusal, refuse } from "../common/result.ts";
-import type { Session } from "../session/session.ts";
-import type { Command, Declined, Offer, Operation } from "./define.ts";
+import { isRefusal, type Refusal, refuse, type Result } from "../common/result.ts";
+import type { GameState } from "../session/game-state.ts";
+import type { Command, Declined, Offer, Operation, Role } from "./define.ts";
 import type { Action, Receipt } from "./receipt-types.ts";
 
-export function phaseRefusal(session: Session, { phases }: Pick<Operation, "phases">): Refusal | null {
-  if (phases.includes(session.phase)) return null;
-  const when = session.phase === "combat" ? "between waves" : "during a wave";
+export interface Request {
+  method: unknown;
+  params?: unknown;
+}
+
+export function phaseRefusal(game: GameState, { phases }: Pick<Operation, "phases">): Refusal | null {
+  if (phases.includes(game.phase)) return null;
+  const when = game.phase === "combat" ? "between waves" : "during a wave";
   return refuse("wrong_phase", `That can only be done ${when}.`);
 }
 
 /** An opened replay gives its own orders; whoever watches may only change how it is played back. */
 export function replayRefusal(
-  session: Session,
+  game: GameState,
   command: Pick<Command, "isPlaybackControl"> | undefined,
 ): Refusal | null {
-  if (!session.playback || !command || command.isPlaybackControl) return null;
+  if (!game.playback || !command || command.isPlaybackControl) return null;
   return refuse("watching_replay", "This is a replay. Take over from here to give orders.");
 }
 
 /** The command's own check, and then the funds. */
 export function checkCommand<Params>(
-  session: Session,
+  game: GameState,
   command: Command<string, Params>,
   params: Params,
 ): Offer | Declined {
-  const offer = command.check(session, params);
+  const offer = command.check(game, params);
   if (isRefusal(offer)) return offer;
-  const { energy } = session.run;
+  const { energy } = game.run;
   if (offer.price <= 0 || offer.price <= energy || offer.onCredit) return offer;
   return {
     ...refuse("insufficient_energy", `That costs ${offer.price} energy, and you have ${energy}.`),
@@ -37,16 +44,14 @@ export function checkCommand<Params>(
 }
 
 export function actionFor<Params extends Record<string, unknown>>(
-  session: Session,
+  game: GameState,
   command: Command<string, Params>,
   params: NoInfer<Params>,
   label: string,
 ): Action {
-  const verdict = checkCommand(session, command, params);
+  const verdict = checkCommand(game, command, params);
   const refusal =
-    replayRefusal(session, command) ??
-    phaseRefusal(session, command) ??
-    (isRefusal(verdict) ? verdict : null);
+    replayRefusal(game, command) ?? phaseRefusal(game, command) ?? (isRefusal(verdict) ? verdict : null);
   return {
     method: command.method,
     params,
@@ -67,4 +72,41 @@ export function receiptOf({ price, footprint, rangeMeters, buildingId, ...offer 
     ...(rangeMeters && { rangeMeters }),
     ...(buildingId && { buildingId }),
   };
+}
+
+export function noReplayRefusal(): Refusal {
+  return refuse("no_replay", "This game is being played, not replayed.");
+}
+
+export function findOperation<Known extends Operation>(
+  operations: readonly Known[],
+  method: unknown,
+): Known | undefined {
+  return operations.find((known) => known.method === method);
+}
+
+export function parseRequest<Known extends Operation>(
+  game: GameState,
+  operations: readonly Known[],
+  { method, params }: Request,
+): Result<{ operation: Known; params: unknown }> {
+  if (typeof method !== "string") return refuse("unknown_method", "A method's name must be text.");
+  const operation = findOperation(operations, method);
+  if (!operation) return refuse("unknown_method", `${quote(method)} is not a method that can be used here.`);
+
+  const parsed = validate(operation.params, params ?? {});
+  if (!parsed.ok) {
+    const { path, expected } = at(parsed.faults, 0);
+    return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
+  }
+  return phaseRefusal(game, operation) ?? { ok: true, value: { operation, params: parsed.value } };
+}
+
+/** Anyone may call a method that does not exist, and be told so. */
+export function requiredRoleOf(
+  operation: Operation | undefined,
+  params: unknown,
+  run: { drill: boolean },
+): Role {
+  return operation?.roleFor?.(Object(params), run) ?? operation?.role ?? "spectator";
 }

@@ -1,16 +1,19 @@
 /** An operation is one definition. The router, previews, undo, the types and the reference derive from it. */
 import { z } from "zod";
+import type { OnProgress } from "../common/progress.ts";
 import type { Refusal, Result } from "../common/result.ts";
 import type { Point, Rect } from "../engine/specs.ts";
-import type { OnProgress, Role } from "../game-types.ts";
+import type { GameState, Phase } from "../session/game-state.ts";
 import type { Session } from "../session/session.ts";
 import type { Milestone } from "../state/milestones.ts";
 import type { Run, RunContext } from "../state/run.ts";
 import type { Direction } from "../state/undo-history.ts";
-import type { Phase } from "../views/snapshot-types.ts";
 
 export const NO_PARAMS = z.strictObject({});
 export const ANY_PHASE: readonly Phase[] = ["planning", "combat"];
+
+/** Who may call an operation in a shared game. */
+export type Role = "spectator" | "player" | "owner";
 
 /** What a command's check found that it would do. A command adds whatever its `apply` needs. */
 export interface Offer {
@@ -35,7 +38,10 @@ interface Signature<Method extends string, Params> {
   summary: string;
   params: z.ZodType<Params>;
   phases: readonly Phase[];
+  /** The least that may ever call it. */
   role: Role;
+  /** For one whose role depends on the call. The params have not been checked. */
+  roleFor?(params: Record<string, unknown>, run: { drill: boolean }): Role;
 }
 
 /** An answer that takes long to work out. It is left until `commit`, so that a server can do it elsewhere. */
@@ -69,7 +75,7 @@ export interface Command<
   /** The run that `apply` would make, for a command that changes nothing else. */
   runAfter?(run: Run, offer: Terms): Run;
   /** Read-only. Phase and funds are the router's to check. */
-  check(session: Session, params: Params): Terms | Declined;
+  check(game: GameState, params: Params): Terms | Declined;
   /** Cannot fail. The router charges. */
   apply(session: Session, offer: Terms): void;
 }
@@ -93,7 +99,7 @@ interface Rules<Subject, Params, Verdict> {
 
 export function defineCommand<const Method extends string, Params, Verdict extends Offer | Declined>(
   command: Optional<Omit<Command<Method, Params, Accepted<Verdict>>, "check">, "role"> &
-    Rules<Session, Params, Verdict>,
+    Rules<GameState, Params, Verdict>,
 ): Command<Method, Params> {
   return { kind: "command", role: "player", ...command };
 }
@@ -108,7 +114,7 @@ export function definePlanningCommand<const Method extends string, Params, Verdi
     phases: ["planning"],
     undoable: true,
     runAfter: plan.apply,
-    check: (session, params) => plan.check(session.context, params),
+    check: ({ content, map, run }, params) => plan.check({ content, map, run }, params),
     apply: (session, offer) => session.setRun(plan.apply(session.run, offer)),
   });
 }

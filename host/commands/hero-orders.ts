@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { MAP } from "../map/dimensions.ts";
 import { findUnlockedHero, heroIdSchema, type HeroWithKind } from "../rules/heroes.ts";
-import type { Session } from "../session/session.ts";
+import type { GameState } from "../session/game-state.ts";
 import { withHero } from "../state/run.ts";
 import { ANY_PHASE, defineCommand } from "./define.ts";
 
@@ -14,20 +14,17 @@ export const moveHero = defineCommand({
   params: z.strictObject({ characterId: heroIdSchema, x: z.number(), y: z.number() }),
   phases: ANY_PHASE,
   milestone: "moved_hero",
-  check(session, { characterId, x, y }) {
-    const hero = findStanding(session, characterId);
+  check(game, { characterId, x, y }) {
+    const hero = findStanding(game, characterId);
     if (isRefusal(hero)) return hero;
     const post = { x, y };
     if (!contains(MAP, post)) return refuse("out_of_bounds", "That is off the map.");
 
-    const { core, battle, walks, context } = session;
-    const walk = battle
-      ? core.checkWalk(battle.hero(hero.id), post)
-      : walks.stagedCore(context).checkWalk(hero.post, post);
+    const walk = game.battle?.checkWalk(hero.id, post) ?? game.walks.checkWalk(game, hero.post, post);
     if (walk === "unreachable")
       return refuse("unreachable", `${hero.kind.name} has no way there. Walls need a gate.`);
     if (walk === "ok") return { price: 0, characterId, post };
-    return isOpenGround(context.map, post)
+    return isOpenGround(game.map, post)
       ? refuse("occupied", "Something is built there.")
       : refuse("blocked_terrain", "Nobody can stand on rock, in deep water or in thick forest.");
   },
@@ -44,11 +41,11 @@ export const useSpecial = defineCommand({
   summary: "Fire a character's special now, without waiting for it to be worthwhile.",
   params: z.strictObject({ characterId: heroIdSchema }),
   phases: ["combat"],
-  check(session, { characterId }) {
-    const hero = findStanding(session, characterId);
+  check(game, { characterId }) {
+    const hero = findStanding(game, characterId);
     if (isRefusal(hero)) return hero;
     const { name } = hero.kind.special;
-    const readiness = session.battle?.specialReadiness(characterId);
+    const readiness = game.battle?.specialReadiness(characterId);
     if (readiness === "cooling") return refuse("cooling_down", `${name} is not ready yet.`);
     if (readiness === "no_target") return refuse("no_target", `No goblin is within reach of ${name}.`);
     return { price: 0, characterId };
@@ -56,8 +53,8 @@ export const useSpecial = defineCommand({
   apply: (session, { characterId }) => session.battle?.useSpecial(characterId),
 });
 
-function findStanding(session: Session, id: string): HeroWithKind | Refusal {
-  const hero = findUnlockedHero(session.context, id);
-  if (isRefusal(hero) || !session.isDowned(hero)) return hero;
+function findStanding(game: GameState, id: string): HeroWithKind | Refusal {
+  const hero = findUnlockedHero(game, id);
+  if (isRefusal(hero) || !game.isDowned(hero)) return hero;
   return refuse("character_downed", `${hero.kind.name} is down, and must be revived first.`);
 }

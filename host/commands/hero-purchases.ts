@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { revivePrice } from "../../content/compile.ts";
 import { MAIN_HERO, TRACKS } from "../../content/schemas/characters.ts";
-import { clamp } from "../common/geometry.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { findHero, findUnlockedHero, heroIdSchema, heroStats } from "../rules/heroes.ts";
+import { priceOnCredit } from "../rules/prices.ts";
 import { withHero } from "../state/run.ts";
 import { ANY_PHASE, defineCommand, definePlanningCommand } from "./define.ts";
 
@@ -37,23 +37,18 @@ export const upgradeHero = definePlanningCommand({
   apply: (run, { characterId, levels }) => withHero(run, characterId, { levels }),
 });
 
-/** The debt may reach the price and no further; the rest is waived. */
-export function priceOnCredit(energy: number, price: number): number {
-  return clamp(energy + price, 0, price);
-}
-
 export const reviveHero = defineCommand({
   method: "character.revive",
   summary: "Pay to raise a downed character. In planning the main character is raised even on credit.",
   params: z.strictObject({ characterId: heroIdSchema }),
   phases: ANY_PHASE,
   undoable: true,
-  check(session, { characterId }) {
-    const { context, run, battle } = session;
-    const hero = findUnlockedHero(context, characterId);
+  check(game, { characterId }) {
+    const { run, battle } = game;
+    const hero = findUnlockedHero(game, characterId);
     if (isRefusal(hero)) return hero;
-    if (!session.isDowned(hero)) return refuse("not_downed", `${hero.kind.name} is not down.`);
-    const price = revivePrice(context.content, hero.kind, hero.levels);
+    if (!game.isDowned(hero)) return refuse("not_downed", `${hero.kind.name} is not down.`);
+    const price = revivePrice(game.content, hero.kind, hero.levels);
     const onCredit = characterId === MAIN_HERO && !battle;
     return { price: onCredit ? priceOnCredit(run.energy, price) : price, onCredit, hero };
   },

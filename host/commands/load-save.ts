@@ -1,22 +1,13 @@
 import { z } from "zod";
-import { deepCopy } from "../common/plain-data.ts";
-import { refuse, type Result, succeed } from "../common/result.ts";
-import { readSave } from "../formats/read-file.ts";
-import type { Replay } from "../formats/replay.ts";
-import { type Restored, restoreSave } from "../formats/restore-save.ts";
-import { saveOf } from "../formats/save.ts";
-import { readReplay } from "../replay/reading.ts";
+import { refuse, type Result } from "../common/result.ts";
+import { readFile } from "../formats/read-file.ts";
+import { readReplay, type Replay } from "../formats/replay.ts";
+import { restoreSave } from "../formats/restore-save.ts";
+import { SAVE } from "../formats/save.ts";
+import type { GameState } from "../session/game-state.ts";
 import { sharesRules } from "../session/recorder.ts";
-import type { Session } from "../session/session.ts";
-import { ANY_PHASE, defineCommand, defineQuery, NO_PARAMS } from "./define.ts";
-
-export const exportSave = defineQuery({
-  method: "save.export",
-  summary: "The run as plain JSON.",
-  params: NO_PARAMS,
-  phases: ["planning"],
-  answer: (session) => succeed(deepCopy(saveOf(session))),
-});
+import type { Run } from "../state/run.ts";
+import { ANY_PHASE, defineCommand } from "./define.ts";
 
 export const loadSave = defineCommand({
   method: "save.load",
@@ -33,30 +24,32 @@ export const loadSave = defineCommand({
   phases: ANY_PHASE,
   role: "owner",
   replacesRun: true,
-  check(session, params) {
-    const read = readSave(params.save);
+  check(game, params) {
+    const read = readFile(SAVE, params.save);
     if (!read.ok) return read;
-    const restored = restoreSave(session, read.value.save);
+    const { contents: save, backup } = read.value;
+    const restored = restoreSave(game, save);
     if (!restored.ok) return restored;
     const isGiven = params.replay !== undefined;
-    const replay = replayTo(session, restored.value, isGiven ? params.replay : read.value.replay);
+    const replay = replayTo(game, restored.value.run, save.tick, isGiven ? params.replay : backup?.replay);
     // A backup's own replay is taken if it can be, and never costs the run.
     if (isGiven && !replay.ok) return replay;
-    return { price: 0, ...restored.value, replay: replay.ok ? replay.value : null };
+    return { price: 0, context: restored.value, tick: save.tick, replay: replay.ok ? replay.value : null };
   },
   apply(session, { context, tick, replay }) {
-    session.replaceRun(context.map, context.run, tick);
+    session.replaceRun(context, tick);
     if (replay) session.recorder.resume(replay);
   },
 });
 
-function replayTo(session: Session, restored: Restored, input: unknown): Result<Replay> {
-  const replay = readReplay(input);
-  if (!replay.ok || leadsTo(session, replay.value, restored)) return replay;
-  return refuse("invalid_replay", "The replay does not end where this save stands.");
-}
-
-function leadsTo(session: Session, replay: Replay, { context: { run }, tick }: Restored): boolean {
-  if (replay.seed !== run.seed || replay.waves.at(-1)?.wave !== run.currentWave) return false;
-  return !sharesRules(session, replay) || (replay.tick <= tick && replay.hash === session.hashOf(run));
+/** The replay, if it ends where this run stands. */
+function replayTo(game: GameState, run: Run, tick: number, input: unknown): Result<Replay> {
+  const read = readReplay(input);
+  if (!read.ok) return read;
+  const replay = read.value;
+  const isOfRun = replay.seed === run.seed && replay.waves.at(-1)?.wave === run.currentWave;
+  const endsThere = !sharesRules(game, replay) || (replay.tick <= tick && replay.hash === game.hashOf(run));
+  return isOfRun && endsThere
+    ? read
+    : refuse("invalid_replay", "The replay does not end where this save stands.");
 }

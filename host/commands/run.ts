@@ -2,12 +2,13 @@ import { z } from "zod";
 import { refuse } from "../common/result.ts";
 import { seedSchema } from "../common/schemas.ts";
 import type { Session } from "../session/session.ts";
-import { freshRun } from "../state/run.ts";
+import { contextFor, freshRun } from "../state/run.ts";
 import { afterStep, applyStep, type Direction } from "../state/undo-history.ts";
+import { noReplayRefusal } from "./check.ts";
 import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "./define.ts";
 
 function restart(session: Session, seed: number): void {
-  session.replaceRun(session.mapFor(seed), freshRun(session.content, seed), 0);
+  session.replaceRun(contextFor(session, freshRun(session.content, seed)), 0);
 }
 
 export const startRun = defineCommand({
@@ -41,6 +42,29 @@ export const setSpeed = defineCommand({
   check: (_, { speed }) => ({ price: 0, speed }),
   apply(session, { speed }) {
     session.speed = speed;
+  },
+});
+
+export const seekReplay = defineCommand({
+  method: "replay.seek",
+  summary: "In an opened replay: go to a tick, by playing on from the checkpoint before it.",
+  params: z.strictObject({
+    tick: z.int().min(0),
+    gradual: z
+      .boolean()
+      .optional()
+      .describe("Answer at the checkpoint, and leave the rest to heartbeats at full speed."),
+  }),
+  phases: ANY_PHASE,
+  isPlaybackControl: true,
+  check({ playback }, { tick, gradual }) {
+    if (!playback) return noReplayRefusal();
+    const plan = playback.planSeek(tick);
+    return plan.ok ? { price: 0, playback, plan: plan.value, gradual } : plan;
+  },
+  apply(_, { playback, plan, gradual }) {
+    playback.beginSeek(plan);
+    while (!gradual && playback.seekingTick !== null) playback.step();
   },
 });
 

@@ -1,21 +1,13 @@
 import { at } from "../../content/lookup.ts";
 import { quote } from "../../content/validation.ts";
-import { cellRect, neighborsOf } from "../common/geometry.ts";
+import { cellRect } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
-import { type Refusal, refuse } from "../common/result.ts";
+import { refuse } from "../common/result.ts";
 import { cellSchema, idSchema } from "../common/schemas.ts";
-import type { Point } from "../engine/specs.ts";
-import { cellKey } from "../map/dimensions.ts";
 import { abilityAt, reachMeters } from "../rules/bonuses.ts";
-import {
-  type BuildingStructure,
-  cellRefusal,
-  type Layout,
-  layoutOf,
-  type Structure,
-  type WallStructure,
-} from "../rules/layout.ts";
+import { layoutOf } from "../rules/layout.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
+import { towerRefusal } from "../rules/towers.ts";
 import { withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define.ts";
 
@@ -44,28 +36,3 @@ export const placeTower = definePlanningCommand({
     nextBuildingNumber: run.nextBuildingNumber + 1,
   }),
 });
-
-export function towerRefusal(layout: Layout, spot: Point, ignoring?: Structure): Refusal | null {
-  const refusal = cellRefusal(layout, spot, ignoring);
-  if (refusal) return refusal;
-  if (layout.wallAt.get(cellKey(spot))?.role === "gate")
-    return refuse("occupied", "A tower would block the gate.");
-  return supportsOf(layout, spot).length > 0
-    ? null
-    : refuse("no_wall", "A tower must stand on or beside a wall.");
-}
-
-function supportsOf({ wallAt }: Layout, spot: Point): WallStructure[] {
-  return [spot, ...neighborsOf(spot)].flatMap((near) => wallAt.get(cellKey(near)) ?? []);
-}
-
-export function towersLeftUnsupported(
-  layout: Layout,
-  removed: readonly WallStructure[],
-): BuildingStructure[] {
-  const gone = new Set(removed);
-  return layout.buildings.filter(
-    (structure) =>
-      structure.role === "tower" && supportsOf(layout, structure.state).every((wall) => gone.has(wall)),
-  );
-}

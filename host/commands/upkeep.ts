@@ -8,9 +8,9 @@ import { abilityAt, reachMeters } from "../rules/bonuses.ts";
 import { isRuin, isWall, layoutOf, type Structure } from "../rules/layout.ts";
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
+import { towersLeftUnsupported } from "../rules/towers.ts";
 import type { RunContext } from "../state/run.ts";
 import { definePlanningCommand, NO_PARAMS, type Offer } from "./define.ts";
-import { towersLeftUnsupported } from "./towers.ts";
 
 type StructureOffer = Offer & { structures: readonly Structure[] };
 

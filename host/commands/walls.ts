@@ -7,8 +7,8 @@ import { cellKey } from "../map/dimensions.ts";
 import { cellRefusal, isRuin, type Layout, layoutOf, type WallStructure } from "../rules/layout.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, updateStructures } from "../rules/structure-updates.ts";
+import { towersLeftUnsupported } from "../rules/towers.ts";
 import { definePlanningCommand } from "./define.ts";
-import { towersLeftUnsupported } from "./towers.ts";
 import { offerForAll } from "./upkeep.ts";
 
 export const toggleGate = definePlanningCommand({

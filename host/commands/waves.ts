@@ -14,6 +14,8 @@ export const startWave = defineCommand({
     spawnRate: z.int().min(1).max(LIMITS.spawnRate).optional().describe("Bodies a tick, at most."),
   }),
   phases: ["planning"],
+  roleFor: ({ waveSize, spawnRate }, { drill }) =>
+    drill || (waveSize ?? spawnRate) !== undefined ? "owner" : "player",
   check: ({ run }, request) => ({
     price: 0,
     drill: !run.retry && (request.waveSize ?? request.spawnRate) ? request : null,

@@ -14,3 +14,5 @@ export function deepCopy<Data>(data: Data): Data {
   for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key]);
   return copy;
 }
+
+export type DeepReadonly<Data> = { readonly [Key in keyof Data]: DeepReadonly<Data[Key]> };

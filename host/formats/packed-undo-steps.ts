@@ -7,12 +7,11 @@ import { boundedList } from "../../content/bounded-schemas.ts";
 import { validate } from "../../content/validation.ts";
 import { exceededJsonLimit } from "../common/json-limits.ts";
 import { LIMITS } from "../common/limits.ts";
-import type { Session } from "../session/session.ts";
-import type { Run, Village } from "../state/run.ts";
-import type { Direction, UndoStep } from "../state/undo-history.ts";
+import { isSameRun, type Run, type RunContext } from "../state/run.ts";
+import type { UndoStep } from "../state/undo-history.ts";
+import type { Village } from "../state/village.ts";
 import { compressJson, decompressJson } from "./compression.ts";
-import { readSave } from "./read-file.ts";
-import { restoreSave } from "./restore-save.ts";
+import { readRun } from "./restore-save.ts";
 import { saveOf } from "./save.ts";
 
 const LISTS = ["zones", "walls", "towers", "buildings", "upgrades"] as const satisfies (keyof Village)[];
@@ -32,21 +31,17 @@ export function packStep({ from, to }: UndoStep, now: Run): string {
   return compressJson({ from: changeOf(now, from), to: changeOf(from, to) });
 }
 
-/** Whether the packed step is the one that the session would take next. */
-export function isOwnStep(session: Session, way: Direction, packed: string): boolean {
-  const [own, step] = [session.history[way].at(-1), unpackStep(packed, session.run)];
-  if (!own || !step) return false;
-  return (["from", "to"] as const).every((end) => session.hashOf(own[end]) === session.hashOf(step[end]));
+/** Whether the packed step is this one. */
+export function isSameStep(own: UndoStep | undefined, packed: string, now: Run): boolean {
+  const step = unpackStep(packed, now);
+  return Boolean(own && step && isSameRun(own.from, step.from) && isSameRun(own.to, step.to));
 }
 
-/** Gives the step to a session that has none in that direction. False if no game could have held it. */
-export function inheritStep(session: Session, way: Direction, packed: string): boolean {
-  const { history, run } = session;
-  const step = history.undo.length + history.redo.length < LIMITS.undoSteps && unpackStep(packed, run);
-  const [from, to] = step ? [checked(session, step.from), checked(session, step.to)] : [];
-  if (!from || !to) return false;
-  session.history = { ...history, [way]: [{ from, to }] };
-  return true;
+/** Null if no game could have held it. */
+export function readStep(context: RunContext, packed: string): UndoStep | null {
+  const step = unpackStep(packed, context.run);
+  const [from, to] = step ? [checked(context, step.from), checked(context, step.to)] : [];
+  return from && to ? { from, to } : null;
 }
 
 /** Runs share what they have in common, so identity finds what has changed. */
@@ -103,8 +98,7 @@ function changed(base: Run, { village: lists, ...keys }: z.infer<typeof change>)
 }
 
 /** It keeps the village that it was given, whose parts the other steps share. */
-function checked(session: Session, run: Run): Run | null {
-  const read = readSave(saveOf(session, run));
-  const restored = read.ok ? restoreSave(session, read.value.save) : read;
-  return restored.ok ? { ...restored.value.context.run, village: run.village } : null;
+function checked(context: RunContext, run: Run): Run | null {
+  const restored = readRun(context, saveOf({ ...context, run }, 0));
+  return restored.ok ? { ...restored.value.run, village: run.village } : null;
 }

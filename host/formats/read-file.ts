@@ -1,11 +1,10 @@
 /** From whatever was handed in as one of the game's files to its contents, or a sentence that says what it is instead. */
 import type { z } from "zod";
 import { at } from "../../content/lookup.ts";
+import { latestVersion, migrate, type Migration, type Stored } from "../../content/migrations.ts";
 import { pathText, validate } from "../../content/validation.ts";
 import { exceededJsonLimit } from "../common/json-limits.ts";
-import { LIMITS } from "../common/limits.ts";
-import { type Reason, refuse, type Result, succeed } from "../common/result.ts";
-import { type Save, SAVE_FORMAT, SAVE_VERSION, saveSchema } from "./save.ts";
+import { refuse, type Result, succeed } from "../common/result.ts";
 
 /** What a server's backups and its rooms' saves hold. */
 interface Backup {
@@ -13,36 +12,24 @@ interface Backup {
   replay?: unknown;
 }
 
-export interface FileKind<Contents> {
+export interface FileFormat<Contents> {
   noun: keyof Backup;
-  reason: Reason;
-  format: string;
-  version: number;
+  /** Of the latest version. */
   schema: z.ZodType<Contents>;
+  migrations: readonly Migration[];
   maxCharacters: number;
 }
 
-const SAVE_FILE: FileKind<Save> = {
-  noun: "save",
-  reason: "invalid_save",
-  format: SAVE_FORMAT,
-  version: SAVE_VERSION,
-  schema: saveSchema,
-  maxCharacters: LIMITS.saveCharacters,
-};
-
-/** The save, and the unchecked replay that lies beside it if it comes from a backup. */
-export function readSave(input: unknown): Result<{ save: Save; replay: unknown }> {
-  const json = jsonOf(SAVE_FILE, input);
-  if (!json.ok) return json;
-  const save = contentsOf(SAVE_FILE, json.value);
-  return save.ok ? succeed({ save: save.value, replay: backupIn(json.value)?.replay }) : save;
-}
-
 /** Takes the parsed JSON or the text, of the file itself or of a backup that holds it. */
-export function readFile<Contents>(kind: FileKind<Contents>, input: unknown): Result<Contents> {
-  const json = jsonOf(kind, input);
-  return json.ok ? contentsOf(kind, json.value) : json;
+export function readFile<Contents>(
+  format: FileFormat<Contents>,
+  input: unknown,
+): Result<{ contents: Contents; backup: Backup | null }> {
+  const json = jsonOf(format, input);
+  if (!json.ok) return json;
+  const backup = backupIn(json.value);
+  const contents = contentsOf(format, backup?.[format.noun] ?? json.value);
+  return contents.ok ? succeed({ contents: contents.value, backup }) : contents;
 }
 
 /** Its checksum is not held against it: what it holds is checked like any file that a person may have edited. */
@@ -51,24 +38,29 @@ function backupIn(json: unknown): Backup | null {
   return typeof crc === "number" && typeof data === "object" ? data : null;
 }
 
-function contentsOf<Contents>(kind: FileKind<Contents>, json: unknown): Result<Contents> {
-  const { noun, reason } = kind;
-  const contents = backupIn(json)?.[noun] ?? json;
-  const { format, version } = Object(contents) as Record<string, unknown>;
-  if (format !== kind.format) return refuse(reason, `This is not an Endgate ${noun}.`);
-  if (typeof version === "number" && version > kind.version) {
+function contentsOf<Contents>(
+  { noun, schema, migrations }: FileFormat<Contents>,
+  json: unknown,
+): Result<Contents> {
+  const [stored, reason] = [Object(json) as Stored, `invalid_${noun}` as const];
+  if (stored.format !== `endgate-${noun}`) return refuse(reason, `This is not an Endgate ${noun}.`);
+  const latest = latestVersion(migrations);
+  const isNumbered = Number.isInteger(stored.version) && stored.version > 0;
+  const migrated = isNumbered ? migrate(migrations, stored.version, { ...stored, version: latest }) : stored;
+  if (!migrated) {
     return refuse(
       "unsupported_version",
-      `This ${noun} is of version ${version}, from a newer Endgate; this one reads up to version ${kind.version}.`,
+      `This ${noun} is of version ${stored.version}, from a newer Endgate; this one reads up to version ${latest}.`,
     );
   }
-  const shaped = validate(kind.schema, contents);
+  const shaped = validate(schema, migrated);
   if (shaped.ok) return shaped;
   const { path, expected } = at(shaped.faults, 0);
   return refuse(reason, `The ${noun} is damaged at ${pathText(path) || "its top level"}: ${expected}.`);
 }
 
-function jsonOf({ noun, reason, maxCharacters }: FileKind<unknown>, file: unknown): Result<unknown> {
+function jsonOf({ noun, maxCharacters }: FileFormat<unknown>, file: unknown): Result<unknown> {
+  const reason = `invalid_${noun}` as const;
   if (typeof file !== "string") return succeed(file);
   if (file.length > maxCharacters)
     return refuse(

@@ -1,26 +1,43 @@
 /** The shape of a replay: a run as a row of waves, each of which can be played from its own checkpoint. */
 import { z } from "zod";
 import { boundedList, boundedRecord } from "../../content/bounded-schemas.ts";
+import { latestVersion, type Migration, type Stored } from "../../content/migrations.ts";
 import { LIMITS } from "../common/limits.ts";
-import { cellSchema, idSchema, seedSchema } from "../common/schemas.ts";
-
-export const REPLAY_FORMAT = "endgate-replay";
-export const REPLAY_VERSION = 2;
+import { refuse, type Result, succeed } from "../common/result.ts";
+import { cellSchema, countSchema, idSchema, seedSchema } from "../common/schemas.ts";
+import { type FileFormat, readFile } from "./read-file.ts";
+import { contentIdSchema } from "./save.ts";
 
 /** What a wave may have been played under that the rest of its replay was not. */
 export const SETTINGS = ["rules", "content", "pool"] as const;
+
+const migrations: Migration[] = [
+  // Version 1 kept a whole save after each undo. Only its own rules could use that, and they are gone.
+  (old) => ({
+    ...old,
+    foreignIn: old.foreignWaves > 0 ? SETTINGS : [],
+    waves: old.waves.map((wave: Stored) => ({
+      ...wave,
+      commands: wave.commands.map((command: Stored) => {
+        if (command.result === undefined) return command;
+        return { tick: command.tick, method: command.method, params: command.params };
+      }),
+    })),
+  }),
+];
+
+export const REPLAY_HEADING = { format: "endgate-replay", version: latestVersion(migrations) } as const;
 
 /** A full record has fewer: no command takes under 40 characters, and no wave under 250. */
 const MAX_COMMANDS = LIMITS.recordCharacters / 40;
 const MAX_WAVES = LIMITS.recordCharacters / 250;
 const MAX_PARAMS = 16;
 
-const tally = z.int().min(0).max(1e12);
 /** JSON, deflated, in base64. */
 const packed = z.string().max(LIMITS.recordCharacters);
 
 const command = z.strictObject({
-  tick: tally,
+  tick: countSchema,
   method: idSchema,
   params: boundedRecord(
     idSchema,
@@ -29,14 +46,12 @@ const command = z.strictObject({
   ),
   /** The step that an undo or redo takes, if it is from before the checkpoint and has not been taken since. */
   step: packed.optional(),
-  /** What version 1 had instead: the save after every undo or redo in a wave that `inheritsUndo`. */
-  result: packed.optional(),
 });
 
 const waveEnd = z.strictObject({
-  tick: tally,
+  tick: countSchema,
   outcome: z.enum(["cleared", "failed", "abandoned"]),
-  killed: tally,
+  killed: countSchema,
   /** The core's hash on the last tick, which sees what leaves no mark on the run. */
   battleHash: idSchema,
   /** The game's hash once the wave is over. */
@@ -45,8 +60,8 @@ const waveEnd = z.strictObject({
 
 /** One attempt: its planning, and then its fight. */
 const wave = z.strictObject({
-  wave: tally,
-  attempt: tally,
+  wave: countSchema,
+  attempt: countSchema,
   /** The save as planning began. */
   checkpoint: packed,
   /** After a drill, undo can reach back past the checkpoint, which holds no history. */
@@ -56,25 +71,51 @@ const wave = z.strictObject({
   end: waveEnd.nullable(),
 });
 
-export const replaySchema = z.strictObject({
-  format: z.literal(REPLAY_FORMAT),
-  version: z.literal([1, REPLAY_VERSION]),
+const schema = z.strictObject({
+  format: z.literal(REPLAY_HEADING.format),
+  version: z.literal(REPLAY_HEADING.version),
   rules: idSchema,
-  content: z.strictObject({ name: idSchema, digest: idSchema }),
+  content: contentIdSchema,
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies),
   seed: seedSchema,
   /** How many of the waves, from the first, were played before the rules, content or pool became these. */
-  foreignWaves: tally,
-  /** Which of the three changed. Version 1 does not say. */
-  foreignIn: boundedList(z.enum(SETTINGS), 0, SETTINGS.length).optional(),
+  foreignWaves: countSchema,
+  /** Which of the three changed. */
+  foreignIn: boundedList(z.enum(SETTINGS), 0, SETTINGS.length),
   /** Where the recording stops. */
-  tick: tally,
+  tick: countSchema,
   hash: idSchema,
   waves: boundedList(wave, 1, MAX_WAVES),
 });
 
-export type Replay = z.infer<typeof replaySchema>;
+export type Replay = z.infer<typeof schema>;
 export type ReplayWave = z.infer<typeof wave>;
 export type ReplayCommand = z.infer<typeof command>;
 export type Setting = (typeof SETTINGS)[number];
 export type WaveEnd = z.infer<typeof waveEnd>;
+
+export const REPLAY: FileFormat<Replay> = {
+  noun: "replay",
+  schema,
+  migrations,
+  maxCharacters: LIMITS.replayCharacters,
+};
+
+/** A record outgrows its limit by one checkpoint and one step at most. */
+const MAX_WEIGHT = 3 * LIMITS.recordCharacters;
+
+/** It bounds what playing the waves can unpack and carry out. */
+const weightOf = (waves: ReplayWave[]): number =>
+  waves.reduce((sum, wave) => (sum > MAX_WEIGHT ? sum : sum + JSON.stringify(wave).length), 0);
+
+export function readReplay(input: unknown): Result<Replay> {
+  const read = readFile(REPLAY, input);
+  if (!read.ok) return read;
+  const { waves } = read.value.contents;
+  if (weightOf(waves) > MAX_WEIGHT)
+    return refuse("limit_exceeded", "This replay holds more than any game records.");
+  const odd = waves.find(({ end }, index) => (end === null) !== (index === waves.length - 1));
+  if (!odd) return succeed(read.value.contents);
+  const fault = odd.end ? `it is cut short after wave ${odd.wave}` : `wave ${odd.wave} has no end`;
+  return refuse("invalid_replay", `The replay is damaged: ${fault}.`);
+}

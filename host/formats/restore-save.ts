@@ -1,31 +1,27 @@
 /** Builds a save's run aside, without touching the game. */
 import type { Content } from "../../content/files.ts";
 import { quote } from "../../content/validation.ts";
+import { contentDigest } from "../common/fingerprint.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
-import { freshHero } from "../rules/fresh-run.ts";
-import type { Session } from "../session/session.ts";
-import type { Run, RunContext } from "../state/run.ts";
+import { contextFor, freshHero, type Run, type RunContext, runSchema } from "../state/run.ts";
 import { missingContent } from "./missing-content.ts";
-import type { Save } from "./save.ts";
+import { readFile } from "./read-file.ts";
+import { type Save, SAVE } from "./save.ts";
 import { paymentFaults, repriced } from "./save-payments.ts";
 import { duplicateFaults, runFaults } from "./validate-run.ts";
 
 const MISSING_NAMED = 8;
 
-export interface Restored {
-  context: RunContext;
-  tick: number;
-}
-
-export function restoreSave(session: Session, save: Save): Result<Restored> {
-  const { content, tick } = save;
-  const sameContent = content.digest === session.contentDigest;
+/** `current` gives the content, and a map that may be used again. */
+export function restoreSave(current: RunContext, save: Save): Result<RunContext> {
+  const { content } = save;
+  const sameContent = content.digest === contentDigest(current.content);
   const reason = sameContent ? "invalid_save" : "content_mismatch";
   const subject = sameContent
     ? "The save"
     : `The save was made with other content, ${quote(content.name)}, and`;
 
-  const missing = [...new Set(missingContent(session.content, save))];
+  const missing = [...new Set(missingContent(current.content, save))];
   if (missing.length > 0) {
     const more = missing.length > MISSING_NAMED ? ` and ${missing.length - MISSING_NAMED} more` : "";
     return refuse(
@@ -34,14 +30,10 @@ export function restoreSave(session: Session, save: Save): Result<Restored> {
     );
   }
 
-  const context = {
-    content: session.content,
-    map: session.mapFor(save.seed),
-    run: runFrom(session, save),
-  };
+  const context = contextFor(current, runFrom(current.content, save));
   const [fault] = faultsOf(save, context, sameContent);
   if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
-  return succeed({ context: sameContent ? context : { ...context, run: repriced(context) }, tick });
+  return succeed(sameContent ? context : { ...context, run: repriced(context) });
 }
 
 function* faultsOf(save: Save, context: RunContext, sameContent: boolean): Generator<string> {
@@ -62,23 +54,20 @@ function* heroListFaults({ characters }: Content, listed: readonly string[]): Ge
 }
 
 /** Heroes that the content has gained since the save was made join as they would in a fresh run. */
-function runFrom(session: Session, saved: Run): Run {
+function runFrom(content: Content, saved: Run): Run {
+  const fields = Object.keys(runSchema.shape).map((key) => [key, saved[key as keyof Run]]);
   return {
-    seed: saved.seed,
-    status: saved.status,
-    currentWave: saved.currentWave,
-    waveAttempt: saved.waveAttempt,
-    energy: saved.energy,
-    energyAdvance: saved.energyAdvance,
-    scoutingLevel: saved.scoutingLevel,
+    ...(Object.fromEntries(fields) as Run),
     milestones: [...new Set(saved.milestones)],
-    killedEnemies: saved.killedEnemies,
-    nextBuildingNumber: saved.nextBuildingNumber,
-    retry: saved.retry,
-    beforeDrill: saved.beforeDrill && runFrom(session, saved.beforeDrill),
-    village: saved.village,
-    roster: session.content.characters.roster.map(
+    beforeDrill: saved.beforeDrill && runFrom(content, saved.beforeDrill),
+    roster: content.characters.roster.map(
       (kind) => saved.roster.find(({ id }) => id === kind.id) ?? freshHero(kind),
     ),
   };
+}
+
+/** The run in a save, or in the text of one. */
+export function readRun(current: RunContext, input: unknown): Result<RunContext> {
+  const read = readFile(SAVE, input);
+  return read.ok ? restoreSave(current, read.value.contents) : read;
 }

@@ -2,7 +2,6 @@
 import { byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { quote } from "../../content/validation.ts";
-import { towerRefusal } from "../commands/towers.ts";
 import { cellsOf } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
 import { isOpenGround } from "../map/battlefield.ts";
@@ -10,6 +9,7 @@ import { cellKey, isWithin, STARTING_ZONES, type ZoneCoordinates, zoneId } from 
 import { borders, envelopeAfter, zonesBought } from "../rules/land.ts";
 import { cellRefusal, isWall, layoutOf } from "../rules/layout.ts";
 import { slotsOf } from "../rules/slots.ts";
+import { towerRefusal } from "../rules/towers.ts";
 import { bodiesPerTick, waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
 

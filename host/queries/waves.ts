@@ -1,45 +1,42 @@
 import { z } from "zod";
 import { rehearse } from "../battle/rehearsal.ts";
 import type { RoutesView } from "../battle/report-types.ts";
-import { type Command, defineQuery, LongWork, NO_PARAMS, type Query } from "../commands/define.ts";
+import { defineQuery, LongWork, NO_PARAMS } from "../commands/define.ts";
+import { runAfterCommand } from "../commands/preview.ts";
 import { memoFor } from "../common/memo.ts";
 import { deepCopy } from "../common/plain-data.ts";
 import { refuse, succeed } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
-import { type Request, runAfterCommand } from "../router/router.ts";
 import { skippedReport } from "../session/skipped-wave-report.ts";
 import { traceRoutes } from "../views/routes.ts";
 import { SCOUTING_LEVEL_FOR } from "../views/scouting.ts";
 
-export function waveRoutes(
-  commands: readonly Command[],
-): Query<"wave.routes", { plan?: Request }, RoutesView> {
-  return defineQuery({
-    method: "wave.routes",
-    summary:
-      "The horde's routes from the known arcs, and the wall cells that they go through. It needs scouting level 1.",
-    params: z.strictObject({
-      plan: z
-        .strictObject({ method: idSchema, params: z.unknown().optional() })
-        .optional()
-        .describe("A building command, as `{ method, params }`, to suppose carried out, affordable or not."),
-    }),
-    phases: ["planning"],
-    answer(session, { plan }) {
-      if (session.run.scoutingLevel < SCOUTING_LEVEL_FOR.arcs)
-        return refuse("needs_scouting", "Send scouts to learn where the horde will come from.");
-      const run = plan ? runAfterCommand(session, commands, plan) : succeed(session.run);
-      if (!run.ok) return run;
-      const context = { ...session.context, run: run.value };
-      const trace = (): RoutesView => traceRoutes(session.spareCore(context.map), context);
-      if (plan) return succeed(trace());
-      // Everyone in a room asks this after each change.
-      const { village, currentWave, retry, scoutingLevel } = context.run;
-      const inputs = [context.map, village, currentWave, retry, scoutingLevel];
-      return succeed(deepCopy(memoFor(session)("routes", inputs, trace)));
-    },
-  });
-}
+export const waveRoutes = defineQuery({
+  method: "wave.routes",
+  summary:
+    "The horde's routes from the known arcs, and the wall cells that they go through. It needs scouting level 1.",
+  params: z.strictObject({
+    plan: z
+      .strictObject({ method: idSchema, params: z.unknown().optional() })
+      .optional()
+      .describe("A building command, as `{ method, params }`, to suppose carried out, affordable or not."),
+  }),
+  phases: ["planning"],
+  roleFor: ({ plan }) => (plan === undefined ? "spectator" : "player"),
+  answer(session, { plan }) {
+    if (session.run.scoutingLevel < SCOUTING_LEVEL_FOR.arcs)
+      return refuse("needs_scouting", "Send scouts to learn where the horde will come from.");
+    const run = plan ? runAfterCommand(session, plan) : succeed(session.run);
+    if (!run.ok) return run;
+    const context = { ...session.context, run: run.value };
+    const trace = (): RoutesView => traceRoutes(session.spareCore(context.map), context);
+    if (plan) return succeed(trace());
+    // Everyone in a room asks this after each change.
+    const { village, currentWave, retry, scoutingLevel } = context.run;
+    const inputs = [context.map, village, currentWave, retry, scoutingLevel];
+    return succeed(deepCopy(memoFor(session)("routes", inputs, trace)));
+  },
+});
 
 export const rehearseWave = defineQuery({
   method: "wave.rehearse",

@@ -1,20 +1,23 @@
 /** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo and the replay. */
 import { at } from "../../content/lookup.ts";
-import { pathText, quote, validate } from "../../content/validation.ts";
-import { checkCommand, phaseRefusal, receiptOf, replayRefusal } from "../commands/check.ts";
-import { type Command, LongWork, type Offer, type Operation } from "../commands/define.ts";
-import type { Preview, Receipt } from "../commands/receipt-types.ts";
-import { isRefusal, type Refusal, refuse, type Result, succeed } from "../common/result.ts";
-import type { OnProgress, Prepared } from "../game-types.ts";
-import { withHeroesOffStructures } from "../rules/hero-posts.ts";
+import { checkCommand, parseRequest, receiptOf, type Request, requiredRoleOf } from "../commands/check.ts";
+import { type Command, LongWork, type Offer, type Operation, type Role } from "../commands/define.ts";
+import type { Receipt } from "../commands/receipt-types.ts";
+import type { OnProgress } from "../common/progress.ts";
+import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import type { Session } from "../session/session.ts";
 import { withMilestone } from "../state/milestones.ts";
-import type { Run } from "../state/run.ts";
 import { withStep } from "../state/undo-history.ts";
 
-export interface Request {
-  method: unknown;
-  params?: unknown;
+/** An operation that has passed its checks and has changed nothing yet. */
+export interface Prepared<Value> {
+  ok: true;
+  kind: "query" | "command";
+  role: Role;
+  /** A query whose `commit` may take seconds. A game loaded from this one's save gives the same answer. */
+  long: boolean;
+  /** Carries it out. Throws if the game has ticked or taken a command since the check. */
+  commit(onProgress?: OnProgress): Value;
 }
 
 /** Checks a request and changes nothing; the answer's `commit` carries it out. */
@@ -30,7 +33,7 @@ export function prepare(
   const ready = (finish: (onProgress?: OnProgress) => unknown, long = false): Prepared<unknown> => ({
     ok: true,
     kind: operation.kind,
-    role: operation.role,
+    role: requiredRoleOf(operation, params, { drill: session.run.beforeDrill !== null }),
     long,
     commit(onProgress) {
       if (session.revision !== revision)
@@ -48,61 +51,6 @@ export function prepare(
   return isRefusal(offer)
     ? refuse(offer.reason, offer.message)
     : ready(() => commit(session, operation, params, offer));
-}
-
-/** What `prepare` would say of a command, and the receipt that committing it would give. */
-export function preview(session: Session, commands: readonly Command[], request: Request): Preview {
-  const admitted =
-    replayRefusal(session, findOperation(commands, request.method)) ??
-    parseRequest(session, commands, request);
-  if (!admitted.ok) return admitted;
-  const verdict = checkCommand(session, admitted.value.operation, admitted.value.params);
-  if (!isRefusal(verdict)) return { ok: true, ...receiptOf(verdict) };
-  return { ...refuse(verdict.reason, verdict.message), ...(verdict.offer && receiptOf(verdict.offer)) };
-}
-
-/** The run that a planning command would make, whether or not it can be paid for. */
-export function runAfterCommand(
-  session: Session,
-  commands: readonly Command[],
-  request: Request,
-): Result<Run> {
-  const admitted = parseRequest(session, commands, request);
-  if (!admitted.ok) return admitted;
-  const { operation, params } = admitted.value;
-  if (!operation.runAfter) return refuse("unknown_method", `${operation.method} does not build anything.`);
-  const offer = operation.check(session, params);
-  if (isRefusal(offer)) return refuse(offer.reason, offer.message);
-  return succeed(
-    withHeroesOffStructures(
-      { ...session.context, run: operation.runAfter(session.run, offer) },
-      session.run.village,
-    ),
-  );
-}
-
-export function findOperation<Known extends Operation>(
-  operations: readonly Known[],
-  method: unknown,
-): Known | undefined {
-  return operations.find((known) => known.method === method);
-}
-
-function parseRequest<Known extends Operation>(
-  session: Session,
-  operations: readonly Known[],
-  { method, params }: Request,
-): Result<{ operation: Known; params: unknown }> {
-  if (typeof method !== "string") return refuse("unknown_method", "A method's name must be text.");
-  const operation = findOperation(operations, method);
-  if (!operation) return refuse("unknown_method", `${quote(method)} is not a method that can be used here.`);
-
-  const parsed = validate(operation.params, params ?? {});
-  if (!parsed.ok) {
-    const { path, expected } = at(parsed.faults, 0);
-    return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
-  }
-  return phaseRefusal(session, operation) ?? { ok: true, value: { operation, params: parsed.value } };
 }
 
 function commit(session: Session, command: Command, params: unknown, offer: Offer): Receipt {

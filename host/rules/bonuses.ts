@@ -5,7 +5,8 @@ import type { Ability } from "../../content/schemas/parts.ts";
 import type { Tier } from "../../content/schemas/structures.ts";
 import type { Point } from "../engine/specs.ts";
 import { zoneAt, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";
-import type { RunContext, Village } from "../state/run.ts";
+import type { RunContext } from "../state/run.ts";
+import type { Village } from "../state/village.ts";
 
 type TraitEffect = Exclude<keyof Trait, "id" | "name" | "description" | "chancePercent">;
 

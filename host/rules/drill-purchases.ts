@@ -6,13 +6,12 @@
 import { revivePrice } from "../../content/compile.ts";
 import { at, byId } from "../../content/lookup.ts";
 import { MAIN_HERO, TRACKS } from "../../content/schemas/characters.ts";
-import { priceOnCredit } from "../commands/hero-purchases.ts";
 import { clamp } from "../common/geometry.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import { upgradeLevel } from "./bonuses.ts";
 import { zonePrice, zonesBought } from "./land.ts";
 import { layoutOf, type Structure } from "./layout.ts";
-import { fullPrice, repairPrice, salvagePrice } from "./prices.ts";
+import { fullPrice, priceOnCredit, repairPrice, salvagePrice } from "./prices.ts";
 import { updateStructures } from "./structure-updates.ts";
 
 const sum = (prices: readonly number[]): number => prices.reduce((total, price) => total + price, 0);

@@ -2,7 +2,8 @@ import { cellRect, cellsOf, centerOf, contains, neighborsOf, widen } from "../co
 import type { Point, Rect } from "../engine/specs.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
-import type { Run, RunContext, Village } from "../state/run.ts";
+import type { Run, RunContext } from "../state/run.ts";
+import type { Village } from "../state/village.ts";
 import { isRuin, type Layout, layoutOf } from "./layout.ts";
 
 type Footing = "open" | "gate" | "solid";

@@ -15,7 +15,7 @@ import {
 } from "../map/dimensions.ts";
 import { routeFrom } from "../map/routes.ts";
 import { tileCenter, tilesUnder } from "../map/tiles.ts";
-import type { Village } from "../state/run.ts";
+import type { Village } from "../state/village.ts";
 import { compound, ENERGY_CEILING } from "./growth.ts";
 
 export function zonesBought(village: Village): number {

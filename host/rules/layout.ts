@@ -3,10 +3,12 @@ import type { CompiledAbility } from "../../content/compile.ts";
 import { at, byId } from "../../content/lookup.ts";
 import type { Tier, TowerKind } from "../../content/schemas/structures.ts";
 import { cellRect, cellsOf, contains } from "../common/geometry.ts";
+import { memoFor } from "../common/memo.ts";
 import { type Refusal, refuse } from "../common/result.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { cellKey, ENDGATE, zoneAt, zoneId } from "../map/dimensions.ts";
-import type { Building, RunContext, StructureState, Tower, Village, Wall } from "../state/run.ts";
+import type { RunContext } from "../state/run.ts";
+import type { Building, StructureState, Tower, Wall } from "../state/village.ts";
 import { abilityAt, wallHp } from "./bonuses.ts";
 import { footprintIn, type Slot, slotsOf } from "./slots.ts";
 
@@ -39,15 +41,9 @@ export interface Layout {
   buildingAt: ReadonlyMap<number, BuildingStructure>;
 }
 
-/** One for each map, so that the villages in the undo history do not each keep theirs alive. */
-const latestLayouts = new WeakMap<RunContext["map"], { village: Village; layout: Layout }>();
-
+/** One is kept for each map, so that the villages in the undo history do not each keep theirs alive. */
 export function layoutOf(context: RunContext): Layout {
-  const known = latestLayouts.get(context.map);
-  if (known?.village === context.run.village) return known.layout;
-  const layout = buildLayout(context);
-  latestLayouts.set(context.map, { village: context.run.village, layout });
-  return layout;
+  return memoFor(context.map)("layout", [context.content, context.run.village], () => buildLayout(context));
 }
 
 function buildLayout(context: RunContext): Layout {

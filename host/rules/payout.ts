@@ -1,9 +1,9 @@
 import { addPercent } from "../../content/compile.ts";
 import { at } from "../../content/lookup.ts";
 import type { RunContext } from "../state/run.ts";
+import type { Wave } from "../state/wave.ts";
 import { traitEffect, upgradePercent } from "./bonuses.ts";
 import { isRuin, layoutOf, type Structure } from "./layout.ts";
-import type { Wave } from "./wave-director.ts";
 
 /** The energy that a clear adds: the reward and the village's income, less any advance. */
 export function payout(

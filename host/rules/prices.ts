@@ -2,6 +2,7 @@
  * What structures cost to repair and return in salvage. Costs round up and refunds down, and a repair never
  * adds more to the salvage than it costs, so no order of commands makes a profit.
  */
+import { clamp } from "../common/geometry.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Structure } from "./layout.ts";
 
@@ -31,4 +32,9 @@ export function salvagePrice(context: RunContext, structures: readonly Structure
     refund += paid + (Math.max(0, fullPrice(context, structure) - paid) * percent) / 100;
   }
   return 0 - Math.floor(refund + SLACK);
+}
+
+/** The debt may reach the price and no further; the rest is waived. */
+export function priceOnCredit(energy: number, price: number): number {
+  return clamp(energy + price, 0, price);
 }

@@ -5,23 +5,8 @@ import type { Battlefield } from "../map/battlefield.ts";
 import { MAP } from "../map/dimensions.ts";
 import { TILE_METERS, tileCenter, tilesUnder } from "../map/tiles.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Side, SpawnArc } from "../views/wave-types.ts";
+import { type Arc, MAX_ARC_DEPTH_METERS, SIDES, type SpawnArc } from "../state/wave.ts";
 import { perimeterAfter, zonesBought } from "./land.ts";
-
-/** Clockwise. */
-export const SIDES: readonly Side[] = ["north", "east", "south", "west"];
-
-/** A wave has at most one to a side. */
-export interface Arc {
-  readonly side: Side;
-  /** Shares of the side, from its west or north end. */
-  readonly from: number;
-  readonly to: number;
-  /** Outward from the perimeter. */
-  readonly depthMeters: number;
-}
-
-export const MAX_DEPTH_METERS = MAP.width / 2;
 
 /** An arc that terrain leaves less of its area than this grows until it has that much. */
 const MIN_OPEN_SHARE = 0.6;
@@ -75,7 +60,7 @@ function enlarge({ side, from, to, depthMeters }: Arc): Arc {
     side,
     from: start,
     to: start >= 1 - width ? 1 : start + width,
-    depthMeters: Math.min(MAX_DEPTH_METERS, Math.ceil(depthMeters * GROWTH)),
+    depthMeters: Math.min(MAX_ARC_DEPTH_METERS, Math.ceil(depthMeters * GROWTH)),
   };
 }
 
@@ -86,7 +71,10 @@ export function spawnArcs(context: RunContext, arcs: readonly Arc[]): SpawnArc[]
     const rect = arcRect(perimeter, planned);
     const wanted = MIN_OPEN_SHARE * rect.width * rect.height;
     let arc = planned;
-    while (arc.depthMeters < MAX_DEPTH_METERS && openArea(context.map, arcRect(perimeter, arc)) < wanted) {
+    while (
+      arc.depthMeters < MAX_ARC_DEPTH_METERS &&
+      openArea(context.map, arcRect(perimeter, arc)) < wanted
+    ) {
       arc = enlarge(arc);
     }
     return { side: arc.side, ...arcRect(perimeter, arc) };
@@ -114,7 +102,7 @@ export function enlargeArcs(
     const needed = flowPerTick >= bodiesPerTick ? Math.min(bodies, bodiesPerTick * BACKLOG_TICKS) : bodies;
     const depthMeters = Math.min(...arcs.map((arc) => arc.depthMeters));
     const unused = SIDES.filter((side) => !arcs.some((arc) => arc.side === side));
-    if (room >= needed || (depthMeters === MAX_DEPTH_METERS && unused.length === 0)) return arcs;
+    if (room >= needed || (depthMeters === MAX_ARC_DEPTH_METERS && unused.length === 0)) return arcs;
 
     const spreads = depthMeters >= SPREAD_DEPTH_METERS && unused.length > 0;
     arcs = spreads

@@ -1,6 +1,7 @@
 /** Changes that apply alike to walls, towers and buildings. */
 import { at } from "../../content/lookup.ts";
-import { type Run, type StructureState, withVillage } from "../state/run.ts";
+import { type Run, withVillage } from "../state/run.ts";
+import type { StructureState } from "../state/village.ts";
 import type { Structure } from "./layout.ts";
 
 /** The run with these structures changed; one whose change is null is removed. */

@@ -8,24 +8,10 @@ import { pickWeighted, type Random, randomStream } from "../common/random.ts";
 import type { Cadence } from "../engine/specs.ts";
 import { NO_ROUTE } from "../map/routes.ts";
 import type { RunContext } from "../state/run.ts";
+import { type Arc, SIDES, type Wave } from "../state/wave.ts";
 import { compound, ENERGY_CEILING } from "./growth.ts";
 import { perimeterAfter } from "./land.ts";
-import { type Arc, arcRect, enlargeArcs, openTiles, SIDES } from "./spawn-arcs.ts";
-
-/** All that there is to know about one wave. A retry is this, kept. */
-export interface Wave {
-  readonly scriptId: string;
-  readonly targetPolicy: string;
-  readonly mix: readonly { readonly templateId: string; readonly count: number }[];
-  readonly cadence: Cadence;
-  readonly arcs: readonly Arc[];
-  /** Energy for a clear, before bonuses. */
-  readonly reward: number;
-  /** Seeds the core's random stream. */
-  readonly streamSeed: number;
-  /** A drill too small or too slow to count as the wave. */
-  readonly practice: boolean;
-}
+import { arcRect, enlargeArcs, openTiles } from "./spawn-arcs.ts";
 
 export interface DrillRequest {
   waveSize?: number;

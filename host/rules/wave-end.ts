@@ -1,35 +1,24 @@
 /** What the end of a wave makes of the run. */
-import type { Outcome } from "../battle/battle.ts";
-import type { WaveBattle } from "../battle/wave-battle.ts";
 import { withMilestone } from "../state/milestones.ts";
-import type { Run, RunContext } from "../state/run.ts";
+import type { Hero, Run, RunContext } from "../state/run.ts";
+import type { Wave } from "../state/wave.ts";
 import { compound } from "./growth.ts";
-import { layoutOf } from "./layout.ts";
+import { layoutOf, type Structure } from "./layout.ts";
 import { payout } from "./payout.ts";
 import { updateStructures } from "./structure-updates.ts";
 
-export function runAfterWave(context: RunContext, battle: WaveBattle, outcome: Outcome): Run {
-  const structures = [...layoutOf(context).byId.values()];
-  const roster = context.run.roster.map((it) => ({
-    ...it,
-    downed: it.unlocked && battle.hero(it.id).hp <= 0,
-  }));
-  const run = { ...context.run, roster };
-  if (outcome === "failed")
-    return afterFailure(
-      context,
-      battle,
-      updateStructures(run, structures, () => ({ paid: 0 })),
-    );
-  return afterClear(
-    context,
-    battle,
-    updateStructures(run, structures, (structure) => ({ paid: 0, damage: battle.damageOf(structure) })),
-  );
+/** How a wave has left the village. */
+export interface WaveResult {
+  wave: Wave;
+  isDowned(hero: Hero): boolean;
+  /** The share of its hit points that it has lost. */
+  damageOf(structure: Structure): number;
 }
 
-function afterFailure({ content }: RunContext, { wave }: WaveBattle, run: Run): Run {
-  const { failurePercent, failureShrink, failureCapPercent } = content.economy;
+export function runAfterFailure(context: RunContext, result: WaveResult): Run {
+  const { wave } = result;
+  const run = settled(context, { ...result, damageOf: ({ state }) => state.damage });
+  const { failurePercent, failureShrink, failureCapPercent } = context.content.economy;
   const shrunk = compound((wave.reward * failurePercent) / 100, failureShrink, run.waveAttempt - 1, Infinity);
   const allowed = Math.floor((wave.reward * failureCapPercent) / 100) - run.energyAdvance;
   const advance = Math.max(0, Math.min(shrunk, allowed));
@@ -43,16 +32,27 @@ function afterFailure({ content }: RunContext, { wave }: WaveBattle, run: Run): 
   };
 }
 
-function afterClear(context: RunContext, battle: WaveBattle, run: Run): Run {
+export function runAfterClear(context: RunContext, result: WaveResult): Run {
+  const run = settled(context, result);
   return {
     ...run,
     status: run.currentWave === context.content.waves.finalWave ? "victory" : "wave_cleared",
     currentWave: run.currentWave + 1,
     waveAttempt: 1,
-    energy: run.energy + payout(context, battle.wave, (structure) => battle.damageOf(structure) < 1),
+    energy: run.energy + payout(context, result.wave, (structure) => result.damageOf(structure) < 1),
     energyAdvance: 0,
     milestones: withMilestone(run.milestones, "cleared_wave"),
     retry: null,
     beforeDrill: null,
   };
+}
+
+/** The wave's damage is written down, and nothing counts as just bought any more. */
+function settled(context: RunContext, { isDowned, damageOf }: WaveResult): Run {
+  const roster = context.run.roster.map((hero) => ({ ...hero, downed: isDowned(hero) }));
+  const structures = [...layoutOf(context).byId.values()];
+  return updateStructures({ ...context.run, roster }, structures, (it) => ({
+    paid: 0,
+    damage: damageOf(it),
+  }));
 }

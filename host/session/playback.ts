@@ -1,12 +1,11 @@
 import { at } from "../../content/lookup.ts";
+import { LIMITS } from "../common/limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { decompressJson } from "../formats/compression.ts";
-import { inheritStep, isOwnStep } from "../formats/packed-undo-steps.ts";
-import { readSave } from "../formats/read-file.ts";
-import type { Replay } from "../formats/replay.ts";
-import { restoreSave } from "../formats/restore-save.ts";
-import type { Request } from "../router/router.ts";
-import type { Run, RunContext } from "../state/run.ts";
+import { isSameStep, readStep } from "../formats/packed-undo-steps.ts";
+import type { Replay, ReplayCommand } from "../formats/replay.ts";
+import { readRun } from "../formats/restore-save.ts";
+import { isSameRun, type Run, type RunContext } from "../state/run.ts";
 import { caveatOf, type ScheduledCommand, type ScheduledWave, scheduleWaves } from "./replay-schedule.ts";
 import type { Difference, Timeline } from "./replay-types.ts";
 import type { Session } from "./session.ts";
@@ -22,7 +21,7 @@ export class Playback {
   readonly timeline: Timeline;
   difference: Difference | null = null;
   seekingTick: number | null = null;
-  /** The chapter being played, and how many of its cues have been given. */
+  /** The wave being played, and how many of its commands have been given. */
   index = 0;
   commandsGiven = 0;
   /** The run that the fight in progress began from. */
@@ -35,7 +34,7 @@ export class Playback {
     private readonly session: Session,
     readonly replay: Replay,
     /** Gives a command, and says whether it was accepted. */
-    readonly execute: (session: Session, request: Request) => boolean,
+    readonly execute: (session: Session, command: ReplayCommand) => boolean,
   ) {
     this.#waves = scheduleWaves(session, replay);
     const waves = this.#waves.map(({ span }) => span);
@@ -98,22 +97,20 @@ export class Playback {
     if (command === this.wave.start) this.beforeFight = session.run;
     if (command.tick < (this.wave.commands[this.commandsGiven - 1]?.tick ?? 0))
       this.#differ("its commands are out of order");
-    if (command.step !== undefined) {
-      const way = command.method === "plan.redo" ? "redo" : "undo";
-      const isHeld = this.#knowsHistory || session.history[way].length > 0;
-      if (!(isHeld ? isOwnStep : inheritStep)(session, way, command.step)) return false;
-    }
-    const accepted = this.execute(session, command);
-    if (command.result === undefined) {
-      if (!accepted) this.#differ("one of its commands is refused");
-      return true;
-    }
-
-    const result = this.#open(command.result, this.wave.span.wave);
-    if (!result.ok || result.value.map !== session.map) return false;
-    if (this.#knowsHistory) return session.hashOf(result.value.run) === session.hash();
-    if (!session.battle) session.setRun(result.value.run);
+    if (command.step !== undefined && !this.#provideStep(command.method, command.step)) return false;
+    if (!this.execute(session, command)) this.#differ("one of its commands is refused");
     return true;
+  }
+
+  /** After a seek the history from before the checkpoint is missing, and the replay supplies it a step at a time. */
+  #provideStep(method: string, packed: string): boolean {
+    const { history, run, context } = this.session;
+    const direction = method === "plan.redo" ? "redo" : "undo";
+    if (this.#knowsHistory || history[direction].length > 0)
+      return isSameStep(history[direction].at(-1), packed, run);
+    const step = history.undo.length + history.redo.length < LIMITS.undoSteps && readStep(context, packed);
+    if (step) this.session.history = { ...history, [direction]: [step] };
+    return Boolean(step);
   }
 
   #finishWave(): void {
@@ -125,7 +122,7 @@ export class Playback {
     if (!next || !context?.ok) {
       if (next?.span.exact) this.#differ("its checkpoint is damaged", next);
       this.#isStuck = true;
-    } else if (endsAsRecorded && session.hashOf(context.value.run) === session.hash())
+    } else if (endsAsRecorded && !session.battle && isSameRun(context.value.run, session.run))
       this.#turnTo(this.index + 1);
     else {
       if (endsAsRecorded) this.#differ("its checkpoint is not where the wave before it leads", next);
@@ -143,9 +140,9 @@ export class Playback {
     return (["outcome", "killed", "battleHash", "hash"] as const).every((key) => seen?.[key] === end[key]);
   }
 
-  #enter(index: number, { map, run }: RunContext): void {
+  #enter(index: number, context: RunContext): void {
     const { span, recorded } = at(this.#waves, index);
-    this.session.replaceRun(map, run, span.fromTick);
+    this.session.replaceRun(context, span.fromTick);
     this.#isStuck = false;
     this.#knowsHistory = !recorded.inheritsUndo;
     this.#turnTo(index);
@@ -166,9 +163,8 @@ export class Playback {
     const text = decompressJson(packed);
     if (text === null)
       return refuse("invalid_replay", `The replay's checkpoint for wave ${wave} is damaged.`);
-    const read = readSave(text);
-    const restored = read.ok ? restoreSave(this.session, read.value.save) : read;
-    if (restored.ok) return succeed(restored.value.context);
+    const restored = readRun(this.session.context, text);
+    if (restored.ok) return restored;
     const reason = restored.reason === "content_mismatch" ? restored.reason : "invalid_replay";
     return refuse(reason, `The replay's checkpoint for wave ${wave} does not open. ${restored.message}`);
   }

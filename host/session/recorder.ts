@@ -1,41 +1,39 @@
 import { at } from "../../content/lookup.ts";
+import { contentDigest } from "../common/fingerprint.ts";
 import { LIMITS } from "../common/limits.ts";
 import { compressJson } from "../formats/compression.ts";
 import { packStep } from "../formats/packed-undo-steps.ts";
 import {
   type Replay,
-  REPLAY_FORMAT,
-  REPLAY_VERSION,
+  REPLAY_HEADING,
   type ReplayCommand,
   type ReplayWave,
   type Setting,
   SETTINGS,
   type WaveEnd,
 } from "../formats/replay.ts";
-import { saveOf } from "../formats/save.ts";
+import { contentIdOf, saveOf } from "../formats/save.ts";
 import { RULES_VERSION } from "../rules/version.ts";
 import type { UndoStep } from "../state/undo-history.ts";
-import type { Session } from "./session.ts";
+import type { GameState } from "./game-state.ts";
 
 const lengthOf = (data: object): number => JSON.stringify(data).length;
 
 /** What keeps this game from playing all of the replay's waves as they were played. */
-export function foreignSettings(session: Session, replay: Replay): Setting[] {
-  const earlier: readonly Setting[] =
-    replay.foreignWaves === 0 ? [] : replay.foreignIn?.length ? replay.foreignIn : SETTINGS;
-  const differs = differences(session, replay);
-  return SETTINGS.filter((setting) => differs[setting] || earlier.includes(setting));
+export function foreignSettings(game: GameState, replay: Replay): Setting[] {
+  const differs = differences(game, replay);
+  return SETTINGS.filter((setting) => differs[setting] || replay.foreignIn.includes(setting));
 }
 
 /** Whether this game would play the replay's latest commands as they were played. */
-export function sharesRules(session: Session, replay: Replay): boolean {
-  return !Object.values(differences(session, replay)).includes(true);
+export function sharesRules(game: GameState, replay: Replay): boolean {
+  return !Object.values(differences(game, replay)).includes(true);
 }
 
-function differences({ contentDigest, maxLiveEnemies }: Session, replay: Replay): Record<Setting, boolean> {
+function differences({ content, maxLiveEnemies }: GameState, replay: Replay): Record<Setting, boolean> {
   return {
     rules: replay.rules !== RULES_VERSION,
-    content: replay.content.digest !== contentDigest,
+    content: replay.content.digest !== contentDigest(content),
     pool: replay.maxLiveEnemies !== maxLiveEnemies,
   };
 }
@@ -53,7 +51,7 @@ export class Recorder {
   /** Where the record stopped, in a fight whose own orders have filled it. */
   #cut: Pick<Replay, "tick" | "hash"> | null = null;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly game: GameState) {}
 
   get #open(): ReplayWave {
     return at(this.#waves, this.#waves.length - 1);
@@ -67,22 +65,22 @@ export class Recorder {
 
   /** Goes on with a replay that ends where the run stands. */
   resume(replay: Replay): void {
-    this.#foreignIn = foreignSettings(this.session, replay);
-    if (sharesRules(this.session, replay)) return this.#take(replay.waves, replay.foreignWaves);
+    this.#foreignIn = foreignSettings(this.game, replay);
+    if (sharesRules(this.game, replay)) return this.#take(replay.waves, replay.foreignWaves);
     this.#take(replay.waves.slice(0, -1), replay.waves.length - 1);
     this.#openWave();
   }
 
   /** Call before the command is applied, since it may end the wave. An undo or redo gives the step that it takes. */
   note(method: string, params: unknown, taken?: UndoStep): void {
-    const { session } = this;
+    const { game } = this;
     this.#forgetEarliest();
     if (this.#characters > LIMITS.recordCharacters) {
-      if (session.battle) return void (this.#cut ??= { tick: session.tick, hash: session.hash() });
+      if (game.battle) return void (this.#cut ??= { tick: game.tick, hash: game.hash() });
       this.begin();
     }
-    const step = taken && !this.#ownSteps.has(taken) ? packStep(taken, session.run) : undefined;
-    const text = JSON.stringify({ tick: session.tick, method, params, step });
+    const step = taken && !this.#ownSteps.has(taken) ? packStep(taken, game.run) : undefined;
+    const text = JSON.stringify({ tick: game.tick, method, params, step });
     this.#open.commands.push(JSON.parse(text) as ReplayCommand);
     this.#characters += text.length + 1;
   }
@@ -92,9 +90,9 @@ export class Recorder {
     this.#ownSteps.add(step);
   }
 
-  /** Call once the session is back in planning. */
+  /** Call once the game is back in planning. */
   closeWave(end: Omit<WaveEnd, "tick" | "hash">): void {
-    this.lastEnd = { tick: this.session.tick, ...end, hash: this.session.hash() };
+    this.lastEnd = { tick: this.game.tick, ...end, hash: this.game.hash() };
     if (this.#cut) return this.begin();
     this.#open.end = this.lastEnd;
     this.#characters += lengthOf(this.lastEnd);
@@ -104,17 +102,16 @@ export class Recorder {
 
   /** It shares its waves with the record. */
   replay(): Replay {
-    const { session } = this;
+    const { game } = this;
     return {
-      format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
+      ...REPLAY_HEADING,
       rules: RULES_VERSION,
-      content: { name: session.content.manifest.name, digest: session.contentDigest },
-      maxLiveEnemies: session.maxLiveEnemies,
-      seed: session.run.seed,
+      content: contentIdOf(game.content),
+      maxLiveEnemies: game.maxLiveEnemies,
+      seed: game.run.seed,
       foreignWaves: this.#foreignWaves,
       foreignIn: this.#foreignWaves > 0 ? this.#foreignIn : [],
-      ...(this.#cut ?? { tick: session.tick, hash: session.hash() }),
+      ...(this.#cut ?? { tick: game.tick, hash: game.hash() }),
       waves: this.#waves,
     };
   }
@@ -127,12 +124,12 @@ export class Recorder {
   }
 
   #openWave(): void {
-    const { run, history } = this.session;
+    const { run, history } = this.game;
     this.#ownSteps = new WeakSet();
     this.#waves.push({
       wave: run.currentWave,
       attempt: run.waveAttempt,
-      checkpoint: compressJson(saveOf(this.session)),
+      checkpoint: compressJson(saveOf(this.game, this.game.tick)),
       inheritsUndo: history.undo.length + history.redo.length > 0 || run.beforeDrill !== null,
       commands: [],
       end: null,

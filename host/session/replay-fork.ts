@@ -15,7 +15,7 @@ export function forkOf(session: Session, playback: Playback): Fork {
   const planningTick = (isFighting ? start : (plannedCommands.at(-1) ?? earlier.at(-1)?.end))?.tick ?? 0;
   return {
     maxLiveEnemies: replay.maxLiveEnemies,
-    save: saveOf(session, run, planningTick),
+    save: saveOf({ ...session.context, run }, planningTick),
     replay: {
       ...replay,
       foreignWaves: Math.min(replay.foreignWaves, index),

@@ -54,6 +54,6 @@ export interface Fork {
   save: Save;
   replay: Replay;
   /** The fight since then, from `wave.start_next` on; empty in planning. */
-  journal: Omit<ReplayCommand, "step" | "result">[];
+  journal: Omit<ReplayCommand, "step">[];
   tick: number;
 }

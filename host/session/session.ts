@@ -5,22 +5,21 @@ import { PlanningWalks } from "../battle/planning-walks.ts";
 import type { WaveReport } from "../battle/report-types.ts";
 import type { SpareCore } from "../battle/spare-core.ts";
 import { WaveBattle } from "../battle/wave-battle.ts";
-import { fingerprint } from "../common/fingerprint.ts";
+import { contentDigest, fingerprint } from "../common/fingerprint.ts";
 import type { Core } from "../engine/index.ts";
 import { type Battlefield, cellCosts, makeBattlefield } from "../map/battlefield.ts";
 import { withPurchases } from "../rules/drill-purchases.ts";
 import { withHeroesOffStructures } from "../rules/hero-posts.ts";
-import type { Wave } from "../rules/wave-director.ts";
-import { runAfterWave } from "../rules/wave-end.ts";
-import { freshRun, type Hero, type Run, type RunContext } from "../state/run.ts";
+import { runAfterClear, runAfterFailure } from "../rules/wave-end.ts";
+import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "../state/run.ts";
 import { NO_HISTORY, type UndoHistory, withStep } from "../state/undo-history.ts";
-import type { Phase, Speed } from "../views/snapshot-types.ts";
-import type { OutcomeView } from "../views/wave-types.ts";
+import type { Wave } from "../state/wave.ts";
+import type { GameState, OutcomeView, Phase, Speed } from "./game-state.ts";
 import type { Playback } from "./playback.ts";
 import { Recorder } from "./recorder.ts";
 
 /** A game in progress: the current run, the core, and all that is not planning state. Only operations and ticks change it. */
-export class Session {
+export class Session implements GameState {
   map: Battlefield;
   run: Run;
   battle: WaveBattle | null = null;
@@ -29,17 +28,14 @@ export class Session {
   speed: Speed = 1;
   lastOutcome: OutcomeView | null = null;
   lastReport: WaveReport | null = null;
-  /** Set if a replay gives the orders. */
   playback: Playback | null = null;
   /** Rises with every command and tick. */
   revision = 0;
-  /** Rises whenever the run is replaced. */
   serial = 1;
 
   readonly feedback = new Feedback();
   readonly recorder: Recorder = new Recorder(this);
   readonly walks: PlanningWalks;
-  readonly contentDigest: string;
   #historyBeforeDrill: UndoHistory = NO_HISTORY;
   #outcomes = 0;
 
@@ -50,7 +46,6 @@ export class Session {
     readonly maxLiveEnemies: number,
     seed: number,
   ) {
-    this.contentDigest = fingerprint(content);
     this.walks = new PlanningWalks(core);
     this.map = makeBattlefield(content, seed);
     this.run = withHeroesOffStructures({ content, map: this.map, run: freshRun(content, seed) });
@@ -66,13 +61,8 @@ export class Session {
     return this.battle ? "combat" : "planning";
   }
 
-  /** In combat the core knows; between waves the run does. */
   isDowned({ id, unlocked, downed }: Hero): boolean {
     return this.battle && unlocked ? this.battle.hero(id).hp <= 0 : downed;
-  }
-
-  mapFor(seed: number): Battlefield {
-    return seed === this.map.seed ? this.map : makeBattlefield(this.content, seed);
   }
 
   /** Takes a run whose village may have changed. */
@@ -81,7 +71,7 @@ export class Session {
   }
 
   /** Drops the run for another. */
-  replaceRun(map: Battlefield, run: Run, tick: number): void {
+  replaceRun({ map, run }: RunContext, tick: number): void {
     if (map !== this.map) this.core.setTerrain(cellCosts(map));
     this.serial++;
     this.map = map;
@@ -112,6 +102,11 @@ export class Session {
     this.#endWave("abandoned");
   }
 
+  /** Whether a tick would move only the clock. */
+  get isIdle(): boolean {
+    return !this.battle && this.walks.positions.size === 0;
+  }
+
   advance(): void {
     this.revision++;
     this.tick++;
@@ -129,10 +124,14 @@ export class Session {
     return this.hashOf(this.run, battle && { wave: battle.wave, core: this.core.hash() });
   }
 
-  /** The hash that this game would have with that run. */
   hashOf(run: Run, fight: object | null = null): string {
-    const { contentDigest, maxLiveEnemies } = this;
-    return fingerprint({ contentDigest, maxLiveEnemies, run: decisive(run), fight });
+    const { content, maxLiveEnemies } = this;
+    return fingerprint({
+      contentDigest: contentDigest(content),
+      maxLiveEnemies,
+      run: hashedPartOf(run),
+      fight,
+    });
   }
 
   #endWave(outcome: Outcome | "abandoned"): void {
@@ -140,7 +139,11 @@ export class Session {
     const practice = outcome === "cleared" && battle?.wave.practice === true;
     const stands = battle && outcome !== "abandoned" && !practice;
     const next = stands
-      ? runAfterWave(this.context, battle, outcome)
+      ? (outcome === "cleared" ? runAfterClear : runAfterFailure)(this.context, {
+          wave: battle.wave,
+          isDowned: (hero) => this.isDowned(hero),
+          damageOf: (structure) => battle.damageOf(structure),
+        })
       : withPurchases(this.context, run.beforeDrill ?? run);
     const { tick, killed, breaches } = battle ? this.core.census() : { tick: 0, killed: 0, breaches: 0 };
     this.lastOutcome = {
@@ -180,10 +183,4 @@ export class Session {
     this.walks.finish();
     this.run = withHeroesOffStructures({ ...this.context, run });
   }
-}
-
-/** The run without what is only shown: its milestones and the last wave's kills. */
-function decisive(run: Run): object {
-  const beforeDrill = run.beforeDrill && decisive(run.beforeDrill);
-  return { ...run, milestones: null, killedEnemies: undefined, beforeDrill };
 }

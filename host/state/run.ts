@@ -1,83 +1,65 @@
 /**
- * A run's planning state. It is plain data and is never changed in place: a command makes a new `Run` that
- * shares what it left alone. So undo, drills and saves keep references, and what is derived is cached by identity.
+ * A run's planning state. Its type and its save both derive from the schema here. It is plain data and is never
+ * changed in place: a command makes a new `Run` that shares what it left alone. So undo, drills and saves keep
+ * references, and what is derived is cached by identity.
  */
-import type { TrackLevels } from "../../content/compile.ts";
+import { z } from "zod";
+import { boundedList } from "../../content/bounded-schemas.ts";
 import type { Content } from "../../content/files.ts";
-import type { Point } from "../engine/specs.ts";
-import type { Battlefield } from "../map/battlefield.ts";
-import { STARTING_ZONES, type ZoneCoordinates } from "../map/dimensions.ts";
-import { freshHero } from "../rules/fresh-run.ts";
-import type { Wave } from "../rules/wave-director.ts";
-import type { Status } from "../views/snapshot-types.ts";
-import type { Milestone } from "./milestones.ts";
+import { type HeroKind, TRACKS } from "../../content/schemas/characters.ts";
+import { fingerprint } from "../common/fingerprint.ts";
+import type { DeepReadonly } from "../common/plain-data.ts";
+import { CONTENT_ENTRIES, countSchema, idSchema, ordinalSchema, seedSchema } from "../common/schemas.ts";
+import { type Battlefield, makeBattlefield } from "../map/battlefield.ts";
+import { CENTER, STARTING_ZONES } from "../map/dimensions.ts";
+import { type Milestone, MILESTONES } from "./milestones.ts";
+import { type Village, villageSchema } from "./village.ts";
+import { waveSchema } from "./wave.ts";
 
-export type Rotation = 0 | 90 | 180 | 270;
+const heroSchema = z.strictObject({
+  id: idSchema,
+  unlocked: z.boolean(),
+  downed: z.boolean(),
+  post: z.strictObject({ x: z.number(), y: z.number() }),
+  levels: z.partialRecord(z.enum(TRACKS), ordinalSchema),
+});
 
-/** What walls, towers and buildings share. */
-export interface StructureState {
-  /** From 1. */
-  readonly tier: number;
-  /** The share of its hit points lost; 1 is a ruin. */
-  readonly damage: number;
-  /** What it cost in this planning phase. */
-  readonly paid: number;
-}
-
-export interface Wall extends StructureState, Readonly<Point> {
-  readonly gate: boolean;
-}
-
-export interface Tower extends StructureState, Readonly<Point> {
-  readonly id: string;
-  readonly kind: string;
-}
-
-export interface Building extends StructureState {
-  readonly id: string;
-  readonly kind: string;
-  readonly slotId: string;
-  readonly rotation: Rotation;
-}
-
-export interface Village {
-  readonly zones: readonly ZoneCoordinates[];
-  readonly walls: readonly Wall[];
-  readonly towers: readonly Tower[];
-  readonly buildings: readonly Building[];
-  readonly upgrades: readonly { readonly id: string; readonly level: number }[];
-}
-
-export interface Hero {
-  readonly id: string;
-  readonly unlocked: boolean;
-  readonly downed: boolean;
-  readonly post: Readonly<Point>;
-  readonly levels: Readonly<TrackLevels>;
-}
-
-export interface Run {
-  readonly seed: number;
-  readonly status: Status;
-  readonly currentWave: number;
-  readonly waveAttempt: number;
-  readonly energy: number;
+const runBetweenDrills = z.strictObject({
+  seed: seedSchema,
+  status: z.enum(["ready", "wave_cleared", "wave_failed_retry_pending", "victory"]),
+  currentWave: ordinalSchema,
+  waveAttempt: ordinalSchema,
+  energy: z.int().min(-1_000_000).max(1e15),
   /** Failure energy received, which this wave's reward repays. */
-  readonly energyAdvance: number;
-  readonly scoutingLevel: number;
-  readonly milestones: readonly Milestone[];
+  energyAdvance: countSchema,
+  scoutingLevel: z.int().min(0).max(3),
+  milestones: boundedList(z.enum(Object.keys(MILESTONES) as Milestone[]), 0, CONTENT_ENTRIES),
   /** In the wave last fought. */
-  readonly killedEnemies: number;
-  readonly nextBuildingNumber: number;
-  readonly retry: Wave | null;
+  killedEnemies: countSchema,
+  nextBuildingNumber: countSchema.min(1),
+  retry: z.null(),
+  beforeDrill: z.null(),
+  /** In combat, the village as the wave found it. */
+  village: villageSchema,
+  roster: boundedList(heroSchema, 0, CONTENT_ENTRIES),
+});
+
+export const runSchema = runBetweenDrills.extend({
+  retry: waveSchema.nullable(),
+  beforeDrill: runBetweenDrills.nullable(),
+});
+
+export interface Run extends DeepReadonly<Omit<z.infer<typeof runSchema>, "status" | "beforeDrill">> {
+  readonly status: Status;
   /** Set while a drill is running or waiting for its retry. */
   readonly beforeDrill: Run | null;
-  /** In combat, the village as the wave found it. */
-  readonly village: Village;
-  readonly roster: readonly Hero[];
 }
 
-/** A run with what gives it meaning. The planning rules are functions of this alone. */
+/** No save is taken while a wave is active. */
+export type Status = z.infer<typeof runSchema>["status"] | "wave_active";
+export type Hero = Run["roster"][number];
+
+/** A run with what gives it meaning. The rules are functions of this alone. */
 export interface RunContext {
   readonly content: Content;
   readonly map: Battlefield;
@@ -103,10 +85,36 @@ export function freshRun(content: Content, seed: number): Run {
   };
 }
 
+export function freshHero({ id, unlockPrice, post: { x, y } }: HeroKind): Hero {
+  return {
+    id,
+    unlocked: !unlockPrice,
+    downed: false,
+    post: { x: CENTER.x + x, y: CENTER.y + y },
+    levels: {},
+  };
+}
+
 export function withVillage(run: Run, change: Partial<Village>): Run {
   return { ...run, village: { ...run.village, ...change } };
 }
 
 export function withHero(run: Run, id: string, change: Partial<Hero>): Run {
   return { ...run, roster: run.roster.map((it) => (it.id === id ? { ...it, ...change } : it)) };
+}
+
+/** The run without what is only shown: its milestones and the last wave's kills. */
+export function hashedPartOf(run: Run): object {
+  const beforeDrill = run.beforeDrill && hashedPartOf(run.beforeDrill);
+  return { ...run, milestones: null, killedEnemies: undefined, beforeDrill };
+}
+
+/** Whether the two would play on alike. */
+export function isSameRun(left: Run, right: Run): boolean {
+  return fingerprint(hashedPartOf(left)) === fingerprint(hashedPartOf(right));
+}
+
+/** The context of another run under the same content. It keeps the map if the seed is the same. */
+export function contextFor({ content, map }: RunContext, run: Run): RunContext {
+  return { content, map: run.seed === map.seed ? map : makeBattlefield(content, run.seed), run };
 }

@@ -16,7 +16,8 @@ import { isRefusal } from "../common/result.ts";
 import type { Point } from "../engine/specs.ts";
 import { ALL_ZONES, CENTER, ENDGATE, zoneRect } from "../map/dimensions.ts";
 import { traitEffect } from "../rules/bonuses.ts";
-import type { Session } from "../session/session.ts";
+import type { GameState } from "../session/game-state.ts";
+import type { RunContext } from "../state/run.ts";
 import { GUIDE_STEPS, type GuideStep } from "./guide-steps.ts";
 import type { GuidanceView } from "./snapshot-types.ts";
 
@@ -27,8 +28,8 @@ interface Advice {
   focus: Point;
 }
 
-export function guidance(session: Session): GuidanceView {
-  const { content, run, battle } = session;
+export function guidance(game: GameState): GuidanceView {
+  const { content, run, battle } = game;
   const view = (step: GuideStep, advice?: Advice): GuidanceView => ({
     step,
     ...GUIDE_STEPS[step],
@@ -39,8 +40,8 @@ export function guidance(session: Session): GuidanceView {
   });
   if (run.currentWave > content.guide.towersByWave.length) return view("done");
   if (battle) return view("fight");
-  for (const advice of candidates(session)) {
-    if (!isRefusal(checkCommand(session, advice.command, advice.params))) return view(advice.step, advice);
+  for (const advice of candidates(game)) {
+    if (!isRefusal(checkCommand(game, advice.command, advice.params))) return view(advice.step, advice);
   }
   throw new Error("A wave can always be started in planning.");
 }
@@ -55,7 +56,8 @@ function advise<Params extends Record<string, unknown>>(
 }
 
 /** In order of urgency. The first that the rules would accept is the one given. */
-function* candidates({ content, run, context }: Session): Generator<Advice> {
+function* candidates(context: RunContext): Generator<Advice> {
+  const { content, run } = context;
   const { ringRadiusMeters, towersByWave, zoneByWave } = content.guide;
   const { milestones, village, currentWave } = run;
   const characterId = MAIN_HERO;

@@ -7,7 +7,7 @@ import { perSecond, toTenths } from "../common/rounding.ts";
 import { type CharacterRoot, TICKS_PER_SECOND } from "../engine/index.ts";
 import { reachMeters } from "../rules/bonuses.ts";
 import { heroStats } from "../rules/heroes.ts";
-import type { Session } from "../session/session.ts";
+import type { GameState } from "../session/game-state.ts";
 import type { Hero, RunContext } from "../state/run.ts";
 import type { CharacterView, TrackView } from "./hero-types.ts";
 
@@ -16,11 +16,11 @@ const ARRIVED_METERS = 0.01;
 
 const PRIORITY_WORDS = ["Nearest first", "Sappers first", "Most dangerous first"];
 
-export function heroView(session: Session, hero: Hero, tracks: TrackView[]): CharacterView {
+export function heroView(game: GameState, hero: Hero, tracks: TrackView[]): CharacterView {
   const { id: characterId, unlocked, post } = hero;
-  const kind = byId(session.content.characters.roster, characterId);
-  const { maxHp, attack, special } = heroStats(session.context, hero);
-  const { x, y, hp, activity, specialReadyInTicks } = readingOf(session, hero, maxHp);
+  const kind = byId(game.content.characters.roster, characterId);
+  const { maxHp, attack, special } = heroStats(game, hero);
+  const { x, y, hp, activity, specialReadyInTicks } = readingOf(game, hero, maxHp);
   return {
     characterId,
     name: kind.name,
@@ -44,14 +44,14 @@ export function heroView(session: Session, hero: Hero, tracks: TrackView[]): Cha
       cooldownTicks: special.cooldownTicks,
       readyInTicks: specialReadyInTicks,
     },
-    unlock: unlocked ? null : actionFor(session, unlockHero, { characterId }, "Recruit"),
-    revive: hp > 0 ? null : actionFor(session, reviveHero, { characterId }, "Revive"),
+    unlock: unlocked ? null : actionFor(game, unlockHero, { characterId }, "Recruit"),
+    revive: hp > 0 ? null : actionFor(game, reviveHero, { characterId }, "Revive"),
     tracks,
   };
 }
 
 function readingOf(
-  { battle, walks }: Session,
+  { battle, walks }: GameState,
   { id, unlocked, downed, post }: Hero,
   maxHp: number,
 ): CharacterRoot {
@@ -66,10 +66,10 @@ function readingOf(
   };
 }
 
-export function trackViews(session: Session, hero: Hero): TrackView[] {
+export function trackViews(game: GameState, hero: Hero): TrackView[] {
   if (!hero.unlocked) return [];
   return TRACKS.map((track) => {
-    const { name, description, prices } = session.content.characters.tracks[track];
+    const { name, description, prices } = game.content.characters.tracks[track];
     const level = hero.levels[track] ?? 0;
     const trained = { ...hero, levels: { ...hero.levels, [track]: level + 1 } };
     return {
@@ -78,9 +78,9 @@ export function trackViews(session: Session, hero: Hero): TrackView[] {
       description,
       level,
       maxLevel: prices.length,
-      now: valueInWords(session.context, hero, track),
-      next: level < prices.length ? valueInWords(session.context, trained, track) : null,
-      action: actionFor(session, upgradeHero, { characterId: hero.id, track }, "Train"),
+      now: valueInWords(game, hero, track),
+      next: level < prices.length ? valueInWords(game, trained, track) : null,
+      action: actionFor(game, upgradeHero, { characterId: hero.id, track }, "Train"),
     };
   });
 }

@@ -4,7 +4,7 @@ import { isRefusal, type Reason } from "../common/result.ts";
 import { ALL_ZONES, zoneId, zoneRect } from "../map/dimensions.ts";
 import { isEndgateZone, perimeterAfter, zonePrice, zonesBought } from "../rules/land.ts";
 import { isBuiltOn, layoutOf } from "../rules/layout.ts";
-import type { Session } from "../session/session.ts";
+import type { GameState } from "../session/game-state.ts";
 import type { RunContext } from "../state/run.ts";
 import type { SlotView, ZoneState, ZoneView } from "./village-types.ts";
 
@@ -16,15 +16,15 @@ const STATE_BY_REASON: Partial<Record<Reason, ZoneState>> = {
   blocked_terrain: "blocked",
 };
 
-export function zoneViews(session: Session, exposure: ReadonlyMap<string, number>): ZoneView[] {
-  const { content, map, run } = session;
+export function zoneViews(game: GameState, exposure: ReadonlyMap<string, number>): ZoneView[] {
+  const { content, map, run } = game;
   const purchases = zonesBought(run.village);
   const price = zonePrice(content, purchases);
   const impact = perimeterAfter(content, purchases + 1).y - perimeterAfter(content, purchases).y;
 
   return ALL_ZONES.map((zone) => {
     const id = zoneId(zone);
-    const verdict = checkCommand(session, purchaseZone, zone);
+    const verdict = checkCommand(game, purchaseZone, zone);
     const refusal = isRefusal(verdict) ? verdict : null;
     const state = (refusal && STATE_BY_REASON[refusal.reason]) ?? "purchasable";
     const owned = state === "owned_buildable";

@@ -12,8 +12,8 @@ import { isRuin, layoutOf } from "../rules/layout.ts";
 import { openTiles } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
+import type { SpawnArc } from "../state/wave.ts";
 import { waveIntel, wavePlan } from "./scouting.ts";
-import type { SpawnArc } from "./wave-types.ts";
 
 const STARTS_PER_ARC = 3;
 /** How far a drawn route may stray from the field's nodes, as a share of their spacing. */

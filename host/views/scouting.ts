@@ -3,9 +3,10 @@ import { at, byId } from "../../content/lookup.ts";
 import { LIMITS } from "../common/limits.ts";
 import { payout } from "../rules/payout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
-import { type Wave, waveSizeOf } from "../rules/wave-director.ts";
+import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
-import type { RetryView, Side, WaveIntelView, WavePlanView } from "./wave-types.ts";
+import type { Side, Wave } from "../state/wave.ts";
+import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 /** The scouting level from which each is known. */
 export const SCOUTING_LEVEL_FOR = { arcs: 1, templates: 2, plan: 3 };

@@ -1,16 +1,15 @@
 /** The root snapshot: plain JSON in metres, ticks and hit points. */
 import type { CombatEventRow, CorpseRow } from "../battle/feedback-types.ts";
-import type { Point, Rect } from "../engine/specs.ts";
-import type { PlaybackView } from "../session/replay-types.ts";
 import type { Action } from "../commands/receipt-types.ts";
+import type { Point, Rect } from "../engine/specs.ts";
+import type { OutcomeView, Phase, Speed } from "../session/game-state.ts";
+import type { PlaybackView } from "../session/replay-types.ts";
+import type { Status } from "../state/run.ts";
+import type { SpawnArc } from "../state/wave.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
 import type { CharacterView } from "./hero-types.ts";
 import type { BuildingView, SlotView, VillageUpgradeView, WallPieceView, ZoneView } from "./village-types.ts";
-import type { OutcomeView, RetryView, SpawnArc, WaveIntelView, WavePlanView } from "./wave-types.ts";
-
-export type Phase = "planning" | "combat";
-export type Status = "ready" | "wave_active" | "wave_cleared" | "wave_failed_retry_pending" | "victory";
-export type Speed = 0 | 1 | 2 | 4 | 8 | 16;
+import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 export interface RunView {
   seed: number;

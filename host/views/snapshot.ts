@@ -14,7 +14,7 @@ import { envelopeAfter, threatExposure, zonesBought } from "../rules/land.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
-import type { Session } from "../session/session.ts";
+import type { GameState } from "../session/game-state.ts";
 import { catalog, goblinTemplates } from "./catalog.ts";
 import { guidance } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
@@ -24,38 +24,38 @@ import type { MapView, RunView, Snapshot } from "./snapshot-types.ts";
 import { buildingView, StructureRows, wallPieceView } from "./structures.ts";
 import type { VillageUpgradeView } from "./village-types.ts";
 
-export function buildSnapshot(session: Session): Snapshot {
-  const { content, map, run, context, battle, history, feedback } = session;
+export function buildSnapshot(game: GameState): Snapshot {
+  const { content, map, run, battle, history, feedback } = game;
   const { village } = run;
-  const keep = memoFor(session);
+  const keep = memoFor(game);
 
   const exposure = keep("exposure", [map, village.zones.length], () =>
-    threatExposure(map, perimeterOf(context)),
+    threatExposure(map, perimeterOf(game)),
   );
-  const tracks = keep("tracks", [run], () => run.roster.map((hero) => trackViews(session, hero)));
+  const tracks = keep("tracks", [run], () => run.roster.map((hero) => trackViews(game, hero)));
   const walls = keep("walls", [map, village], () => {
-    return new StructureRows(layoutOf(context).walls, (structure, damage) =>
-      wallPieceView(context, structure, damage),
+    return new StructureRows(layoutOf(game).walls, (structure, damage) =>
+      wallPieceView(game, structure, damage),
     );
   });
   const buildings = keep("buildings", [run], () => {
-    return new StructureRows(layoutOf(context).buildings, (structure, damage) =>
-      buildingView(session, structure, damage),
+    return new StructureRows(layoutOf(game).buildings, (structure, damage) =>
+      buildingView(game, structure, damage),
     );
   });
-  const maxHp = endgateHp(context);
+  const maxHp = endgateHp(game);
 
   return deepFreeze({
-    run: runView(session),
+    run: runView(game),
     objective: { ...CENTER, hp: Math.ceil(battle?.objectiveHp ?? maxHp), maxHp, footprint: ENDGATE },
-    map: keep("map", [village.zones, battle], () => mapView(session)),
-    zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(session, exposure)),
-    slots: keep("slots", [village], () => slotViews(context)),
-    buildings: buildings.read(session),
-    wallPieces: walls.read(session),
-    characters: run.roster.map((hero, index) => heroView(session, hero, at(tracks, index))),
-    ...keep("plans", [run, history], () => planViews(session)),
-    lastOutcome: session.lastOutcome,
+    map: keep("map", [village.zones, battle], () => mapView(game)),
+    zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
+    slots: keep("slots", [village], () => slotViews(game)),
+    buildings: buildings.read(game),
+    wallPieces: walls.read(game),
+    characters: run.roster.map((hero, index) => heroView(game, hero, at(tracks, index))),
+    ...keep("plans", [run, history], () => planViews(game)),
+    lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
     catalog: keep("catalog", [], () => catalog(content)),
     corpses: feedback.corpses,
@@ -63,37 +63,36 @@ export function buildSnapshot(session: Session): Snapshot {
   });
 }
 
-export function runView(session: Session): RunView {
-  const { run, battle, playback } = session;
-  const { queued, active, killed } = battle
-    ? session.core.census()
-    : { queued: 0, active: 0, killed: run.killedEnemies };
+export function runView(game: GameState): RunView {
+  const { run, battle, playback } = game;
+  const { queued, active, killed } = battle?.census() ?? { queued: 0, active: 0, killed: run.killedEnemies };
   return {
     seed: run.seed,
-    tick: session.tick,
-    serial: session.serial,
-    phase: session.phase,
+    tick: game.tick,
+    serial: game.serial,
+    phase: game.phase,
     status: run.status,
     currentWave: run.currentWave,
     waveAttempt: run.waveAttempt,
-    finalWave: session.content.waves.finalWave,
+    finalWave: game.content.waves.finalWave,
     energy: run.energy,
     energyAdvance: run.energyAdvance,
-    speed: session.speed,
+    speed: game.speed,
     scoutingLevel: run.scoutingLevel,
-    activeEnemyCapacity: session.maxLiveEnemies,
+    activeEnemyCapacity: game.maxLiveEnemies,
     queuedEnemies: queued,
     activeEnemies: active,
     killedEnemies: killed,
-    mainDownedPenalty: session.isDowned(byId(run.roster, MAIN_HERO)),
+    mainDownedPenalty: game.isDowned(byId(run.roster, MAIN_HERO)),
     drill: run.beforeDrill !== null,
-    retry: retryView(session.context),
+    retry: retryView(game),
     playback: playback && { seekingTick: playback.seekingTick, difference: deepCopy(playback.difference) },
   };
 }
 
-function mapView({ content, run, context, battle }: Session): MapView {
-  const perimeter = perimeterOf(context);
+function mapView(game: GameState): MapView {
+  const { content, run, battle } = game;
+  const perimeter = perimeterOf(game);
   return {
     width: MAP.width,
     height: MAP.height,
@@ -106,39 +105,34 @@ function mapView({ content, run, context, battle }: Session): MapView {
 }
 
 function planViews(
-  session: Session,
+  game: GameState,
 ): Pick<Snapshot, "villageUpgrades" | "actions" | "waveIntel" | "wavePlan" | "guidance"> {
-  const { run, context, battle } = session;
-  const wave = battle?.wave ?? nextWave(context);
+  const { run, battle } = game;
+  const wave = battle?.wave ?? nextWave(game);
   return {
-    villageUpgrades: upgradeViews(session),
+    villageUpgrades: upgradeViews(game),
     actions: {
-      startWave: actionFor(
-        session,
-        startWave,
-        {},
-        `${run.retry ? "Retry" : "Start"} wave ${run.currentWave}`,
-      ),
-      abandonDrill: actionFor(session, abandonDrill, {}, "Abandon drill"),
-      scout: actionFor(session, upgradeScouting, {}, "Send scouts"),
-      repairAll: actionFor(session, repairAll, {}, "Repair all"),
-      undo: actionFor(session, undo, {}, "Undo"),
-      redo: actionFor(session, redo, {}, "Redo"),
+      startWave: actionFor(game, startWave, {}, `${run.retry ? "Retry" : "Start"} wave ${run.currentWave}`),
+      abandonDrill: actionFor(game, abandonDrill, {}, "Abandon drill"),
+      scout: actionFor(game, upgradeScouting, {}, "Send scouts"),
+      repairAll: actionFor(game, repairAll, {}, "Repair all"),
+      undo: actionFor(game, undo, {}, "Undo"),
+      redo: actionFor(game, redo, {}, "Redo"),
     },
-    waveIntel: waveIntel(context, wave),
-    wavePlan: wavePlan(context, wave),
-    guidance: guidance(session),
+    waveIntel: waveIntel(game, wave),
+    wavePlan: wavePlan(game, wave),
+    guidance: guidance(game),
   };
 }
 
-function upgradeViews(session: Session): VillageUpgradeView[] {
-  return session.content.economy.upgrades.map(({ id: upgradeId, name, description, stat, prices }) => ({
+function upgradeViews(game: GameState): VillageUpgradeView[] {
+  return game.content.economy.upgrades.map(({ id: upgradeId, name, description, stat, prices }) => ({
     upgradeId,
     name,
     description,
     stat,
-    level: upgradeLevel(session.run.village, upgradeId),
+    level: upgradeLevel(game.run.village, upgradeId),
     maxLevel: prices.length,
-    action: actionFor(session, purchaseUpgrade, { upgradeId }, "Buy"),
+    action: actionFor(game, purchaseUpgrade, { upgradeId }, "Buy"),
   }));
 }

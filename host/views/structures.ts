@@ -17,8 +17,9 @@ import {
   type Structure,
   type WallStructure,
 } from "../rules/layout.ts";
-import type { Session } from "../session/session.ts";
-import type { Rotation, RunContext } from "../state/run.ts";
+import type { GameState } from "../session/game-state.ts";
+import type { RunContext } from "../state/run.ts";
+import type { Rotation } from "../state/village.ts";
 import { effectInWords } from "./effect-text.ts";
 import type { BuildingView, WallGeometry, WallPieceView } from "./village-types.ts";
 
@@ -57,7 +58,7 @@ export function wallPieceView(context: RunContext, structure: WallStructure, dam
   };
 }
 
-export function buildingView(session: Session, structure: BuildingStructure, damage: number): BuildingView {
+export function buildingView(game: GameState, structure: BuildingStructure, damage: number): BuildingView {
   const inSlot = structure.role === "building" ? structure.state : null;
   const nextTier = structure.tiers[structure.state.tier];
   return {
@@ -73,9 +74,9 @@ export function buildingView(session: Session, structure: BuildingStructure, dam
     maxHp: structure.maxHp,
     ruined: damage === 1,
     rangeMeters: toTenths(reachMeters(structure.ability)),
-    effect: effectAt(session.context, at(structure.tiers, structure.state.tier - 1), structure),
-    nextEffect: nextTier ? effectAt(session.context, nextTier, structure) : null,
-    actions: session.battle ? [] : actionsOn(session, structure),
+    effect: effectAt(game, at(structure.tiers, structure.state.tier - 1), structure),
+    nextEffect: nextTier ? effectAt(game, nextTier, structure) : null,
+    actions: game.battle ? [] : actionsOn(game, structure),
   };
 }
 
@@ -86,17 +87,17 @@ function effectAt(context: RunContext, tier: Tier, { footprint }: Structure): st
   });
 }
 
-export function actionsOn(session: Session, structure: Structure): Action[] {
+export function actionsOn(game: GameState, structure: Structure): Action[] {
   const target = { buildingId: structure.id };
   const actions = [
-    actionFor(session, upgradeStructure, target, "Upgrade"),
-    actionFor(session, repairStructure, target, "Repair"),
-    actionFor(session, salvageStructure, target, "Salvage"),
+    actionFor(game, upgradeStructure, target, "Upgrade"),
+    actionFor(game, repairStructure, target, "Repair"),
+    actionFor(game, salvageStructure, target, "Salvage"),
   ];
   if (structure.role === "building") {
     actions.push(
       actionFor(
-        session,
+        game,
         rotateBuilding,
         { ...target, rotation: NEXT_ROTATION[structure.state.rotation] },
         "Rotate",
@@ -106,9 +107,9 @@ export function actionsOn(session: Session, structure: Structure): Action[] {
   if (isWall(structure)) {
     const { x, y, gate } = structure.state;
     actions.push(
-      actionFor(session, toggleGate, { x, y }, gate ? "Make wall" : "Make gate"),
-      actionFor(session, upgradeWallRun, { x, y }, "Upgrade whole wall"),
-      actionFor(session, demolishWallRun, { x, y }, "Demolish whole wall"),
+      actionFor(game, toggleGate, { x, y }, gate ? "Make wall" : "Make gate"),
+      actionFor(game, upgradeWallRun, { x, y }, "Upgrade whole wall"),
+      actionFor(game, demolishWallRun, { x, y }, "Demolish whole wall"),
     );
   }
   return actions;
@@ -124,7 +125,7 @@ export class StructureRows<Some extends Structure, Row> {
     private readonly view: (structure: Some, damage: number) => Row,
   ) {}
 
-  read({ battle }: Session): Row[] {
+  read({ battle }: GameState): Row[] {
     let rows = this.#rows;
     this.structures.forEach((structure, index) => {
       const damage = battle ? battle.damageOf(structure) : structure.state.damage;

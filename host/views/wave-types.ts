@@ -1,11 +1,5 @@
-import type { Cadence, Rect } from "../engine/specs.ts";
-
-export type Side = "north" | "east" | "south" | "west";
-
-/** A stretch of the perimeter where goblins enter. */
-export interface SpawnArc extends Rect {
-  side: Side;
-}
+import type { Cadence } from "../engine/specs.ts";
+import type { Side, SpawnArc } from "../state/wave.ts";
 
 export interface WaveIntelView {
   pressure: Record<Side, "none" | "light" | "heavy">;
@@ -40,23 +34,4 @@ export interface RetryView {
   scriptId: string | null;
   enemyCount: number | null;
   cadence: Cadence | null;
-}
-
-export interface OutcomeView {
-  /** Rises with each wave that ends, so that a banner shows once. */
-  id: number;
-  outcome: "cleared" | "failed" | "abandoned";
-  wave: number;
-  attempt: number;
-  drill: boolean;
-  /** A cleared drill too small or slow to count: it ends as if abandoned. */
-  practice: boolean;
-  /** This clear won the campaign. */
-  victory: boolean;
-  ticks: number;
-  killed: number;
-  breaches: number;
-  objectiveHp: number;
-  /** What the clear paid, or the failure energy. */
-  energyGained: number;
 }

@@ -1,3 +1,4 @@
+import { COMMANDS } from "../../host/commands/registry.ts";
 import {
   createGame,
   type Game,
@@ -7,7 +8,6 @@ import {
   type RunView,
   type WaveReport,
 } from "../../host/index.ts";
-import { COMMANDS } from "../../host/router/operations.ts";
 import { log } from "../common/log.ts";
 import { type Reply, refusal } from "../protocol/calls.ts";
 import type { BackupPreview } from "../protocol/rooms.ts";

@@ -1,6 +1,6 @@
 /** Lets a bot play a game, one step at a time. */
 import type { Game } from "../../game-types.ts";
-import type { OutcomeView } from "../../views/wave-types.ts";
+import type { OutcomeView } from "../../session/game-state.ts";
 import { type Bot, type Order, order, type Turn } from "./bot.ts";
 
 export const BOT_POOL = 131_072;

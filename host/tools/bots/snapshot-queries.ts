@@ -2,10 +2,10 @@
 import type { Action } from "../../commands/receipt-types.ts";
 import { centerOf, clamp } from "../../common/geometry.ts";
 import type { Point, Rect } from "../../engine/specs.ts";
+import type { Side } from "../../state/wave.ts";
 import type { StructureKindView } from "../../views/catalog-types.ts";
 import type { Snapshot } from "../../views/snapshot-types.ts";
 import type { BuildingView } from "../../views/village-types.ts";
-import type { Side } from "../../views/wave-types.ts";
 
 const OUTWARD: Record<Side, Point> = {
   north: { x: 0, y: -1 },

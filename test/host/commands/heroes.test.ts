@@ -150,3 +150,20 @@ describe("the roster", () => {
     assert.ok(hero(game).special.readyInTicks > 190);
   });
 });
+
+describe("a move order that is only previewed", () => {
+  it("leaves a walker where he is, though a new wall has cut him off", async () => {
+    const game = await provingGame();
+    must(game, "character.move_to", { characterId: "main", x: 770, y: 470 });
+    game.tick();
+    ring(game);
+    const before = game.snapshot();
+    must(game, "plan.preview", {
+      method: "character.move_to",
+      params: { characterId: "main", x: 775, y: 470 },
+    });
+    assert.deepEqual(game.snapshot(), before);
+    game.tick();
+    assert.deepEqual([hero(game).x, hero(game).y], [770, 470]);
+  });
+});

@@ -22,7 +22,8 @@ describe("a file from a room's folder", () => {
       assert.equal(expected[1].waves.length, file.data.replay.waves.length);
       for (const save of [read(name), file, `\uFEFF${JSON.stringify(file, null, 2)}`])
         assert.deepEqual(loaded({ save }), expected);
-      assert.deepEqual(must((await openReplay(read(name))).value, "replay.export"), file.data.replay);
+      const migrated = { ...file.data.replay, version: 2, foreignIn: [] };
+      assert.deepEqual(must((await openReplay(read(name))).value, "replay.export"), migrated);
     });
   }
 

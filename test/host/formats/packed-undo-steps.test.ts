@@ -99,20 +99,4 @@ describe("undoing past a drill", () => {
       assert.notEqual((await soughtToEnd(replay))[1], null);
     }
   });
-
-  it("verifies and seeks in a replay of version 1, which holds the save after each step", async () => {
-    ring(game);
-    must(game, "building.wall_tower.place", { x: 792, y: 442 });
-    playWave(game, { waveSize: 2 });
-    const results = ["plan.undo", "plan.undo", "plan.redo"].map((method) => {
-      must(game, method);
-      return { tick: game.run().tick, method, params: {}, result: compressJson(must(game, "save.export")) };
-    });
-    const replay = { ...exported(game), version: 1, foreignIn: undefined };
-    replay.waves[1].commands = results;
-    assert.ok((await verdictOn(JSON.stringify(replay))).verified);
-    assert.deepEqual(await soughtToEnd(replay), [game.hash(), null]);
-    results[0].result = results[1].result;
-    assert.match((await verdictOn(replay)).message, /an undo in it/);
-  });
 });

@@ -1,0 +1,53 @@
+/** All that there is to know about one wave. A run keeps it for a retry. */
+import { z } from "zod";
+import { boundedList } from "../../content/bounded-schemas.ts";
+import type { DeepReadonly } from "../common/plain-data.ts";
+import {
+  CONTENT_ENTRIES,
+  countSchema,
+  idSchema,
+  ordinalSchema,
+  seedSchema,
+  shareSchema,
+} from "../common/schemas.ts";
+import type { Rect } from "../engine/specs.ts";
+import { MAP } from "../map/dimensions.ts";
+
+/** Clockwise. */
+export const SIDES = ["north", "east", "south", "west"] as const;
+export const MAX_ARC_DEPTH_METERS = MAP.width / 2;
+
+const arcSchema = z
+  .strictObject({
+    side: z.enum(SIDES),
+    /** Shares of the side, from its west or north end. */
+    from: shareSchema,
+    to: shareSchema,
+    /** Outward from the perimeter. */
+    depthMeters: z.int().min(4).max(MAX_ARC_DEPTH_METERS),
+  })
+  .refine(({ from, to }) => to - from >= 0.01, "expected it to span some of its side");
+
+export const waveSchema = z.strictObject({
+  scriptId: idSchema,
+  targetPolicy: idSchema,
+  mix: boundedList(z.strictObject({ templateId: idSchema, count: ordinalSchema }), 1, CONTENT_ENTRIES),
+  cadence: z.strictObject({ bodies: ordinalSchema, everyTicks: z.int().min(1).max(12_000) }),
+  /** At most one to a side. */
+  arcs: boundedList(arcSchema, 1, SIDES.length),
+  /** Energy for a clear, before bonuses. */
+  reward: countSchema,
+  /** Seeds the core's random stream. */
+  streamSeed: seedSchema,
+  /** A drill too small or too slow to count as the wave. */
+  practice: z.boolean(),
+});
+
+export type Wave = DeepReadonly<z.infer<typeof waveSchema>>;
+export type Arc = Wave["arcs"][number];
+export type Side = Arc["side"];
+
+/** A stretch of the perimeter where goblins enter. */
+export interface SpawnArc extends Rect {
+  side: Side;
+}
