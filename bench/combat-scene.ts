@@ -1,12 +1,12 @@
 /** An ordinary game with a wall ring and towers, whose Endgate lasts long enough for a fight to be measured. */
 import { createGame, type Game, type Method, stockContentFiles } from "../host/index.ts";
-import { borderCells, square } from "../host/tools/siege/village.ts";
-import { demand } from "./must-call.ts";
+import { borderCells, centeredSquare } from "../host/tools/siege/village.ts";
+import { mustCall } from "./must-call.ts";
 
-const RING = square(80);
+const RING = centeredSquare(80);
 const TOWER_EVERY_CELLS = 10;
 
-export function lastingContent(): Record<string, object> {
+export function durableContent(): Record<string, object> {
   const files = stockContentFiles();
   return {
     ...files,
@@ -14,7 +14,7 @@ export function lastingContent(): Record<string, object> {
   };
 }
 
-export function fortification(): [Method, object][] {
+export function wallAndTowerCommands(): [Method, object][] {
   const { x, y, width } = RING;
   const [right, bottom] = [x + width - 1, y + width - 1];
   const points = [{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }, { x, y }]; // prettier-ignore
@@ -26,10 +26,10 @@ export function fortification(): [Method, object][] {
 }
 
 /** The pool is full, with more queued to replace the dead, and the fighting has begun. */
-export async function gameAtWar(bodies: number): Promise<Game> {
-  const game = await createGame({ maxLiveEnemies: bodies, content: lastingContent() });
-  for (const [method, params] of fortification()) demand(game, method, params);
-  demand(game, "wave.start_next", { waveSize: bodies + 20_000, spawnRate: 512 });
+export async function gameInCombat(bodies: number): Promise<Game> {
+  const game = await createGame({ maxLiveEnemies: bodies, content: durableContent() });
+  for (const [method, params] of wallAndTowerCommands()) mustCall(game, method, params);
+  mustCall(game, "wave.start_next", { waveSize: bodies + 20_000, spawnRate: 512 });
   while (game.run().killedEnemies < 100 || game.run().activeEnemies < 0.99 * bodies) {
     if (game.run().phase !== "combat") throw new Error("The wave ended before it could be measured.");
     game.tick();

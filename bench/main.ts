@@ -5,8 +5,8 @@ import { loadavg } from "node:os";
 import { Argument, Command } from "commander";
 import { refresh } from "../scripts/build/refresh.js";
 import { describeMachine, thisMachine } from "../server/tools/machine.ts";
-import type { Findings } from "./results.ts";
-import { markdown, withFigures } from "./markdown.ts";
+import { replaceFiguresSection, resultsToMarkdown } from "./markdown.ts";
+import type { SuiteResult } from "./results.ts";
 import { runSuite } from "./run-suite.ts";
 import { SUITE_NAMES, type SuiteName, SUITES } from "./suites.ts";
 
@@ -30,12 +30,12 @@ async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; do
   const names = named.length > 0 ? named : SUITE_NAMES;
   if (names.some((name) => "needsPeers" in SUITES[name])) await installPeers();
 
-  const findings: Findings[] = [];
+  const results: SuiteResult[] = [];
   const failed: SuiteName[] = [];
   for (const name of names) {
     console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${name}: ${SUITES[name].summary}`);
-    const found = await runSuite(SUITES[name].path, cpuTime ? "cpu" : "wall");
-    if (found) findings.push(found);
+    const result = await runSuite(SUITES[name].path, cpuTime ? "cpu" : "wall");
+    if (result) results.push(result);
     else failed.push(name);
   }
 
@@ -45,14 +45,14 @@ async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; do
     ...(cpuTime ? ["--cpu-time"] : []),
     ...named,
   ];
-  const figures = await markdown(
+  const text = await resultsToMarkdown(
     `From \`${command.join(" ")}\` on ${describeMachine(thisMachine())}. ` +
       `It took ${process.uptime().toFixed(0)} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`,
-    findings,
+    results,
   );
-  console.log(`\n${figures}`);
+  console.log(`\n${text}`);
   if (failed.length > 0) program.error(`These suites failed: ${failed.join(", ")}.`);
-  if (docs) await writeFile(DOCS, withFigures(await readFile(DOCS, "utf8"), figures));
+  if (docs) await writeFile(DOCS, replaceFiguresSection(await readFile(DOCS, "utf8"), text));
 }
 
 const program: Command = new Command("npm run bench --")

@@ -1,10 +1,10 @@
 /** What the suites ask of the peers. These are loaded by address, so all else checks without them installed. */
 import type { Bodies, Point, Rect } from "../host/index.ts";
-import type { Ticking } from "./timing.ts";
+import type { Tickable } from "./timing.ts";
 
 export interface CrowdPeer {
   /** Agents that stand where the bodies do. They press on a walled square, or without one all march east. */
-  createCrowd(bodies: Bodies, walled: Rect | null): Promise<Ticking & { positions(): Point[] }>;
+  createCrowd(bodies: Bodies, walled: Rect | null): Promise<Tickable & { positions(): Point[] }>;
 }
 
 export interface WirePeer {

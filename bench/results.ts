@@ -1,5 +1,5 @@
 import type { Clock } from "../host/tools/compare/timed-siege.ts";
-import type { Row } from "../host/tools/compare/tables.ts";
+import type { TableRow } from "../host/tools/format.ts";
 
 /** A target holds a ratio of two measurements from one run to a bound. */
 export type Target = { measure: string; ratio: number; from: string } & (
@@ -7,15 +7,15 @@ export type Target = { measure: string; ratio: number; from: string } & (
 );
 
 /** What a suite found, as plain JSON. */
-export interface Findings {
+export interface SuiteResult {
   targets: Target[];
   /** By their captions. */
-  tables: Record<string, Row[]>;
+  tables: Record<string, TableRow[]>;
 }
 
 /** A suite throws if its scene did not play out as it should, since its figures would then mean nothing. */
-export type Suite = (nowMs: Clock) => Promise<Findings>;
+export type Suite = (nowMs: Clock) => Promise<SuiteResult>;
 
-export function isMet(target: Target): boolean {
+export function isTargetMet(target: Target): boolean {
   return "atLeast" in target ? target.ratio >= target.atLeast : target.ratio <= target.atMost;
 }

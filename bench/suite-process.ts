@@ -8,5 +8,5 @@ function cpuMs(): number {
 
 const [path = "", clock] = process.argv.slice(2);
 const { suite }: { suite: Suite } = await import(path);
-const findings = await suite(clock === "cpu" ? cpuMs : () => performance.now());
-process.send?.(findings, () => process.exit());
+const results = await suite(clock === "cpu" ? cpuMs : () => performance.now());
+process.send?.(results, () => process.exit());

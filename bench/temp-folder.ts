@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** An empty folder that lasts as long as the suite's process. */
-export function scratchFolder(): string {
+export function createTempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "endgate-bench-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
   return folder;

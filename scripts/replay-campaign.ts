@@ -1,12 +1,12 @@
 /** Lets the `builder` bot play a whole campaign, and verifies its replay on every engine. It takes minutes. */
 import { BOTS } from "../host/tools/bots/bots.ts";
-import { BOT_POOL, campaignSteps } from "../host/tools/bots/campaign.ts";
+import { BOT_MAX_LIVE_ENEMIES, campaignSteps } from "../host/tools/bots/campaign.ts";
 import { createGame, verifyReplay } from "../host/index.ts";
 import { ENGINES } from "../host/engine/specs.ts";
 
 const MAX_BYTES = 1_000_000;
 
-const game = await createGame({ seed: Number(process.argv[2] ?? 4), maxLiveEnemies: BOT_POOL });
+const game = await createGame({ seed: Number(process.argv[2] ?? 4), maxLiveEnemies: BOT_MAX_LIVE_ENEMIES });
 const { finalWave } = game.run();
 for (const step of campaignSteps(game, BOTS.builder, finalWave)) {
   if ("attempt" in step)

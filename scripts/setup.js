@@ -2,15 +2,15 @@
 // This file runs before anything is installed, so it and its imports are plain JavaScript on Node alone.
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { requireFitNode } from "../server/common/node-version.js";
-import { outliveTerminal, stopWithNpm } from "../server/common/signals.js";
+import { requireSupportedNode } from "../server/common/node-version.js";
+import { surviveClosedTerminal, stopWithNpm } from "../server/common/signals.js";
 import { CommandFailure, node } from "./build/command.js";
 import { withDependencies } from "./build/install.js";
 import { refresh } from "./build/refresh.js";
 
-requireFitNode();
+requireSupportedNode();
 stopWithNpm();
-outliveTerminal();
+surviveClosedTerminal();
 process.chdir(join(import.meta.dirname, ".."));
 
 /** @param {string} script */

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { median } from "../../host/common/statistics.ts";
-import { figure } from "../../host/tools/compare/tables.ts";
 import type { Bodies, Point } from "../../host/index.ts";
+import { formatNumber } from "../../host/tools/format.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
-import { RING_METERS, square } from "../../host/tools/siege/village.ts";
-import type { Suite } from "../results.ts";
+import { centeredSquare, RING_METERS } from "../../host/tools/siege/village.ts";
 import { loadRecast } from "../peers.ts";
-import { inTurns, play, warmSiege } from "../timing.ts";
+import type { Suite } from "../results.ts";
+import { createWarmSiege, runTicks, timeInterleaved } from "../timing.ts";
 
 const TICKS = 200;
 /** About the most that recast's crowd can hold. */
@@ -20,17 +20,17 @@ function assertMoved(start: Bodies, positions: Point[]): void {
 
 export const suite: Suite = async (nowMs) => {
   const { createCrowd } = await loadRecast();
-  const siege = await warmSiege({ bodies: 10_000 });
+  const siege = await createWarmSiege({ bodies: 10_000 });
   const start = siege.enemies();
-  const wall = square(RING_METERS);
-  play(await createCrowd(start, wall), 20);
+  const wall = centeredSquare(RING_METERS);
+  runTicks(await createCrowd(start, wall), 20);
 
   const [pressing, marching] = [await createCrowd(start, wall), await createCrowd(start, null)];
-  const [oursMs, pressingMs, marchingMs] = inTurns(nowMs, TICKS, [siege, pressing, marching]);
+  const [oursMs, pressingMs, marchingMs] = timeInterleaved(nowMs, TICKS, [siege, pressing, marching]);
   for (const crowd of [pressing, marching]) assertMoved(start, crowd.positions());
 
   const fullStart = (await createSiege({ bodies: RECAST_CAPACITY })).enemies();
-  const [fullMs] = inTurns(nowMs, 40, [await createCrowd(fullStart, wall)]);
+  const [fullMs] = timeInterleaved(nowMs, 40, [await createCrowd(fullStart, wall)]);
 
   const scenes = {
     "Endgate's whole siege, 10,000": oursMs,
@@ -44,14 +44,14 @@ export const suite: Suite = async (nowMs) => {
         measure: "recast / ours, 10,000 bodies",
         ratio: median(pressingMs) / median(oursMs),
         atLeast: 10,
-        from: `median ticks; ${figure(median(marchingMs) / median(oursMs))} if recast only marches`,
+        from: `median ticks; ${formatNumber(median(marchingMs) / median(oursMs))} if recast only marches`,
       },
     ],
     tables: {
       "Against recast-navigation": Object.entries(scenes).map(([scene, tickMs]) => ({
         scene,
         ticks: String(tickMs.length),
-        "p50 ms": figure(median(tickMs)),
+        "p50 ms": formatNumber(median(tickMs)),
       })),
     },
   };

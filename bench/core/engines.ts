@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { compareEngines } from "../../host/tools/compare/compare.ts";
 import type { Comparison } from "../../host/tools/compare/results.ts";
-import { phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
+import { describeComparison, phaseRows, ratioRow, speedRows } from "../../host/tools/compare/tables.ts";
 import type { Suite } from "../results.ts";
 
 /** What `endgate compare` runs by default. */
@@ -10,7 +10,7 @@ const PLAN = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };
 export const suite: Suite = async (nowMs) => {
   const sizes: Comparison[] = [];
   for await (const size of compareEngines(PLAN, { nowMs })) {
-    assert.ok(size.hashesEqual, verdict(size));
+    assert.ok(size.hashesEqual, describeComparison(size));
     sizes.push(size);
   }
   const largest = sizes.at(-1) as Comparison;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { highest } from "../../host/common/statistics.ts";
+import { maximum } from "../../host/common/statistics.ts";
 import { LIMITS } from "../../host/index.ts";
+import { formatCount } from "../../host/tools/format.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
-import { grouped } from "../../server/cli/option-parsers.ts";
+import { gameInCombat } from "../combat-scene.ts";
 import type { Suite } from "../results.ts";
-import { play } from "../timing.ts";
-import { gameAtWar } from "../combat-scene.ts";
+import { runTicks } from "../timing.ts";
 
 const MB = 1e6;
 const allowedBytes = (pool: number): number => 64 * MB + 128 * pool;
@@ -54,25 +54,25 @@ async function costOf(make: () => Promise<unknown>): Promise<Omit<Reading, "heap
 
 async function fullSiege(bodies: number): Promise<unknown> {
   const siege = await createSiege({ bodies });
-  play(siege, 10);
+  runTicks(siege, 10);
   return siege;
 }
 
 export const suite: Suite = async () => {
   // Compiled code and the garbage collector's nursery belong to the process, however many games it holds.
-  kept.push(await gameAtWar(128));
+  kept.push(await gameInCombat(128));
   const costs = [
-    { scene: "a game at war", pool: 128, ...(await costOf(() => gameAtWar(128))) },
-    { scene: "a game at war", pool: 131_072, ...(await costOf(() => gameAtWar(131_072))) },
+    { scene: "a game at war", pool: 128, ...(await costOf(() => gameInCombat(128))) },
+    { scene: "a game at war", pool: 131_072, ...(await costOf(() => gameInCombat(131_072))) },
     { scene: "the siege", pool: LIMITS.liveEnemies, ...(await costOf(() => fullSiege(LIMITS.liveEnemies))) },
   ];
   const worst = (kind: "resident" | "wasm"): number =>
-    highest(costs.map((cost) => cost[kind] / allowedBytes(cost.pool)));
+    maximum(costs.map((cost) => cost[kind] / allowedBytes(cost.pool)));
 
   const siege = await createSiege({ bodies: 3000 });
-  play(siege, 5000);
+  runTicks(siege, 5000);
   const before = await read();
-  play(siege, 20_000);
+  runTicks(siege, 20_000);
   const after = await read();
   const growth = (kind: keyof Reading): string => `${inMb(after[kind] - before[kind])} MB`;
 
@@ -85,7 +85,7 @@ export const suite: Suite = async () => {
         measure: "Wasm memory, after / before 20,000 ticks",
         ratio: after.wasm / before.wasm,
         atMost: 1,
-        from: `${grouped(siege.census().killed)} kills`,
+        from: `${formatCount(siege.census().killed)} kills`,
       },
       {
         measure: "resident growth over 20,000 ticks / 1 MB of noise",
@@ -97,7 +97,7 @@ export const suite: Suite = async () => {
     tables: {
       "Memory, with the pool full": costs.map(({ scene, pool, resident, wasm }) => ({
         scene,
-        pool: grouped(pool),
+        pool: formatCount(pool),
         "resident growth MB": inMb(resident),
         "Wasm memory MB": inMb(wasm),
         "allowed MB": inMb(allowedBytes(pool)),

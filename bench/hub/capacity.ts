@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
+import { median } from "../../host/common/statistics.ts";
 import { connect, hubAddress } from "../../server/protocol/index.ts";
 import { ENDGATE, metric, serve, type TestServer } from "../../test/server/serve.ts";
 
@@ -20,11 +21,7 @@ const loadtest = (options: string) => async (server: TestServer) => {
   [process.exitCode] = await once(spawn(process.execPath, [ENDGATE, ...args], { stdio: "inherit" }), "exit");
   clearInterval(sampling);
   const rates = cpuSeconds.slice(1).map((total, index) => total - (cpuSeconds[index] ?? 0));
-  const [median = NaN] = rates
-    .slice(-SECONDS)
-    .sort((left, right) => left - right)
-    .slice(SECONDS >> 1);
-  console.log(`Server     ${median.toFixed(2)} of a core, in the median second`);
+  console.log(`Server     ${median(rates.slice(-SECONDS)).toFixed(2)} of a core, in the median second`);
 };
 
 /** Memory through a 100,000-body drill, beside what one client that does read has been sent. */

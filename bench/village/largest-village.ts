@@ -1,11 +1,10 @@
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
 import { median } from "../../host/common/statistics.ts";
-import { figure } from "../../host/tools/compare/tables.ts";
 import { createGame, type Game, stockContentFiles } from "../../host/index.ts";
-import { grouped } from "../../server/cli/option-parsers.ts";
-import { demand } from "../must-call.ts";
+import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import { formatCount, formatNumber } from "../../host/tools/format.ts";
+import { mustCall } from "../must-call.ts";
 import type { Suite } from "../results.ts";
-import { timed } from "../timing.ts";
+import { measureMs } from "../timing.ts";
 
 const ZONES = 15 * 11;
 /** Each is a wall from one side of the village to the other, north of the Endgate. */
@@ -14,7 +13,7 @@ const [WEST, EAST, NORTH] = [560, 1039, 274];
 const REPEATS = 15;
 
 /** Stock content, on land that can all be bought. */
-function openCountry(): Record<string, object> {
+function openLandContent(): Record<string, object> {
   const files = stockContentFiles();
   const land = files["land.json"] as { terrain: object };
   const terrain = { ...land.terrain, waterPercent: 0, rockPercent: 0, forestPercent: 0, boulders: 0 };
@@ -25,14 +24,14 @@ function openCountry(): Record<string, object> {
   };
 }
 
-async function sprawl(rows: number): Promise<Game> {
-  const game = await createGame({ content: openCountry() });
+async function createVillage(rows: number): Promise<Game> {
+  const game = await createGame({ content: openLandContent() });
   for (let owned = 9; owned < ZONES; owned++) {
     const zone = game.sharedSnapshot().zones.find(({ state }) => state === "purchasable");
-    demand(game, "village.zone.purchase", { zoneX: zone?.zoneX, zoneY: zone?.zoneY });
+    mustCall(game, "village.zone.purchase", { zoneX: zone?.zoneX, zoneY: zone?.zoneY });
   }
   for (let y = NORTH; y < NORTH + 2 * rows; y += 2) {
-    demand(game, "building.wall_chain.place", { points: [WEST, EAST].map((x) => ({ x, y })) });
+    mustCall(game, "building.wall_chain.place", { points: [WEST, EAST].map((x) => ({ x, y })) });
   }
   return game;
 }
@@ -40,8 +39,8 @@ async function sprawl(rows: number): Promise<Game> {
 /** The median time to build one more cell and take the snapshot that shows it. */
 function commandMs(nowMs: Clock, game: Game): number {
   const times = Array.from({ length: REPEATS }, (_, step) =>
-    timed(nowMs, () => {
-      demand(game, "building.wall_chain.place", { points: [{ x: WEST + step, y: NORTH + 1 }] });
+    measureMs(nowMs, () => {
+      mustCall(game, "building.wall_chain.place", { points: [{ x: WEST + step, y: NORTH + 1 }] });
       game.snapshot();
     }),
   );
@@ -49,11 +48,11 @@ function commandMs(nowMs: Clock, game: Game): number {
 }
 
 export const suite: Suite = async (nowMs) => {
-  const [large, small] = [await sprawl(ROWS.many), await sprawl(ROWS.few)].map((game) => ({
+  const [large, small] = [await createVillage(ROWS.many), await createVillage(ROWS.few)].map((game) => ({
     cells: game.sharedSnapshot().wallPieces.length,
     ms: commandMs(nowMs, game),
   })) as [Cost, Cost];
-  const described = ({ cells, ms }: Cost): string => `${figure(ms)} ms with ${grouped(cells)}`;
+  const described = ({ cells, ms }: Cost): string => `${formatNumber(ms)} ms with ${formatCount(cells)}`;
   return {
     targets: [
       {

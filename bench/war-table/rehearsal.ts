@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
-import { figure } from "../../host/tools/compare/tables.ts";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import { createGame, type Game, type WaveReport } from "../../host/index.ts";
-import { demand } from "../must-call.ts";
+import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import { formatNumber } from "../../host/tools/format.ts";
+import { mustCall } from "../must-call.ts";
 import type { Suite, Target } from "../results.ts";
-import { timed } from "../timing.ts";
+import { measureMs } from "../timing.ts";
 
 const BODIES = 10_000;
 const LATE_SAVE = new URL("../../test/fixtures/v1/late-game.json", import.meta.url);
@@ -13,17 +13,17 @@ const LATE_SAVE = new URL("../../test/fixtures/v1/late-game.json", import.meta.u
 /** A village that the `builder` bot made, fully scouted, before its first planned wave of 10,000 or more. */
 async function lateVillage(): Promise<Game> {
   const game = await createGame({ maxLiveEnemies: 131_072 });
-  demand(game, "save.load", { save: readFileSync(LATE_SAVE, "utf8") });
-  const save = { ...demand(game, "save.export"), scoutingLevel: 3 };
+  mustCall(game, "save.load", { save: readFileSync(LATE_SAVE, "utf8") });
+  const save = { ...mustCall(game, "save.export"), scoutingLevel: 3 };
   for (let { currentWave } = save; (game.snapshot().wavePlan.enemyCount ?? 0) < BODIES; currentWave++) {
-    demand(game, "save.load", { save: { ...save, currentWave } });
+    mustCall(game, "save.load", { save: { ...save, currentWave } });
   }
   return game;
 }
 
 function rehearse(nowMs: Clock, game: Game): Target {
   let report!: WaveReport;
-  const tookMs = timed(nowMs, () => (report = demand(game, "wave.rehearse")));
+  const tookMs = measureMs(nowMs, () => (report = mustCall(game, "wave.rehearse")));
   const playedMs = (1000 * report.ticks) / TICKS_PER_SECOND;
   const peak = Math.max(...report.timeline.map(({ activeEnemies }) => activeEnemies));
   if (peak < BODIES / 2) throw new Error(`Only ${peak} goblins were ever on the field.`);
@@ -31,7 +31,7 @@ function rehearse(nowMs: Clock, game: Game): Target {
     measure: "real time / a rehearsal of 10,000 bodies",
     ratio: playedMs / tookMs,
     atLeast: 40,
-    from: `${figure(playedMs)} ms / ${figure(tookMs)} ms; ${figure(peak)} bodies at once, ${figure(report.breaches)} breaches`,
+    from: `${formatNumber(playedMs)} ms / ${formatNumber(tookMs)} ms; ${formatNumber(peak)} bodies at once, ${formatNumber(report.breaches)} breaches`,
   };
 }
 

@@ -1,38 +1,39 @@
-import { figure } from "../../host/tools/compare/tables.ts";
-import { openReplay } from "../../host/index.ts";
-import { demand, granted } from "../must-call.ts";
+import { createGame, openReplay } from "../../host/index.ts";
+import { formatNumber } from "../../host/tools/format.ts";
+import { durableContent, wallAndTowerCommands } from "../combat-scene.ts";
+import { mustCall, unwrap } from "../must-call.ts";
 import type { Suite } from "../results.ts";
-import { timed } from "../timing.ts";
-import { lastingContent } from "../combat-scene.ts";
-import { villageAt } from "./village.ts";
+import { measureMs } from "../timing.ts";
 
 const WAVES = 10;
 
 /** The dearest seek into a wave is to its last tick, from the replay's start. */
 export const suite: Suite = async (nowMs) => {
-  const played = await villageAt(1);
+  const played = await createGame({ maxLiveEnemies: 131_072, content: durableContent() });
+  mustCall(played, "save.load", { save: { ...mustCall(played, "save.export"), scoutingLevel: 3 } });
+  for (const [method, params] of wallAndTowerCommands()) mustCall(played, method, params);
   for (let wave = 1; wave <= WAVES; wave++) {
-    demand(played, "building.wall_chain.place", {
+    mustCall(played, "building.wall_chain.place", {
       points: [
         { x: 770, y: 420 },
         { x: 770 + wave, y: 420 },
       ],
     });
-    demand(played, "wave.start_next");
+    mustCall(played, "wave.start_next");
     while (played.run().phase === "combat") played.tick();
   }
-  const game = granted(await openReplay(demand(played, "replay.export"), { content: lastingContent() }));
-  const waves = demand(game, "replay.timeline").waves.slice(0, -1);
+  const game = unwrap(await openReplay(mustCall(played, "replay.export"), { content: durableContent() }));
+  const waves = mustCall(game, "replay.timeline").waves.slice(0, -1);
   const straight = waves.map((wave) => {
     const ticks = wave.toTick - 1 - game.run().tick;
-    return { ...wave, playMs: timed(nowMs, () => game.tick(ticks)), hash: game.hash() };
+    return { ...wave, playMs: measureMs(nowMs, () => game.tick(ticks)), hash: game.hash() };
   });
 
   const seeks = straight.map((wave) => {
-    demand(game, "replay.seek", { tick: 0 });
+    mustCall(game, "replay.seek", { tick: 0 });
     let ticks = 0;
-    const seekMs = timed(nowMs, () => {
-      demand(game, "replay.seek", { tick: wave.toTick - 1, gradual: true });
+    const seekMs = measureMs(nowMs, () => {
+      mustCall(game, "replay.seek", { tick: wave.toTick - 1, gradual: true });
       for (; game.run().playback?.seekingTick; ticks++) game.tick();
     });
     if (game.hash() !== wave.hash) throw new Error(`The seek into wave ${wave.wave} went astray.`);
@@ -45,7 +46,7 @@ export const suite: Suite = async (nowMs) => {
         measure: "ticks that the dearest seek simulates / those of its wave",
         ratio: Math.max(...seeks.map(({ share }) => share)),
         atMost: 1,
-        from: `${WAVES} waves; seeking to the end of each took ${figure(total("seekMs"))} ms in all, and playing them through ${figure(total("playMs"))} ms`,
+        from: `${WAVES} waves; seeking to the end of each took ${formatNumber(total("seekMs"))} ms in all, and playing them through ${formatNumber(total("playMs"))} ms`,
       },
     ],
     tables: {},

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
+import { formatCount } from "../../host/tools/format.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
-import { grouped } from "../../server/cli/option-parsers.ts";
 import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
 import { STEPS_PER_METER } from "../../server/protocol/frames/layout.ts";
 import { HordeFrames, type VisibleBodies } from "../../server/stream/horde-frames.ts";
-import type { Suite } from "../results.ts";
 import { loadColyseus } from "../peers.ts";
+import type { Suite } from "../results.ts";
 
 const BODIES = 10_000;
 const FRAMES = 200;
@@ -19,9 +19,9 @@ export const suite: Suite = async () => {
   for (let tick = 0; tick < FRAMES; tick++, siege.tick()) {
     const bodies = siege.enemies();
     const horde = new HordeFrames(tick, siege.hordeInPlace());
-    const sight = horde.visibleBodies(null, held);
-    const frame = horde.frame(held, sight);
-    held = sight;
+    const visible = horde.visibleBodies(null, held);
+    const frame = horde.frame(held, visible);
+    held = visible;
     bytes.ours += frame.length;
     bytes.peer += peer.send(bodies).length;
 
@@ -33,7 +33,7 @@ export const suite: Suite = async () => {
       assert.ok(theirs && theirs.x === seen.x[body] && theirs.y === seen.y[body], "The two wires disagree.");
     });
   }
-  const aFrame = (total: number): string => `${grouped(Math.round(total / FRAMES))} B`;
+  const aFrame = (total: number): string => `${formatCount(Math.round(total / FRAMES))} B`;
   return {
     targets: [
       {

@@ -5,24 +5,24 @@ import { Room } from "../../server/room/room.ts";
 import type { RoomStore } from "../../server/storage/room-store.ts";
 
 /** Sends a request's text, and throws unless the answer is a result. */
-export type Ask = (method: string, params?: object) => void;
+export type Call = (method: string, params?: object) => void;
 
-/** A player at a room's real table, with no socket or thread between them. */
-export function callerOf(keeper: RoomStore): Ask {
+/** A player in a real room, with no socket or thread between them. */
+export function createRoomCaller(store: RoomStore): Call {
   let answer: string | null = null;
-  const table = new Room(keeper, new Presence({ roomId: "bench", name: "Bench", notice: null }), {
-    post: (mail) => void (mail.type === "answer" && (answer = mail.text)),
+  const room = new Room(store, new Presence({ roomId: "bench", name: "Bench", notice: null }), {
+    post: (message) => void (message.type === "answer" && (answer = message.text)),
     askLobby: () => assert.fail("No case needs the lobby."),
   });
   let calls = 0;
   return (method, params) => {
     // A benchmark calls faster than a client may, so it comes back as a new one after each burst.
     if (calls++ % CALL_BURST === 0) {
-      table.receive({ client: 0, type: "leave" });
-      table.receive({ client: 0, type: "join", pass: { role: "owner", ownsServer: true } });
+      room.receive({ client: 0, type: "leave" });
+      room.receive({ client: 0, type: "join", pass: { role: "owner", ownsServer: true } });
     }
     answer = null;
-    table.receive({
+    room.receive({
       client: 0,
       type: "request",
       text: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),

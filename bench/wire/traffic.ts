@@ -2,27 +2,26 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { highest, sum } from "../../host/common/statistics.ts";
-import type { Row } from "../../host/tools/compare/tables.ts";
+import { maximum, sum } from "../../host/common/statistics.ts";
+import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import { CENTER } from "../../host/tools/siege/village.ts";
 import { mustCall } from "../../scripts/screenshot/village.ts";
-import { grouped } from "../../server/cli/option-parsers.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { onOrigin } from "../../server/protocol/links.ts";
 import { serve } from "../../test/server/serve.ts";
+import { durableContent, wallAndTowerCommands } from "../combat-scene.ts";
 import type { Suite } from "../results.ts";
-import { scratchFolder } from "../temp-folder.ts";
-import { fortification, lastingContent } from "../combat-scene.ts";
-import { type Arrival, busiestStretch, meter } from "./counting-proxy.ts";
-import { viewOf, VIEWS } from "./views.ts";
+import { createTempFolder } from "../temp-folder.ts";
+import { type Arrival, peakBytesInWindow, startCountingProxy } from "./counting-proxy.ts";
+import { viewOfWidth, VIEWS } from "./views.ts";
 
 const HORDES = [10_000, 100_000, 1_000_000];
-const STRETCH_MS = 10_000;
+const WINDOW_MS = 10_000;
 const ALLOWED_BYTES = 10e6;
 /** After a pause, what was held back for a client's allowance has this long to arrive. */
 const SETTLE_MS = 1500;
 /** Long enough for the server's pings, and anything else on a slow timer, to show. */
-const IDLE_MS = STRETCH_MS;
+const IDLE_MS = WINDOW_MS;
 const PAN_EVERY_MS = 100;
 
 interface Client {
@@ -32,8 +31,8 @@ interface Client {
 }
 
 interface Traffic {
-  rows: Row[];
-  /** Of any client, in any stretch after it joined. */
+  rows: TableRow[];
+  /** Of any client, in any window after it joined. */
   mostBytes: number;
   /** To all clients while paused: in messages, and on the wire, where WebSocket pings count too. */
   idle: { messageBytes: number; wireBytes: number };
@@ -42,46 +41,51 @@ interface Traffic {
 /** One drill on a fresh server, at top speed until the whole horde is fighting, then in real time, then paused. */
 async function watchDrill(bodies: number, contentFolder: string): Promise<Traffic> {
   const server = await serve("--content", contentFolder, "--max-live-enemies", String(bodies));
-  const seat = async (name: string, view = viewOf(240)): Promise<Client> => {
-    const { url, arrivals } = await meter(server.port);
+  const addClient = async (name: string, view = viewOfWidth(240)): Promise<Client> => {
+    const { url, arrivals } = await startCountingProxy(server.port);
     const hub = await connect(onOrigin(server.url, url));
     arrivals.length = 0;
     hub.setView(view);
     return { name, hub, arrivals };
   };
-  const panning = await seat("panning");
-  const clients = [...(await Promise.all(Object.entries(VIEWS).map((entry) => seat(...entry)))), panning];
+  const panning = await addClient("panning");
+  const clients = [
+    ...(await Promise.all(Object.entries(VIEWS).map((entry) => addClient(...entry)))),
+    panning,
+  ];
   const { hub } = panning;
   const pan = setInterval(() => {
     const angle = performance.now() / 1000;
-    hub.setView(viewOf(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }));
+    hub.setView(
+      viewOfWidth(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }),
+    );
   }, PAN_EVERY_MS);
 
-  async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<Row> {
+  async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<TableRow> {
     await mustCall(hub, "run.set_speed", { speed });
     const [startMs, startTick] = [performance.now(), hub.snapshot.run.tick];
-    await Promise.all([sleep(STRETCH_MS), until]);
+    await Promise.all([sleep(WINDOW_MS), until]);
     const { phase, tick, activeEnemies } = hub.snapshot.run;
     assert.equal(phase, "combat", "The wave ended while it was being watched.");
     const rates = clients.map(({ name, arrivals, hub }) => {
       assert.ok(hub.status === "open" && hub.bodies && hub.bodies.tick > startTick, `${name} got no bodies.`);
-      const most = busiestStretch(
+      const most = peakBytesInWindow(
         arrivals.filter(({ atMs }) => atMs >= startMs),
-        STRETCH_MS,
+        WINDOW_MS,
       );
-      return [name, (most / STRETCH_MS).toFixed(0)];
+      return [name, (most / WINDOW_MS).toFixed(0)];
     });
     return {
-      horde: grouped(bodies),
+      horde: formatCount(bodies),
       speed: String(speed),
       reached: ((50 * (tick - startTick)) / (performance.now() - startMs)).toFixed(1),
-      "alive at the end": grouped(activeEnemies),
+      "alive at the end": formatCount(activeEnemies),
       ...Object.fromEntries(rates),
     };
   }
 
   try {
-    for (const [method, params] of fortification()) await mustCall(hub, method, params as never);
+    for (const [method, params] of wallAndTowerCommands()) await mustCall(hub, method, params as never);
     // The queue replaces the dead for as long as a drill may be.
     await mustCall(hub, "wave.start_next", { waveSize: Math.min(2 * bodies, 1_000_000), spawnRate: 512 });
     const fighting = hub.until(({ run }) => {
@@ -99,7 +103,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     const whileIdle = clients.flatMap(({ arrivals }) => arrivals.filter(({ atMs }) => atMs >= idleMs));
     return {
       rows,
-      mostBytes: highest(clients.map(({ arrivals }) => busiestStretch(arrivals, STRETCH_MS))),
+      mostBytes: maximum(clients.map(({ arrivals }) => peakBytesInWindow(arrivals, WINDOW_MS))),
       idle: {
         messageBytes: received() - receivedBefore,
         wireBytes: sum(whileIdle.map(({ bytes }) => bytes)),
@@ -113,16 +117,16 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
 }
 
 export const suite: Suite = async () => {
-  const folder = scratchFolder();
+  const folder = createTempFolder();
   const drills: Traffic[] = [];
-  for (const [name, file] of Object.entries(lastingContent()))
+  for (const [name, file] of Object.entries(durableContent()))
     await writeFile(join(folder, name), JSON.stringify(file));
   for (const size of HORDES) drills.push(await watchDrill(size, folder));
   return {
     targets: [
       {
         measure: "traffic to a client in its busiest 10 s / 1 MB a second",
-        ratio: highest(drills.map(({ mostBytes }) => mostBytes)) / ALLOWED_BYTES,
+        ratio: maximum(drills.map(({ mostBytes }) => mostBytes)) / ALLOWED_BYTES,
         atMost: 1,
         from: "the worst horde, view and speed",
       },
@@ -130,7 +134,7 @@ export const suite: Suite = async () => {
         measure: "bytes of messages while paused and idle",
         ratio: sum(drills.map(({ idle }) => idle.messageBytes)),
         atMost: 0,
-        from: `four clients for ${IDLE_MS / 1000} s; with WebSocket pings, ${highest(drills.map(({ idle }) => idle.wireBytes))} B in all`,
+        from: `four clients for ${IDLE_MS / 1000} s; with WebSocket pings, ${maximum(drills.map(({ idle }) => idle.wireBytes))} B in all`,
       },
     ],
     tables: { "Kilobytes a second to each view, in its busiest 10 s": drills.flatMap(({ rows }) => rows) },

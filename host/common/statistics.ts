@@ -1,8 +1,10 @@
-export interface Spread {
+export interface MedianAndRange {
   median: number;
   min: number;
   max: number;
 }
+
+export type Percentiles = Record<"p50" | "p99" | "max", number>;
 
 export const sum = (samples: readonly number[]): number => samples.reduce((total, next) => total + next, 0);
 
@@ -13,22 +15,32 @@ export function percentile(samples: readonly number[], share: number): number {
   return Float64Array.from(samples).sort()[Math.ceil(share * samples.length) - 1] ?? NaN;
 }
 
+/** The median, the 99th percentile and the highest, by nearest rank. */
+export function percentiles(
+  samples: readonly number[],
+  round = (value: number): number => value,
+): Percentiles {
+  const at = (share: number): number => round(percentile(samples, share));
+  return { p50: at(0.5), p99: at(0.99), max: at(1) };
+}
+
 export function median(samples: readonly number[]): number {
   const sorted = Float64Array.from(samples).sort();
   return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
-export function spread(samples: readonly number[]): Spread {
+export function medianAndRange(samples: readonly number[]): MedianAndRange {
   return { median: median(samples), min: Math.min(...samples), max: Math.max(...samples) };
 }
 
-export const highest = (samples: readonly number[]): number =>
+/** Of samples that are not negative; 0 if there are none. */
+export const maximum = (samples: readonly number[]): number =>
   samples.reduce((most, next) => Math.max(most, next), 0);
 
-/** Thins a series for a chart. It keeps the highest value of each stretch, so that no spike is lost. */
-export function peaks(series: readonly number[], maxPoints = 600): number[] {
-  const stretch = Math.ceil(series.length / maxPoints);
-  return Array.from({ length: Math.ceil(series.length / stretch) }, (_, point) =>
-    highest(series.slice(point * stretch, (point + 1) * stretch)),
+/** Thins a series for a chart. It keeps the highest value of each bucket, so that no spike is lost. */
+export function downsamplePeaks(series: readonly number[], maxPoints = 600): number[] {
+  const bucketSize = Math.ceil(series.length / maxPoints);
+  return Array.from({ length: Math.ceil(series.length / bucketSize) }, (_, point) =>
+    maximum(series.slice(point * bucketSize, (point + 1) * bucketSize)),
   );
 }

@@ -1,59 +1,59 @@
 import { type Command, Option } from "commander";
-import type { Plan } from "../../host/tools/compare/compare.ts";
-import { phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
+import { LIMITS } from "../../host/common/limits.ts";
+import type { ComparisonPlan } from "../../host/tools/compare/compare.ts";
+import { formatCount } from "../../host/tools/format.ts";
 import { describeMachine } from "../tools/machine.ts";
-import type { CompareResult } from "../tools/compare/run.ts";
-import { comparePage } from "../tools/report/compare.ts";
-import { openReport } from "../tools/report/file.ts";
+import { prepareReportFile } from "../tools/report/file.ts";
 import { UserError } from "../common/user-error.ts";
-import { examples, jsonOption, MAX_POOL, MAX_SEED, reportOption } from "./options.ts";
+import { numberList, wholeNumber } from "./option-parsers.ts";
+import { examples, jsonOption, reportOption } from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
-import { grouped, numberList, wholeNumber } from "./option-parsers.ts";
 
 const MAX_SIZES = 32;
 const MAX_TICKS = 100_000;
 const MAX_RUNS = 100;
 
-interface CompareOptions extends Plan {
+interface CompareOptions extends ComparisonPlan {
   json?: boolean;
   report?: string;
 }
 
-function print(result: CompareResult): void {
-  const { sizes, seed, ticks, runs } = result;
-  console.log(describeMachine(result));
-  console.log(`The siege with seed ${seed}, ${runs} × ${grouped(ticks)} ticks on each engine\n`);
-  printTable(sizes.flatMap(speedRows));
-  console.log("\nMilliseconds of a tick in each phase");
-  printTable(sizes.flatMap(phaseRows));
-  console.log("\nRatios of time: the median run (lowest to highest)");
-  printTable(sizes.map(ratioRow));
-  console.log(`\n${sizes.map(verdict).join("\n")}`);
-}
-
 async function compare({ json, report, ...plan }: CompareOptions): Promise<void> {
   if (plan.bodies.length > MAX_SIZES) throw new UserError(`Give --bodies at most ${MAX_SIZES} sizes.`);
-  const writeReport = await openReport(report);
+  const writeReport = await prepareReportFile(report);
   const { runComparison } = await import("../tools/compare/run.ts");
+  const { comparePage } = await import("../tools/report/compare.ts");
+  const { describeComparison, phaseRows, ratioRow, speedRows } =
+    await import("../../host/tools/compare/tables.ts");
   const result = await withProgress("Comparing", (onProgress) => runComparison(plan, onProgress));
   if (json) printJson(result);
-  else print(result);
+  else {
+    const { sizes, seed, ticks, runs } = result;
+    console.log(describeMachine(result));
+    console.log(`The siege with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine\n`);
+    printTable(sizes.flatMap(speedRows));
+    console.log("\nMilliseconds of a tick in each phase");
+    printTable(sizes.flatMap(phaseRows));
+    console.log("\nRatios of time: the median run (lowest to highest)");
+    printTable(sizes.map(ratioRow));
+    console.log(`\n${sizes.map(describeComparison).join("\n")}`);
+  }
   await writeReport?.(comparePage(result));
 
   const split = result.sizes.find((size) => !size.hashesEqual);
-  if (split) throw new UserError(verdict(split));
+  if (split) throw new UserError(describeComparison(split));
 }
 
-export function addCompare(program: Command): void {
+export function addCompareCommand(program: Command): void {
   program
     .command("compare")
     .description("time the siege on all three engines, and check that they agree")
     .addOption(
       new Option("--bodies <list>", "the sizes of horde")
-        .argParser(numberList(1, MAX_POOL))
+        .argParser(numberList(1, LIMITS.liveEnemies))
         .default([1000, 10_000, 100_000], "1000,10000,100000"),
     )
-    .option("--seed <n>", "the siege's seed", wholeNumber(0, MAX_SEED), 1)
+    .option("--seed <n>", "the siege's seed", wholeNumber(0, LIMITS.seed), 1)
     .option("--ticks <n>", "the length of a run, at 50 ms a tick", wholeNumber(1, MAX_TICKS), 200)
     .option("--runs <n>", "runs at each size; they give the spread", wholeNumber(1, MAX_RUNS), 3)
     .addOption(jsonOption())

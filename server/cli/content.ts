@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { nonBlank } from "./option-parsers.ts";
 import { examples } from "./options.ts";
-import { filled } from "./option-parsers.ts";
 
 async function init(folder: string): Promise<void> {
   const { writeContentFolder } = await import("../content/folder.ts");
@@ -16,7 +16,7 @@ async function check(folder: string): Promise<void> {
     console.error(`The game does not read ${ignored.map((name) => JSON.stringify(name)).join(", ")}.`);
 }
 
-export function addContent(program: Command): void {
+export function addContentCommand(program: Command): void {
   const [initExample, checkExample] = [
     { "Start a mod": "content init my-mod" },
     { "List its faults": "content check my-mod" },
@@ -28,13 +28,13 @@ export function addContent(program: Command): void {
   content
     .command("init")
     .description("write an editable copy of the stock content, with JSON Schemas")
-    .argument("<dir>", "where to write; nothing in it is ever overwritten", filled)
+    .argument("<dir>", "where to write; nothing in it is ever overwritten", nonBlank)
     .addHelpText("after", examples(initExample))
     .action(init);
   content
     .command("check")
     .description("check a content folder's syntax, ranges, keys and references")
-    .argument("<dir>", "the folder to check", filled)
+    .argument("<dir>", "the folder to check", nonBlank)
     .addHelpText("after", examples(checkExample))
     .action(check);
 }

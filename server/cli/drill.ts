@@ -1,22 +1,23 @@
 import { type Command, Option } from "commander";
+import { LIMITS } from "../../host/common/limits.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { type DrillJob, type DrillResult, runDrill } from "../tools/drill/stress-test.ts";
-import { drillPage, missedLimit } from "../tools/report/stress-test.ts";
-import { openReport } from "../tools/report/file.ts";
+import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import { readTextFile } from "../common/text-file.ts";
+import { runStressTest, type StressTestJob, type StressTestResult } from "../tools/drill/stress-test.ts";
+import { prepareReportFile } from "../tools/report/file.ts";
+import { describeMissedLimit, stressTestPage } from "../tools/report/stress-test.ts";
 import { UserError } from "../common/user-error.ts";
-import * as shared from "./options.ts";
-import { printJson, printTable, withProgress } from "./output.ts";
 import {
-  filled,
-  grouped,
   listOf,
   MAX_LIST_VALUES,
+  nonBlank,
   numberList,
   oneOf,
   positiveNumber,
   wholeNumber,
 } from "./option-parsers.ts";
+import * as shared from "./options.ts";
+import { printJson, printTable, withProgress } from "./output.ts";
 
 const MAX_TICKS = 10_000_000;
 
@@ -37,10 +38,10 @@ interface DrillOptions {
 }
 
 /** Every combination of size, seed and engine, in that order. */
-async function planJobs(options: DrillOptions): Promise<DrillJob[]> {
+async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
   const { bodies, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
   if ((bodies?.length ?? 1) * options.seed.length * options.engine.length > MAX_LIST_VALUES) {
-    throw new UserError(`The lists make more than ${grouped(MAX_LIST_VALUES)} drills.`);
+    throw new UserError(`The lists make more than ${formatCount(MAX_LIST_VALUES)} drills.`);
   }
   const settings = options.seed.flatMap((seed) => options.engine.map((engine) => ({ engine, seed })));
   if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, bodies: size, ticks })));
@@ -52,20 +53,24 @@ async function planJobs(options: DrillOptions): Promise<DrillJob[]> {
   return settings.map((it) => ({ ...it, waveSize, spawnRate, maxLiveEnemies, content, save }));
 }
 
-const titleOf = (drill: DrillJob): string =>
-  `${grouped("bodies" in drill ? drill.bodies : drill.waveSize)} bodies on ${drill.engine}`;
+const titleOf = (job: StressTestJob): string =>
+  `${formatCount("bodies" in job ? job.bodies : job.waveSize)} bodies on ${job.engine}`;
 
-function tableRow(run: DrillResult): Record<string, string> {
-  const course: Record<string, string> =
+function tableRow(run: StressTestResult): TableRow {
+  const columns: TableRow =
     "bodies" in run
-      ? { bodies: grouped(run.bodies), "live min": grouped(run.liveMin), breaches: grouped(run.breaches) }
-      : { wave: grouped(run.waveSize), outcome: run.outcome, "live max": grouped(run.liveMax) };
+      ? {
+          bodies: formatCount(run.bodies),
+          "live min": formatCount(run.liveMin),
+          breaches: formatCount(run.breaches),
+        }
+      : { wave: formatCount(run.waveSize), outcome: run.outcome, "live max": formatCount(run.liveMax) };
   return {
     engine: run.engine,
     seed: String(run.seed),
-    ...course,
-    kills: grouped(run.kills),
-    ticks: grouped(run.ticks),
+    ...columns,
+    kills: formatCount(run.kills),
+    ticks: formatCount(run.ticks),
     "p50 ms": run.tickMs.p50.toFixed(2),
     "p99 ms": run.tickMs.p99.toFixed(2),
     "max ms": run.tickMs.max.toFixed(2),
@@ -74,40 +79,40 @@ function tableRow(run: DrillResult): Record<string, string> {
   };
 }
 
-async function runHere(jobs: DrillJob[]): Promise<DrillResult[]> {
-  const runs: DrillResult[] = [];
+async function runHere(jobs: StressTestJob[]): Promise<StressTestResult[]> {
+  const runs: StressTestResult[] = [];
   for (const job of jobs) {
     const label = jobs.length > 1 ? `${runs.length + 1}/${jobs.length} ${titleOf(job)}` : titleOf(job);
-    runs.push(await withProgress(label, (onProgress) => runDrill(job, onProgress)));
+    runs.push(await withProgress(label, (onProgress) => runStressTest(job, onProgress)));
   }
   return runs;
 }
 
-async function runOnWorkers(redis: string, jobs: DrillJob[]): Promise<DrillResult[]> {
-  const { dispatch } = await import("../tools/queue/submit-jobs.ts");
-  return withProgress("On the workers", (onProgress) => dispatch(redis, "drill", jobs, onProgress));
+async function runOnWorkers(redis: string, jobs: StressTestJob[]): Promise<StressTestResult[]> {
+  const { submitJobs } = await import("../tools/queue/submit-jobs.ts");
+  return withProgress("On the workers", (onProgress) => submitJobs(redis, "drill", jobs, onProgress));
 }
 
 async function drill(options: DrillOptions): Promise<void> {
   const jobs = await planJobs(options);
-  const writeReport = await openReport(options.report);
+  const writeReport = await prepareReportFile(options.report);
   const runs = await (options.redis ? runOnWorkers(options.redis, jobs) : runHere(jobs));
   if (options.json) printJson(runs.length > 1 ? { runs } : runs[0]);
   else printTable(runs.map(tableRow));
-  await writeReport?.(drillPage(runs, runs.map(tableRow), options));
+  await writeReport?.(stressTestPage(runs, runs.map(tableRow), options));
 
-  const failure = missedLimit(runs, options.maxP99Ms);
+  const failure = describeMissedLimit(runs, options.maxP99Ms);
   if (failure) throw new UserError(failure);
 }
 
-export function addDrill(program: Command): void {
+export function addDrillCommand(program: Command): void {
   program
     .command("drill")
     .description("time the simulation: the standard siege, or one wave on a village")
     .optionsGroup("The siege:")
     .addOption(
       new Option("--bodies <list>", "live bodies round a wall ring; the dead are replaced")
-        .argParser(numberList(1, shared.MAX_POOL))
+        .argParser(numberList(1, LIMITS.liveEnemies))
         .conflicts(["waveSize", "spawnRate", "maxLiveEnemies", "save", "content"]),
     )
     .addOption(
@@ -117,15 +122,19 @@ export function addDrill(program: Command): void {
         .conflicts("waveSize"),
     )
     .optionsGroup("A wave, played to its end with no orders:")
-    .option("--wave-size <n>", "goblins in the wave", wholeNumber(1, 1_000_000))
-    .option("--spawn-rate <n>", "bodies that enter a tick (default: as planned)", wholeNumber(1, 512))
+    .option("--wave-size <n>", "goblins in the wave", wholeNumber(1, LIMITS.waveSize))
+    .option(
+      "--spawn-rate <n>",
+      "bodies that enter a tick (default: as planned)",
+      wholeNumber(1, LIMITS.spawnRate),
+    )
     .addOption(shared.poolOption())
-    .addOption(new Option("--save <file>", "attack this saved village").argParser(filled).conflicts("seed"))
+    .addOption(new Option("--save <file>", "attack this saved village").argParser(nonBlank).conflicts("seed"))
     .addOption(shared.contentOption())
     .optionsGroup("Options:")
     .addOption(
       new Option("--seed <list>", "seeds, such as 7 or 1-5")
-        .argParser(numberList(0, shared.MAX_SEED))
+        .argParser(numberList(0, LIMITS.seed))
         .default([1], "1"),
     )
     .addOption(

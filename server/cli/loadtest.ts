@@ -1,48 +1,49 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
-import type { Load, LoadReport } from "../tools/loadtest/loadtest.ts";
+import { formatCount } from "../../host/tools/format.ts";
+import type { LoadTestOptions, LoadTestReport } from "../tools/loadtest/loadtest.ts";
 import { UserError } from "../common/user-error.ts";
+import { type Parser, wholeNumber } from "./option-parsers.ts";
 import { examples, jsonOption } from "./options.ts";
-import { grouped, type Reader, wholeNumber } from "./option-parsers.ts";
 
-const link: Reader<string> = (text) => {
+const link: Parser<string> = (text) => {
   const url = URL.parse(text);
   if (url && /^(http|ws)s?:$/.test(url.protocol)) return url.href;
   throw new InvalidArgumentError("Expected the link that the server printed, with its key.");
 };
 
-function describe(report: LoadReport): string {
+function describe(report: LoadTestReport): string {
   const { replyMs: reply, realTimeShare: pace, framesPerSecond: frames, bytesPerSecond: bytes } = report;
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  const kilobytes = (count: number): string => `${grouped(Math.round(count / 1000))} kB/s`;
+  const kilobytes = (count: number): string => `${formatCount(Math.round(count / 1000))} kB/s`;
   return [
-    `Rooms      ${report.rooms}, with ${grouped(report.liveBodies)} live bodies each on average`,
+    `Rooms      ${report.rooms}, with ${formatCount(report.liveBodies)} live bodies each on average`,
     `Clients    ${report.clients} playing and ${report.spectators} watching, for ${report.seconds} s`,
     `Real time  ${percent(pace.mean)}; the slowest room ${percent(pace.min)}`,
-    `Commands   ${grouped(report.commands)} accepted, ${grouped(report.failures)} failed`,
+    `Commands   ${formatCount(report.commands)} accepted, ${formatCount(report.failures)} failed`,
     `Replies    ${reply ? `p50 ${reply.p50} ms, p99 ${reply.p99} ms, max ${reply.max} ms` : "none"}`,
     `Frames     ${frames.mean} a second; the slowest client ${frames.min}`,
     `Bytes      ${kilobytes(bytes.client)} a client, ${kilobytes(bytes.total)} in all`,
   ].join("\n");
 }
 
-type Options = Omit<Load, "clients"> & { url: string; clients?: number; json?: boolean };
+type Options = Omit<LoadTestOptions, "clients"> & { url: string; clients?: number; json?: boolean };
 
 async function run({ url, json, ...options }: Options): Promise<void> {
   const { clients = Math.max(4, options.rooms) } = options;
   if (clients < options.rooms)
     throw new UserError("Every room needs a player, so --clients must be at least --rooms.");
-  const { loadtest } = await import("../tools/loadtest/loadtest.ts");
+  const { runLoadTest } = await import("../tools/loadtest/loadtest.ts");
   const { printJson, withProgress } = await import("./output.ts");
   const report = await withProgress("Playing", (onProgress) =>
-    loadtest(url, { ...options, clients }, onProgress),
+    runLoadTest(url, { ...options, clients }, onProgress),
   );
   if (json) printJson(report);
   else console.log(describe(report));
   if (report.failures > 0) process.exitCode = 1;
 }
 
-export function addLoadtest(program: Command): void {
+export function addLoadtestCommand(program: Command): void {
   program
     .command("loadtest")
     .description("play on a server, in temporary rooms, and measure its replies")

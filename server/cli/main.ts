@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-/** The `endgate` command. The rest is loaded after the check, since an unfit Node may not even parse it. */
-import { requireFitNode } from "../common/node-version.js";
-import { outliveTerminal, stopWithNpm } from "../common/signals.js";
+/** The `endgate` command. The rest is loaded after the check, since an unsupported Node may not even parse it. */
+import { requireSupportedNode } from "../common/node-version.js";
+import { stopWithNpm, surviveClosedTerminal } from "../common/signals.js";
 
-requireFitNode();
+requireSupportedNode();
 stopWithNpm();
-outliveTerminal();
+surviveClosedTerminal();
 await import("./program.ts");

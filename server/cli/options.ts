@@ -1,21 +1,20 @@
 /** Options and help that several commands share. */
 import { Option } from "commander";
+import { LIMITS } from "../../host/common/limits.ts";
 import { ENGINES } from "../../host/engine/specs.ts";
-import { filled, wholeNumber } from "./option-parsers.ts";
+import { nonBlank, wholeNumber } from "./option-parsers.ts";
 
-export const MAX_SEED = 2 ** 32 - 1;
-export const MAX_POOL = 2 ** 20;
 const MAX_THREADS = 1024;
 const DEFAULT_POOL = 2 ** 17;
 export const [DEFAULT_ENGINE] = ENGINES;
 
 export const poolOption = (): Option =>
   new Option("--max-live-enemies <n>", "bodies alive at once; the rest of a wave queues")
-    .argParser(wholeNumber(1, MAX_POOL))
+    .argParser(wholeNumber(1, LIMITS.liveEnemies))
     .default(DEFAULT_POOL);
 
 export const contentOption = (): Option =>
-  new Option("--content <dir>", "play the content in this folder").argParser(filled);
+  new Option("--content <dir>", "play the content in this folder").argParser(nonBlank);
 
 export const threadsOption = (): Option =>
   new Option("--threads <n>", "bot runs at a time (default: one for each core)").argParser(
@@ -24,12 +23,12 @@ export const threadsOption = (): Option =>
 
 /** The URL is checked on connecting. Commander would print a bad one, password and all. */
 export const redisOption = (description = "queue the runs there, for `endgate worker` to take"): Option =>
-  new Option("--redis <url>", description).argParser(filled);
+  new Option("--redis <url>", description).argParser(nonBlank);
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 
 export const reportOption = (): Option =>
-  new Option("--report <file.html>", "also write one self-contained page with charts").argParser(filled);
+  new Option("--report <file.html>", "also write one self-contained page with charts").argParser(nonBlank);
 
 /** What `--content` gives `createGame`. */
 export async function contentFiles(folder: string | undefined): Promise<Record<string, unknown> | undefined> {

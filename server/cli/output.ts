@@ -1,6 +1,7 @@
 /** Results go to standard output and progress to standard error, so that a pipe gets only the result. */
 import { SingleBar } from "cli-progress";
 import Table from "cli-table3";
+import type { TableRow } from "../../host/tools/format.ts";
 
 const BAR_STEPS = 1000;
 
@@ -37,7 +38,7 @@ export function printJson(value: unknown): void {
 }
 
 /** The keys of the rows are the headings. Columns of figures are set to the right. */
-export function printTable(rows: Record<string, string>[]): void {
+export function printTable(rows: TableRow[]): void {
   const head = Object.keys(rows[0] ?? {});
   const table = new Table({
     head,

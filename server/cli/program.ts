@@ -3,15 +3,15 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { guardConsole, printable } from "../common/terminal.ts";
 import { UserError } from "../common/user-error.ts";
-import { addCompare } from "./compare.ts";
-import { addContent } from "./content.ts";
-import { addDrill } from "./drill.ts";
-import { addLoadtest } from "./loadtest.ts";
+import { addCompareCommand } from "./compare.ts";
+import { addContentCommand } from "./content.ts";
+import { addDrillCommand } from "./drill.ts";
+import { addLoadtestCommand } from "./loadtest.ts";
 import { examples } from "./options.ts";
-import { addReplay } from "./replay.ts";
-import { addServe } from "./serve.ts";
-import { addSweep } from "./sweep.ts";
-import { addWorker } from "./worker.ts";
+import { addReplayCommand } from "./replay.ts";
+import { addServeCommand } from "./serve.ts";
+import { addSweepCommand } from "./sweep.ts";
+import { addWorkerCommand } from "./worker.ts";
 
 const { description, version } = createRequire(import.meta.url)("endgate/package.json");
 
@@ -30,7 +30,16 @@ const program = new Command("endgate")
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [addServe, addDrill, addCompare, addLoadtest, addReplay, addSweep, addWorker, addContent])
+for (const add of [
+  addServeCommand,
+  addDrillCommand,
+  addCompareCommand,
+  addLoadtestCommand,
+  addReplayCommand,
+  addSweepCommand,
+  addWorkerCommand,
+  addContentCommand,
+])
   add(program);
 
 try {

@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
+import { oneOf } from "./option-parsers.ts";
 import { contentFiles, contentOption, DEFAULT_ENGINE, examples, jsonOption } from "./options.ts";
 import { printJson, withProgress } from "./output.ts";
-import { oneOf } from "./option-parsers.ts";
 
 interface ReplayOptions {
   engine: EngineName;
@@ -30,7 +30,7 @@ async function replay(path: string, { engine, json, ...options }: ReplayOptions)
   if (!verified) throw new UserError(message);
 }
 
-export function addReplay(program: Command): void {
+export function addReplayCommand(program: Command): void {
   program
     .command("replay")
     .description("play a replay again from its start, and verify every wave")

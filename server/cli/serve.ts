@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
+import { LIMITS } from "../../host/common/limits.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import { STOP_SIGNALS } from "../common/signals.js";
 import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
 import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
-import { contentFiles, contentOption, DEFAULT_ENGINE, examples, MAX_SEED, poolOption } from "./options.ts";
-import { STOP_SIGNALS } from "../common/signals.js";
-import { filled, oneOf, type Reader, wholeNumber } from "./option-parsers.ts";
+import { nonBlank, oneOf, type Parser, wholeNumber } from "./option-parsers.ts";
+import { contentFiles, contentOption, DEFAULT_ENGINE, examples, poolOption } from "./options.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
@@ -26,7 +27,7 @@ interface ServeOptions {
   logLevel: string;
 }
 
-const publicOrigin: Reader<string> = (text) => {
+const publicOrigin: Parser<string> = (text) => {
   const url = URL.parse(text);
   const isBare =
     url && ["/", SHELL_PATH, SHELL_PATH.slice(0, -1)].includes(url.href.slice(url.origin.length));
@@ -34,7 +35,7 @@ const publicOrigin: Reader<string> = (text) => {
   throw new InvalidArgumentError("Expected an address without a path, such as https://play.example.org.");
 };
 
-const serverName: Reader<string> = (text) => {
+const serverName: Parser<string> = (text) => {
   if (/^[a-z0-9]{1,16}$/.test(text)) return text;
   throw new InvalidArgumentError("Expected 1 to 16 small letters and digits.");
 };
@@ -67,20 +68,20 @@ async function serve(options: ServeOptions): Promise<void> {
   await server.close();
 }
 
-export function addServe(program: Command): void {
+export function addServeCommand(program: Command): void {
   program
     .command("serve")
     .description("serve the game and print its address")
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), 4000)
-    .option("--host <address>", "the address to listen on", filled, "127.0.0.1")
+    .option("--host <address>", "the address to listen on", nonBlank, "127.0.0.1")
     .option("--public-url <url>", "the address that a proxy offers", publicOrigin)
     .option(
       "--data-dir <dir>",
       "where runs and keys are kept",
-      filled,
+      nonBlank,
       envPaths("endgate", { suffix: "" }).data,
     )
-    .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, MAX_SEED))
+    .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, LIMITS.seed))
     .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), DEFAULT_ENGINE)
     .addOption(poolOption())
     .addOption(contentOption())

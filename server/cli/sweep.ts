@@ -1,13 +1,14 @@
 import { type Command, Option } from "commander";
-import { BOT_NAMES, type BotName } from "../../host/tools/bots/names.ts";
+import { LIMITS } from "../../host/common/limits.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { openReport } from "../tools/report/file.ts";
-import { sweepPage } from "../tools/report/sweep.ts";
-import type { SweepRun } from "../tools/sweep/shape.ts";
-import type { Summary } from "../tools/sweep/summary.ts";
+import { BOT_NAMES, type BotName } from "../../host/tools/bots/names.ts";
+import { formatCount, type TableRow } from "../../host/tools/format.ts";
+import { prepareReportFile } from "../tools/report/file.ts";
+import type { SweepRun } from "../tools/sweep/run.ts";
+import type { SweepSummary } from "../tools/sweep/summary.ts";
+import { numberList, oneOf, wholeNumber } from "./option-parsers.ts";
 import * as shared from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
-import { grouped, numberList, oneOf, wholeNumber } from "./option-parsers.ts";
 
 const MAX_WAVES = 1000;
 
@@ -23,19 +24,19 @@ interface SweepOptions {
   report?: string;
 }
 
-function tableRow(run: SweepRun, { waveSeconds, liveMax }: Summary): Record<string, string> {
+function tableRow(run: SweepRun, { waveSeconds, liveMax }: SweepSummary): TableRow {
   const failed = run.attempts.filter(({ cleared }) => !cleared).map(({ wave }) => wave);
   return {
     seed: String(run.seed),
     cleared: String(run.wavesCleared),
     "failed on": failed.join(" ") || "none",
     "median wave s": waveSeconds.median.toFixed(0),
-    "live max": grouped(liveMax),
+    "live max": formatCount(liveMax),
     hash: run.hash.slice(0, 8),
   };
 }
 
-function verdict(bot: BotName, waves: number, seeds: number, summary: Summary): string {
+function verdict(bot: BotName, waves: number, seeds: number, summary: SweepSummary): string {
   const { wins, wavesCleared, waveSeconds } = summary;
   return (
     `The ${bot} bot cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
@@ -47,35 +48,36 @@ async function sweep(options: SweepOptions): Promise<void> {
   const { bot, engine, threads, redis } = options;
   const content = await shared.contentFiles(options.content);
   const waves = options.waves ?? (await import("../tools/sweep/run.ts")).finalWave(content);
-  const writeReport = await openReport(options.report);
+  const writeReport = await prepareReportFile(options.report);
   const seeds = [...new Set(options.seeds)].sort((a, b) => a - b);
   const jobs = seeds.map((seed) => ({ bot, seed, waves, engine, content }));
-  const { summarize } = await import("../tools/sweep/summary.ts");
+  const { summarizeSweep } = await import("../tools/sweep/summary.ts");
   const runs = await withProgress(bot, async (onProgress) =>
     redis
-      ? (await import("../tools/queue/submit-jobs.ts")).dispatch(redis, "sweep", jobs, onProgress)
-      : (await import("../tools/sweep/pool.ts")).runJobs(jobs, onProgress, threads),
+      ? (await import("../tools/queue/submit-jobs.ts")).submitJobs(redis, "sweep", jobs, onProgress)
+      : (await import("../tools/sweep/pool.ts")).runSweepJobs(jobs, onProgress, threads),
   );
 
-  const summary = summarize(runs, waves);
-  const rows = runs.map((run) => tableRow(run, summarize([run], waves)));
+  const summary = summarizeSweep(runs, waves);
+  const rows = runs.map((run) => tableRow(run, summarizeSweep([run], waves)));
   const sentence = verdict(bot, waves, runs.length, summary);
   if (options.json) printJson({ bot, waves, engine, summary, runs });
   else {
     printTable(rows);
     console.log(sentence);
   }
+  const { sweepPage } = await import("../tools/report/sweep.ts");
   await writeReport?.(sweepPage({ options, runs, summary, verdict: sentence, rows }));
 }
 
-export function addSweep(program: Command): void {
+export function addSweepCommand(program: Command): void {
   program
     .command("sweep")
     .description("let a bot play the campaign on many seeds, on every core")
     .requiredOption("--bot <name>", BOT_NAMES.join(", "), oneOf(BOT_NAMES))
     .addOption(
       new Option("--seeds <list>", "seeds, such as 7 or 1-50")
-        .argParser(numberList(0, shared.MAX_SEED))
+        .argParser(numberList(0, LIMITS.seed))
         .makeOptionMandatory(),
     )
     .option(

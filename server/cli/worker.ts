@@ -1,18 +1,17 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { stopRequest } from "../tools/queue/stop-signal.ts";
+import { waitForStopSignal } from "../tools/queue/stop-signal.ts";
 import * as shared from "./options.ts";
 
-async function work({
-  redis,
-  threads = availableParallelism(),
-}: {
+interface WorkerOptions {
   redis: string;
   threads?: number;
-}): Promise<void> {
+}
+
+async function work({ redis, threads = availableParallelism() }: WorkerOptions): Promise<void> {
   const { startWorker } = await import("../tools/queue/worker.ts");
   const { denied, stop } = await startWorker(redis, threads);
-  const stopped = stopRequest();
+  const stopped = waitForStopSignal();
   console.log(`Taking sweeps and drills from ${new URL(redis).host}.`);
   const denial = await Promise.race([stopped, denied]);
   if (denial) throw denial;
@@ -20,7 +19,7 @@ async function work({
   await stop();
 }
 
-export function addWorker(program: Command): void {
+export function addWorkerCommand(program: Command): void {
   program
     .command("worker")
     .description("do the runs that sweep and drill queue with --redis")

@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
  * @param {string} range Terms such as `^20.19.0` and `>=22.12.0`, with `||` between them.
  * @returns {string | null}
  */
-export function unfitNode(version, range) {
+export function nodeVersionError(version, range) {
   const [major = 0, minor = 0] = version.split(".").map(Number);
   const terms = range.split("||").map((term) => {
     const [, operator, from, fromMinor] = /^(\^|>=)(\d+)\.(\d+)\.0$/.exec(term.trim()) || [];
@@ -23,9 +23,9 @@ export function unfitNode(version, range) {
 }
 
 /** Ends the process with a sentence, unless package.json's `engines` allow this Node. */
-export function requireFitNode() {
+export function requireSupportedNode() {
   const { engines } = createRequire(import.meta.url)("endgate/package.json");
-  const refusal = unfitNode(process.versions.node, engines.node);
+  const refusal = nodeVersionError(process.versions.node, engines.node);
   if (refusal === null) return;
   console.error(refusal);
   process.exit(1);

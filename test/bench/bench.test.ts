@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { timeCases } from "../../bench/time-cases.ts";
-import { isMet } from "../../bench/results.ts";
-import { markdown, withFigures } from "../../bench/markdown.ts";
+import { isTargetMet } from "../../bench/results.ts";
+import { resultsToMarkdown, replaceFiguresSection } from "../../bench/markdown.ts";
 import { runSuite } from "../../bench/run-suite.ts";
-import { busiestStretch } from "../../bench/wire/counting-proxy.ts";
-import { gameAtWar } from "../../bench/combat-scene.ts";
+import { peakBytesInWindow } from "../../bench/wire/counting-proxy.ts";
+import { gameInCombat } from "../../bench/combat-scene.ts";
 
 describe("the benchmarks", function () {
   this.timeout(60_000);
@@ -18,39 +18,41 @@ describe("the benchmarks", function () {
 
   it("take a suite's findings from its process, and none from one that ends without any", async () => {
     const suite = (body: string) => `data:text/javascript,export const suite = async (nowMs) => ${body}`;
-    const found = runSuite(suite("({ targets: [], tables: { ticking: nowMs() > 0 } })"), "cpu");
+    const result = runSuite(suite("({ targets: [], tables: { ticking: nowMs() > 0 } })"), "cpu");
     assert.equal(await runSuite(suite("process.exit(1)"), "wall"), null);
-    assert.deepEqual(await found, { targets: [], tables: { ticking: true } });
+    assert.deepEqual(await result, { targets: [], tables: { ticking: true } });
   });
 
   it("call a target met only within its bound, and never without a figure", async () => {
     const target = { measure: "m", from: "f" };
     assert.deepEqual(
-      [1.9, 2, NaN].map((ratio) => isMet({ ...target, ratio, atLeast: 2 })),
+      [1.9, 2, NaN].map((ratio) => isTargetMet({ ...target, ratio, atLeast: 2 })),
       [false, true, false],
     );
     assert.deepEqual(
-      [2.1, 2, NaN].map((ratio) => isMet({ ...target, ratio, atMost: 2 })),
+      [2.1, 2, NaN].map((ratio) => isTargetMet({ ...target, ratio, atMost: 2 })),
       [false, true, false],
     );
-    const text = await markdown("", [{ targets: [{ ...target, ratio: 0.5, atMost: 1 / 3 }], tables: {} }]);
+    const text = await resultsToMarkdown("", [
+      { targets: [{ ...target, ratio: 0.5, atMost: 1 / 3 }], tables: {} },
+    ]);
     assert.match(text, /0\.500 \| at most 0\.333 \| \*\*missed\*\*/);
   });
 
   it("find the busiest stretch wherever it starts", () => {
     const arrivals = [0, 9, 11, 18, 30].map((atMs) => ({ atMs, bytes: 1 }));
-    assert.equal(busiestStretch(arrivals, 10), 3);
+    assert.equal(peakBytesInWindow(arrivals, 10), 3);
   });
 
   it("replace the figures in the docs, and nothing else", () => {
     const page = readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8");
-    const changed = withFigures(page, "### $& new\n");
+    const changed = replaceFiguresSection(page, "### $& new\n");
     assert.match(changed, /\n## Figures\n\n### \$& new\n\n## /);
     assert.deepEqual(changed.match(/^## .*/gm), page.match(/^## .*/gm));
   });
 
   it("can still set their scene on the stock content", async () => {
-    const { run, buildings } = (await gameAtWar(128)).snapshot();
+    const { run, buildings } = (await gameInCombat(128)).snapshot();
     assert.deepEqual([run.phase, buildings.length], ["combat", 32]);
   });
 });

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import semver from "semver";
-import { unfitNode } from "../../server/common/node-version.js";
+import { nodeVersionError } from "../../server/common/node-version.js";
 import { runsInForeground } from "../../server/common/signals.js";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { ENDGATE } from "../server/serve.ts";
@@ -19,7 +19,7 @@ describe("the Node that Endgate needs", () => {
       " ",
     ))
       assert.equal(
-        unfitNode(version, engines.node) === null,
+        nodeVersionError(version, engines.node) === null,
         semver.satisfies(version, engines.node),
         version,
       );

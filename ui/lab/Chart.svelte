@@ -1,14 +1,14 @@
 <script lang="ts">
   import uPlot from "uplot";
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { Turn } from "../../host/tools/compare/compare.ts";
+  import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
   import { ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_DASHES } from "./engine-styles.ts";
-  import { SIEGE } from "./comparison-runner.svelte.ts";
+  import { SIEGE_PLAN } from "./comparison-runner.svelte.ts";
 
-  const { turns }: { turns: Turn[] } = $props();
+  const { samples }: { samples: ComparisonProgress[] } = $props();
 
-  const ALL_TICKS = SIEGE.ticks * SIEGE.runs;
+  const ALL_TICKS = SIEGE_PLAN.ticks * SIEGE_PLAN.runs;
   const AXIS: uPlot.Axis = {
     stroke: "#bdb5a2",
     font: '500 14px "Alegreya Sans", sans-serif',
@@ -38,7 +38,7 @@
         y: { range: (_plot, _min, max) => [0, 1.1 * (max || 1)] },
       },
       axes: [
-        { ...AXIS, size: 28, incrs: [SIEGE.ticks / 2, SIEGE.ticks] },
+        { ...AXIS, size: 28, incrs: [SIEGE_PLAN.ticks / 2, SIEGE_PLAN.ticks] },
         { ...AXIS, size: 40 },
       ],
       series: [{}, ...series],
@@ -50,8 +50,8 @@
   $effect(() => plot?.setSize({ width, height }));
   $effect(() =>
     plot?.setData([
-      turns.map(({ share }) => share * ALL_TICKS),
-      ...ENGINES.map((engine) => turns.map(({ tickMs }) => tickMs[engine])),
+      samples.map(({ share }) => share * ALL_TICKS),
+      ...ENGINES.map((engine) => samples.map(({ tickMs }) => tickMs[engine])),
     ]),
   );
 </script>

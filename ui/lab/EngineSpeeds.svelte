@@ -1,16 +1,16 @@
 <script lang="ts">
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { Turn } from "../../host/tools/compare/compare.ts";
+  import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
   import type { Comparison } from "../../host/tools/compare/results.ts";
   import { mean } from "../../host/common/statistics.ts";
-  import { figure } from "../../host/tools/compare/tables.ts";
+  import { formatNumber } from "../../host/tools/format.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_DASHES, ENGINE_TITLES } from "./engine-styles.ts";
 
-  const { turns, final }: { turns: Turn[]; final?: Comparison } = $props();
+  const { samples, final }: { samples: ComparisonProgress[]; final?: Comparison } = $props();
 
   const ticksPerSecond = (engine: EngineName): number =>
-    final?.engines[engine].ticksPerSecond ?? 1000 / mean(turns.map(({ tickMs }) => tickMs[engine]));
+    final?.engines[engine].ticksPerSecond ?? 1000 / mean(samples.map(({ tickMs }) => tickMs[engine]));
 </script>
 
 <dl>
@@ -22,7 +22,9 @@
         </svg>
         {ENGINE_TITLES[engine]}
       </dt>
-      <dd><b>{turns.length > 0 ? figure(ticksPerSecond(engine)) : "–"}</b> <small>ticks a second</small></dd>
+      <dd>
+        <b>{samples.length > 0 ? formatNumber(ticksPerSecond(engine)) : "–"}</b> <small>ticks a second</small>
+      </dd>
     </div>
   {/each}
 </dl>

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { lastRoomAddress } from "../rooms/keys.ts";
-  import { verdict } from "../../host/tools/compare/tables.ts";
+  import { describeComparison } from "../../host/tools/compare/tables.ts";
   import Chart from "./Chart.svelte";
-  import { Race, SIEGE } from "./comparison-runner.svelte.ts";
+  import { ComparisonRunner, SIEGE_PLAN } from "./comparison-runner.svelte.ts";
   import Result from "./Result.svelte";
-  import Standings from "./EngineSpeeds.svelte";
+  import EngineSpeeds from "./EngineSpeeds.svelte";
 
   const SIZES = [1000, 10_000, 100_000, 500_000];
 
-  const race = new Race();
+  const runner = new ComparisonRunner();
   let bodies = $state(10_000);
 
-  const isRunning = $derived(race.status === "running");
-  const final = $derived(race.status === "done" ? race.results[0] : undefined);
-  const latest = $derived(race.turns.at(-1));
+  const isRunning = $derived(runner.status === "running");
+  const final = $derived(runner.status === "done" ? runner.results[0] : undefined);
+  const latest = $derived(runner.samples.at(-1));
   const status = $derived(
     {
       idle: "Choose a horde and start. Keep this tab in front while it runs.",
@@ -22,8 +22,8 @@
         : "Warming up the engines…",
       stopped: "Stopped.",
       done: "Finished.",
-      failed: race.failure,
-    }[race.status],
+      failed: runner.failure,
+    }[runner.status],
   );
 </script>
 
@@ -43,22 +43,23 @@
           </button>
         {/each}
       </div>
-      <button class="primary" onclick={() => (isRunning ? race.stop() : race.start(bodies))}>
+      <button class="primary" onclick={() => (isRunning ? runner.stop() : runner.start(bodies))}>
         {isRunning ? "Stop" : "Start the race"}
       </button>
     </div>
-    <p role="status" class={race.status}>
+    <p role="status" class={runner.status}>
       {status}
-      {#if final}<span class="unseen">{verdict(final)}</span>{/if}
+      {#if final}<span class="unseen">{describeComparison(final)}</span>{/if}
     </p>
-    <Standings turns={race.turns} {final} />
-    <Chart turns={race.turns} />
+    <EngineSpeeds samples={runner.samples} {final} />
+    <Chart samples={runner.samples} />
     <small>
-      Milliseconds a tick, over {SIEGE.runs} runs of {SIEGE.ticks} ticks. Lower is faster, and real time is 50.
+      Milliseconds a tick, over {SIEGE_PLAN.runs} runs of {SIEGE_PLAN.ticks} ticks. Lower is faster, and real time
+      is 50.
     </small>
   </section>
 
-  {#each race.results as comparison (comparison.bodies)}
+  {#each runner.results as comparison (comparison.bodies)}
     <Result {comparison} />
   {/each}
 </main>

@@ -2,8 +2,9 @@
   import { PHASE_COLORS } from "../../host/tools/compare/colors.ts";
   import type { Comparison } from "../../host/tools/compare/results.ts";
   import { PHASES } from "../../host/tools/compare/timed-siege.ts";
-  import { highest, sum } from "../../host/common/statistics.ts";
-  import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../host/tools/compare/tables.ts";
+  import { maximum, sum } from "../../host/common/statistics.ts";
+  import { phaseRows, ratioRow, speedRows, describeComparison } from "../../host/tools/compare/tables.ts";
+  import { formatNumber } from "../../host/tools/format.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_TITLES } from "./engine-styles.ts";
   import Table from "./Table.svelte";
@@ -12,13 +13,13 @@
 
   const title = $derived(`${comparison.bodies.toLocaleString("en-US")} goblins`);
   const tickMs = (engine: EngineName): number => sum(Object.values(comparison.engines[engine].phaseMs));
-  const slowestMs = $derived(highest(ENGINES.map(tickMs)));
+  const slowestMs = $derived(maximum(ENGINES.map(tickMs)));
 </script>
 
 <section class="panel stack" aria-label={title}>
   <h2>{title}</h2>
   <p>
-    {verdict(comparison)}
+    {describeComparison(comparison)}
     {#if comparison.hashesEqual}<b>All three ended in the very same state.</b>{/if}
   </p>
   <div class="bars">
@@ -33,7 +34,7 @@
           ></i>
         {/each}
       </span>
-      <b>{figure(tickMs(engine))} ms</b>
+      <b>{formatNumber(tickMs(engine))} ms</b>
     {/each}
   </div>
   <p class="legend">

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Row } from "../../host/tools/compare/tables.ts";
+  import type { TableRow } from "../../host/tools/format.ts";
 
-  const { caption, rows }: { caption: string; rows: Row[] } = $props();
+  const { caption, rows }: { caption: string; rows: TableRow[] } = $props();
 
   /** The heading above the table gives the size. */
   const headings = $derived(Object.keys(rows[0] ?? {}).filter((heading) => heading !== "bodies"));

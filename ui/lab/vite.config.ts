@@ -10,6 +10,8 @@ export default defineConfig({
     target: BUILD_TARGET,
     outDir: "../../dist/ui/lab",
     emptyOutDir: true,
+    // The page takes only constants from the engine's entry. Without this it would hold a copy of the worker's core.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("/host/engine/") } },
     license: { fileName: "licences.txt" },
   },
 });

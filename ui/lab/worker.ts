@@ -1,19 +1,28 @@
-/** The entry of the lab's worker: one plan in, its turns and figures out. */
-import { compareEngines, type Plan, type Track } from "../../host/tools/compare/compare.ts";
-import type { News } from "./news.ts";
+/** The entry of the lab's worker: one plan in, its progress and results out. */
+import {
+  compareEngines,
+  type ComparisonHooks,
+  type ComparisonPlan,
+  type ComparisonProgress,
+} from "../../host/tools/compare/compare.ts";
+import type { Comparison } from "../../host/tools/compare/results.ts";
 
-const tell = (news: News): void => postMessage(news);
+/** What the worker tells the page. It ends with a comparison or a failure. */
+export type WorkerMessage =
+  { progress: ComparisonProgress } | { comparison: Comparison } | { failure: string };
 
-const track: Track = {
+const send = (message: WorkerMessage): void => postMessage(message);
+
+const hooks: ComparisonHooks = {
   nowMs: () => performance.now(),
-  onTurn: (turn) => tell({ turn }),
+  onProgress: (progress) => send({ progress }),
 };
 
-addEventListener("message", async ({ data: plan }: MessageEvent<Plan>) => {
+addEventListener("message", async ({ data: plan }: MessageEvent<ComparisonPlan>) => {
   try {
-    for await (const comparison of compareEngines(plan, track)) tell({ comparison });
+    for await (const comparison of compareEngines(plan, hooks)) send({ comparison });
   } catch (error) {
-    tell({ failure: explain(error) });
+    send({ failure: explain(error) });
   }
 });
 

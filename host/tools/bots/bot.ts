@@ -1,29 +1,28 @@
-import type { Method, ParamsOf } from "../../router/operations.ts";
-import type { Snapshot } from "../../views/snapshot-types.ts";
+import type { Method, ParamsOf, Snapshot } from "../../index.ts";
 
 /** A command, as `game.call` takes it. An `Action` from the snapshot is one. */
-export interface Order {
+export interface BotCommand {
   method: string;
   params: object;
 }
 
-/** Gives the snapshot as it is now, with the effect of every order so far. */
-export type Look = () => Snapshot;
+/** Gives the snapshot as it is now, with the effect of every command so far. */
+export type GetSnapshot = () => Snapshot;
 
-/** Yields orders, and learns after each whether it was accepted. */
-export type Turn<Result = void> = Generator<Order, Result, boolean>;
+/** Yields commands, and learns after each whether it was accepted. */
+export type CommandSequence<Result = void> = Generator<BotCommand, Result, boolean>;
 
 /**
- * A bot never holds the game: it sees the snapshot and yields orders. It remembers nothing between turns,
+ * A bot never holds the game: it sees the snapshot and yields commands. It remembers nothing between calls,
  * so it can take over any run.
  */
 export interface Bot {
   /** One planning phase, short of starting the wave. */
-  plan(look: Look): Turn;
+  plan(getSnapshot: GetSnapshot): CommandSequence;
   /** Called every few seconds of combat. Without it the heroes stay at their posts. */
-  fight?(look: Look): Turn;
+  fight?(getSnapshot: GetSnapshot): CommandSequence;
 }
 
-export function order<M extends Method>(method: M, params: ParamsOf<M>): Order {
+export function command<M extends Method>(method: M, params: ParamsOf<M>): BotCommand {
   return { method, params };
 }

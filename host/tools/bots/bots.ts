@@ -1,11 +1,11 @@
-import type { Bot, Look, Turn } from "./bot.ts";
-import { BUILDER, FUNNEL, TURTLE } from "./strategies.ts";
+import type { Bot, CommandSequence, GetSnapshot } from "./bot.ts";
 import type { BotName } from "./names.ts";
-import { strategist } from "./strategy-bot.ts";
+import { BUILDER, FUNNEL, TURTLE } from "./strategies.ts";
+import { createStrategyBot } from "./strategy-bot.ts";
 
-function* obeyGuidance(look: Look): Turn {
+function* followGuidance(getSnapshot: GetSnapshot): CommandSequence {
   for (;;) {
-    const { commandId: method, params } = look().guidance;
+    const { commandId: method, params } = getSnapshot().guidance;
     if (!method || !params || method === "wave.start_next") return;
     if (!(yield { method, params })) throw new Error(`The guide advised ${method}, which was refused.`);
   }
@@ -13,8 +13,8 @@ function* obeyGuidance(look: Look): Turn {
 
 export const BOTS: Record<BotName, Bot> = {
   idle: { *plan() {} },
-  guided: { plan: obeyGuidance },
-  turtle: strategist(TURTLE),
-  funnel: strategist(FUNNEL),
-  builder: strategist(BUILDER),
+  guided: { plan: followGuidance },
+  turtle: createStrategyBot(TURTLE),
+  funnel: createStrategyBot(FUNNEL),
+  builder: createStrategyBot(BUILDER),
 };

@@ -1,9 +1,8 @@
 /** Lets a bot play a game, one step at a time. */
-import type { Game } from "../../game-types.ts";
-import type { OutcomeView } from "../../session/game-state.ts";
-import { type Bot, type Order, order, type Turn } from "./bot.ts";
+import type { Game, OutcomeView } from "../../index.ts";
+import { type Bot, type BotCommand, command, type CommandSequence } from "./bot.ts";
 
-export const BOT_POOL = 131_072;
+export const BOT_MAX_LIVE_ENEMIES = 131_072;
 export const FAILURES_TO_GIVE_UP = 3;
 
 /** About as often as a player gives orders. */
@@ -11,43 +10,43 @@ const REACTION_TICKS = 40;
 
 /**
  * What has just been done to the game. Another game of the same seed, content and pool that takes the same
- * orders and ticks stays equal to it. Refused orders changed nothing, and are left out. An `attempt` only reports
+ * commands and ticks stays equal to it. Refused commands changed nothing, and are left out. An `attempt` only reports
  * the wave that has just ended.
  */
-export type Step = { order: Order } | { ticks: number } | { attempt: Attempt };
+export type CampaignStep = { command: BotCommand } | { ticks: number } | { attempt: WaveAttempt };
 
-export interface Attempt extends Pick<OutcomeView, "wave" | "ticks" | "breaches"> {
+export interface WaveAttempt extends Pick<OutcomeView, "wave" | "ticks" | "breaches"> {
   cleared: boolean;
   /** The most goblins on the field after any tick. */
   liveMax: number;
 }
 
 /** Plays on from planning until `lastWave` is cleared or the bot gives up. */
-export function* campaignSteps(game: Game, bot: Bot, lastWave: number): Generator<Step, void> {
+export function* campaignSteps(game: Game, bot: Bot, lastWave: number): Generator<CampaignStep, void> {
   while (game.run().currentWave <= lastWave && game.run().waveAttempt <= FAILURES_TO_GIVE_UP) {
-    yield* carryOut(game, bot.plan(game.sharedSnapshot));
+    yield* runCommands(game, bot.plan(game.sharedSnapshot));
     yield { attempt: yield* fightWave(game, bot) };
   }
 }
 
-export function* carryOut(game: Game, turn: Turn): Generator<Step, void> {
-  for (let next = turn.next(); !next.done;) {
+export function* runCommands(game: Game, sequence: CommandSequence): Generator<CampaignStep, void> {
+  for (let next = sequence.next(); !next.done;) {
     const { method, params } = next.value;
     const { ok } = game.call(method, params);
-    if (ok) yield { order: { method, params } };
-    next = turn.next(ok);
+    if (ok) yield { command: { method, params } };
+    next = sequence.next(ok);
   }
 }
 
-function* fightWave(game: Game, bot: Bot): Generator<Step, Attempt> {
-  const start = order("wave.start_next", {});
+function* fightWave(game: Game, bot: Bot): Generator<CampaignStep, WaveAttempt> {
+  const start = command("wave.start_next", {});
   const started = game.call(start.method, start.params);
   if (!started.ok) throw new Error(`A bot cannot start its wave. ${started.message}`);
-  yield { order: start };
+  yield { command: start };
 
   let liveMax = 0;
   for (let run = game.run(); run.phase === "combat";) {
-    if (bot.fight) yield* carryOut(game, bot.fight(game.sharedSnapshot));
+    if (bot.fight) yield* runCommands(game, bot.fight(game.sharedSnapshot));
     let ticks = 0;
     for (; ticks < REACTION_TICKS && run.phase === "combat"; ticks++) {
       game.tick();

@@ -1,23 +1,19 @@
-/** Shares energy out among the lines of defence, in proportion to the doctrine's appetite for each. */
+/** Shares energy out among the categories of defence, in proportion to the strategy's weight for each. */
 import { at } from "../../../content/lookup.ts";
-import type { Action } from "../../commands/receipt-types.ts";
 import { centerOf } from "../../common/geometry.ts";
-import type { Rect } from "../../engine/specs.ts";
-import type { StructureKindView } from "../../views/catalog-types.ts";
-import type { CharacterView } from "../../views/hero-types.ts";
-import type { BuildingView } from "../../views/village-types.ts";
-import { order } from "./bot.ts";
-import type { Sites } from "./village-analysis.ts";
-import { actionOn, bestOf, kindOf, sumOf, worthOf } from "./snapshot-queries.ts";
-import { raising, type Works } from "./walls.ts";
+import type { Action, BuildingView, CharacterView, Rect, StructureKindView } from "../../index.ts";
+import { command } from "./bot.ts";
+import { energySpentOn, findAction, findStructureKind, maxBy, sumBy } from "./snapshot-queries.ts";
+import type { VillageAnalysis } from "./village-analysis.ts";
+import { type Purchase, wallUpgrade } from "./walls.ts";
 
-interface Offer extends Works {
-  line: string;
-  /** What the line will have cost once this is bought. */
-  stake: number;
+interface Offer extends Purchase {
+  category: string;
+  /** What the category will have cost once this is bought. */
+  totalCost: number;
 }
 
-/** How much of a hero's appetite goes to each track. Those who fight hand to hand need armour more. */
+/** How much of a hero's spending weight goes to each track. Those who fight hand to hand need armour more. */
 const RANGED_TRACKS: Record<string, number> = {
   damage: 0.6,
   cadence: 0.5,
@@ -36,29 +32,29 @@ const UPGRADE_BIAS = 1.8;
 /** With so few waves left, a generator's slot is worth more than what it has left to earn. */
 const LAST_WAVES = 6;
 
-/** The affordable purchase whose line lags most. */
-export function nextDefence(sites: Sites): Works | undefined {
-  const { view, doctrine } = sites;
-  const { catalog, characters, villageUpgrades, actions, run } = view;
-  const wanted = ({ kind }: StructureKindView): boolean => Boolean(doctrine.appetite[kind]);
+/** The affordable purchase whose category is furthest behind its share. */
+export function nextDefence(village: VillageAnalysis): Purchase | undefined {
+  const { snapshot, strategy } = village;
+  const { catalog, characters, villageUpgrades, actions, run } = snapshot;
+  const wanted = ({ kind }: StructureKindView): boolean => Boolean(strategy.spendingWeights[kind]);
   const offers = [
-    ...towerOffers(sites, catalog.towers.filter(wanted)),
-    ...catalog.buildings.filter(wanted).flatMap((kind) => buildingOffers(sites, kind)),
-    ...wallOffers(sites),
+    ...towerOffers(village, catalog.towers.filter(wanted)),
+    ...catalog.buildings.filter(wanted).flatMap((kind) => buildingOffers(village, kind)),
+    ...wallOffers(village),
     ...characters.flatMap(heroOffers),
     ...villageUpgrades.flatMap(({ upgradeId, action }) => levelOffer(upgradeId, action)),
     ...levelOffer("scouting", actions.scout),
   ];
-  return bestOf(
-    offers.filter(({ line, price }) => doctrine.appetite[line] && price <= run.energy),
-    ({ line, stake }) => (doctrine.appetite[line] ?? 0) / stake,
+  return maxBy(
+    offers.filter(({ category, price }) => strategy.spendingWeights[category] && price <= run.energy),
+    ({ category, totalCost }) => (strategy.spendingWeights[category] ?? 0) / totalCost,
   );
 }
 
 /** Prices about double from level to level, so the levels before one have cost about as much as it does. */
-function levelOffer(line: string, action: Action | null, weight = 1): Offer[] {
+function levelOffer(category: string, action: Action | null, weight = 1): Offer[] {
   if (!action?.price || weight === 0) return [];
-  return [{ line, orders: [action], price: action.price, stake: (2 * action.price) / weight }];
+  return [{ category, commands: [action], price: action.price, totalCost: (2 * action.price) / weight }];
 }
 
 function heroOffers({ characterId, unlock, tracks, rangeMeters }: CharacterView): Offer[] {
@@ -69,68 +65,77 @@ function heroOffers({ characterId, unlock, tracks, rangeMeters }: CharacterView)
   ];
 }
 
-function wallOffers({ view, keepWall, wardWalls }: Sites): Offer[] {
-  return Object.entries({ keep: keepWall, ward: wardWalls }).flatMap(([line, wall]) => {
-    const works = raising(view, wall);
-    return works ? [{ ...works, line, stake: works.worth + works.price }] : [];
+function wallOffers({ snapshot, innerWall, allOuterWalls }: VillageAnalysis): Offer[] {
+  return Object.entries({ innerWall, outerWall: allOuterWalls }).flatMap(([category, wall]) => {
+    const purchase = wallUpgrade(snapshot, wall);
+    return purchase ? [{ ...purchase, category, totalCost: purchase.spent + purchase.price }] : [];
   });
 }
 
 /** For each kind, a new tower or a better one, whichever is where the need is greater. */
-function towerOffers(sites: Sites, kinds: readonly StructureKindView[]): Offer[] {
-  const spot = sites.towerSpot();
+function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView[]): Offer[] {
+  const spot = village.towerSpot();
   return kinds.flatMap(({ kind, price }) => {
-    const standing = sites.view.buildings.filter((it) => it.kind === kind);
-    const choices = standing.flatMap((tower): (Works & { need: number })[] => {
-      const upgrade = actionOn(tower, "building.upgrade");
+    const standing = village.snapshot.buildings.filter((it) => it.kind === kind);
+    const choices = standing.flatMap((tower): (Purchase & { towerScore: number })[] => {
+      const upgrade = findAction(tower, "building.upgrade");
       if (!upgrade?.available) return [];
-      return [{ orders: [upgrade], price: upgrade.price ?? 0, need: UPGRADE_BIAS * sites.need(tower) }];
+      return [
+        {
+          commands: [upgrade],
+          price: upgrade.price ?? 0,
+          towerScore: UPGRADE_BIAS * village.towerScore(tower),
+        },
+      ];
     });
     if (spot) {
-      const place = order("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
-      choices.push({ orders: [place], price, need: sites.need(spot) });
+      const place = command("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
+      choices.push({ commands: [place], price, towerScore: village.towerScore(spot) });
     }
-    const best = bestOf(choices, ({ need }) => need);
-    const held = sumOf(standing, (tower) => worthOf(sites.view, tower));
-    return best ? [{ ...best, line: kind, stake: held + best.price }] : [];
+    const best = maxBy(choices, ({ towerScore }) => towerScore);
+    const spent = sumBy(standing, (tower) => energySpentOn(village.snapshot, tower));
+    return best ? [{ ...best, category: kind, totalCost: spent + best.price }] : [];
   });
 }
 
 /** Slots are scarce, so a higher tier comes before another building. */
-function buildingOffers(sites: Sites, kind: StructureKindView): Offer[] {
-  const { view } = sites;
-  const standing = view.buildings.filter((it) => it.kind === kind.kind);
-  const held = sumOf(standing, (building) => worthOf(view, building));
-  const upgrade = standing.map((it) => actionOn(it, "building.upgrade")).find((it) => it?.available);
+function buildingOffers(village: VillageAnalysis, kind: StructureKindView): Offer[] {
+  const { snapshot } = village;
+  const standing = snapshot.buildings.filter((it) => it.kind === kind.kind);
+  const spent = sumBy(standing, (building) => energySpentOn(snapshot, building));
+  const upgrade = standing.map((it) => findAction(it, "building.upgrade")).find((it) => it?.available);
   if (upgrade?.price)
-    return [{ line: kind.kind, orders: [upgrade], price: upgrade.price, stake: held + upgrade.price }];
+    return [
+      { category: kind.kind, commands: [upgrade], price: upgrade.price, totalCost: spent + upgrade.price },
+    ];
 
   // Raiders would burn it, so it waits for the outer wall, if there is to be one.
-  if (sites.ward.length === 0 && sites.doctrine.wards > 0) return [];
-  const free = sites.freeSlots(kind);
-  const spare = free.length === 0 ? spareGenerators(sites, kind) : [];
-  const slots = [...free, ...view.slots.filter(({ slotId }) => spare.some((it) => it.slotId === slotId))];
-  const merit = (slot: Rect): number => sites.merit(kind.kind, at(kind.tiers, 0).rangeMeters, centerOf(slot));
-  const slot = bestOf(slots, merit);
-  if (!slot || merit(slot) <= 0) return [];
-  const orders = [
+  if (village.enclosure.length === 0 && village.strategy.maxOuterWalls > 0) return [];
+  const free = village.freeSlots(kind);
+  const spare = free.length === 0 ? spareGenerators(village, kind) : [];
+  const slots = [...free, ...snapshot.slots.filter(({ slotId }) => spare.some((it) => it.slotId === slotId))];
+  const buildingScore = (slot: Rect): number =>
+    village.buildingScore(kind.kind, at(kind.tiers, 0).rangeMeters, centerOf(slot));
+  const slot = maxBy(slots, buildingScore);
+  if (!slot || buildingScore(slot) <= 0) return [];
+  const commands = [
     ...spare
       .filter(({ slotId }) => slotId === slot.slotId)
-      .map(({ buildingId }) => order("building.salvage", { buildingId })),
+      .map(({ buildingId }) => command("building.salvage", { buildingId })),
     // One that is wider than its slot fits upright, where it overhangs no neighbour.
-    order("building.place", {
+    command("building.place", {
       kind: kind.kind,
       slotId: slot.slotId,
       rotation: kind.width > slot.width ? 90 : 0,
     }),
   ];
-  return [{ line: kind.kind, orders, price: kind.price, stake: held + kind.price }];
+  return [{ category: kind.kind, commands, price: kind.price, totalCost: spent + kind.price }];
 }
 
-function spareGenerators({ view }: Sites, { slotClass }: StructureKindView): BuildingView[] {
-  const late = view.run.finalWave - view.run.currentWave <= LAST_WAVES;
-  if (!late || kindOf(view, "generator")?.slotClass !== slotClass) return [];
-  const generators = view.buildings.filter(({ kind }) => kind === "generator");
+function spareGenerators({ snapshot }: VillageAnalysis, { slotClass }: StructureKindView): BuildingView[] {
+  const late = snapshot.run.finalWave - snapshot.run.currentWave <= LAST_WAVES;
+  if (!late || findStructureKind(snapshot, "generator")?.slotClass !== slotClass) return [];
+  const generators = snapshot.buildings.filter(({ kind }) => kind === "generator");
   const lowest = Math.min(...generators.map(({ tier }) => tier));
   return generators.filter(({ tier }) => tier === lowest);
 }

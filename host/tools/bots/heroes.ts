@@ -1,10 +1,8 @@
 /** Sends the heroes to where the fighting is, on the Endgate's side of it. */
 import { centerOf } from "../../common/geometry.ts";
-import type { Point } from "../../engine/specs.ts";
-import type { CharacterView } from "../../views/hero-types.ts";
-import type { Snapshot } from "../../views/snapshot-types.ts";
-import { type Look, order, type Turn } from "./bot.ts";
-import { bestOf, fronts, metersBetween, toward } from "./snapshot-queries.ts";
+import type { CharacterView, Point, Snapshot } from "../../index.ts";
+import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
+import { attackOrigins, maxBy, metersBetween, pointToward } from "./snapshot-queries.ts";
 
 /** A hero this near its place is left alone. */
 const NEAR_ENOUGH_METERS = 3;
@@ -25,33 +23,35 @@ const SIDESTEPS: readonly Point[] = [
   { x: -6, y: 6 },
 ];
 
-export function* commandHeroes(look: Look): Turn {
-  const view = look();
+export function* commandHeroes(getSnapshot: GetSnapshot): CommandSequence {
+  const snapshot = getSnapshot();
   const fight =
-    nearestFight(view) ??
-    (view.run.killedEnemies > 0 && view.run.phase === "combat" ? undefined : firstWall(view));
+    nearestFight(snapshot) ??
+    (snapshot.run.killedEnemies > 0 && snapshot.run.phase === "combat" ? undefined : firstWall(snapshot));
   if (!fight) return;
-  for (const hero of view.characters) {
-    if (hero.unlocked && !hero.downed) yield* send(hero, placeFor(hero, fight, view));
+  for (const hero of snapshot.characters) {
+    if (hero.unlocked && !hero.downed) yield* send(hero, placeFor(hero, fight, snapshot));
   }
 }
 
-/** The blow, dealt or taken, that landed nearest the Endgate. */
+/** The hit, dealt or taken, that landed nearest the Endgate. */
 function nearestFight({ combatEvents, objective, run }: Snapshot): Point | undefined {
   if (run.phase !== "combat") return undefined;
-  const blows = combatEvents.filter(({ kind }) => kind.endsWith("Damage")).map(({ from }) => from);
-  return bestOf(blows, (spot) => -metersBetween(spot, objective));
+  const hits = combatEvents.filter(({ kind }) => kind.endsWith("Damage")).map(({ from }) => from);
+  return maxBy(hits, (spot) => -metersBetween(spot, objective));
 }
 
-/** Where the first front will meet the outermost wall in its way. */
-function firstWall(view: Snapshot): Point | undefined {
-  const { objective, wallPieces } = view;
-  const front = fronts(view)[0];
-  if (!front) return undefined;
+/** Where the first attack will meet the outermost wall in its way. */
+function firstWall(snapshot: Snapshot): Point | undefined {
+  const { objective, wallPieces } = snapshot;
+  const origin = attackOrigins(snapshot)[0];
+  if (!origin) return undefined;
   const inTheWay = wallPieces
     .map(({ geometry }) => centerOf(geometry))
-    .filter((it) => metersBetween(it, toward(objective, front, metersBetween(objective, it))) < 1);
-  return bestOf(inTheWay, (it) => metersBetween(it, objective)) ?? toward(objective, front, ENDGATE_METERS);
+    .filter((it) => metersBetween(it, pointToward(objective, origin, metersBetween(objective, it))) < 1);
+  return (
+    maxBy(inTheWay, (it) => metersBetween(it, objective)) ?? pointToward(objective, origin, ENDGATE_METERS)
+  );
 }
 
 function placeFor(hero: CharacterView, fight: Point, { objective: endgate, run }: Snapshot): Point {
@@ -62,13 +62,13 @@ function placeFor(hero: CharacterView, fight: Point, { objective: endgate, run }
   const metersOut = metersBetween(fight, endgate) - backMeters;
   // With no room on this side of the Endgate, it stands behind it.
   const clear = metersOut < 0 ? -ENDGATE_METERS : Math.max(ENDGATE_METERS, metersOut);
-  return toward(endgate, fight, clear);
+  return pointToward(endgate, fight, clear);
 }
 
-function* send({ characterId, post }: CharacterView, place: Point): Turn {
+function* send({ characterId, post }: CharacterView, place: Point): CommandSequence {
   for (const step of SIDESTEPS) {
     const to = { x: Math.floor(place.x + step.x) + 0.5, y: Math.floor(place.y + step.y) + 0.5 };
     if (metersBetween(post, to) < NEAR_ENOUGH_METERS) return;
-    if (yield order("character.move_to", { characterId, ...to })) return;
+    if (yield command("character.move_to", { characterId, ...to })) return;
   }
 }

@@ -1,35 +1,35 @@
-/** How each of the building bots plays. They share one strategist, and differ only in these. */
+/** How each of the building bots plays. They share `createStrategyBot`, and differ only in these. */
 
-export interface Doctrine {
-  /** From the Endgate's centre to the ring round it. */
-  keepMeters: number;
-  /** Whether that ring is left open at one cell, to draw the horde there. */
+export interface Strategy {
+  /** From the Endgate's centre to the inner wall round it. */
+  innerWallMeters: number;
+  /** Whether that wall is left open at one cell, to draw the horde there. */
   gap: boolean;
   /** How many ever larger outer walls it may build. The first needs no new land. */
-  wards: number;
+  maxOuterWalls: number;
   buysLand: boolean;
   /** How many generators it builds with no outer wall to shelter them. */
-  bareGenerators: number;
-  /** Scales the worth of towers and mortars that it wants before it spends on income. */
-  caution: number;
-  /** The share of its towers' worth that it wants in the keep, once it has an outer wall. */
-  keepShare: number;
+  unwalledGenerators: number;
+  /** Scales what it spends on towers and mortars before it spends on income. */
+  weaponBudgetScale: number;
+  /** The share of its spending on towers that it wants on the inner wall, once it has an outer wall. */
+  innerTowerShare: number;
   /**
-   * The weight of each line of defence in its spending, by the id of a tower, building, hero or village upgrade,
-   * and for `keep`, `ward` and `scouting`. It never buys what is not listed.
+   * The weight of each category of defence in its spending, by the id of a tower, building, hero or village upgrade,
+   * and for `innerWall`, `outerWall` and `scouting`. It never buys what is not listed.
    */
-  appetite: Readonly<Record<string, number>>;
+  spendingWeights: Readonly<Record<string, number>>;
 }
 
-export const BUILDER: Doctrine = {
-  keepMeters: 10,
+export const BUILDER: Strategy = {
+  innerWallMeters: 10,
   gap: false,
-  wards: 5,
+  maxOuterWalls: 5,
   buysLand: true,
-  bareGenerators: 4,
-  caution: 1,
-  keepShare: 0.75,
-  appetite: {
+  unwalledGenerators: 4,
+  weaponBudgetScale: 1,
+  innerTowerShare: 0.75,
+  spendingWeights: {
     arrow: 28,
     bombard: 10,
     frost: 6,
@@ -37,8 +37,8 @@ export const BUILDER: Doctrine = {
     forge: 8,
     workshop: 1.5,
     shrine: 0.7,
-    keep: 40,
-    ward: 35,
+    innerWall: 40,
+    outerWall: 35,
     tower_damage: 9,
     wall_hp: 10,
     endgate_hp: 1.5,
@@ -51,14 +51,21 @@ export const BUILDER: Doctrine = {
   },
 };
 
-export const TURTLE: Doctrine = { ...BUILDER, buysLand: false };
+export const TURTLE: Strategy = { ...BUILDER, buysLand: false };
 
 /** It keeps all of `builder`'s income that needs no outer wall, and puts more into what kills chiefs. */
-export const FUNNEL: Doctrine = {
+export const FUNNEL: Strategy = {
   ...BUILDER,
-  keepMeters: 6,
+  innerWallMeters: 6,
   gap: true,
-  wards: 0,
-  caution: 1.5,
-  appetite: { ...BUILDER.appetite, mortar: 0, arrow: 60, endgate_hp: 6, keep: 4, wall_hp: 2 },
+  maxOuterWalls: 0,
+  weaponBudgetScale: 1.5,
+  spendingWeights: {
+    ...BUILDER.spendingWeights,
+    mortar: 0,
+    arrow: 60,
+    endgate_hp: 6,
+    innerWall: 4,
+    wall_hp: 2,
+  },
 };

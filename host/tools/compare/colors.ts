@@ -1,4 +1,4 @@
-import type { EngineName } from "../../engine/specs.ts";
+import type { EngineName } from "../../engine/index.ts";
 import type { Phase } from "./timed-siege.ts";
 
 export const ENGINE_COLORS: Record<EngineName, string> = {

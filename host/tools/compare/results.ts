@@ -1,6 +1,14 @@
-import { type EngineName, ENGINES } from "../../engine/specs.ts";
-import { type Lap, type Phase, PHASES, recordOf } from "./timed-siege.ts";
-import { mean, median, percentile, type Spread, spread, sum } from "../../common/statistics.ts";
+import {
+  mean,
+  median,
+  type MedianAndRange,
+  medianAndRange,
+  type Percentiles,
+  percentiles,
+  sum,
+} from "../../common/statistics.ts";
+import { type EngineName, ENGINES } from "../../engine/index.ts";
+import { type Phase, PHASES, recordOf, type SiegeTimings } from "./timed-siege.ts";
 
 /** Each is one engine's time over another's, for the very same ticks. */
 export const RATIOS = {
@@ -11,12 +19,12 @@ export const RATIOS = {
 export type RatioName = keyof typeof RATIOS;
 export const RATIO_NAMES = Object.keys(RATIOS) as RatioName[];
 
-export interface EngineFigures {
+export interface EngineResult {
   /** From the mean tick of the median run, as is `nsPerBody`. */
   ticksPerSecond: number;
   nsPerBody: number;
   /** Over the ticks of all runs. */
-  tickMs: { p50: number; p99: number; max: number };
+  tickMs: Percentiles;
   /** The mean time of a tick in each phase, over all runs. */
   phaseMs: Record<Phase, number>;
   /** For each tick of the siege in order, its median time among the runs. */
@@ -31,44 +39,46 @@ export interface Comparison {
   hashesEqual: boolean;
   kills: number;
   breaches: number;
-  engines: Record<EngineName, EngineFigures>;
+  engines: Record<EngineName, EngineResult>;
   /** Over the runs. */
-  ratios: Record<RatioName, Spread>;
+  ratios: Record<RatioName, MedianAndRange>;
 }
 
-export interface Run {
-  laps: Record<EngineName, Lap>;
+export interface ComparisonRun {
+  timings: Record<EngineName, SiegeTimings>;
   kills: number;
   breaches: number;
 }
 
-function engineFigures(bodies: number, laps: Lap[]): EngineFigures {
-  const first = laps[0] as Lap;
-  const meanMs = median(laps.map((lap) => mean(lap.tickMs)));
-  const allMs = laps.flatMap((lap) => lap.tickMs);
+function engineResult(bodies: number, timings: SiegeTimings[]): EngineResult {
+  const first = timings[0] as SiegeTimings;
+  const meanMs = median(timings.map((timing) => mean(timing.tickMs)));
+  const allMs = timings.flatMap((timing) => timing.tickMs);
   return {
     ticksPerSecond: 1000 / meanMs,
     nsPerBody: (meanMs * 1e6) / bodies,
-    tickMs: { p50: percentile(allMs, 0.5), p99: percentile(allMs, 0.99), max: percentile(allMs, 1) },
-    phaseMs: recordOf(PHASES, (phase) => sum(laps.map((lap) => lap.phaseMs[phase])) / allMs.length),
-    traceMs: first.tickMs.map((_, tick) => median(laps.map((lap) => lap.tickMs[tick] as number))),
+    tickMs: percentiles(allMs),
+    phaseMs: recordOf(PHASES, (phase) => sum(timings.map((timing) => timing.phaseMs[phase])) / allMs.length),
+    traceMs: first.tickMs.map((_, tick) => median(timings.map((timing) => timing.tickMs[tick] as number))),
     hash: first.hash,
   };
 }
 
 /** Takes one run or more. */
-export function summarize(bodies: number, runs: Run[]): Comparison {
-  const { kills, breaches } = runs[0] as Run;
-  const lapsOf = (engine: EngineName): Lap[] => runs.map(({ laps }) => laps[engine]);
+export function summarizeRuns(bodies: number, runs: ComparisonRun[]): Comparison {
+  const { kills, breaches } = runs[0] as ComparisonRun;
+  const timingsOf = (engine: EngineName): SiegeTimings[] => runs.map(({ timings }) => timings[engine]);
   return {
     bodies,
-    hashesEqual: new Set(ENGINES.flatMap(lapsOf).map((lap) => lap.hash)).size === 1,
+    hashesEqual: new Set(ENGINES.flatMap(timingsOf).map((timing) => timing.hash)).size === 1,
     kills,
     breaches,
-    engines: recordOf(ENGINES, (engine) => engineFigures(bodies, lapsOf(engine))),
+    engines: recordOf(ENGINES, (engine) => engineResult(bodies, timingsOf(engine))),
     ratios: recordOf(RATIO_NAMES, (name) => {
       const [over, under] = RATIOS[name];
-      return spread(runs.map(({ laps }) => sum(laps[over].tickMs) / sum(laps[under].tickMs)));
+      return medianAndRange(
+        runs.map(({ timings }) => sum(timings[over].tickMs) / sum(timings[under].tickMs)),
+      );
     }),
   };
 }

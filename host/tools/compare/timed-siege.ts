@@ -1,4 +1,4 @@
-import { TICK_PHASES } from "../../engine/results.ts";
+import { TICK_PHASES } from "../../engine/index.ts";
 import type { Siege } from "../siege/siege.ts";
 
 /** The core's phases, and what the host does around them: feedback rows, and replacing the dead. */
@@ -16,15 +16,15 @@ export function recordOf<Key extends string, Value>(
 }
 
 /** What one engine did in one run. */
-export interface Lap {
+export interface SiegeTimings {
   tickMs: number[];
   /** Over all the ticks. */
   phaseMs: Record<Phase, number>;
   hash: string;
 }
 
-/** One siege under a stopwatch. */
-export class Lane {
+/** Plays one siege, and times each tick and phase. */
+export class TimedSiege {
   private readonly tickMs: number[] = [];
   private readonly phaseMs = recordOf(PHASES, () => 0);
   private markMs = 0;
@@ -45,7 +45,7 @@ export class Lane {
     return this.tickMs.slice(-ticks);
   }
 
-  finish(): Lap {
+  finish(): SiegeTimings {
     return { tickMs: this.tickMs, phaseMs: this.phaseMs, hash: this.siege.hash() };
   }
 

@@ -3,17 +3,25 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { Battle } from "../../battle/battle.ts";
 import { Feedback } from "../../battle/feedback.ts";
 import {
-  createCore,
   type Bodies,
   type Census,
   type Core,
+  createCore,
   type EngineName,
   type HordeInPlace,
   type TickPhase,
 } from "../../engine/index.ts";
-import { BESIEGERS, ENDGATE_HP, MOVEMENTS } from "./unit-stats.ts";
-import { PLAIN, WINDOW, scatterTerrain } from "./terrain.ts";
-import { CENTER, RING_METERS, borderCells, inTurn, raiseStronghold, sides, square } from "./village.ts";
+import { MAP_SIZE, ROUTING_WINDOW, scatterTerrain } from "./terrain.ts";
+import { ARCHETYPES, ENDGATE_HP, MOVEMENTS } from "./unit-stats.ts";
+import {
+  borderCells,
+  buildVillage,
+  CENTER,
+  centeredSquare,
+  cyclicAt,
+  RING_METERS,
+  squareSides,
+} from "./village.ts";
 
 export interface SiegeOptions {
   /** Kept alive throughout: 1 to 1,048,576. */
@@ -38,8 +46,8 @@ const PACKED = [[0.17, 0.2], [0.83, 0.35], [0.45, 0.8]] as const; // prettier-ig
 const MARCHING = [[0.5, 0.5]] as const;
 const ENTRANCE_DEPTH_METERS = 16;
 
-/** A hundred archetypes in the besiegers' proportions. */
-const MIX = BESIEGERS.flatMap(({ inHundred }, archetype) => Array<number>(inHundred).fill(archetype));
+/** A hundred archetypes in their proportions. */
+const MIX = ARCHETYPES.flatMap(({ percent }, archetype) => Array<number>(percent).fill(archetype));
 
 /** Shares no factor with a hundred, so replacements go through the whole mix, shuffled. */
 const MIX_STRIDE = 37;
@@ -50,7 +58,7 @@ export async function createSiege({
   engine,
   maxLiveEnemies = bodies,
 }: SiegeOptions): Promise<Siege> {
-  const core = await createCore({ engine, ...PLAIN, window: WINDOW, maxLiveEnemies });
+  const core = await createCore({ engine, ...MAP_SIZE, window: ROUTING_WINDOW, maxLiveEnemies });
   const generator = xoroshiro128plus(seed | 0);
   const random = (): number => uniformFloat64(generator);
   const terrain = scatterTerrain(random);
@@ -60,12 +68,12 @@ export async function createSiege({
   const movements = new Map(
     Object.entries(MOVEMENTS).map(([name, spec]) => [name, core.defineMovement(spec)]),
   );
-  for (const goblin of BESIEGERS)
+  for (const goblin of ARCHETYPES)
     core.defineGoblin({ ...goblin, movement: movements.get(goblin.movement) as number });
-  const { endgate, heroes } = raiseStronghold(core);
-  const hordeMeters = muster(core, terrain, bodies, random);
-  const rear = square(Math.min(hordeMeters + 2 * ENTRANCE_DEPTH_METERS, PLAIN.height));
-  for (const entrance of sides(rear, ENTRANCE_DEPTH_METERS)) core.addEntrance(entrance);
+  const { endgate, heroes } = buildVillage(core);
+  const hordeMeters = placeHorde(core, terrain, bodies, random);
+  const rear = centeredSquare(Math.min(hordeMeters + 2 * ENTRANCE_DEPTH_METERS, MAP_SIZE.height));
+  for (const entrance of squareSides(rear, ENTRANCE_DEPTH_METERS)) core.addEntrance(entrance);
   core.setCadence({ bodies, everyTicks: 1 });
   // Asking the way solves the fields, which belongs to setting up and not to the first tick.
   core.route(0, CENTER);
@@ -77,7 +85,7 @@ export async function createSiege({
     tick(afterPhase) {
       battle.tick(++ticks, afterPhase);
       const { killed } = core.census();
-      for (; replaced < killed; replaced++) core.enqueue(inTurn(MIX, replaced * MIX_STRIDE), 1);
+      for (; replaced < killed; replaced++) core.enqueue(cyclicAt(MIX, replaced * MIX_STRIDE), 1);
       core.setHp(endgate, ENDGATE_HP);
       for (const { id, maxHp } of heroes) if (core.hp(id) === 0) core.setHp(id, maxHp);
     },
@@ -89,18 +97,18 @@ export async function createSiege({
 }
 
 /** Places the horde in squares outward from the ring, and returns the side of the last. */
-function muster(core: Core, terrain: Uint8Array, bodies: number, random: () => number): number {
+function placeHorde(core: Core, terrain: Uint8Array, bodies: number, random: () => number): number {
   let placed = 0;
   let meters = RING_METERS;
   while (placed < bodies) {
     meters += 2;
-    for (const { x, y } of borderCells(square(meters))) {
-      if (!terrain[y * PLAIN.width + x]) continue;
+    for (const { x, y } of borderCells(centeredSquare(meters))) {
+      if (!terrain[y * MAP_SIZE.width + x]) continue;
       for (const [dx, dy] of placed < bodies / 2 ? PACKED : MARCHING) {
         if (placed === bodies) break;
-        const drawn = inTurn(MIX, Math.floor(random() * MIX.length));
+        const drawn = cyclicAt(MIX, Math.floor(random() * MIX.length));
         // One of each comes first, so that even a small siege has them all.
-        core.spawn(placed < BESIEGERS.length ? placed : drawn, { x: x + dx, y: y + dy });
+        core.spawn(placed < ARCHETYPES.length ? placed : drawn, { x: x + dx, y: y + dy });
         placed++;
       }
     }

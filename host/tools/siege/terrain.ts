@@ -2,8 +2,8 @@ import type { Rect } from "../../engine/index.ts";
 import { CENTER, RING_METERS } from "./village.ts";
 
 /** The game's own size and 1 m window, so that its fields cost what the game's do. */
-export const PLAIN = { width: 1600, height: 900 };
-export const WINDOW: Rect = { x: 544, y: 256, width: 512, height: 388 };
+export const MAP_SIZE = { width: 1600, height: 900 };
+export const ROUTING_WINDOW: Rect = { x: 544, y: 256, width: 512, height: 388 };
 
 const PATCHES = 400;
 const BLOCK_METERS = 4;
@@ -13,9 +13,9 @@ const PATCH_COSTS = [BLOCKED, 2, BLOCKED, 3];
 
 /** Open ground with round patches of rock and slow going, kept clear of the ring. `random` gives [0, 1). */
 export function scatterTerrain(random: () => number): Uint8Array {
-  const terrain = new Uint8Array(PLAIN.width * PLAIN.height).fill(1);
+  const terrain = new Uint8Array(MAP_SIZE.width * MAP_SIZE.height).fill(1);
   for (let patch = 0; patch < PATCHES; patch++) {
-    const [x, y, radius] = [random() * PLAIN.width, random() * PLAIN.height, 4 + random() * 8];
+    const [x, y, radius] = [random() * MAP_SIZE.width, random() * MAP_SIZE.height, 4 + random() * 8];
     const clearance = Math.max(Math.abs(x - CENTER.x), Math.abs(y - CENTER.y)) - radius - RING_METERS / 2;
     if (clearance > 2 * BLOCK_METERS)
       paint(terrain, x, y, radius, PATCH_COSTS[patch % PATCH_COSTS.length] as number);
@@ -28,10 +28,10 @@ function paint(terrain: Uint8Array, centerX: number, centerY: number, radius: nu
   const middleOfBlock = (cell: number): number => cell - (cell % BLOCK_METERS) + BLOCK_METERS / 2;
   const reach = Math.ceil(radius) + BLOCK_METERS;
   const [left, top] = [Math.floor(centerX) - reach, Math.floor(centerY) - reach];
-  for (let y = Math.max(top, 0); y <= Math.min(top + 2 * reach, PLAIN.height - 1); y++) {
-    for (let x = Math.max(left, 0); x <= Math.min(left + 2 * reach, PLAIN.width - 1); x++) {
+  for (let y = Math.max(top, 0); y <= Math.min(top + 2 * reach, MAP_SIZE.height - 1); y++) {
+    for (let x = Math.max(left, 0); x <= Math.min(left + 2 * reach, MAP_SIZE.width - 1); x++) {
       const [dx, dy] = [middleOfBlock(x) - centerX, middleOfBlock(y) - centerY];
-      if (dx * dx + dy * dy <= radius * radius) terrain[y * PLAIN.width + x] = cost;
+      if (dx * dx + dy * dy <= radius * radius) terrain[y * MAP_SIZE.width + x] = cost;
     }
   }
 }

@@ -2,9 +2,9 @@
 // campaign's balance moves.
 import type {
   AbilitySpec,
-  HostileBehavior,
   GoblinSpec,
   HeroSpec,
+  HostileBehavior,
   HostileMovement,
 } from "../../engine/index.ts";
 
@@ -16,45 +16,45 @@ export const MOVEMENTS = {
 } satisfies Record<string, HostileMovement>;
 
 const MARCH: HostileBehavior = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
-const blow = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
+const strike = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
 
-type Besieger = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; inHundred: number };
+type Archetype = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; percent: number };
 
 /** Scout, warrior, raider, sapper and chief. */
-export const BESIEGERS: Besieger[] = [
-  { inHundred: 30, hp: 10, metersPerSecond: 6, movement: "gaps", behavior: MARCH, strike: blow(2) },
+export const ARCHETYPES: Archetype[] = [
+  { percent: 30, hp: 10, metersPerSecond: 6, movement: "gaps", behavior: MARCH, strike: strike(2) },
   {
-    inHundred: 39,
+    percent: 39,
     hp: 30,
     metersPerSecond: 4,
     movement: "direct",
     behavior: { ...MARCH, heroLureMeters: 8, towerLureMeters: 6, leashMeters: 12 },
-    strike: blow(5),
+    strike: strike(5),
   },
   {
-    inHundred: 20,
+    percent: 20,
     hp: 20,
     metersPerSecond: 5,
     movement: "plunder",
     behavior: { ...MARCH, attacksOnSight: ["building"] },
-    strike: blow(4),
+    strike: strike(4),
   },
   {
-    inHundred: 10,
+    percent: 10,
     hp: 25,
     metersPerSecond: 3.5,
     movement: "breach",
     behavior: { ...MARCH, attacksOnSight: ["wall", "gate"] },
-    strike: blow(5),
+    strike: strike(5),
     wallDamagePercent: 600,
   },
   {
-    inHundred: 1,
+    percent: 1,
     hp: 600,
     metersPerSecond: 3,
     movement: "direct",
     behavior: MARCH,
-    strike: blow(30),
+    strike: strike(30),
     aura: { cooldownTicks: 40, radiusMeters: 6, hastePercent: 25, durationTicks: 50 },
   },
 ];
@@ -92,7 +92,7 @@ const hero = (attack: AbilitySpec, special: AbilitySpec): Omit<HeroSpec, "x" | "
 });
 
 /** Main, guard, archer, mage and healer. The downed are revived. */
-export const ROSTER = [
+export const HEROES = [
   hero(
     { cooldownTicks: 10, rangeMeters: 3, damage: 15, melee: true },
     { cooldownTicks: 200, radiusMeters: 5, damage: 40, minTargets: 8, melee: true },

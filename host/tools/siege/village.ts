@@ -1,22 +1,22 @@
 import type { Core, DefenderId, Rect } from "../../engine/index.ts";
-import { BUILDINGS, BUILDING_HP, ENDGATE_HP, ROSTER, TOWERS, TOWER_HP, WALL_HP } from "./unit-stats.ts";
+import { BUILDING_HP, BUILDINGS, ENDGATE_HP, HEROES, TOWER_HP, TOWERS, WALL_HP } from "./unit-stats.ts";
 
 export const CENTER = { x: 800, y: 450 };
 export const RING_METERS = 96;
 const TOWER_COUNT = 32;
 
-export interface Stronghold {
+export interface SiegeVillage {
   endgate: DefenderId;
   heroes: { id: DefenderId; maxHp: number }[];
 }
 
 /** A square about the Endgate. */
-export function square(meters: number): Rect {
+export function centeredSquare(meters: number): Rect {
   return { x: CENTER.x - meters / 2, y: CENTER.y - meters / 2, width: meters, height: meters };
 }
 
 /** The four sides of a square, each starting at a corner, as rectangles that reach `depth` inward. */
-export function sides({ x, y, width }: Rect, depth: number): Rect[] {
+export function squareSides({ x, y, width }: Rect, depth: number): Rect[] {
   const length = width - depth;
   return [
     { x, y, width: length, height: depth },
@@ -28,7 +28,7 @@ export function sides({ x, y, width }: Rect, depth: number): Rect[] {
 
 /** The cells on the border of a square, a side at a time. */
 export function borderCells(border: Rect): Rect[] {
-  return sides(border, 1).flatMap(({ x, y, width, height }) =>
+  return squareSides(border, 1).flatMap(({ x, y, width, height }) =>
     Array.from({ length: width * height }, (_, along) => ({
       x: x + (along % width),
       y: y + Math.floor(along / width),
@@ -38,34 +38,37 @@ export function borderCells(border: Rect): Rect[] {
   );
 }
 
-export function raiseStronghold(core: Core): Stronghold {
-  const endgate = core.addStructure({ role: "objective", ...square(8), maxHp: ENDGATE_HP });
+export function buildVillage(core: Core): SiegeVillage {
+  const endgate = core.addStructure({ role: "objective", ...centeredSquare(8), maxHp: ENDGATE_HP });
 
-  const ring = borderCells(square(RING_METERS));
-  ring.forEach((cell, index) => core.addStructure({ role: "wall", ...cell, maxHp: inTurn(WALL_HP, index) }));
+  const ring = borderCells(centeredSquare(RING_METERS));
+  ring.forEach((cell, index) =>
+    core.addStructure({ role: "wall", ...cell, maxHp: cyclicAt(WALL_HP, index) }),
+  );
   for (let tower = 0; tower < TOWER_COUNT; tower++) {
-    const cell = inTurn(ring, Math.floor(((tower + 0.5) * ring.length) / TOWER_COUNT));
-    core.addStructure({ role: "tower", ...cell, maxHp: TOWER_HP, ability: inTurn(TOWERS, tower) });
+    const cell = cyclicAt(ring, Math.floor(((tower + 0.5) * ring.length) / TOWER_COUNT));
+    core.addStructure({ role: "tower", ...cell, maxHp: TOWER_HP, ability: cyclicAt(TOWERS, tower) });
   }
 
-  sides(square(64), 6).forEach(({ x, y }, index) => {
+  squareSides(centeredSquare(64), 6).forEach(({ x, y }, index) => {
     const footprint = { x: x + 6, y: y + 6, width: 6, height: 6 };
     core.addStructure({
       role: "building",
       ...footprint,
       maxHp: BUILDING_HP,
-      ability: inTurn(BUILDINGS, index),
+      ability: cyclicAt(BUILDINGS, index),
     });
   });
 
   const posts = [[0, -12], [12, 0], [0, 26], [-26, 0], [-8, 8]] as const; // prettier-ignore
-  const heroes = ROSTER.map((hero, index) => {
-    const [dx, dy] = inTurn(posts, index);
+  const heroes = HEROES.map((hero, index) => {
+    const [dx, dy] = cyclicAt(posts, index);
     return { id: core.addHero({ ...hero, x: CENTER.x + dx, y: CENTER.y + dy }), maxHp: hero.maxHp };
   });
   return { endgate, heroes };
 }
 
-export function inTurn<Item>(items: readonly Item[], turn: number): Item {
-  return items[turn % items.length] as Item;
+/** Past the end, it starts again from the first. */
+export function cyclicAt<Item>(items: readonly Item[], index: number): Item {
+  return items[index % items.length] as Item;
 }

@@ -1,18 +1,21 @@
 import { setImmediate } from "node:timers/promises";
-import { compareEngines, type Plan } from "../../../host/tools/compare/compare.ts";
+import { compareEngines, type ComparisonPlan } from "../../../host/tools/compare/compare.ts";
 import type { Comparison } from "../../../host/tools/compare/results.ts";
 import { type Machine, thisMachine } from "../machine.ts";
 
-export interface CompareResult extends Machine, Omit<Plan, "bodies"> {
+export interface CompareResult extends Machine, Omit<ComparisonPlan, "bodies"> {
   hashesEqual: boolean;
   sizes: Comparison[];
 }
 
-export async function runComparison(plan: Plan, onProgress: (share: number) => void): Promise<CompareResult> {
+export async function runComparison(
+  plan: ComparisonPlan,
+  onProgress: (share: number) => void,
+): Promise<CompareResult> {
   const sizes: Comparison[] = [];
   const comparisons = compareEngines(plan, {
     nowMs: () => performance.now(),
-    onTurn({ share }) {
+    onProgress({ share }) {
       onProgress(share);
       return setImmediate();
     },

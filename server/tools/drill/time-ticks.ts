@@ -1,28 +1,22 @@
 import { setImmediate } from "node:timers/promises";
-import { peaks } from "../../../host/common/statistics.ts";
+import { downsamplePeaks, type Percentiles, percentiles } from "../../../host/common/statistics.ts";
 
 const PROGRESS_EVERY_MS = 100;
 
 export interface Timing {
   ticks: number;
-  tickMs: { p50: number; p99: number; max: number };
+  tickMs: Percentiles;
   /** The largest resident size of the process, read after every tick. */
   peakRssBytes: number;
   /** The ticks in order, thinned for a chart. */
   traceMs: number[];
 }
 
-/** The nearest-rank percentiles, to a microsecond. */
-export function percentiles(samplesMs: readonly number[]): Timing["tickMs"] {
-  const sorted = Float64Array.from(samplesMs).sort();
-  const at = (share: number): number =>
-    Number((sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(3));
-  return { p50: at(0.5), p99: at(0.99), max: at(1) };
-}
+const toMicrosecond = (ms: number): number => Number(ms.toFixed(3));
 
 /**
- * Times every call of `tick`, the first too. `afterTick` is not timed, and returns the share of the drill that is
- * done; at 1 the drill ends.
+ * Times every call of `tick`, the first too. `afterTick` is not timed, and returns the share of the work that is
+ * done; at 1 it ends.
  */
 export async function timeTicks(
   tick: () => void,
@@ -42,5 +36,6 @@ export async function timeTicks(
     onProgress(share);
     await setImmediate();
   }
-  return { ticks: samplesMs.length, tickMs: percentiles(samplesMs), peakRssBytes, traceMs: peaks(samplesMs) };
+  const tickMs = percentiles(samplesMs, toMicrosecond);
+  return { ticks: samplesMs.length, tickMs, peakRssBytes, traceMs: downsamplePeaks(samplesMs) };
 }

@@ -32,14 +32,14 @@ export interface WaveResult extends Timing {
   kills: number;
 }
 
-function insist(result: Result<unknown>, attempt: string): void {
+function assertOk(result: Result<unknown>, attempt: string): void {
   if (!result.ok) throw new UserError(`Cannot ${attempt}. ${result.message}`);
 }
 
 /** A pending retry would replace the drill, whatever size is asked for. */
 function loadVillage(game: Game, { path, text }: { path: string; text: string }): void {
-  insist(game.call("save.load", { save: text }), `load ${path}`);
-  if (game.run().drill) insist(game.call("wave.abandon_drill"), `drop the drill in ${path}`);
+  assertOk(game.call("save.load", { save: text }), `load ${path}`);
+  if (game.run().drill) assertOk(game.call("wave.abandon_drill"), `drop the drill in ${path}`);
   if (game.run().retry) {
     throw new UserError(
       `Cannot drill ${path}: its next wave is a retry, so use a save from before or after it.`,
@@ -51,7 +51,7 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
   const { engine, waveSize, spawnRate, maxLiveEnemies, content } = job;
   const game = await createGame({ seed: job.seed, engine, maxLiveEnemies, content });
   if (job.save) loadVillage(game, job.save);
-  insist(game.call("wave.start_next", { waveSize, spawnRate }), "start the drill");
+  assertOk(game.call("wave.start_next", { waveSize, spawnRate }), "start the drill");
 
   let liveMax = 0;
   const afterTick = (): number => {

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sum } from "../../../host/common/statistics.ts";
+import { mean, type Percentiles, percentiles, sum } from "../../../host/common/statistics.ts";
+import { TICKS_PER_SECOND } from "../../../host/engine/index.ts";
 import { connect } from "../../protocol/index.ts";
 import { onOrigin } from "../../protocol/links.ts";
-import { HEARTBEAT_MS } from "../../room/heartbeat.ts";
 import { UserError } from "../../common/user-error.ts";
-import { Crew, type Tally } from "./room-clients.ts";
+import { RoomClients, type RoomMeasurements } from "./room-clients.ts";
 
-export interface Load {
+export interface LoadTestOptions {
   /** Players, shared out over the rooms. */
   clients: number;
   /** Likewise. */
@@ -17,11 +17,11 @@ export interface Load {
   seconds: number;
 }
 
-export interface LoadReport extends Load {
+export interface LoadTestReport extends LoadTestOptions {
   commands: number;
   failures: number;
   /** Null if no command was answered. */
-  replyMs: { p50: number; p99: number; max: number } | null;
+  replyMs: Percentiles | null;
   /** Game time over real time, by room. */
   realTimeShare: { mean: number; min: number };
   /** In one room, averaged over its ticks. */
@@ -32,21 +32,21 @@ export interface LoadReport extends Load {
 }
 
 const rounded = (value: number): number => Number(value.toPrecision(3));
-const spread = (values: number[]): { mean: number; min: number } => ({
-  mean: rounded(sum(values) / values.length),
+const meanAndMin = (values: number[]): { mean: number; min: number } => ({
+  mean: rounded(mean(values)),
   min: rounded(Math.min(...values)),
 });
 
 /** `url` is the server owner's link. Nothing is played in the room that it names. */
-export async function loadtest(
+export async function runLoadTest(
   url: string,
-  load: Load,
+  load: LoadTestOptions,
   onProgress: (share: number) => void,
-): Promise<LoadReport> {
+): Promise<LoadTestReport> {
   const lobby = await connect(url).catch((error) => {
     throw new UserError(error.message);
   });
-  const crews = new Map<string, Crew>();
+  const rooms = new Map<string, RoomClients>();
   try {
     for (let index = 0; index < load.rooms; index++) {
       const made = await lobby.call("rooms.create", { name: `Load test ${index + 1}`, temporary: true });
@@ -55,52 +55,51 @@ export async function loadtest(
       // The server's own links name its public address, which may not be the one under test.
       const here = (link: string): string => onOrigin(link, url);
       const shareOf = (count: number): number => Math.ceil((count - index) / load.rooms);
-      const crew = new Crew(load.bodies);
-      crews.set(roomId, crew);
+      const room = new RoomClients(load.bodies);
+      rooms.set(roomId, room);
       const local = {
         owner: here(links.owner),
         player: here(links.player),
         spectator: here(links.spectator),
       };
-      await crew.join(local, shareOf(load.clients), shareOf(load.spectators));
+      await room.join(local, shareOf(load.clients), shareOf(load.spectators));
       // Rooms begin one after another, as real ones do, so their drills do not all end in the same heartbeat.
-      await crew.start();
+      await room.start();
     }
-    await Promise.all([...crews.values()].map((crew) => crew.muster()));
-    await Promise.all([...crews.values()].map((crew) => crew.catchUp()));
+    await Promise.all([...rooms.values()].map((room) => room.waitForHorde()));
+    await Promise.all([...rooms.values()].map((room) => room.catchUp()));
 
-    const [startMs, stops] = [performance.now(), [...crews.values()].map((crew) => crew.measure())];
+    const [startMs, stops] = [performance.now(), [...rooms.values()].map((room) => room.measure())];
     for (let second = 0; second < load.seconds; second++) {
       onProgress(second / load.seconds);
       await sleep(startMs + (second + 1) * 1000 - performance.now());
     }
-    return summarise(
+    return summarize(
       load,
       stops.map((stop) => stop()),
       (performance.now() - startMs) / 1000,
     );
   } finally {
-    for (const crew of crews.values()) crew.leave();
-    for (const roomId of crews.keys()) await lobby.call("rooms.delete", { roomId });
+    for (const room of rooms.values()) room.leave();
+    for (const roomId of rooms.keys()) await lobby.call("rooms.delete", { roomId });
     lobby.close();
   }
 }
 
-function summarise(load: Load, tallies: Tally[], seconds: number): LoadReport {
-  const replies = tallies.flatMap(({ replyMs }) => replyMs).sort((left, right) => left - right);
-  const quantile = (share: number): number => rounded(replies[Math.ceil(share * replies.length) - 1] ?? NaN);
-  const bytes = tallies.flatMap(({ bytes }) => bytes);
-  const ticks = tallies.map(({ ticks }) => ticks);
+function summarize(load: LoadTestOptions, measurements: RoomMeasurements[], seconds: number): LoadTestReport {
+  const replies = measurements.flatMap(({ replyMs }) => replyMs);
+  const bytes = measurements.flatMap(({ bytes }) => bytes);
+  const ticks = measurements.map(({ ticks }) => ticks);
   return {
     ...load,
     commands: replies.length,
-    failures: sum(tallies.map(({ failures }) => failures)),
-    replyMs: replies.length > 0 ? { p50: quantile(0.5), p99: quantile(0.99), max: quantile(1) } : null,
-    realTimeShare: spread(ticks.map((count) => (count * HEARTBEAT_MS) / 1000 / seconds)),
-    liveBodies: Math.round(sum(tallies.map(({ bodyTicks }) => bodyTicks)) / Math.max(1, sum(ticks))),
-    framesPerSecond: spread(tallies.flatMap(({ frames }) => frames.map((count) => count / seconds))),
+    failures: sum(measurements.map(({ failures }) => failures)),
+    replyMs: replies.length > 0 ? percentiles(replies, rounded) : null,
+    realTimeShare: meanAndMin(ticks.map((count) => count / TICKS_PER_SECOND / seconds)),
+    liveBodies: Math.round(sum(measurements.map(({ bodyTicks }) => bodyTicks)) / Math.max(1, sum(ticks))),
+    framesPerSecond: meanAndMin(measurements.flatMap(({ frames }) => frames.map((count) => count / seconds))),
     bytesPerSecond: {
-      client: Math.round(sum(bytes) / bytes.length / seconds),
+      client: Math.round(mean(bytes) / seconds),
       total: Math.round(sum(bytes) / seconds),
     },
   };

@@ -1,9 +1,9 @@
 /** The clients of one temporary room, and what they measure. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../../host/common/limits.ts";
-import { type ConnectedClient, connect, type Reply, type RoomLinks } from "../../protocol/index.ts";
+import { connect, type ConnectedClient, type Reply, type RoomLinks } from "../../protocol/index.ts";
 import { UserError } from "../../common/user-error.ts";
-import { type Meter, spectate } from "./spectator.ts";
+import { connectSpectator, type TrafficCounter } from "./spectator.ts";
 
 /** A busy player's pace. */
 const ORDER_EVERY_MS = 250;
@@ -14,9 +14,9 @@ const PATROL = [
   [-1, -1],
   [1, -1],
 ] as const;
-const MUSTER_MS = 15_000;
+const MAX_HORDE_WAIT_MS = 15_000;
 
-export interface Tally {
+export interface RoomMeasurements {
   /** Of accepted commands. */
   replyMs: number[];
   /** Spectators cut off, and calls that were lost or failed for a reason other than the game's rules. */
@@ -31,10 +31,10 @@ export interface Tally {
 
 const FAILURES = ["disconnected", "internal_error", "storage_failed", "rate_limited"];
 
-export class Crew {
+export class RoomClients {
   readonly #players: ConnectedClient[] = [];
-  readonly #meters: Meter[] = [];
-  #tally: Omit<Tally, "frames" | "bytes"> = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0 };
+  readonly #counters: TrafficCounter[] = [];
+  #totals: Omit<RoomMeasurements, "frames" | "bytes"> = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0 };
   #isOver = false;
 
   constructor(private readonly bodies: number) {}
@@ -43,18 +43,20 @@ export class Crew {
   async join(links: RoomLinks, players: number, spectators: number): Promise<void> {
     const turnedAway = (): never => {
       throw new UserError(
-        `The server turned away client ${this.#meters.length + 1} of a room; see its --max-connections.`,
+        `The server turned away client ${this.#counters.length + 1} of a room; see its --max-connections.`,
       );
     };
-    for (let seat = 0; seat < players; seat++) {
-      const player = await connect(seat === 0 ? links.owner : links.player).catch(turnedAway);
-      const metered = Object.assign(player, { bodyFrames: 0 });
-      player.on("bodies", () => metered.bodyFrames++);
+    for (let index = 0; index < players; index++) {
+      const player = await connect(index === 0 ? links.owner : links.player).catch(turnedAway);
+      const counted = Object.assign(player, { bodyFrames: 0 });
+      player.on("bodies", () => counted.bodyFrames++);
       this.#players.push(player);
-      this.#meters.push(metered);
+      this.#counters.push(counted);
     }
-    for (let seat = 0; seat < spectators; seat++) {
-      this.#meters.push(await spectate(links.spectator, () => this.#tally.failures++).catch(turnedAway));
+    for (let index = 0; index < spectators; index++) {
+      this.#counters.push(
+        await connectSpectator(links.spectator, () => this.#totals.failures++).catch(turnedAway),
+      );
     }
   }
 
@@ -64,20 +66,20 @@ export class Crew {
     if (!owner) return;
     let lastTick = owner.snapshot.run.tick;
     owner.on("snapshot", ({ run }) => {
-      this.#tally.ticks += run.tick - lastTick;
-      this.#tally.bodyTicks += (run.tick - lastTick) * run.activeEnemies;
+      this.#totals.ticks += run.tick - lastTick;
+      this.#totals.bodyTicks += (run.tick - lastTick) * run.activeEnemies;
       lastTick = run.tick;
     });
     const started = await this.#startDrill(owner);
     if (!started.ok) throw new UserError(`The server would not start a drill. ${started.message}`);
-    this.#players.forEach((player, seat) => void this.#play(player, seat));
+    this.#players.forEach((player, index) => void this.#play(player, index));
   }
 
   /** Resolves once the horde is on the field, or has had the time to fill it. */
-  async muster(): Promise<void> {
+  async waitForHorde(): Promise<void> {
     await Promise.race([
       this.#players[0]?.until(({ run }) => run.queuedEnemies === 0),
-      sleep(MUSTER_MS, null, { ref: false }),
+      sleep(MAX_HORDE_WAIT_MS, null, { ref: false }),
     ]);
   }
 
@@ -87,29 +89,29 @@ export class Crew {
   }
 
   /** Returns the function that ends the measurement. */
-  measure(): () => Tally {
+  measure(): () => RoomMeasurements {
     const since = (field: "bodyFrames" | "receivedBytes"): (() => number[]) => {
-      const before = this.#meters.map((meter) => meter[field]);
-      return () => this.#meters.map((meter, seat) => meter[field] - (before[seat] ?? 0));
+      const before = this.#counters.map((counter) => counter[field]);
+      return () => this.#counters.map((counter, index) => counter[field] - (before[index] ?? 0));
     };
     const [frames, bytes] = [since("bodyFrames"), since("receivedBytes")];
-    this.#tally = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0 };
-    return () => ({ ...structuredClone(this.#tally), frames: frames(), bytes: bytes() });
+    this.#totals = { replyMs: [], failures: 0, ticks: 0, bodyTicks: 0 };
+    return () => ({ ...structuredClone(this.#totals), frames: frames(), bytes: bytes() });
   }
 
   leave(): void {
     this.#isOver = true;
-    for (const client of this.#meters) client.close();
+    for (const client of this.#counters) client.close();
   }
 
-  async #play(player: ConnectedClient, seat: number): Promise<void> {
-    await sleep((ORDER_EVERY_MS * seat) / this.#players.length);
-    for (let step = seat; !this.#isOver; step++) {
+  async #play(player: ConnectedClient, index: number): Promise<void> {
+    await sleep((ORDER_EVERY_MS * index) / this.#players.length);
+    for (let step = index; !this.#isOver; step++) {
       const { run, objective, characters } = player.snapshot;
       const [dx = 0, dy = 0] = PATROL[step % PATROL.length] ?? [];
       const { characterId = "", downed } = characters.find(({ unlocked }) => unlocked) ?? {};
       const post = { x: objective.x + dx * PATROL_METERS, y: objective.y + dy * PATROL_METERS };
-      if (seat === 0 && run.phase === "planning") await this.#startDrill(player);
+      if (index === 0 && run.phase === "planning") await this.#startDrill(player);
       else if (downed) await this.#time(player.call("run.set_speed", { speed: 1 }));
       else await this.#time(player.call("character.move_to", { characterId, ...post }));
       await sleep(ORDER_EVERY_MS);
@@ -124,8 +126,8 @@ export class Crew {
   async #time(call: Promise<Reply>): Promise<Reply> {
     const startMs = performance.now();
     const reply = await call;
-    if (reply.ok) this.#tally.replyMs.push(performance.now() - startMs);
-    else if (FAILURES.includes(reply.reason)) this.#tally.failures++;
+    if (reply.ok) this.#totals.replyMs.push(performance.now() - startMs);
+    else if (FAILURES.includes(reply.reason)) this.#totals.failures++;
     return reply;
   }
 }

@@ -4,7 +4,7 @@ import { readHeader } from "../../protocol/frames/layout.ts";
 import { hubAddress } from "../../protocol/links.ts";
 
 /** What a client has been sent so far. */
-export interface Meter {
+export interface TrafficCounter {
   readonly receivedBytes: number;
   bodyFrames: number;
   close(): void;
@@ -14,12 +14,12 @@ export interface Meter {
  * Asks for all that a browser would and reads it, but decodes no bodies. A real audience does that on machines of
  * its own; here a hundred would fill the thread that times the players' replies.
  */
-export async function spectate(link: string, onLost: () => void): Promise<Meter> {
+export async function connectSpectator(link: string, onLost: () => void): Promise<TrafficCounter> {
   const socket = new WebSocket(...hubAddress(link));
-  const meter = { receivedBytes: 0, bodyFrames: 0, close: () => socket.off("close", onLost).terminate() };
+  const counter = { receivedBytes: 0, bodyFrames: 0, close: () => socket.off("close", onLost).terminate() };
   socket.on("message", (data: Buffer, isBinary) => {
-    meter.receivedBytes += data.length;
-    if (isBinary && readHeader(data).kind !== "density") meter.bodyFrames++;
+    counter.receivedBytes += data.length;
+    if (isBinary && readHeader(data).kind !== "density") counter.bodyFrames++;
   });
   await once(socket, "open");
   for (const method of ["room.join", "state.live", "map.terrain"]) {
@@ -30,5 +30,5 @@ export async function spectate(link: string, onLost: () => void): Promise<Meter>
     socket.once("message", resolve).on("close", reject).on("error", reject),
   );
   socket.on("close", onLost);
-  return meter;
+  return counter;
 }

@@ -26,16 +26,16 @@ function checkUrl(url: string): void {
 }
 
 /** Redis has answered, and said no. */
-export const isRefusal = (error: unknown): error is Error => error instanceof ReplyError;
+export const isReplyError = (error: unknown): error is Error => error instanceof ReplyError;
 
 /** A refusal that no retry will change: the user lacks a permission. Inside a script, each version words it anew. */
-export const isDenial = (error: unknown): boolean =>
-  isRefusal(error) && /^NOPERM|ACL failure|user executing the script/.test(error.message);
+export const isPermissionError = (error: unknown): boolean =>
+  isReplyError(error) && /^NOPERM|ACL failure|user executing the script/.test(error.message);
 
 /** A refusal as a sentence, without the name and line of BullMQ's script. */
-export function refusedBy(redis: Redis, error: Error): UserError {
+export function toUserError(redis: Redis, error: Error): UserError {
   const reason = error.message.replace(/ script: \w+, on .*/s, "").replace(/\.$/, "");
-  const advice = isDenial(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
+  const advice = isPermissionError(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
   return new UserError(`Redis at ${addressOf(redis)} refuses a command: ${reason}.${advice}`);
 }
 
@@ -58,7 +58,7 @@ export async function connectRedis(url: string): Promise<QueueConnection> {
       redis.on("error", reject).once("ready", () => {
         redis.info().then(
           () => resolve(true),
-          (error) => (isRefusal(error) && !/^NOAUTH/.test(error.message) ? resolve(false) : reject(error)),
+          (error) => (isReplyError(error) && !/^NOAUTH/.test(error.message) ? resolve(false) : reject(error)),
         );
       });
     });
@@ -75,16 +75,16 @@ export async function connectRedis(url: string): Promise<QueueConnection> {
 }
 
 /** Rejects once Redis has not answered for some seconds. It is asked, since a network that drops closes no socket. */
-export function outage(redis: Redis): Promise<never> {
+export function rejectOnOutage(redis: Redis): Promise<never> {
   return new Promise((_, reject) => {
     let silentSeconds = 0;
-    const pulse = setInterval(() => {
+    const pinger = setInterval(() => {
       if (++silentSeconds === OUTAGE_SECONDS)
         reject(new UserError(`Lost Redis at ${addressOf(redis)}, and it has not come back.`));
       redis.ping((error) => {
-        if (!error || isDenial(error)) silentSeconds = 0;
+        if (!error || isPermissionError(error)) silentSeconds = 0;
       });
     }, 1000).unref();
-    redis.once("end", () => clearInterval(pulse));
+    redis.once("end", () => clearInterval(pinger));
   });
 }

@@ -3,27 +3,34 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { UserError } from "../../common/user-error.ts";
-import { queueName, type Work, wrap } from "./job-payload.ts";
-import { addressOf, connectRedis, isDenial, isRefusal, outage, refusedBy } from "./redis.ts";
-import { stopRequest } from "./stop-signal.ts";
+import { type JobKinds, queueName, toPayload } from "./job-payload.ts";
+import {
+  addressOf,
+  connectRedis,
+  isPermissionError,
+  isReplyError,
+  rejectOnOutage,
+  toUserError,
+} from "./redis.ts";
+import { waitForStopSignal } from "./stop-signal.ts";
 
 /** Each job carries its content, so a long list goes in parts that a slow link can pass in a second or two. */
 const BATCH_JOBS = 50;
 const HOW_TO_WORK = "with `endgate worker` and the same --redis.";
-const ROLL_CALL_MS = 1000;
+const JOB_CHECK_MS = 1000;
 /** The sender removes its jobs. These are for one that was killed. */
 const KEEP_FINISHED = { age: 24 * 60 * 60 };
 
 /** Answers in the jobs' order, whichever workers do them. The first failure ends it. */
-export async function dispatch<Kind extends keyof Work>(
+export async function submitJobs<Kind extends keyof JobKinds>(
   url: string,
   kind: Kind,
-  jobs: readonly Work[Kind]["job"][],
+  jobs: readonly JobKinds[Kind]["job"][],
   onProgress: (share: number) => void,
-): Promise<Work[Kind]["result"][]> {
+): Promise<JobKinds[Kind]["result"][]> {
   const options = await connectRedis(url);
   const { connection } = options;
-  const lost = outage(connection);
+  const lost = rejectOnOutage(connection);
   const ended = new AbortController();
   // Redis's own ids start again when it loses its data, and another sender's results would pass for these.
   const ids = jobs.map((): string => randomUUID());
@@ -31,8 +38,10 @@ export async function dispatch<Kind extends keyof Work>(
   let queued = 0;
 
   let onError!: (error: Error) => void;
-  // Any other error is a lost connection, which is retried, and reported once by `outage`.
-  const denied = new Promise<never>((_, reject) => (onError = (error) => isDenial(error) && reject(error)));
+  // Any other error is a lost connection, which is retried, and reported once by `rejectOnOutage`.
+  const denied = new Promise<never>(
+    (_, reject) => (onError = (error) => isPermissionError(error) && reject(error)),
+  );
   const queue = new Queue(queueName(kind), options).on("error", onError);
 
   /** Hears every event from now on, even one that comes before its own connection is open. */
@@ -56,13 +65,13 @@ export async function dispatch<Kind extends keyof Work>(
   }
 
   /** `Job.waitUntilFinished` is not used, because a failure of its own query cannot be caught. */
-  function resultOf(id: string, events: QueueEvents): Promise<Work[Kind]["result"]> {
+  function resultOf(id: string, events: QueueEvents): Promise<JobKinds[Kind]["result"]> {
     return new Promise((resolve, reject) => {
       events.once(`failed:${id}` as "failed", ({ failedReason }) => reject(new UserError(failedReason)));
       events.once(`completed:${id}` as "completed", ({ returnvalue }) => {
         awaited.delete(id);
         onProgress(1 - awaited.size / jobs.length);
-        resolve(returnvalue as unknown as Work[Kind]["result"]);
+        resolve(returnvalue as unknown as JobKinds[Kind]["result"]);
       });
     });
   }
@@ -72,7 +81,7 @@ export async function dispatch<Kind extends keyof Work>(
       ended.signal.throwIfAborted();
       const batch = jobs.slice(queued, queued + BATCH_JOBS).map((job, index) => ({
         name: kind,
-        data: wrap(job),
+        data: toPayload(job),
         opts: { jobId: ids[queued + index], removeOnComplete: KEEP_FINISHED, removeOnFail: KEEP_FINISHED },
       }));
       await queue.addBulk(batch);
@@ -86,29 +95,29 @@ export async function dispatch<Kind extends keyof Work>(
       console.error(`The runs are queued. If no worker runs yet, start one ${HOW_TO_WORK}`);
   }
 
-  async function gather(): Promise<Work[Kind]["result"][]> {
+  async function gather(): Promise<JobKinds[Kind]["result"][]> {
     const events = await listen();
     const [results] = await Promise.all([Promise.all(ids.map((id) => resultOf(id, events))), send()]);
     return results;
   }
 
   /** No event tells of jobs that went with a restart or a flush. */
-  async function forgotten(): Promise<never> {
+  async function rejectOnLostJobs(): Promise<never> {
     for (;;) {
-      await sleep(ROLL_CALL_MS, null, { signal: ended.signal });
+      await sleep(JOB_CHECK_MS, null, { signal: ended.signal });
       const [id = ""] = awaited;
       if (ids.slice(0, queued).includes(id) && !(await connection.exists(queue.toKey(id))))
         throw new UserError(`Redis at ${addressOf(connection)} has lost the runs. Was it restarted?`);
     }
   }
 
-  const stopped = stopRequest().then(() => {
+  const stopped = waitForStopSignal().then(() => {
     throw new UserError("Stopped. The runs that had not begun are off the queue.");
   });
   try {
-    return await Promise.race([gather(), lost, denied, forgotten(), stopped]);
+    return await Promise.race([gather(), lost, denied, rejectOnLostJobs(), stopped]);
   } catch (error) {
-    throw isRefusal(error) ? refusedBy(connection, error) : error;
+    throw isReplyError(error) ? toUserError(connection, error) : error;
   } finally {
     ended.abort();
     // The last batch may be on its way.

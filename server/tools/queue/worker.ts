@@ -1,13 +1,13 @@
-/** The taking side. Simulation runs in other threads and processes, so this loop is always free to renew its locks. */
+/** The working side. Simulation runs in other threads and processes, so this loop is always free to renew its locks. */
 import { hostname } from "node:os";
 import { UnrecoverableError, Worker } from "bullmq";
-import { runDrill } from "../drill/stress-test.ts";
 import { log } from "../../common/log.ts";
-import { runJobs } from "../sweep/pool.ts";
-import type { SweepRun } from "../sweep/shape.ts";
 import type { UserError } from "../../common/user-error.ts";
-import { mismatch, type Parcel, queueName, type Work } from "./job-payload.ts";
-import { connectRedis, isDenial, type QueueConnection, refusedBy } from "./redis.ts";
+import { runStressTest } from "../drill/stress-test.ts";
+import { runSweepJobs } from "../sweep/pool.ts";
+import type { SweepRun } from "../sweep/run.ts";
+import { describeBuildMismatch, type JobKinds, type JobPayload, queueName } from "./job-payload.ts";
+import { connectRedis, isPermissionError, type QueueConnection, toUserError } from "./redis.ts";
 
 /** A dead worker's job goes to another after about this long. */
 const LOCK_MS = 5000;
@@ -15,7 +15,7 @@ const STALL_CHECK_MS = 1000;
 /** A job that outlives this many workers is taken to be what kills them. */
 const MAX_STALLS = 5;
 
-const unwatched = (): void => {};
+const ignoreProgress = (): void => {};
 
 export interface RunningWorker {
   /** Resolves with the reason if Redis denies it a command that it needs. It then takes no more jobs. */
@@ -29,34 +29,39 @@ export async function startWorker(url: string, threads: number): Promise<Running
   const options = await connectRedis(url);
   const { connection } = options;
   const workers = [
-    take(options, "sweep", threads, async (job) => (await runJobs([job], unwatched))[0] as SweepRun),
-    // Drills are timed, so they do not run side by side.
-    take(options, "drill", 1, (job) => runDrill(job, unwatched)),
+    createWorker(
+      options,
+      "sweep",
+      threads,
+      async (job) => (await runSweepJobs([job], ignoreProgress))[0] as SweepRun,
+    ),
+    // Stress tests are timed, so they do not run side by side.
+    createWorker(options, "drill", 1, (job) => runStressTest(job, ignoreProgress)),
   ];
   async function close(atOnce: boolean): Promise<void> {
     await Promise.all(workers.map((worker) => worker.close(atOnce)));
     connection.disconnect();
   }
   const denied = new Promise<Error>((resolve) => {
-    for (const worker of workers) worker.on("error", (error) => isDenial(error) && resolve(error));
+    for (const worker of workers) worker.on("error", (error) => isPermissionError(error) && resolve(error));
   }).then(async (error) => {
     await close(true);
-    return refusedBy(connection, error);
+    return toUserError(connection, error);
   });
   await Promise.all(workers.map((worker) => worker.waitUntilReady()));
   return { denied, stop: () => close(connection.status !== "ready") };
 }
 
-function take<Kind extends keyof Work>(
+function createWorker<Kind extends keyof JobKinds>(
   options: QueueConnection,
   kind: Kind,
   concurrency: number,
-  perform: (job: Work[Kind]["job"]) => Promise<Work[Kind]["result"]>,
+  perform: (job: JobKinds[Kind]["job"]) => Promise<JobKinds[Kind]["result"]>,
 ): Worker {
-  const worker = new Worker<Parcel<Work[Kind]["job"]>>(
+  const worker = new Worker<JobPayload<JobKinds[Kind]["job"]>>(
     queueName(kind),
     async ({ data }) => {
-      const refusal = mismatch(data);
+      const refusal = describeBuildMismatch(data);
       if (refusal) throw new UnrecoverableError(`The worker on ${hostname()} refuses the job. ${refusal}`);
       return perform(data.job);
     },
@@ -71,6 +76,9 @@ function take<Kind extends keyof Work>(
   worker.on("active", ({ id }) => log.info({ kind, id }, "job taken"));
   worker.on("completed", ({ id }) => log.info({ kind, id }, "job done"));
   worker.on("failed", (job, { message }) => log.warn({ kind, id: job?.id, cause: message }, "job failed"));
-  worker.on("error", (error) => isDenial(error) || log.warn({ kind, cause: error.message }, "queue error"));
+  worker.on(
+    "error",
+    (error) => isPermissionError(error) || log.warn({ kind, cause: error.message }, "queue error"),
+  );
   return worker;
 }

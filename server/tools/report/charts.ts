@@ -1,8 +1,8 @@
 /** Charts of plain HTML and SVG. Their labels are ordinary text, so they stay readable at any width. */
-import { highest, peaks, sum } from "../../../host/common/statistics.ts";
+import { downsamplePeaks, maximum, sum } from "../../../host/common/statistics.ts";
 import { type Html, html } from "./html.ts";
 
-export interface Swatch {
+export interface LegendEntry {
   name: string;
   color: string;
 }
@@ -10,16 +10,16 @@ export interface Swatch {
 export interface Bar {
   label: string;
   /** Laid end to end. */
-  parts: (Swatch & { value: number })[];
+  parts: (LegendEntry & { value: number })[];
   /** The figure beside it. */
   text: string;
 }
 
-export interface Line extends Swatch {
+export interface Line extends LegendEntry {
   values: number[];
 }
 
-export function legend(swatches: Swatch[]): Html {
+export function legend(swatches: LegendEntry[]): Html {
   const keys = swatches.map(
     ({ name, color }) => html`<span><i style="background:${color}"></i>${name}</span>`,
   );
@@ -27,7 +27,7 @@ export function legend(swatches: Swatch[]): Html {
 }
 
 export function barChart(caption: string, bars: Bar[]): Html {
-  const longest = highest(bars.map(({ parts }) => sum(parts.map(({ value }) => value)))) || 1;
+  const longest = maximum(bars.map(({ parts }) => sum(parts.map(({ value }) => value)))) || 1;
   const piece = ({ name, color, value }: Bar["parts"][number]): Html =>
     html`<i title="${name}" style="width:${((100 * value) / longest).toFixed(2)}%;background:${color}"></i>`;
   const rows = bars.map(
@@ -49,10 +49,10 @@ function gridValues(top: number): number[] {
 
 /** Each line's values are spread evenly between the two ends of the scale. */
 export function lineChart(caption: string, lines: Line[], ends: [string, string]): Html {
-  const grid = gridValues(highest(lines.map(({ values }) => highest(values))) || 1);
-  const yOf = (value: number): string => (100 - (100 * value) / highest(grid)).toFixed(1);
+  const grid = gridValues(maximum(lines.map(({ values }) => maximum(values))) || 1);
+  const yOf = (value: number): string => (100 - (100 * value) / maximum(grid)).toFixed(1);
   const trace = ({ color, values }: Line): Html => {
-    const shown = values.length === 1 ? [...values, ...values] : peaks(values);
+    const shown = values.length === 1 ? [...values, ...values] : downsamplePeaks(values);
     const points = shown.map(
       (value, point) => `${((100 * point) / (shown.length - 1)).toFixed(2)},${yOf(value)}`,
     );

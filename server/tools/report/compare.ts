@@ -1,12 +1,12 @@
+import { sum } from "../../../host/common/statistics.ts";
+import { ENGINES } from "../../../host/engine/index.ts";
 import { ENGINE_COLORS, PHASE_COLORS } from "../../../host/tools/compare/colors.ts";
 import type { Comparison } from "../../../host/tools/compare/results.ts";
+import { describeComparison, phaseRows, ratioRow, speedRows } from "../../../host/tools/compare/tables.ts";
 import { PHASES } from "../../../host/tools/compare/timed-siege.ts";
-import { sum } from "../../../host/common/statistics.ts";
-import { figure, phaseRows, ratioRow, speedRows, verdict } from "../../../host/tools/compare/tables.ts";
-import { ENGINES } from "../../../host/engine/specs.ts";
-import { grouped } from "../../cli/option-parsers.ts";
-import { describeMachine } from "../machine.ts";
+import { formatCount, formatNumber } from "../../../host/tools/format.ts";
 import type { CompareResult } from "../compare/run.ts";
+import { describeMachine } from "../machine.ts";
 import { barChart, legend, lineChart } from "./charts.ts";
 import type { Html } from "./html.ts";
 import { page, section, table } from "./page.ts";
@@ -17,25 +17,25 @@ const PHASE_SWATCHES = PHASES.map((name) => ({ name, color: PHASE_COLORS[name] }
 function speedChart({ bodies, engines }: Comparison): Html {
   const bars = ENGINE_SWATCHES.map((engine) => {
     const value = engines[engine.name].ticksPerSecond;
-    return { label: engine.name, parts: [{ ...engine, value }], text: figure(value) };
+    return { label: engine.name, parts: [{ ...engine, value }], text: formatNumber(value) };
   });
-  return barChart(`${grouped(bodies)} bodies`, bars);
+  return barChart(`${formatCount(bodies)} bodies`, bars);
 }
 
 function phaseChart({ bodies, engines }: Comparison): Html {
   const bars = ENGINES.map((label) => {
     const { phaseMs } = engines[label];
     const parts = PHASE_SWATCHES.map((phase) => ({ ...phase, value: phaseMs[phase.name] }));
-    return { label, parts, text: `${figure(sum(Object.values(phaseMs)))} ms` };
+    return { label, parts, text: `${formatNumber(sum(Object.values(phaseMs)))} ms` };
   });
-  return barChart(`${grouped(bodies)} bodies`, bars);
+  return barChart(`${formatCount(bodies)} bodies`, bars);
 }
 
 function traceChart({ bodies, kills, breaches, engines }: Comparison, ticks: number): Html {
   return lineChart(
-    `${grouped(bodies)} bodies, ${grouped(kills)} kills, ${grouped(breaches)} breaches`,
+    `${formatCount(bodies)} bodies, ${formatCount(kills)} kills, ${formatCount(breaches)} breaches`,
     ENGINE_SWATCHES.map((engine) => ({ ...engine, values: engines[engine.name].traceMs })),
-    ["tick 1", `tick ${grouped(ticks)}`],
+    ["tick 1", `tick ${formatCount(ticks)}`],
   );
 }
 
@@ -45,11 +45,11 @@ export function comparePage(result: CompareResult): Html {
   const simd = largest.engines["wasm-simd"];
   return page({
     title: "WebAssembly against JavaScript",
-    summary: verdict(sizes.find((size) => !size.hashesEqual) ?? largest),
+    summary: describeComparison(sizes.find((size) => !size.hashesEqual) ?? largest),
     headlines: {
       "SIMD against JavaScript": `${largest.ratios["js/wasm-simd"].median.toFixed(2)}×`,
-      "Ticks a second, SIMD": figure(simd.ticksPerSecond),
-      "Time a body, SIMD": `${figure(simd.nsPerBody)} ns`,
+      "Ticks a second, SIMD": formatNumber(simd.ticksPerSecond),
+      "Time a body, SIMD": `${formatNumber(simd.nsPerBody)} ns`,
       "Final states": result.hashesEqual ? "Equal" : "Differ",
     },
     sections: [
@@ -73,6 +73,6 @@ export function comparePage(result: CompareResult): Html {
         sizes.map((size) => traceChart(size, ticks)),
       ),
     ],
-    footer: `The siege with seed ${seed}, ${runs} × ${grouped(ticks)} ticks on each engine, warmed up and taking turns on one thread. ${describeMachine(result)}.`,
+    footer: `The siege with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, warmed up and taking turns on one thread. ${describeMachine(result)}.`,
   });
 }

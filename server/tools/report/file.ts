@@ -4,7 +4,9 @@ import { rethrowAsUserError, UserError } from "../../common/user-error.ts";
 import type { Html } from "./html.ts";
 
 /** Checks the place before the long work begins, and returns what writes the page there; null without a path. */
-export async function openReport(path: string | undefined): Promise<((page: Html) => Promise<void>) | null> {
+export async function prepareReportFile(
+  path: string | undefined,
+): Promise<((page: Html) => Promise<void>) | null> {
   if (path === undefined) return null;
   const refuse = (cause: string): never => {
     throw new UserError(`Cannot write ${path}: ${cause}.`);

@@ -3,14 +3,14 @@ export class Html {
   constructor(readonly markup: string) {}
 }
 
-export type Content = Html | string | number | Content[];
+export type HtmlContent = Html | string | number | HtmlContent[];
 
-function render(content: Content): string {
+function render(content: HtmlContent): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(render).join("");
   return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function html(literals: TemplateStringsArray, ...contents: Content[]): Html {
+export function html(literals: TemplateStringsArray, ...contents: HtmlContent[]): Html {
   return new Html(String.raw({ raw: literals }, ...contents.map(render)));
 }

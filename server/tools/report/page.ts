@@ -1,13 +1,13 @@
 /** The frame of a report, and its parts other than charts. A page has no script and loads nothing. */
-import type { Row } from "../../../host/tools/compare/tables.ts";
-import { type Content, type Html, html } from "./html.ts";
+import type { TableRow } from "../../../host/tools/format.ts";
+import { type Html, html, type HtmlContent } from "./html.ts";
 import { STYLE } from "./style.ts";
 
 export interface Page {
   title: string;
   summary: string;
   /** The few figures that matter most, by their labels. */
-  headlines: Row;
+  headlines: TableRow;
   sections: Html[];
   footer: string;
 }
@@ -44,7 +44,7 @@ export function page({ title, summary, headlines, sections, footer }: Page): Htm
     </html>`;
 }
 
-export function section(heading: string, note: string, ...content: Content[]): Html {
+export function section(heading: string, note: string, ...content: HtmlContent[]): Html {
   return html`<section>
     <h2>${heading}</h2>
     <p>${note}</p>
@@ -52,8 +52,8 @@ export function section(heading: string, note: string, ...content: Content[]): H
   </section>`;
 }
 
-export function table(rows: Row[]): Html {
-  const cells = (row: Row): Html[] => Object.values(row).map((cell) => html`<td>${cell}</td>`);
+export function table(rows: TableRow[]): Html {
+  const cells = (row: TableRow): Html[] => Object.values(row).map((cell) => html`<td>${cell}</td>`);
   return html`<div class="scroll" tabindex="0">
     <table>
       <tr>

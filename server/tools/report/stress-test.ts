@@ -1,8 +1,7 @@
 import { ENGINE_COLORS } from "../../../host/tools/compare/colors.ts";
-import { figure, type Row } from "../../../host/tools/compare/tables.ts";
-import { grouped } from "../../cli/option-parsers.ts";
+import { formatCount, formatNumber, type TableRow } from "../../../host/tools/format.ts";
+import type { StressTestResult } from "../drill/stress-test.ts";
 import { describeMachine, thisMachine } from "../machine.ts";
-import type { DrillResult } from "../drill/stress-test.ts";
 import { barChart, lineChart } from "./charts.ts";
 import type { Html } from "./html.ts";
 import { page, section, table } from "./page.ts";
@@ -11,10 +10,11 @@ const REAL_TIME_MS = 50;
 /** Of a longer list, only the slowest runs are drawn tick by tick. */
 const MAX_TRACES = 12;
 
-const sizeOf = (run: DrillResult): number => ("bodies" in run ? run.bodies : run.waveSize);
-const nameOf = (run: DrillResult): string => `${grouped(sizeOf(run))} on ${run.engine}, seed ${run.seed}`;
+const sizeOf = (run: StressTestResult): number => ("bodies" in run ? run.bodies : run.waveSize);
+const nameOf = (run: StressTestResult): string =>
+  `${formatCount(sizeOf(run))} on ${run.engine}, seed ${run.seed}`;
 
-function percentileChart(runs: DrillResult[]): Html {
+function percentileChart(runs: StressTestResult[]): Html {
   const bars = runs.map((run) => {
     const { p50, p99 } = run.tickMs;
     const color = ENGINE_COLORS[run.engine];
@@ -22,56 +22,56 @@ function percentileChart(runs: DrillResult[]): Html {
       { name: "median", color, value: p50 },
       { name: "99th percentile", color: `${color}55`, value: p99 - p50 },
     ];
-    return { label: nameOf(run), parts, text: `${figure(p50)} / ${figure(p99)}` };
+    return { label: nameOf(run), parts, text: `${formatNumber(p50)} / ${formatNumber(p99)}` };
   });
   return barChart("Median / 99th percentile", bars);
 }
 
-function traceChart(run: DrillResult): Html {
+function traceChart(run: StressTestResult): Html {
   const line = { name: run.engine, color: ENGINE_COLORS[run.engine], values: run.traceMs };
-  return lineChart(nameOf(run), [line], ["tick 1", `tick ${grouped(run.ticks)}`]);
+  return lineChart(nameOf(run), [line], ["tick 1", `tick ${formatCount(run.ticks)}`]);
 }
 
 /** The runs whose 99th percentile is longer than the limit, the slowest first. */
-const runsOver = (runs: DrillResult[], limitMs: number): DrillResult[] =>
+const runsOver = (runs: StressTestResult[], limitMs: number): StressTestResult[] =>
   runs.filter((run) => run.tickMs.p99 > limitMs).sort((one, other) => other.tickMs.p99 - one.tickMs.p99);
 
 /** Of several runs, each figure is the highest that any of them reached. */
-function headlines(runs: DrillResult[], maxP99Ms: number | undefined): Row {
-  const highest = (of: (run: DrillResult) => number): number => Math.max(...runs.map(of));
+function headlines(runs: StressTestResult[], maxP99Ms: number | undefined): TableRow {
+  const highest = (of: (run: StressTestResult) => number): number => Math.max(...runs.map(of));
   const ofAll = runs.length > 1 ? ", highest of any run" : "";
   const goal = maxP99Ms === undefined ? "in real time" : `within the limit of ${maxP99Ms} ms`;
   const passed = runs.length - runsOver(runs, maxP99Ms ?? REAL_TIME_MS).length;
   return {
-    [`Median tick${ofAll}`]: `${figure(highest((run) => run.tickMs.p50))} ms`,
-    [`99th percentile${ofAll}`]: `${figure(highest((run) => run.tickMs.p99))} ms`,
+    [`Median tick${ofAll}`]: `${formatNumber(highest((run) => run.tickMs.p50))} ms`,
+    [`99th percentile${ofAll}`]: `${formatNumber(highest((run) => run.tickMs.p99))} ms`,
     [`Peak memory${ofAll}`]: `${(highest((run) => run.peakRssBytes) / 1e6).toFixed(0)} MB`,
-    [`Runs ${goal} at p99`]: `${grouped(passed)} of ${grouped(runs.length)}`,
+    [`Runs ${goal} at p99`]: `${formatCount(passed)} of ${formatCount(runs.length)}`,
   };
 }
 
-/** The sentence with which a drill fails its `--max-p99-ms`, or null if it does not. */
-export function missedLimit(runs: DrillResult[], maxP99Ms = Infinity): string | null {
+/** The sentence with which a stress test fails its `--max-p99-ms`, or null if it does not. */
+export function describeMissedLimit(runs: StressTestResult[], maxP99Ms = Infinity): string | null {
   const [slowest] = runsOver(runs, maxP99Ms);
   if (!slowest) return null;
-  return `The p99 tick of ${grouped(sizeOf(slowest))} bodies on ${slowest.engine}, seed ${slowest.seed}, took ${slowest.tickMs.p99} ms, over the limit of ${maxP99Ms} ms.`;
+  return `The p99 tick of ${formatCount(sizeOf(slowest))} bodies on ${slowest.engine}, seed ${slowest.seed}, took ${slowest.tickMs.p99} ms, over the limit of ${maxP99Ms} ms.`;
 }
 
 /** `rows` is the table that the command prints. `inputs` are the files and the limit that it was given. */
-export function drillPage(
-  runs: DrillResult[],
-  rows: Row[],
+export function stressTestPage(
+  runs: StressTestResult[],
+  rows: TableRow[],
   inputs: { save?: string; content?: string; maxP99Ms?: number },
 ): Html {
   const slowestFirst = runs.toSorted((one, other) => other.tickMs.p99 - one.tickMs.p99);
-  const slowest = slowestFirst[0] as DrillResult;
+  const slowest = slowestFirst[0] as StressTestResult;
   const village = inputs.save === undefined ? "a fresh village" : `the village in ${inputs.save}`;
   const content = inputs.content === undefined ? "" : `, with the content in ${inputs.content}`;
   const subject =
     "bodies" in slowest
       ? "A walled, towered and garrisoned village under a horde whose dead are replaced."
-      : `A wave of ${grouped(slowest.waveSize)} against ${village}${content}.`;
-  const failure = missedLimit(runs, inputs.maxP99Ms);
+      : `A wave of ${formatCount(slowest.waveSize)} against ${village}${content}.`;
+  const failure = describeMissedLimit(runs, inputs.maxP99Ms);
   return page({
     title: `${"bodies" in slowest ? "Siege" : "Wave"} drill${failure ? ": failed" : ""}`,
     summary: failure ? `${subject} ${failure}` : subject,

@@ -1,9 +1,9 @@
 import { median } from "../../../host/common/statistics.ts";
-import type { Row } from "../../../host/tools/compare/tables.ts";
-import { TICKS_PER_SECOND } from "../../../host/engine/built/abi.ts";
-import { grouped } from "../../cli/option-parsers.ts";
-import type { SweepRun } from "../sweep/shape.ts";
-import type { Summary } from "../sweep/summary.ts";
+import { TICKS_PER_SECOND } from "../../../host/engine/index.ts";
+import type { WaveAttempt } from "../../../host/tools/bots/campaign.ts";
+import { formatCount, type TableRow } from "../../../host/tools/format.ts";
+import type { SweepRun } from "../sweep/run.ts";
+import type { SweepSummary } from "../sweep/summary.ts";
 import { barChart, legend, lineChart } from "./charts.ts";
 import type { Html } from "./html.ts";
 import { page, section, table } from "./page.ts";
@@ -12,20 +12,18 @@ const FIRST_TRY = { name: "cleared at the first try", color: "#8fe388" };
 const RETRIED = { name: "cleared after a loss", color: "#f2c35b" };
 const LOST = { name: "gave up here", color: "#d4477e" };
 
-export interface Sweep {
+export interface SweepReport {
   options: { bot: string; engine: string; content?: string };
   runs: SweepRun[];
-  summary: Summary;
+  summary: SweepSummary;
   /** The sentence and the table that the command prints. */
   verdict: string;
-  rows: Row[];
+  rows: TableRow[];
 }
 
-type Attempt = SweepRun["attempts"][number];
-
 /** For each wave from the first, the attempts of every run that came to it. */
-function byWave(runs: SweepRun[]): Attempt[][][] {
-  const waves: Attempt[][][] = [];
+function byWave(runs: SweepRun[]): WaveAttempt[][][] {
+  const waves: WaveAttempt[][][] = [];
   for (const { attempts } of runs) {
     for (const wave of new Set(attempts.map(({ wave }) => wave))) {
       (waves[wave - 1] ??= []).push(attempts.filter((attempt) => attempt.wave === wave));
@@ -34,7 +32,7 @@ function byWave(runs: SweepRun[]): Attempt[][][] {
   return waves;
 }
 
-function fateChart(waves: Attempt[][][]): Html {
+function outcomeChart(waves: WaveAttempt[][][]): Html {
   const bars = waves.map((runs, index) => {
     const cleared = runs.filter((attempts) => attempts.some(({ cleared }) => cleared));
     const retried = cleared.filter((attempts) => attempts.length > 1).length;
@@ -46,15 +44,15 @@ function fateChart(waves: Attempt[][][]): Html {
     return {
       label: `Wave ${index + 1}`,
       parts,
-      text: `${grouped(cleared.length)} of ${grouped(runs.length)}`,
+      text: `${formatCount(cleared.length)} of ${formatCount(runs.length)}`,
     };
   });
   return barChart("Runs that cleared it, of those that came to it", bars);
 }
 
-export function sweepPage({ options, runs, summary, verdict, rows }: Sweep): Html {
+export function sweepPage({ options, runs, summary, verdict, rows }: SweepReport): Html {
   const waves = byWave(runs);
-  const medianChart = (caption: string, color: string, valueOf: (attempt: Attempt) => number): Html => {
+  const medianChart = (caption: string, color: string, valueOf: (attempt: WaveAttempt) => number): Html => {
     const values = waves.map((wave) => median(wave.flat().map(valueOf)));
     return lineChart(caption, [{ name: caption, color, values }], ["wave 1", `wave ${waves.length}`]);
   };
@@ -63,17 +61,17 @@ export function sweepPage({ options, runs, summary, verdict, rows }: Sweep): Htm
     title: `Sweep of the ${options.bot} bot`,
     summary: verdict,
     headlines: {
-      "Runs won": `${grouped(summary.wins)} of ${grouped(runs.length)}`,
+      "Runs won": `${formatCount(summary.wins)} of ${formatCount(runs.length)}`,
       "Waves cleared, on average": summary.wavesCleared.mean.toFixed(1),
-      "Waves lost": grouped(summary.failures),
-      "Largest horde": grouped(summary.liveMax),
+      "Waves lost": formatCount(summary.failures),
+      "Largest horde": formatCount(summary.liveMax),
     },
     sections: [
       section(
         "How far it gets",
         "A bot gives up after three losses on one wave.",
         legend([FIRST_TRY, RETRIED, LOST]),
-        fateChart(waves),
+        outcomeChart(waves),
       ),
       section(
         "Wave by wave",

@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { SweepJob, SweepRun } from "./shape.ts";
+import { sum } from "../../../host/common/statistics.ts";
+import type { SweepJob, SweepRun } from "./run.ts";
 
 /** Plays the jobs on this many threads at most, and answers in the jobs' order. */
-export async function runJobs(
+export async function runSweepJobs(
   jobs: readonly SweepJob[],
   onProgress: (share: number) => void,
   threads = availableParallelism(),
@@ -14,7 +15,7 @@ export async function runJobs(
     minThreads: size,
     maxThreads: size,
   });
-  const wavesInAll = jobs.reduce((sum, { waves }) => sum + waves, 0);
+  const wavesInAll = sum(jobs.map(({ waves }) => waves));
   let wavesDone = 0;
   const advance = (waves: number): void => onProgress((wavesDone += waves) / wavesInAll);
   pool.on("message", () => advance(1));

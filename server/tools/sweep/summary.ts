@@ -1,8 +1,8 @@
-import { sum } from "../../../host/common/statistics.ts";
+import { maximum, mean, percentile, sum } from "../../../host/common/statistics.ts";
 import { TICKS_PER_SECOND } from "../../../host/engine/index.ts";
-import type { SweepRun } from "./shape.ts";
+import type { SweepRun } from "./run.ts";
 
-export interface Summary {
+export interface SweepSummary {
   /** The runs that cleared every wave asked for. */
   wins: number;
   wavesCleared: { min: number; mean: number; max: number };
@@ -13,17 +13,15 @@ export interface Summary {
   liveMax: number;
 }
 
-const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
-
-export function summarize(runs: readonly SweepRun[], waves: number): Summary {
+export function summarizeSweep(runs: readonly SweepRun[], waves: number): SweepSummary {
   const cleared = runs.map(({ wavesCleared }) => wavesCleared);
   const attempts = runs.flatMap((run) => run.attempts);
-  const seconds = attempts.map(({ ticks }) => ticks / TICKS_PER_SECOND).sort((a, b) => a - b);
+  const seconds = attempts.map(({ ticks }) => ticks / TICKS_PER_SECOND);
   return {
     wins: cleared.filter((count) => count === waves).length,
-    wavesCleared: { min: Math.min(...cleared), mean: sum(cleared) / runs.length, max: most(cleared) },
+    wavesCleared: { min: Math.min(...cleared), mean: mean(cleared), max: maximum(cleared) },
     failures: sum(runs.map(({ failures }) => failures)),
-    waveSeconds: { median: seconds[Math.ceil(seconds.length / 2) - 1] ?? 0, max: most(seconds) },
-    liveMax: most(attempts.map(({ liveMax }) => liveMax)),
+    waveSeconds: { median: percentile(seconds, 0.5), max: maximum(seconds) },
+    liveMax: maximum(attempts.map(({ liveMax }) => liveMax)),
   };
 }

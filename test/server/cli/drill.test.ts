@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
+import { percentiles } from "../../../host/common/statistics.ts";
 import { createGame } from "../../../host/index.ts";
 import { createSiege } from "../../../host/tools/siege/siege.ts";
-import { percentiles } from "../../../server/tools/drill/time-ticks.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
 function playOut(game, drill) {

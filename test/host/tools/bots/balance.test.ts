@@ -1,13 +1,13 @@
 /** A sample of the balance targets. docs/balance.md has them in full. */
 import assert from "node:assert/strict";
-import { BOT_POOL } from "../../../../host/tools/bots/campaign.ts";
 import { createGame } from "../../../../host/index.ts";
+import { BOT_MAX_LIVE_ENEMIES } from "../../../../host/tools/bots/campaign.ts";
 import { must } from "../../play.ts";
 import { attemptsOf } from "./attempts.ts";
 
 describe("the stock campaign", () => {
   let game;
-  before(async () => (game = await createGame({ maxLiveEnemies: BOT_POOL })));
+  before(async () => (game = await createGame({ maxLiveEnemies: BOT_MAX_LIVE_ENEMIES })));
 
   function wavesCleared(bot, seed, lastWave) {
     must(game, "run.start", { seed });

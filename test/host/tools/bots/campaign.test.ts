@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { createGame } from "../../../../host/index.ts";
 import { BOTS } from "../../../../host/tools/bots/bots.ts";
 import { campaignSteps } from "../../../../host/tools/bots/campaign.ts";
-import { createGame } from "../../../../host/index.ts";
 import { must, provingGame } from "../../play.ts";
 import { attemptsOf } from "./attempts.ts";
 
@@ -13,9 +13,9 @@ describe("a bot's campaign", () => {
     ]);
     const methods = new Set();
     for (const step of campaignSteps(game, BOTS.builder, 2)) {
-      if ("order" in step) {
-        must(mirror, step.order.method, JSON.parse(JSON.stringify(step.order.params)));
-        methods.add(`${game.run().phase} ${step.order.method}`);
+      if ("command" in step) {
+        must(mirror, step.command.method, JSON.parse(JSON.stringify(step.command.params)));
+        methods.add(`${game.run().phase} ${step.command.method}`);
       } else if ("ticks" in step) mirror.tick(step.ticks);
       else assert.equal(mirror.hash(), game.hash());
     }

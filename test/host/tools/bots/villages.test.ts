@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { BOTS } from "../../../../host/tools/bots/bots.ts";
-import { carryOut } from "../../../../host/tools/bots/campaign.ts";
 import { createGame } from "../../../../host/index.ts";
+import { BOTS } from "../../../../host/tools/bots/bots.ts";
+import { runCommands } from "../../../../host/tools/bots/campaign.ts";
 import { editSave, must } from "../../play.ts";
 
 const OPEN_FIELD = { x: 690, y: 340 };
@@ -34,7 +34,7 @@ describe("what a bot builds with energy to spare", () => {
   function planned(bot, seed, energy) {
     must(game, "run.start", { seed });
     editSave(game, (save) => Object.assign(save, { energy, currentWave: 8 }));
-    Array.from(carryOut(game, BOTS[bot].plan(game.sharedSnapshot)));
+    Array.from(runCommands(game, BOTS[bot].plan(game.sharedSnapshot)));
     return game.snapshot();
   }
 

@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
-import { compareEngines, type Plan, type Track, type Turn } from "../../../../host/tools/compare/compare.ts";
-import { median, peaks, percentile } from "../../../../host/common/statistics.ts";
-import { ratioRow, verdict } from "../../../../host/tools/compare/tables.ts";
+import { downsamplePeaks, median, percentile } from "../../../../host/common/statistics.ts";
 import type { EngineName } from "../../../../host/index.ts";
+import {
+  compareEngines,
+  type ComparisonHooks,
+  type ComparisonPlan,
+  type ComparisonProgress,
+} from "../../../../host/tools/compare/compare.ts";
+import { describeComparison, ratioRow } from "../../../../host/tools/compare/tables.ts";
 
 const COST_MS = { "wasm-simd": 2, wasm: 4, js: 5 };
 
@@ -17,12 +22,12 @@ function rig({
   let nowMs = 0;
   const made = { "wasm-simd": 0, wasm: 0, js: 0 };
   const played: EngineName[] = [];
-  const turns: Turn[] = [];
-  const track: Track = {
+  const batches: ComparisonProgress[] = [];
+  const hooks: ComparisonHooks = {
     nowMs: () => nowMs,
-    onTurn(turn) {
+    onProgress(progress) {
       nowMs += 1000;
-      turns.push(turn);
+      batches.push(progress);
     },
     async createSiege({ engine }) {
       const nth = made[engine!]++;
@@ -40,13 +45,13 @@ function rig({
       };
     },
   };
-  async function run(plan: Partial<Plan> = {}) {
+  async function run(plan: Partial<ComparisonPlan> = {}) {
     const sizes = [];
-    for await (const size of compareEngines({ bodies: [1000], seed: 1, ticks: 25, runs: 3, ...plan }, track))
+    for await (const size of compareEngines({ bodies: [1000], seed: 1, ticks: 25, runs: 3, ...plan }, hooks))
       sizes.push(size);
     return sizes;
   }
-  return { run, played, turns };
+  return { run, played, batches };
 }
 
 describe("the comparison of engines", () => {
@@ -62,7 +67,7 @@ describe("the comparison of engines", () => {
     });
     assert.deepEqual([phaseMs.separation, phaseMs.host, phaseMs.routing], [1, 1, 0]);
     assert.match(
-      verdict(size!),
+      describeComparison(size!),
       /2\.50 times the speed of JavaScript: a factor of 1\.25 from Wasm itself, and 2\.00 from SIMD/,
     );
   });
@@ -77,15 +82,15 @@ describe("the comparison of engines", () => {
   it("lets the engines take short turns, each going first in its turn", async () => {
     const { run, played } = rig();
     await run({ runs: 1, ticks: 30 });
-    const turns = played.filter((_, tick) => tick % 10 === 0);
-    assert.equal(turns.join(" "), "wasm-simd wasm js wasm js wasm-simd js wasm-simd wasm");
+    const batches = played.filter((_, tick) => tick % 10 === 0);
+    assert.equal(batches.join(" "), "wasm-simd wasm js wasm js wasm-simd js wasm-simd wasm");
   });
 
   it("reports progress by bodies and ticks, ending at the whole", async () => {
-    const { run, turns } = rig();
+    const { run, batches } = rig();
     await run({ bodies: [100, 300], ticks: 10, runs: 2 });
-    assert.deepEqual(turns.map((turn) => turn.share).filter(Boolean), [0.125, 0.25, 0.625, 1]);
-    assert.deepEqual(turns.at(-1)!.tickMs, COST_MS);
+    assert.deepEqual(batches.map((progress) => progress.share).filter(Boolean), [0.125, 0.25, 0.625, 1]);
+    assert.deepEqual(batches.at(-1)!.tickMs, COST_MS);
   });
 
   it("notices one engine that strays in one run", async () => {
@@ -93,7 +98,7 @@ describe("the comparison of engines", () => {
       hash: (engine, nth) => (engine === "wasm" && nth === 2 ? "odd" : "same"),
     }).run();
     assert.equal(size!.hashesEqual, false);
-    assert.match(verdict(size!), /different states/);
+    assert.match(describeComparison(size!), /different states/);
   });
 });
 
@@ -106,7 +111,7 @@ describe("statistics", () => {
   });
 
   it("thins a series without losing a spike", () => {
-    assert.deepEqual(peaks([1, 9, 1, 1, 1, 1, 7], 3), [9, 1, 7]);
-    assert.deepEqual(peaks([1, 2], 3), [1, 2]);
+    assert.deepEqual(downsamplePeaks([1, 9, 1, 1, 1, 1, 7], 3), [9, 1, 7]);
+    assert.deepEqual(downsamplePeaks([1, 2], 3), [1, 2]);
   });
 });

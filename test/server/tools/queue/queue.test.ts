@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import which from "which";
-import { queueName, wrap } from "../../../../server/tools/queue/job-payload.ts";
+import { queueName, toPayload } from "../../../../server/tools/queue/job-payload.ts";
 import { connectRedis } from "../../../../server/tools/queue/redis.ts";
 import { UserError } from "../../../../server/common/user-error.ts";
 import { endgate } from "../../cli/endgate.ts";
@@ -28,9 +28,16 @@ async function freePort() {
   return port;
 }
 
+/** A signal merges with one like it that is still pending. Only Linux tells; elsewhere they may arrive as one. */
+const hasPendingSignal = (pid) =>
+  process.platform === "linux" && /^ShdPnd:\s+0*[1-9a-f]/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+
+/** Node's option that makes each process which a worker forks say that it has started. */
+const ANNOUNCE_FORKS = '--import=data:text/javascript,if (process.send) console.error("forked")';
+
 describe("runs queued on Redis", () => {
   const children = [];
-  const scenes = [];
+  const tests = [];
 
   /** Each child leads a process group, as a command in a terminal does. */
   function start(command, ...args) {
@@ -46,12 +53,12 @@ describe("runs queued on Redis", () => {
       );
     /**
      * As under npx, which passes on what the terminal has sent to the whole group. Redis is held meanwhile, so that
-     * the child is still at work when the echo comes, and the wait blocks, so that no other scene can delay it.
+     * the child is still at work when the echo comes, and the wait blocks, so that no other test can delay it.
      */
     function pressCtrlC(redis) {
       redis.kill("SIGSTOP");
       process.kill(-child.pid, "SIGINT");
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      while (hasPendingSignal(child.pid));
       child.kill("SIGINT");
       redis.kill("SIGCONT");
     }
@@ -74,9 +81,9 @@ describe("runs queued on Redis", () => {
   const startWorker = (url) => startEndgate("worker", "--redis", url, "--threads", "1");
 
   /** A test with a Redis of its own. They mostly wait for timeouts, so they all run side by side. */
-  function scene(title, play) {
+  function concurrentTest(title, play) {
     const entry = { play, outcome: null };
-    scenes.push(entry);
+    tests.push(entry);
     it(title, () => entry.outcome);
   }
 
@@ -85,12 +92,12 @@ describe("runs queued on Redis", () => {
       console.log("      Skipped: redis-server is not on PATH.");
       this.skip();
     }
-    for (const entry of scenes) (entry.outcome = startRedis().then(entry.play)).catch(() => {});
+    for (const entry of tests) (entry.outcome = startRedis().then(entry.play)).catch(() => {});
   });
 
   after(() => children.forEach((child) => child.kill("SIGKILL")));
 
-  scene(
+  concurrentTest(
     "give the JSON of a local sweep over two workers, though one is killed with a job in hand",
     async ({ url }) => {
       const workers = [startWorker(url), startWorker(url)];
@@ -104,15 +111,14 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  scene(
+  concurrentTest(
     "give every combination of a drill's lists, in order, though Ctrl+C stops the worker in the last",
     async (redis) => {
       const { url } = redis;
-      const worker = startWorker(url);
-      let taken = 0;
+      const worker = start(process.execPath, ANNOUNCE_FORKS, ENDGATE, "worker", "--redis", url);
+      let forks = 0;
       void worker
-        .says({ test: (line) => /job taken/.test(line) && ++taken === 4 })
-        .then(() => sleep(50))
+        .says({ test: (line) => line === "forked" && ++forks === 4 })
         .then(() => worker.pressCtrlC(redis));
       const drill = ["drill", "--bodies", "300,100", "--engine", "wasm-simd,js", "--ticks", "20", "--json"];
       const outcomes = await Promise.all([endgate(...drill, "--redis", url), endgate(...drill)]);
@@ -126,11 +132,11 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  scene(
+  concurrentTest(
     "carry their content, and are refused by a worker with other rules, which stops cleanly",
     async ({ url }) => {
-      const parcel = wrap({ bot: "idle", seed: 1, waves: 1, engine: "wasm-simd" });
-      assert.ok(parcel.job.content["goblins.json"]);
+      const payload = toPayload({ bot: "idle", seed: 1, waves: 1, engine: "wasm-simd" });
+      assert.ok(payload.job.content["goblins.json"]);
       const connection = new Redis(url, { maxRetriesPerRequest: null });
       const [queue, events] = [Queue, QueueEvents].map(
         (Kind) => new Kind(queueName("sweep"), { connection }),
@@ -138,7 +144,7 @@ describe("runs queued on Redis", () => {
       const worker = startWorker(url);
       try {
         await worker.says(/Taking/);
-        const job = await queue.add("sweep", { ...parcel, build: "release 9 with rules beef" });
+        const job = await queue.add("sweep", { ...payload, build: "release 9 with rules beef" });
         await assert.rejects(job.waitUntilFinished(events), /refuses the job.*rules beef/);
       } finally {
         await Promise.all([queue.close(), events.close()]);
@@ -149,7 +155,7 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  scene("are taken off the queue when their sender is stopped", async (redis) => {
+  concurrentTest("are taken off the queue when their sender is stopped", async (redis) => {
     const { url } = redis;
     const waiting = () => ask(url, "llen", `bull:${queueName("sweep")}:wait`);
     const sender = startEndgate("sweep", "--bot", "idle", "--seeds", "1-120", "--redis", url);
@@ -160,7 +166,7 @@ describe("runs queued on Redis", () => {
     assert.equal(await waiting(), 0);
   });
 
-  scene(
+  concurrentTest(
     "are taken off the queue when their sender's terminal closes, or it is told to quit",
     async ({ url }) => {
       for (const signal of ["SIGHUP", "SIGQUIT"] as const) {
@@ -174,7 +180,7 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  scene("let their sender stop while its second connection is still unanswered", async ({ url }) => {
+  concurrentTest("let their sender stop while its second connection is still unanswered", async ({ url }) => {
     const proxy = await listening();
     proxy.once("connection", (socket) =>
       socket.pipe(connect(Number(new URL(url).port), "127.0.0.1").on("error", () => {})).pipe(socket),
@@ -193,7 +199,7 @@ describe("runs queued on Redis", () => {
   }
   const DRILL = ["drill", "--bodies", "10", "--ticks", "2", "--json"];
 
-  scene(
+  concurrentTest(
     "are done for a Redis user without CLIENT, INFO or PING, by a worker that SIGHUP stops cleanly",
     async ({ url }) => {
       const user = await asUser(url, "modest", "~bull:endgate-* +@all -@dangerous -client -ping");
@@ -207,7 +213,7 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  scene("end with a sentence when Redis denies what they need", async ({ url }) => {
+  concurrentTest("end with a sentence when Redis denies what they need", async ({ url }) => {
     const calls = [
       ["keyless", "+@all", DRILL],
       ["deaf", "~* +@all -xread", DRILL],
@@ -226,44 +232,47 @@ describe("runs queued on Redis", () => {
     }
   });
 
-  for (const [fate, befall, sentence] of [
+  for (const [failure, cause, sentence] of [
     ["dies", (redis) => redis.kill("SIGKILL"), /^Lost Redis at 127.0.0.1/],
     ["falls silent", (redis) => redis.kill("SIGSTOP"), /^Lost Redis at 127.0.0.1/],
     ["forgets them", (redis) => ask(redis.url, "flushall"), /^Redis at 127.0.0.1:\d+ has lost the runs/],
   ]) {
-    scene(`end with a sentence when Redis ${fate}`, async (redis) => {
+    concurrentTest(`end with a sentence when Redis ${failure}`, async (redis) => {
       const sender = startEndgate(...SWEEP, "--redis", redis.url);
       await sender.says(/Waiting for a worker/);
-      await Promise.all([sender.says(sentence), befall(redis)]);
+      await Promise.all([sender.says(sentence), cause(redis)]);
       assert.deepEqual(await sender.exited, [1, null]);
     });
   }
 
-  scene("end with a sentence, and no password, when Redis is absent, silent or mistyped", async ({ url }) => {
-    const silent = await listening();
-    const worker = (address) => endgate("worker", "--redis", address);
-    const answers = await Promise.all([
-      endgate(...SWEEP, "--redis", `redis://:hunter2@127.0.0.1:${await freePort()}`),
-      worker(`redis://:hunter2@127.0.0.1:${silent.address().port}`),
-    ]).finally(() => silent.close());
-    [/nothing is listening there\.$/, /it does not answer\.$/].forEach((cause, index) => {
-      assert.equal(answers[index].code, 1);
-      assert.match(answers[index].stderr.trim(), cause);
-      assert.doesNotMatch(answers[index].stderr, /hunter2|\n./);
-    });
+  concurrentTest(
+    "end with a sentence, and no password, when Redis is absent, silent or mistyped",
+    async ({ url }) => {
+      const silent = await listening();
+      const worker = (address) => endgate("worker", "--redis", address);
+      const answers = await Promise.all([
+        endgate(...SWEEP, "--redis", `redis://:hunter2@127.0.0.1:${await freePort()}`),
+        worker(`redis://:hunter2@127.0.0.1:${silent.address().port}`),
+      ]).finally(() => silent.close());
+      [/nothing is listening there\.$/, /it does not answer\.$/].forEach((cause, index) => {
+        assert.equal(answers[index].code, 1);
+        assert.match(answers[index].stderr.trim(), cause);
+        assert.doesNotMatch(answers[index].stderr, /hunter2|\n./);
+      });
 
-    const withPassword = (password) => url.replace("//", `//:${password}@`);
-    for (const [address, cause] of [
-      ["http://:hunter2@127.0.0.1", /must start with redis:/],
-      [withPassword("hunter2%"), /percent-encoded/],
-      [withPassword("hunter2/"), /percent-encoded/],
-      [`${withPassword("hunter2")}/endgate`, /PORT\/NUMBER/],
-    ]) {
-      await assert.rejects(
-        connectRedis(address),
-        (error) =>
-          error instanceof UserError && cause.test(error.message) && !/hunter2|\n/.test(error.message),
-      );
-    }
-  });
+      const withPassword = (password) => url.replace("//", `//:${password}@`);
+      for (const [address, cause] of [
+        ["http://:hunter2@127.0.0.1", /must start with redis:/],
+        [withPassword("hunter2%"), /percent-encoded/],
+        [withPassword("hunter2/"), /percent-encoded/],
+        [`${withPassword("hunter2")}/endgate`, /PORT\/NUMBER/],
+      ]) {
+        await assert.rejects(
+          connectRedis(address),
+          (error) =>
+            error instanceof UserError && cause.test(error.message) && !/hunter2|\n/.test(error.message),
+        );
+      }
+    },
+  );
 });

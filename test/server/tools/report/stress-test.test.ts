@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { drillPage } from "../../../../server/tools/report/stress-test.ts";
+import { stressTestPage } from "../../../../server/tools/report/stress-test.ts";
 
 const run = (seed, p50, p99, megabytes) => ({
   ...{ engine: "js" as const, bodies: 100, seed, ticks: 2, hash: "", liveMin: 100, kills: 0, breaches: 0 },
@@ -8,7 +8,7 @@ const run = (seed, p50, p99, megabytes) => ({
 const RUNS = [run(1, 1, 40, 70), run(2, 9, 10, 80), run(3, 2, 3, 300)];
 
 function report(maxP99Ms?: number) {
-  const { markup } = drillPage(RUNS, [], { maxP99Ms });
+  const { markup } = stressTestPage(RUNS, [], { maxP99Ms });
   const tiles = Array.from(markup.matchAll(/<dt>(.*)<\/dt>\s*<dd>(.*)<\/dd>/g), (tile) => tile.slice(1));
   return { markup, tiles };
 }

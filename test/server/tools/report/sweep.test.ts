@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { sweepPage } from "../../../../server/tools/report/sweep.ts";
-import { summarize } from "../../../../server/tools/sweep/summary.ts";
+import { summarizeSweep } from "../../../../server/tools/sweep/summary.ts";
 
 describe("a sweep's report", () => {
   it("tells for each wave who cleared it at once, who on a retry, and who gave up", () => {
@@ -18,7 +18,7 @@ describe("a sweep's report", () => {
       run([1, false], [1, false], [1, false]),
     ]; // prettier-ignore
     const options = { bot: "builder", engine: "js", content: "<b>mod" };
-    const { markup } = sweepPage({ options, runs, summary: summarize(runs, 2), verdict: "", rows: [] });
+    const { markup } = sweepPage({ options, runs, summary: summarizeSweep(runs, 2), verdict: "", rows: [] });
     assert.deepEqual(markup.match(/(?<=width:)[\d.]+(?=%)/g)!.map(Number), [75, 0, 25, 50, 25, 0]);
     assert.match(markup, /Wave 1.*3 of 4.*Wave 2.*3 of 3.*&#60;b&#62;mod/s);
   });

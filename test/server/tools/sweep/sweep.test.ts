@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { finalWave, runBot } from "../../../../server/tools/sweep/run.ts";
-import { summarize } from "../../../../server/tools/sweep/summary.ts";
 import { writeContentFolder } from "../../../../server/content/folder.ts";
+import { finalWave, runBot } from "../../../../server/tools/sweep/run.ts";
+import { summarizeSweep } from "../../../../server/tools/sweep/summary.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "../../cli/endgate.ts";
 
 describe("endgate sweep", () => {
@@ -66,7 +66,7 @@ describe("endgate sweep", () => {
       { seed: 1, wavesCleared: 2, failures: 0, hash: "", attempts: [attempt(2000, 5), attempt(200, 9)] },
       { seed: 2, wavesCleared: 1, failures: 3, hash: "", attempts: [attempt(600, 7)] },
     ];
-    assert.deepEqual(summarize(runs, 2), {
+    assert.deepEqual(summarizeSweep(runs, 2), {
       wins: 1,
       wavesCleared: { min: 1, mean: 1.5, max: 2 },
       failures: 3,

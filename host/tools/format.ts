@@ -1,0 +1,12 @@
+/** Numbers as text, the same in the terminal, the reports, the lab and the benchmarks. */
+
+/** The keys are the headings. */
+export type TableRow = Record<string, string>;
+
+export const formatCount = (count: number): string => count.toLocaleString("en-US");
+
+/** Three significant digits, or the whole number from 1,000 up. */
+export function formatNumber(value: number): string {
+  const digits = { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
+  return value.toLocaleString("en-US", value < 1000 ? digits : { maximumFractionDigits: 0 });
+}
