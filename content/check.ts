@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
-import { latestVersion, migrate, type Migration, type Stored } from "./migrations.ts";
+import { latestVersion, migrate, type Migration, type UncheckedJson } from "./migrations.ts";
 import { referenceFaults } from "./references.ts";
 import { escapeControls, MAX_FAULTS, pathText, type SchemaFault, validate } from "./validation.ts";
 
@@ -23,7 +23,7 @@ export function checkContent(files: ContentFiles): ContentCheck {
   if (misnamed.length > 0) return { ok: false, problems: misnamed.slice(0, MAX_FAULTS) };
 
   const parts = Object.entries(files).map(([file, json]) => [file.replace(/\.json$/, ""), json]);
-  const stored: Stored = Object.fromEntries(parts);
+  const stored: UncheckedJson = Object.fromEntries(parts);
   const version = z.int().min(1).catch(1).parse(stored.manifest?.version);
   const migrated = migrate(MIGRATIONS, version, stored);
   if (!migrated) {

@@ -1,6 +1,6 @@
 /** Turns content, with the bonuses that a run has earned, into the tables that the core runs on. */
 import type { Content } from "./files.ts";
-import { at, byId } from "./lookup.ts";
+import { entryAt, byId } from "./lookup.ts";
 import type { HeroKind, Track } from "./schemas/characters.ts";
 import type { Archetype } from "./schemas/goblins.ts";
 import type { Ability } from "./schemas/parts.ts";
@@ -119,7 +119,7 @@ function shorten(value: number, percent: number): number {
 
 export function compileHero(content: Content, kind: HeroKind, levels: TrackLevels): HeroStats {
   const gain = trackPercent.bind(null, content, levels);
-  const priority = levels.targetPriority ? at(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
+  const priority = levels.targetPriority ? entryAt(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
   const train = (ability: Ability, ratePercent: number): CompiledAbility => ({
     ...compileAbility(ability, gain("damage"), gain("range")),
     cooldownTicks: shorten(ability.cooldownTicks, ratePercent),

@@ -6,7 +6,7 @@ export function byId<Entry extends { id: string }>(entries: readonly Entry[], id
 }
 
 /** The entry at an index that is known to exist. */
-export function at<Entry>(entries: ArrayLike<Entry>, index: number): Entry {
+export function entryAt<Entry>(entries: ArrayLike<Entry>, index: number): Entry {
   const entry = entries[index];
   if (entry === undefined) throw new Error(`There is no entry ${index}.`);
   return entry;

@@ -1,6 +1,6 @@
 /** What a schema cannot say: unique ids, references between entries, and orderings. */
 import type { Content } from "./files.ts";
-import { at } from "./lookup.ts";
+import { entryAt } from "./lookup.ts";
 import { MAIN_HERO } from "./schemas/characters.ts";
 import { quote, type SchemaFault } from "./validation.ts";
 
@@ -37,9 +37,9 @@ function* goblinFaults({ goblins }: Content): Faults {
   for (const list of ["movements", "behaviors", "templates"] as const) {
     yield* unique<{ id: string }>(["goblins", list], goblins[list], "id");
   }
-  for (const [index, template] of goblins.templates.entries()) {
-    yield* known(["goblins", "templates", index, "movement"], template.movement, goblins.movements);
-    yield* known(["goblins", "templates", index, "behavior"], template.behavior, goblins.behaviors);
+  for (const [index, archetype] of goblins.templates.entries()) {
+    yield* known(["goblins", "templates", index, "movement"], archetype.movement, goblins.movements);
+    yield* known(["goblins", "templates", index, "behavior"], archetype.behavior, goblins.behaviors);
   }
 }
 
@@ -96,7 +96,7 @@ function* waveFaults({ waves, goblins }: Content): Faults {
   yield* unique(["waves", "scripts"], waves.scripts, "id");
   yield* unique(["waves", "targetPolicies"], waves.targetPolicies, "id");
   for (const [index, band] of waves.sizeBands.entries()) {
-    const rises = index === 0 ? band.from === 1 : band.from > at(waves.sizeBands, index - 1).from;
+    const rises = index === 0 ? band.from === 1 : band.from > entryAt(waves.sizeBands, index - 1).from;
     yield* demand(["waves", "sizeBands", index, "from"], rises, "sizes that rise from 1");
   }
   for (const [index, script] of waves.scripts.entries()) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checkContent, describeProblem } from "../content/check.ts";
 import type { Content, ContentFiles } from "../content/files.ts";
-import { at } from "../content/lookup.ts";
+import { entryAt } from "../content/lookup.ts";
 import { stockContentFiles } from "../content/stock.ts";
 import { pathText, validate } from "../content/validation.ts";
 import { reserveSpareCore } from "./battle/spare-core.ts";
@@ -35,7 +35,7 @@ export async function createGame(options: GameOptions = {}): Promise<Game> {
 export async function createSession(options: GameOptions): Promise<Session> {
   const parsed = validate(gameOptions, options);
   if (!parsed.ok) {
-    const { path, expected } = at(parsed.faults, 0);
+    const { path, expected } = entryAt(parsed.faults, 0);
     throw new RangeError(`Bad ${pathText(path) || "options"} for a game: ${expected}.`);
   }
   const { engine, maxLiveEnemies } = parsed.value;

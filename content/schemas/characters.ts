@@ -1,7 +1,17 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { characterLook } from "../looks.ts";
-import { ability, attack, description, file, hitPoints, name, named, percent, price } from "./parts.ts";
+import {
+  ability,
+  attack,
+  description,
+  contentFileSchema,
+  hitPoints,
+  name,
+  namedFields,
+  percent,
+  price,
+} from "./parts.ts";
 
 export const MAIN_HERO = "main";
 
@@ -9,7 +19,7 @@ export const MAIN_HERO = "main";
 const offset = z.int().min(-47).max(47);
 
 const character = z.strictObject({
-  ...named,
+  ...namedFields,
   unlockPrice: price.optional().describe("Without one, the character is unlocked from the start."),
   revivePrice: price.describe("For raising the character once downed."),
   maxHp: hitPoints,
@@ -48,7 +58,7 @@ const tracks = z.strictObject({
 
 export const TRACKS = tracks.keyof().options;
 
-export const characters = file({
+export const characters = contentFileSchema({
   roster: boundedList(character, 1, 16).describe(`It must hold "${MAIN_HERO}".`),
   tracks,
   mainDownedPenalty: z.strictObject({

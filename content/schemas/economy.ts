@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { file, hitPoints, name, named, percent, price } from "./parts.ts";
+import { contentFileSchema, hitPoints, name, namedFields, percent, price } from "./parts.ts";
 
 const upgrade = z.strictObject({
-  ...named,
+  ...namedFields,
   stat: z.enum(["objectiveHp", "wallHp", "towerDamage", "income"]).describe("What it raises, village-wide."),
   percentPerLevel: percent(500, "What each level adds."),
   prices: z.array(price).min(1).max(20).describe("One for each level."),
 });
 
-export const economy = file({
+export const economy = contentFileSchema({
   startingEnergy: z.int().min(0).max(1_000_000_000).describe("What a fresh run has to spend."),
   endgateHp: hitPoints,
   firstReward: price.describe("For clearing wave 1."),
@@ -22,12 +22,12 @@ export const economy = file({
   upgrades: z.array(upgrade).max(32),
 });
 
-export const manifest = file({
+export const manifest = contentFileSchema({
   name: name.describe("Saves record it."),
   version: z.int().min(1).optional().describe("The version of the content format; 1 unless given."),
 });
 
-export const guide = file({
+export const guide = contentFileSchema({
   ringRadiusMeters: z.int().min(6).max(15).describe("From the Endgate's centre to the first wall."),
   towersByWave: z
     .array(z.int().min(0).max(8))

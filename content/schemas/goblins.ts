@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
-import { ability, attack, description, file, id, named } from "./parts.ts";
+import { ability, attack, description, contentFileSchema, id, namedFields } from "./parts.ts";
 
 const hostileMovement = z.strictObject({
   id,
@@ -29,8 +29,8 @@ const hostileBehavior = z.strictObject({
     ),
 });
 
-const template = z.strictObject({
-  ...named,
+const archetype = z.strictObject({
+  ...namedFields,
   targetPolicy: description.describe("What it goes for, in words."),
   hp: z.number().min(1).max(30_000).describe("Hit points."),
   metersPerSecond: z.number().min(0.5).max(8).describe("Its speed over meadow."),
@@ -47,12 +47,12 @@ const template = z.strictObject({
   look: goblinLook,
 });
 
-export const goblins = file({
+export const goblins = contentFileSchema({
   movements: boundedList(hostileMovement, 1, 8).describe(
     "The cost fields that goblins follow. The first is the ordinary one.",
   ),
   behaviors: boundedList(hostileBehavior, 1, 64).describe("What goblins stop to attack."),
-  templates: boundedList(template, 1, 64).describe("A template's place in this list is its archetype."),
+  templates: boundedList(archetype, 1, 64).describe("A template's place in this list is its archetype."),
 });
 
-export type Archetype = z.infer<typeof template>;
+export type Archetype = z.infer<typeof archetype>;

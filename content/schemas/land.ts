@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
-import { file, named, percent, price } from "./parts.ts";
+import { contentFileSchema, namedFields, percent, price } from "./parts.ts";
 
 /** Zones on each side of the Endgate's, at most. */
-export const ENVELOPE_CAP = { radiusX: 7, radiusY: 5 } as const;
+export const LARGEST_ENVELOPE = { radiusX: 7, radiusY: 5 } as const;
 
 const trait = z.strictObject({
-  ...named,
+  ...namedFields,
   chancePercent: percent(100, "The share of zones that have it. The starting zones have no traits."),
   energyPerWave: z.int().min(0).max(100_000).default(0).describe("Paid for each cleared wave."),
   rangePercent: percent(200, "Added to the range of towers and buildings in the zone.").default(0),
@@ -16,14 +16,14 @@ const trait = z.strictObject({
 
 const envelopeStep = z.strictObject({
   purchases: z.int().min(0).max(156).describe("It applies from this many purchases on."),
-  radiusX: z.int().min(2).max(ENVELOPE_CAP.radiusX).describe("Zones east and west of the Endgate's."),
-  radiusY: z.int().min(2).max(ENVELOPE_CAP.radiusY).describe("Zones north and south of the Endgate's."),
+  radiusX: z.int().min(2).max(LARGEST_ENVELOPE.radiusX).describe("Zones east and west of the Endgate's."),
+  radiusY: z.int().min(2).max(LARGEST_ENVELOPE.radiusY).describe("Zones north and south of the Endgate's."),
 });
 
 const cover = percent(25, "The share of the map that it covers, before the village's clearing is made.");
 const slowness = z.int().min(1).max(8).describe("Crossing it takes this many times as long as meadow.");
 
-export const land = file({
+export const land = contentFileSchema({
   zonePrice: price.describe("Of the first zone bought."),
   zonePriceGrowth: z.number().min(1).max(2).describe("Each purchase multiplies the price by this."),
   envelope: boundedList(envelopeStep, 1, 20).describe("Growing steps, the first at 0 purchases."),
@@ -46,4 +46,4 @@ export const land = file({
 });
 
 export type Trait = z.infer<typeof trait>;
-export type TerrainRecipe = z.infer<typeof land>["terrain"];
+export type TerrainSettings = z.infer<typeof land>["terrain"];

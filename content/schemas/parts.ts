@@ -8,7 +8,7 @@ export const id = z
 
 export const name = z.string().min(1).max(60).describe("What the player calls it.");
 export const description = z.string().min(1).max(300).describe("A sentence or two for the player.");
-export const named = { id, name, description };
+export const namedFields = { id, name, description };
 
 export const price = z.int().min(1).max(1_000_000).describe("In energy.");
 export const hitPoints = z.number().min(1).max(1_000_000).describe("Hit points.");
@@ -18,7 +18,7 @@ export function percent(max: number, meaning: string): z.ZodNumber {
 }
 
 /** A content file: editors find its JSON Schema through `$schema`. */
-export function file<Shape extends z.ZodRawShape>(
+export function contentFileSchema<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape & { $schema: z.ZodOptional<z.ZodString> }, z.core.$strict> {
   return z.strictObject({

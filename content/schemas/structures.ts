@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { structureLook } from "../looks.ts";
-import { ability, file, hitPoints, id, name, named, price } from "./parts.ts";
+import { ability, contentFileSchema, hitPoints, id, name, namedFields, price } from "./parts.ts";
 
 export const ZONE_METERS = 32;
 /** Slots and footprints keep this far inside a zone's edge, so that a border wall always fits. */
@@ -39,7 +39,7 @@ const tier = z.strictObject({
   energyPerWave: z.int().min(1).max(1_000_000).optional().describe("Paid for each cleared wave it survives."),
 });
 
-const tower = z.strictObject({ ...named, look: structureLook, tiers: boundedList(tier, 1, 10) });
+const tower = z.strictObject({ ...namedFields, look: structureLook, tiers: boundedList(tier, 1, 10) });
 
 const building = tower.extend({
   slotClass: id.describe("The class of slot that it needs."),
@@ -47,7 +47,7 @@ const building = tower.extend({
   height: length,
 });
 
-export const structures = file({
+export const structures = contentFileSchema({
   slots: boundedList(slot, 1, 16).describe("The slots of every zone, in metres from its top left."),
   buildings: boundedList(building, 0, 64),
   towers: boundedList(tower, 1, 64).describe("The first is built when no kind is named."),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
-import { description, file, id, name, named, percent } from "./parts.ts";
+import { description, contentFileSchema, id, name, namedFields, percent } from "./parts.ts";
 
 const waveNumber = z.int().min(1).max(10_000);
 
@@ -22,7 +22,7 @@ const arc = z.strictObject({
 });
 
 const script = z.strictObject({
-  ...named,
+  ...namedFields,
   fromWave: waveNumber.describe("The first wave it may be. It is picked there, ahead of older scripts."),
   untilWave: waveNumber.optional().describe("The last wave it may be."),
   everyWaves: waveNumber
@@ -47,7 +47,7 @@ const script = z.strictObject({
   ),
 });
 
-export const waves = file({
+export const waves = contentFileSchema({
   finalWave: waveNumber.describe("Clearing it wins. The waves then go on."),
   firstSize: z.int().min(1).max(1_000_000).describe("The usual size of wave 1."),
   sizeGrowth: z.number().min(1).max(2).describe("Each wave multiplies the usual size by this."),

@@ -1,5 +1,5 @@
 /** Finds the ways by which goblins reach the Endgate, by keeping the latest footprints of the horde. */
-import { widen } from "../common/geometry.ts";
+import { expandRect } from "../common/geometry.ts";
 import { toTenths } from "../common/rounding.ts";
 import type { Core } from "../engine/index.ts";
 import type { Point } from "../engine/specs.ts";
@@ -12,7 +12,7 @@ const FOOTPRINTS_KEPT = 80;
 /** Of a larger horde, only every so many bodies are followed. */
 const BODIES_FOLLOWED = 8192;
 const MAX_TRAILS = 32;
-const AT_THE_GATE = widen(ENDGATE, 2);
+const AT_THE_GATE = expandRect(ENDGATE, 2);
 
 export class LeakTracer {
   trails: Point[][] = [];

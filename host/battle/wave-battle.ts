@@ -1,5 +1,5 @@
 import { compileHorde } from "../../content/compile.ts";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import type { Core } from "../engine/index.ts";
 import type { Census, CharacterRoot } from "../engine/results.ts";
 import type { Point } from "../engine/specs.ts";
@@ -57,7 +57,7 @@ export class WaveBattle {
     const horde = compileHorde(content.goblins, byId(content.waves.targetPolicies, wave.targetPolicy));
     const movements = horde.movements.map((movement) => core.defineMovement(movement));
     for (const goblin of horde.goblins)
-      core.defineGoblin({ ...goblin, movement: at(movements, goblin.movement) });
+      core.defineGoblin({ ...goblin, movement: entryAt(movements, goblin.movement) });
     for (const { x, y, width, height } of this.arcs) core.addEntrance({ x, y, width, height });
     for (const { templateId, count } of wave.mix) {
       core.enqueue(

@@ -1,6 +1,6 @@
 /** Putting buildings in slots, and moving and turning them. */
 import { z } from "zod";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { quote } from "../../content/validation.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { idSchema, rotationSchema } from "../common/schemas.ts";
@@ -10,7 +10,7 @@ import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
 import type { Building } from "../state/village.ts";
-import { type Declined, definePlanningCommand, type Offer } from "./define.ts";
+import { type RefusedOffer, definePlanningCommand, type Offer } from "./define.ts";
 import { findStructure } from "./upkeep.ts";
 
 type BuildingOffer = Offer & { building: Building };
@@ -32,7 +32,7 @@ export const placeBuilding = definePlanningCommand({
       return refuse("wrong_domain", "Towers go on or beside a wall.");
     const kind = buildings.find(({ id }) => id === kindId);
     if (!kind) return refuse("unknown_id", `There is no kind of building ${quote(kindId)}.`);
-    const { price } = at(kind.tiers, 0);
+    const { price } = entryAt(kind.tiers, 0);
     return fit(
       context,
       { id: nextBuildingId(context.run), kind: kindId, slotId, rotation, ...newStructureState(price) },
@@ -61,7 +61,7 @@ export const rotateBuilding = definePlanningCommand({
   apply: replaceBuilding,
 });
 
-function refit(context: RunContext, id: string, change: Partial<Building>): BuildingOffer | Declined {
+function refit(context: RunContext, id: string, change: Partial<Building>): BuildingOffer | RefusedOffer {
   const structure = findStructure(context, id);
   if (isRefusal(structure)) return structure;
   if (structure.role !== "building")
@@ -75,14 +75,14 @@ function replaceBuilding(run: Run, { building }: BuildingOffer): Run {
   });
 }
 
-function fit(context: RunContext, building: Building, price: number): BuildingOffer | Declined {
+function fit(context: RunContext, building: Building, price: number): BuildingOffer | RefusedOffer {
   const layout = layoutOf(context);
   const slot = layout.slots.get(building.slotId);
   if (!slot) return refuse("unknown_id", `Your land has no slot ${quote(building.slotId)}.`);
 
   const kind = byId(context.content.structures.buildings, building.kind);
   const footprint = footprintIn(slot, kind, building.rotation);
-  const rangeMeters = reachMeters(abilityAt(context, at(kind.tiers, building.tier - 1), footprint));
+  const rangeMeters = reachMeters(abilityAt(context, entryAt(kind.tiers, building.tier - 1), footprint));
   const offer = { price, footprint, rangeMeters, buildingId: building.id, building };
   if (slot.slotClass !== kind.slotClass) {
     return { ...refuse("wrong_slot_class", `${kind.name} needs a ${kind.slotClass} slot.`), offer };

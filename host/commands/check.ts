@@ -1,10 +1,10 @@
 /** The one check that commands, previews, offered actions and the guide all go through. */
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { pathText, quote, validate } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse, type Result } from "../common/result.ts";
 import type { GameState } from "../session/game-state.ts";
-import type { Command, Declined, Offer, Operation, Role } from "./define.ts";
+import type { Command, RefusedOffer, Offer, Operation, Role } from "./define.ts";
 import type { Action, Receipt } from "./receipt-types.ts";
 
 export interface Request {
@@ -32,7 +32,7 @@ export function checkCommand<Params>(
   game: GameState,
   command: Command<string, Params>,
   params: Params,
-): Offer | Declined {
+): Offer | RefusedOffer {
   const offer = command.check(game, params);
   if (isRefusal(offer)) return offer;
   const { energy } = game.run;
@@ -96,7 +96,7 @@ export function parseRequest<Known extends Operation>(
 
   const parsed = validate(operation.params, params ?? {});
   if (!parsed.ok) {
-    const { path, expected } = at(parsed.faults, 0);
+    const { path, expected } = entryAt(parsed.faults, 0);
     return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
   }
   return phaseRefusal(game, operation) ?? { ok: true, value: { operation, params: parsed.value } };

@@ -7,7 +7,7 @@ import type { GameState, Phase } from "../session/game-state.ts";
 import type { Session } from "../session/session.ts";
 import type { Milestone } from "../state/milestones.ts";
 import type { Run, RunContext } from "../state/run.ts";
-import type { Direction } from "../state/undo-history.ts";
+import type { UndoDirection } from "../state/undo-history.ts";
 
 export const NO_PARAMS = z.strictObject({});
 export const ANY_PHASE: readonly Phase[] = ["planning", "combat"];
@@ -29,7 +29,7 @@ export interface Offer {
 }
 
 /** A refusal may still say what was asked for, so that a preview can draw it. */
-export interface Declined extends Refusal {
+export interface RefusedOffer extends Refusal {
   offer?: Offer;
 }
 
@@ -45,7 +45,7 @@ interface Signature<Method extends string, Params> {
 }
 
 /** An answer that takes long to work out. It is left until `commit`, so that a server can do it elsewhere. */
-export class LongWork<Answer> {
+export class SlowAnswer<Answer> {
   constructor(readonly work: (onProgress?: OnProgress) => Answer) {}
 }
 
@@ -71,11 +71,11 @@ export interface Command<
   /** It begins a new record. */
   replacesRun?: boolean;
   /** Set for an undo or a redo. */
-  undoDirection?: Direction;
+  undoDirection?: UndoDirection;
   /** The run that `apply` would make, for a command that changes nothing else. */
   runAfter?(run: Run, offer: Terms): Run;
   /** Read-only. Phase and funds are the router's to check. */
-  check(game: GameState, params: Params): Terms | Declined;
+  check(game: GameState, params: Params): Terms | RefusedOffer;
   /** Cannot fail. The router charges. */
   apply(session: Session, offer: Terms): void;
 }
@@ -97,7 +97,7 @@ interface Rules<Subject, Params, Verdict> {
   check(subject: Subject, params: Params): Verdict;
 }
 
-export function defineCommand<const Method extends string, Params, Verdict extends Offer | Declined>(
+export function defineCommand<const Method extends string, Params, Verdict extends Offer | RefusedOffer>(
   command: Optional<Omit<Command<Method, Params, Accepted<Verdict>>, "check">, "role"> &
     Rules<GameState, Params, Verdict>,
 ): Command<Method, Params> {
@@ -105,7 +105,11 @@ export function defineCommand<const Method extends string, Params, Verdict exten
 }
 
 /** An undoable planning command, written as a function from one run to the next. */
-export function definePlanningCommand<const Method extends string, Params, Verdict extends Offer | Declined>(
+export function definePlanningCommand<
+  const Method extends string,
+  Params,
+  Verdict extends Offer | RefusedOffer,
+>(
   plan: Pick<Command<Method, Params>, "method" | "summary" | "params" | "milestone"> &
     Rules<RunContext, Params, Verdict> & { apply(run: Run, offer: Accepted<Verdict>): Run },
 ): Command<Method, Params> {

@@ -3,9 +3,9 @@ import { refuse, type Result } from "../common/result.ts";
 import { readFile } from "../formats/read-file.ts";
 import { readReplay, type Replay } from "../formats/replay.ts";
 import { restoreSave } from "../formats/restore-save.ts";
-import { SAVE } from "../formats/save.ts";
+import { SAVE_FORMAT } from "../formats/save.ts";
 import type { GameState } from "../session/game-state.ts";
-import { sharesRules } from "../session/recorder.ts";
+import { hasSameConditions } from "../session/recorder.ts";
 import type { Run } from "../state/run.ts";
 import { ANY_PHASE, defineCommand } from "./define.ts";
 
@@ -25,7 +25,7 @@ export const loadSave = defineCommand({
   role: "owner",
   replacesRun: true,
   check(game, params) {
-    const read = readFile(SAVE, params.save);
+    const read = readFile(SAVE_FORMAT, params.save);
     if (!read.ok) return read;
     const { contents: save, backup } = read.value;
     const restored = restoreSave(game, save);
@@ -48,7 +48,8 @@ function replayTo(game: GameState, run: Run, tick: number, input: unknown): Resu
   if (!read.ok) return read;
   const replay = read.value;
   const isOfRun = replay.seed === run.seed && replay.waves.at(-1)?.wave === run.currentWave;
-  const endsThere = !sharesRules(game, replay) || (replay.tick <= tick && replay.hash === game.hashOf(run));
+  const endsThere =
+    !hasSameConditions(game, replay) || (replay.tick <= tick && replay.hash === game.hashOf(run));
   return isOfRun && endsThere
     ? read
     : refuse("invalid_replay", "The replay does not end where this save stands.");

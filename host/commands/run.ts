@@ -3,7 +3,7 @@ import { refuse } from "../common/result.ts";
 import { seedSchema } from "../common/schemas.ts";
 import type { Session } from "../session/session.ts";
 import { contextFor, freshRun } from "../state/run.ts";
-import { afterStep, applyStep, type Direction } from "../state/undo-history.ts";
+import { historyAfterStep, applyStep, type UndoDirection } from "../state/undo-history.ts";
 import { noReplayRefusal } from "./check.ts";
 import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "./define.ts";
 
@@ -68,7 +68,7 @@ export const seekReplay = defineCommand({
   },
 });
 
-function historyCommand<Way extends Direction>(
+function historyCommand<Way extends UndoDirection>(
   way: Way,
   summary: string,
 ): Command<`plan.${Way}`, z.infer<typeof NO_PARAMS>> {
@@ -84,7 +84,7 @@ function historyCommand<Way extends Direction>(
       return { price: step.from.energy - step.to.energy, onCredit: true, step };
     },
     apply(session, { step }) {
-      session.history = afterStep(session.history, way);
+      session.history = historyAfterStep(session.history, way);
       session.setRun(applyStep(step, session.run));
     },
   });

@@ -1,4 +1,4 @@
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { quote } from "../../content/validation.ts";
 import { cellRect } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
@@ -24,7 +24,7 @@ export const placeTower = definePlanningCommand({
     if (context.run.village.towers.length >= LIMITS.towers) {
       return refuse("limit_exceeded", `A village can have at most ${LIMITS.towers} towers.`);
     }
-    const tier = at(kind.tiers, 0);
+    const tier = entryAt(kind.tiers, 0);
     const tower = { id: nextBuildingId(context.run), kind: kind.id, x, y, ...newStructureState(tier.price) };
     const rangeMeters = reachMeters(abilityAt(context, tier, tower));
     const offer = { price: tier.price, footprint: cellRect(tower), rangeMeters, buildingId: tower.id, tower };

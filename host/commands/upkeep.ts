@@ -24,7 +24,7 @@ function offerFor(structure: Structure, price: number): StructureOffer {
   return { price, buildingId: structure.id, footprint: structure.footprint, structures: [structure] };
 }
 
-export function offerForAll(structures: readonly Structure[], price: number): StructureOffer {
+export function offerForStructures(structures: readonly Structure[], price: number): StructureOffer {
   return { price, cells: structures.flatMap((structure) => cellsOf(structure.footprint)), structures };
 }
 
@@ -66,7 +66,7 @@ export const repairAll = definePlanningCommand({
   check(context) {
     const damaged = [...layoutOf(context).byId.values()].filter((structure) => structure.state.damage > 0);
     if (damaged.length === 0) return refuse("not_damaged", "Nothing is damaged.");
-    return offerForAll(damaged, repairPrice(context, damaged));
+    return offerForStructures(damaged, repairPrice(context, damaged));
   },
   apply: (run, { structures }) => repairStructures(run, structures),
 });
@@ -80,7 +80,7 @@ export const salvageStructure = definePlanningCommand({
     if (isRefusal(structure)) return structure;
     if (!isWall(structure)) return offerFor(structure, salvagePrice(context, [structure]));
     const structures = [structure, ...towersLeftUnsupported(layoutOf(context), [structure])];
-    return offerForAll(structures, salvagePrice(context, structures));
+    return offerForStructures(structures, salvagePrice(context, structures));
   },
   apply: (run, { structures }) => removeStructures(run, structures),
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { contains } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
 import { refuse } from "../common/result.ts";
@@ -30,7 +30,7 @@ export const placeWallChain = definePlanningCommand({
     const cells = cellsAlong(points).filter((it) => !layout.wallAt.has(cellKey(it)));
     if (layout.walls.length + cells.length > LIMITS.wallCells) return tooMany;
 
-    const cellPrice = at(context.content.structures.wallTiers, 0).price;
+    const cellPrice = entryAt(context.content.structures.wallTiers, 0).price;
     const offer = { price: cells.length * cellPrice, cells, cellPrice };
     for (const it of cells) {
       const refusal = cellRefusal(layout, it);
@@ -50,7 +50,7 @@ export const placeWallChain = definePlanningCommand({
 
 function stepsAlong(points: readonly Point[]): number {
   return points.slice(1).reduce((steps, { x, y }, index) => {
-    const from = at(points, index);
+    const from = entryAt(points, index);
     return steps + Math.abs(x - from.x) + Math.abs(y - from.y);
   }, 0);
 }

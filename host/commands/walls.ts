@@ -9,7 +9,7 @@ import { salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, updateStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/towers.ts";
 import { definePlanningCommand } from "./define.ts";
-import { offerForAll } from "./upkeep.ts";
+import { offerForStructures } from "./upkeep.ts";
 
 export const toggleGate = definePlanningCommand({
   method: "building.wall_gate.toggle",
@@ -40,7 +40,7 @@ export const upgradeWallRun = definePlanningCommand({
     const next = context.content.structures.wallTiers[lowest];
     if (!next) return refuse("max_level", "This wall is at its highest tier.");
     const structures = run.filter(({ state }) => state.tier === lowest);
-    return offerForAll(structures, structures.length * next.price);
+    return offerForStructures(structures, structures.length * next.price);
   },
   apply: (run, { structures }) => raiseTier(run, structures),
 });
@@ -53,7 +53,7 @@ export const demolishWallRun = definePlanningCommand({
     const run = runThrough(layoutOf(context), spot);
     if (run.length === 0) return noWall();
     const structures = [...run, ...towersLeftUnsupported(layoutOf(context), run)];
-    return offerForAll(structures, salvagePrice(context, structures));
+    return offerForStructures(structures, salvagePrice(context, structures));
   },
   apply: (run, { structures }) => removeStructures(run, structures),
 });

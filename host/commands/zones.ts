@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Refusal, refuse } from "../common/result.ts";
 import { isWithin, type ZoneCoordinates, zoneId, zoneRect } from "../map/dimensions.ts";
-import { borders, envelopeAfter, zonePrice, zonesBought } from "../rules/land.ts";
+import { bordersAnyZone, envelopeAfter, zonePrice, zonesBought } from "../rules/land.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { type RunContext, withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define.ts";
@@ -29,5 +29,5 @@ function zoneRefusal(context: RunContext, zone: ZoneCoordinates): Refusal | null
   if (!isWithin(zone, envelopeAfter(context.content, zonesBought(context.run.village)))) {
     return refuse("outside_envelope", "This is wilderness. Buying nearer land widens your reach.");
   }
-  return borders(zone, owned) ? null : refuse("not_adjacent", "This land does not border yours.");
+  return bordersAnyZone(zone, owned) ? null : refuse("not_adjacent", "This land does not border yours.");
 }

@@ -9,7 +9,7 @@ export const EDGE_STEPS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-export function widen({ x, y, width, height }: Rect, meters: number): Rect {
+export function expandRect({ x, y, width, height }: Rect, meters: number): Rect {
   return { x: x - meters, y: y - meters, width: width + 2 * meters, height: height + 2 * meters };
 }
 

@@ -11,4 +11,4 @@ export const ordinalSchema = z.int().min(1).max(1_000_000);
 export const shareSchema = z.number().min(0).max(1);
 
 /** No list that content sizes is longer. */
-export const CONTENT_ENTRIES = 64;
+export const MAX_CONTENT_ENTRIES = 64;

@@ -1,7 +1,7 @@
 /** From whatever was handed in as one of the game's files to its contents, or a sentence that says what it is instead. */
 import type { z } from "zod";
-import { at } from "../../content/lookup.ts";
-import { latestVersion, migrate, type Migration, type Stored } from "../../content/migrations.ts";
+import { entryAt } from "../../content/lookup.ts";
+import { latestVersion, migrate, type Migration, type UncheckedJson } from "../../content/migrations.ts";
 import { pathText, validate } from "../../content/validation.ts";
 import { exceededJsonLimit } from "../common/json-limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
@@ -42,7 +42,7 @@ function contentsOf<Contents>(
   { noun, schema, migrations }: FileFormat<Contents>,
   json: unknown,
 ): Result<Contents> {
-  const [stored, reason] = [Object(json) as Stored, `invalid_${noun}` as const];
+  const [stored, reason] = [Object(json) as UncheckedJson, `invalid_${noun}` as const];
   if (stored.format !== `endgate-${noun}`) return refuse(reason, `This is not an Endgate ${noun}.`);
   const latest = latestVersion(migrations);
   const isNumbered = Number.isInteger(stored.version) && stored.version > 0;
@@ -55,7 +55,7 @@ function contentsOf<Contents>(
   }
   const shaped = validate(schema, migrated);
   if (shaped.ok) return shaped;
-  const { path, expected } = at(shaped.faults, 0);
+  const { path, expected } = entryAt(shaped.faults, 0);
   return refuse(reason, `The ${noun} is damaged at ${pathText(path) || "its top level"}: ${expected}.`);
 }
 

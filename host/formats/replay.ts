@@ -1,7 +1,7 @@
 /** The shape of a replay: a run as a row of waves, each of which can be played from its own checkpoint. */
 import { z } from "zod";
 import { boundedList, boundedRecord } from "../../content/bounded-schemas.ts";
-import { latestVersion, type Migration, type Stored } from "../../content/migrations.ts";
+import { latestVersion, type Migration, type UncheckedJson } from "../../content/migrations.ts";
 import { LIMITS } from "../common/limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { cellSchema, countSchema, idSchema, seedSchema } from "../common/schemas.ts";
@@ -9,16 +9,16 @@ import { type FileFormat, readFile } from "./read-file.ts";
 import { contentIdSchema } from "./save.ts";
 
 /** What a wave may have been played under that the rest of its replay was not. */
-export const SETTINGS = ["rules", "content", "pool"] as const;
+export const REPLAY_CONDITIONS = ["rules", "content", "pool"] as const;
 
 const migrations: Migration[] = [
   // Version 1 kept a whole save after each undo. Only its own rules could use that, and they are gone.
   (old) => ({
     ...old,
-    foreignIn: old.foreignWaves > 0 ? SETTINGS : [],
-    waves: old.waves.map((wave: Stored) => ({
+    foreignIn: old.foreignWaves > 0 ? REPLAY_CONDITIONS : [],
+    waves: old.waves.map((wave: UncheckedJson) => ({
       ...wave,
-      commands: wave.commands.map((command: Stored) => {
+      commands: wave.commands.map((command: UncheckedJson) => {
         if (command.result === undefined) return command;
         return { tick: command.tick, method: command.method, params: command.params };
       }),
@@ -81,7 +81,7 @@ const schema = z.strictObject({
   /** How many of the waves, from the first, were played before the rules, content or pool became these. */
   foreignWaves: countSchema,
   /** Which of the three changed. */
-  foreignIn: boundedList(z.enum(SETTINGS), 0, SETTINGS.length),
+  foreignIn: boundedList(z.enum(REPLAY_CONDITIONS), 0, REPLAY_CONDITIONS.length),
   /** Where the recording stops. */
   tick: countSchema,
   hash: idSchema,
@@ -91,10 +91,10 @@ const schema = z.strictObject({
 export type Replay = z.infer<typeof schema>;
 export type ReplayWave = z.infer<typeof wave>;
 export type ReplayCommand = z.infer<typeof command>;
-export type Setting = (typeof SETTINGS)[number];
+export type ReplayCondition = (typeof REPLAY_CONDITIONS)[number];
 export type WaveEnd = z.infer<typeof waveEnd>;
 
-export const REPLAY: FileFormat<Replay> = {
+export const REPLAY_FORMAT: FileFormat<Replay> = {
   noun: "replay",
   schema,
   migrations,
@@ -109,7 +109,7 @@ const weightOf = (waves: ReplayWave[]): number =>
   waves.reduce((sum, wave) => (sum > MAX_WEIGHT ? sum : sum + JSON.stringify(wave).length), 0);
 
 export function readReplay(input: unknown): Result<Replay> {
-  const read = readFile(REPLAY, input);
+  const read = readFile(REPLAY_FORMAT, input);
   if (!read.ok) return read;
   const { waves } = read.value.contents;
   if (weightOf(waves) > MAX_WEIGHT)

@@ -6,8 +6,8 @@ import { refuse, type Result, succeed } from "../common/result.ts";
 import { contextFor, freshHero, type Run, type RunContext, runSchema } from "../state/run.ts";
 import { missingContent } from "./missing-content.ts";
 import { readFile } from "./read-file.ts";
-import { type Save, SAVE } from "./save.ts";
-import { paymentFaults, repriced } from "./save-payments.ts";
+import { type Save, SAVE_FORMAT } from "./save.ts";
+import { paymentFaults, withCurrentPrices } from "./save-payments.ts";
 import { duplicateFaults, runFaults } from "./validate-run.ts";
 
 const MISSING_NAMED = 8;
@@ -33,7 +33,7 @@ export function restoreSave(current: RunContext, save: Save): Result<RunContext>
   const context = contextFor(current, runFrom(current.content, save));
   const [fault] = faultsOf(save, context, sameContent);
   if (fault) return refuse(reason, `${subject} makes no sense${sameContent ? "" : " here"}: ${fault}.`);
-  return succeed(sameContent ? context : { ...context, run: repriced(context) });
+  return succeed(sameContent ? context : { ...context, run: withCurrentPrices(context) });
 }
 
 function* faultsOf(save: Save, context: RunContext, sameContent: boolean): Generator<string> {
@@ -68,6 +68,6 @@ function runFrom(content: Content, saved: Run): Run {
 
 /** The run in a save, or in the text of one. */
 export function readRun(current: RunContext, input: unknown): Result<RunContext> {
-  const read = readFile(SAVE, input);
+  const read = readFile(SAVE_FORMAT, input);
   return read.ok ? restoreSave(current, read.value.contents) : read;
 }

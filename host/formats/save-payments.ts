@@ -16,7 +16,7 @@ export function* paymentFaults(context: RunContext): Generator<string> {
 }
 
 /** A run from other content, held to this content's prices, so that the saves made of it from now on load. */
-export function repriced(context: RunContext): Run {
+export function withCurrentPrices(context: RunContext): Run {
   const { energy, beforeDrill } = context.run;
   return {
     ...updateStructures(context.run, overpaid(context), (structure) => ({
@@ -24,7 +24,7 @@ export function repriced(context: RunContext): Run {
     })),
     energy: Math.max(energy, leastEnergy(context)),
     energyAdvance: repayable(context),
-    beforeDrill: beforeDrill && repriced({ ...context, run: beforeDrill }),
+    beforeDrill: beforeDrill && withCurrentPrices({ ...context, run: beforeDrill }),
   };
 }
 

@@ -23,7 +23,7 @@ const schema = z.strictObject({
 
 export type Save = z.infer<typeof schema>;
 
-export const SAVE: FileFormat<Save> = {
+export const SAVE_FORMAT: FileFormat<Save> = {
   noun: "save",
   schema,
   migrations,

@@ -6,7 +6,7 @@ import { cellsOf } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, isWithin, STARTING_ZONES, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";
-import { borders, envelopeAfter, zonesBought } from "../rules/land.ts";
+import { bordersAnyZone, envelopeAfter, zonesBought } from "../rules/land.ts";
 import { cellRefusal, isWall, layoutOf } from "../rules/layout.ts";
 import { slotsOf } from "../rules/slots.ts";
 import { towerRefusal } from "../rules/towers.ts";
@@ -68,7 +68,7 @@ function* landFaults({ content, map, run: { village } }: RunContext): Faults {
     if (!isWithin(zone, envelope)) yield `it owns ${named(zone)}, which is outside the envelope`;
     if (map.blockedZones.has(zoneId(zone))) yield `it owns ${named(zone)}, which terrain blocks on its seed`;
     // Zones are listed in the order bought.
-    if (!borders(zone, joined)) yield `it owns ${named(zone)}, which borders no land bought before it`;
+    if (!bordersAnyZone(zone, joined)) yield `it owns ${named(zone)}, which borders no land bought before it`;
     joined.add(zoneId(zone));
   }
 }

@@ -1,5 +1,5 @@
 import type { Content } from "../../content/files.ts";
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import type { Trait } from "../../content/schemas/land.ts";
 import { contains } from "../common/geometry.ts";
 import { randomStream } from "../common/random.ts";
@@ -7,7 +7,7 @@ import type { Point } from "../engine/specs.ts";
 import { ALL_ZONES, isWithin, MAP, STARTING_RADII, zoneId, zoneRect } from "./dimensions.ts";
 import { paintLandscape } from "./landscape.ts";
 import { NO_ROUTE, type Routes, routesToEndgate } from "./routes.ts";
-import { KIND, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
+import { TERRAIN_CODES, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
 
 /** A map that cuts more of its open ground off from the Endgate than this is painted again, more thinly. */
 const MAX_CUT_OFF_SHARE = 0.05;
@@ -38,7 +38,7 @@ function paintBattlefield(land: Content["land"], seed: number): Battlefield {
   const costOfKind = kindCosts(land.terrain);
   for (let density = 1; ; density *= THINNING) {
     const kinds = paintLandscape(seed, land.terrain, density);
-    const costs = kinds.map((kind) => at(costOfKind, kind));
+    const costs = kinds.map((kind) => entryAt(costOfKind, kind));
     const routes = routesToEndgate(costs);
     if (fillPockets(kinds, costs, routes) > MAX_CUT_OFF_SHARE * kinds.length) continue;
 
@@ -53,7 +53,7 @@ function fillPockets(kinds: Uint8Array, costs: Uint8Array, routes: Routes): numb
   let filled = 0;
   for (let tile = 0; tile < kinds.length; tile++) {
     if (!costs[tile] || routes.cost[tile] !== NO_ROUTE) continue;
-    kinds[tile] = KIND.forest;
+    kinds[tile] = TERRAIN_CODES.forest;
     costs[tile] = 0;
     filled++;
   }
@@ -78,7 +78,7 @@ export function cellCosts(map: Battlefield): Uint8Array {
   for (let y = 0; y < MAP.height; y++) {
     const row = y * MAP.width;
     if (y % TILE_METERS > 0) cells.copyWithin(row, row - MAP.width, row);
-    else for (let x = 0; x < MAP.width; x++) cells[row + x] = at(map.costs, tileAt({ x, y }));
+    else for (let x = 0; x < MAP.width; x++) cells[row + x] = entryAt(map.costs, tileAt({ x, y }));
   }
   return cells;
 }

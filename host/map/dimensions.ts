@@ -1,5 +1,5 @@
 /** The fixed measures of the battlefield, in metres from its top left. */
-import { ENVELOPE_CAP } from "../../content/schemas/land.ts";
+import { LARGEST_ENVELOPE } from "../../content/schemas/land.ts";
 import { ZONE_METERS } from "../../content/schemas/structures.ts";
 import { cellsOf, contains } from "../common/geometry.ts";
 import type { Point, Rect } from "../engine/specs.ts";
@@ -10,7 +10,7 @@ export interface ZoneCoordinates {
 }
 
 /** Zones on each side of the Endgate's. */
-export interface Radii {
+export interface ZoneRadii {
   readonly radiusX: number;
   readonly radiusY: number;
 }
@@ -22,16 +22,16 @@ export const ENDGATE: Rect = { x: 796, y: 446, width: 8, height: 8 };
 /** The largest envelope and a margin, on multiples of 4 m: what the core routes at 1 m. */
 export const FINE_WINDOW: Rect = { x: 544, y: 256, width: 512, height: 388 };
 
-export const STARTING_RADII: Radii = { radiusX: 1, radiusY: 1 };
+export const STARTING_RADII: ZoneRadii = { radiusX: 1, radiusY: 1 };
 export const STARTING_ZONES = zonesWithin(STARTING_RADII);
-export const ALL_ZONES = zonesWithin(ENVELOPE_CAP);
+export const ALL_ZONES = zonesWithin(LARGEST_ENVELOPE);
 
-function zonesWithin({ radiusX, radiusY }: Radii): readonly ZoneCoordinates[] {
+function zonesWithin({ radiusX, radiusY }: ZoneRadii): readonly ZoneCoordinates[] {
   const block = { x: -radiusX, y: -radiusY, width: 2 * radiusX + 1, height: 2 * radiusY + 1 };
   return cellsOf(block).map(({ x, y }) => ({ zoneX: x, zoneY: y }));
 }
 
-export function isWithin({ zoneX, zoneY }: ZoneCoordinates, { radiusX, radiusY }: Radii): boolean {
+export function isWithin({ zoneX, zoneY }: ZoneCoordinates, { radiusX, radiusY }: ZoneRadii): boolean {
   return Math.abs(zoneX) <= radiusX && Math.abs(zoneY) <= radiusY;
 }
 
@@ -55,7 +55,7 @@ export function zoneAt({ x, y }: Point): ZoneCoordinates {
   };
 }
 
-export function envelopeRect({ radiusX, radiusY }: Radii): Rect {
+export function envelopeRect({ radiusX, radiusY }: ZoneRadii): Rect {
   const { x, y } = zoneRect({ zoneX: -radiusX, zoneY: -radiusY });
   return { x, y, width: (2 * radiusX + 1) * ZONE_METERS, height: (2 * radiusY + 1) * ZONE_METERS };
 }

@@ -1,8 +1,8 @@
 /** Paints terrain from noise: lakes with marshy shores, forests edged with brush, outcrops and boulders. */
 import { createNoise2D } from "simplex-noise";
-import { at } from "../../content/lookup.ts";
-import { ENVELOPE_CAP, type TerrainRecipe } from "../../content/schemas/land.ts";
-import { centerOf, clamp, widen } from "../common/geometry.ts";
+import { entryAt } from "../../content/lookup.ts";
+import { LARGEST_ENVELOPE, type TerrainSettings } from "../../content/schemas/land.ts";
+import { centerOf, clamp, expandRect } from "../common/geometry.ts";
 import { type Random, randomStream } from "../common/random.ts";
 import {
   ALL_ZONES,
@@ -14,7 +14,7 @@ import {
   zoneAt,
   zoneRect,
 } from "./dimensions.ts";
-import { KIND, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
+import { TERRAIN_CODES, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
 
 /** The size of each feature's broadest swell. */
 const WAVELENGTH_METERS = { lakes: 340, woods: 230, crags: 130 };
@@ -33,19 +33,19 @@ const SLIVER_TILES = 7;
 const QUANTILE_STRIDE = 7;
 
 /** `density` scales all that blocks. */
-export function paintLandscape(seed: number, recipe: TerrainRecipe, density: number): Uint8Array {
+export function paintLandscape(seed: number, recipe: TerrainSettings, density: number): Uint8Array {
   const random = randomStream(seed, "landscape");
   const lakes = relief(random, WAVELENGTH_METERS.lakes);
   const woods = relief(random, WAVELENGTH_METERS.woods);
   const crags = relief(random, WAVELENGTH_METERS.crags);
-  const kinds = new Uint8Array(TILE_COUNT).fill(KIND.meadow);
+  const kinds = new Uint8Array(TILE_COUNT).fill(TERRAIN_CODES.meadow);
 
-  cover(kinds, woods, recipe.forestPercent * density + recipe.brushPercent, KIND.brush);
-  cover(kinds, lakes, recipe.waterPercent * density + recipe.marshPercent, KIND.marsh);
-  cover(kinds, woods, recipe.forestPercent * density, KIND.forest);
-  cover(kinds, crags, recipe.rockPercent * density, KIND.rock);
+  cover(kinds, woods, recipe.forestPercent * density + recipe.brushPercent, TERRAIN_CODES.brush);
+  cover(kinds, lakes, recipe.waterPercent * density + recipe.marshPercent, TERRAIN_CODES.marsh);
+  cover(kinds, woods, recipe.forestPercent * density, TERRAIN_CODES.forest);
+  cover(kinds, crags, recipe.rockPercent * density, TERRAIN_CODES.rock);
   strewBoulders(kinds, random, Math.floor(recipe.boulders * density));
-  cover(kinds, lakes, recipe.waterPercent * density, KIND.water);
+  cover(kinds, lakes, recipe.waterPercent * density, TERRAIN_CODES.water);
   clearVillage(kinds);
   return kinds;
 }
@@ -76,7 +76,7 @@ function clearing(east: number, south: number): number {
 /** Paints the highest tiles. */
 function cover(kinds: Uint8Array, heights: Float32Array, percent: number, kind: number): void {
   const sample = new Float32Array(Math.floor(TILE_COUNT / QUANTILE_STRIDE));
-  sample.forEach((_, index) => (sample[index] = at(heights, index * QUANTILE_STRIDE)));
+  sample.forEach((_, index) => (sample[index] = entryAt(heights, index * QUANTILE_STRIDE)));
   const level = sample.sort()[Math.ceil(sample.length * (1 - percent / 100))] ?? Infinity;
   heights.forEach((height, tile) => {
     if (height >= level) kinds[tile] = kind;
@@ -90,23 +90,25 @@ function strewBoulders(kinds: Uint8Array, random: Random, count: number): void {
     const spot = { x: field.x + random() * field.width, y: field.y + random() * field.height };
     const radius = min + random() * random() * (max - min);
     // On land that can be bought it keeps to the middle of one zone, and so blocks no second one.
-    const center = isWithin(zoneAt(spot), ENVELOPE_CAP) ? centerOf(zoneRect(zoneAt(spot))) : spot;
+    const center = isWithin(zoneAt(spot), LARGEST_ENVELOPE) ? centerOf(zoneRect(zoneAt(spot))) : spot;
     const stretch = 0.75 + random() * 0.6;
     const lean = random() - 0.5;
-    for (const tile of tilesUnder(widen({ ...center, width: 0, height: 0 }, 2 * radius))) {
+    for (const tile of tilesUnder(expandRect({ ...center, width: 0, height: 0 }, 2 * radius))) {
       const { x, y } = tileCenter(tile);
       const south = (y - center.y) * stretch;
       const east = (x - center.x) / stretch + south * lean;
-      if (east * east + south * south <= radius * radius + min * min) kinds[tile] = KIND.rock;
+      if (east * east + south * south <= radius * radius + min * min) kinds[tile] = TERRAIN_CODES.rock;
     }
   }
 }
 
 function clearVillage(kinds: Uint8Array): void {
-  for (const tile of tilesUnder(widen(envelopeRect(STARTING_RADII), 4))) kinds[tile] = KIND.meadow;
+  for (const tile of tilesUnder(expandRect(envelopeRect(STARTING_RADII), 4)))
+    kinds[tile] = TERRAIN_CODES.meadow;
   for (const zone of ALL_ZONES) {
-    const blocked = tilesUnder(zoneRect(zone)).filter((tile) => at(kinds, tile) >= KIND.rock);
+    const blocked = tilesUnder(zoneRect(zone)).filter((tile) => entryAt(kinds, tile) >= TERRAIN_CODES.rock);
     if (blocked.length > SLIVER_TILES) continue;
-    for (const tile of blocked) kinds[tile] = kinds[tile] === KIND.water ? KIND.marsh : KIND.brush;
+    for (const tile of blocked)
+      kinds[tile] = kinds[tile] === TERRAIN_CODES.water ? TERRAIN_CODES.marsh : TERRAIN_CODES.brush;
   }
 }

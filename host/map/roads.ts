@@ -1,5 +1,5 @@
 import { createNoise2D } from "simplex-noise";
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { randomStream } from "../common/random.ts";
 import type { Point } from "../engine/specs.ts";
 import type { Battlefield } from "./battlefield.ts";
@@ -49,6 +49,6 @@ function smooth(track: Point[]): Point[] {
     const near = track.slice(index - reach, index + reach + 1);
     const mean = (axis: keyof Point): number =>
       Math.round((10 * near.reduce((sum, point) => sum + point[axis], 0)) / near.length) / 10;
-    return reach > 0 ? { x: mean("x"), y: mean("y") } : at(track, index);
+    return reach > 0 ? { x: mean("x"), y: mean("y") } : entryAt(track, index);
   });
 }

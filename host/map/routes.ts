@@ -1,5 +1,5 @@
 /** Routes over bare terrain, for making the map and reading it. The horde's own fields are the core's. */
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { CENTER } from "./dimensions.ts";
 import { COLUMNS, ROWS, TILE_COUNT, tileAt } from "./tiles.ts";
 
@@ -49,6 +49,6 @@ export function routesToEndgate(tileCosts: Uint8Array): Routes {
 export function routeFrom(routes: Routes, from: number): number[] {
   const tiles: number[] = [];
   if (routes.cost[from] === NO_ROUTE) return tiles;
-  for (let tile = from; tile >= 0; tile = at(routes.next, tile)) tiles.push(tile);
+  for (let tile = from; tile >= 0; tile = entryAt(routes.next, tile)) tiles.push(tile);
   return tiles;
 }

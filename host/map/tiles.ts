@@ -1,5 +1,5 @@
 /** Terrain is made of 4 m tiles, held row by row as indices into `TERRAIN_KINDS`. */
-import type { TerrainRecipe } from "../../content/schemas/land.ts";
+import type { TerrainSettings } from "../../content/schemas/land.ts";
 import { cellsOf } from "../common/geometry.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { MAP } from "./dimensions.ts";
@@ -10,13 +10,13 @@ export const COLUMNS = MAP.width / TILE_METERS;
 export const ROWS = MAP.height / TILE_METERS;
 export const TILE_COUNT = COLUMNS * ROWS;
 
-export const KIND = Object.fromEntries(TERRAIN_KINDS.map((kind, index) => [kind, index])) as Record<
+export const TERRAIN_CODES = Object.fromEntries(TERRAIN_KINDS.map((kind, index) => [kind, index])) as Record<
   TerrainKind,
   number
 >;
 
 /** By kind: 0 is blocked, 1 open, and n is n times slower. */
-export function kindCosts({ brushCost, marshCost }: TerrainRecipe): number[] {
+export function kindCosts({ brushCost, marshCost }: TerrainSettings): number[] {
   const costs = { meadow: 1, brush: brushCost, marsh: marshCost, rock: 0, water: 0, forest: 0 };
   return TERRAIN_KINDS.map((kind) => costs[kind]);
 }

@@ -1,4 +1,4 @@
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { defineQuery, NO_PARAMS } from "../commands/define.ts";
 import { succeed } from "../common/result.ts";
 import { MAP } from "../map/dimensions.ts";
@@ -6,7 +6,7 @@ import { layRoads } from "../map/roads.ts";
 import { TERRAIN_KINDS, type TerrainView } from "../map/terrain-types.ts";
 import { COLUMNS, kindCosts, ROWS, TILE_METERS } from "../map/tiles.ts";
 
-export const terrain = defineQuery({
+export const mapTerrain = defineQuery({
   method: "map.terrain",
   summary: "The static map: terrain kinds on 4 m cells, and roads. It changes only with the seed.",
   params: NO_PARAMS,
@@ -18,7 +18,10 @@ export const terrain = defineQuery({
       cellMeters: TILE_METERS,
       columns: COLUMNS,
       rows: ROWS,
-      kinds: kindCosts(content.land.terrain).map((cost, kind) => ({ id: at(TERRAIN_KINDS, kind), cost })),
+      kinds: kindCosts(content.land.terrain).map((cost, kind) => ({
+        id: entryAt(TERRAIN_KINDS, kind),
+        cost,
+      })),
       cells: map.kinds.join(""),
       roads: layRoads(map),
     }),

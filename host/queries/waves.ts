@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rehearse } from "../battle/rehearsal.ts";
 import type { RoutesView } from "../battle/report-types.ts";
-import { defineQuery, LongWork, NO_PARAMS } from "../commands/define.ts";
+import { defineQuery, SlowAnswer, NO_PARAMS } from "../commands/define.ts";
 import { runAfterCommand } from "../commands/preview.ts";
 import { memoFor } from "../common/memo.ts";
 import { deepCopy } from "../common/plain-data.ts";
@@ -48,7 +48,7 @@ export const rehearseWave = defineQuery({
   answer: ({ context, spareCore }) =>
     context.run.scoutingLevel < SCOUTING_LEVEL_FOR.plan
       ? refuse("needs_scouting", "A rehearsal needs the whole plan of the wave. Send more scouts.")
-      : succeed(new LongWork((onProgress) => rehearse(spareCore(context.map), context, onProgress))),
+      : succeed(new SlowAnswer((onProgress) => rehearse(spareCore(context.map), context, onProgress))),
 });
 
 export const waveReport = defineQuery({

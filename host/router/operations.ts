@@ -1,16 +1,16 @@
 /** Every operation of the game, and the types that follow from their definitions. */
 import { z } from "zod";
 import { findOperation, requiredRoleOf } from "../commands/check.ts";
-import type { LongWork, Query, Role } from "../commands/define.ts";
+import type { SlowAnswer, Query, Role } from "../commands/define.ts";
 import type { Receipt } from "../commands/receipt-types.ts";
 import { COMMANDS } from "../commands/registry.ts";
 import { exportSave, liveState, previewPlan, structureActions } from "../queries/game-state.ts";
 import { exportReplay, forkReplay, replayTimeline } from "../queries/replay.ts";
-import { terrain } from "../queries/terrain.ts";
+import { mapTerrain } from "../queries/terrain.ts";
 import { rehearseWave, waveReport, waveRoutes } from "../queries/waves.ts";
 
 export const OPERATIONS = [
-  ...[liveState, terrain, previewPlan, structureActions, exportSave],
+  ...[liveState, mapTerrain, previewPlan, structureActions, exportSave],
   ...[waveRoutes, rehearseWave, waveReport, exportReplay, replayTimeline, forkReplay],
   ...COMMANDS,
 ];
@@ -22,7 +22,7 @@ export function requiredRole(method: unknown, params: unknown, run: { drill: boo
 
 type Defined = (typeof OPERATIONS)[number];
 
-type Worked<Answer> = Answer extends LongWork<infer Value> ? Value : Answer;
+type Worked<Answer> = Answer extends SlowAnswer<infer Value> ? Value : Answer;
 
 /** Each method's params and result. */
 export type Methods = {

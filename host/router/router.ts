@@ -1,13 +1,13 @@
 /** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo and the replay. */
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { checkCommand, parseRequest, receiptOf, type Request, requiredRoleOf } from "../commands/check.ts";
-import { type Command, LongWork, type Offer, type Operation, type Role } from "../commands/define.ts";
+import { type Command, SlowAnswer, type Offer, type Operation, type Role } from "../commands/define.ts";
 import type { Receipt } from "../commands/receipt-types.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import type { Session } from "../session/session.ts";
 import { withMilestone } from "../state/milestones.ts";
-import { withStep } from "../state/undo-history.ts";
+import { withUndoStep } from "../state/undo-history.ts";
 
 /** An operation that has passed its checks and has changed nothing yet. */
 export interface Prepared<Value> {
@@ -45,7 +45,7 @@ export function prepare(
   if (operation.kind === "query") {
     const answer = operation.answer(session, params);
     if (!answer.ok) return answer;
-    return answer.value instanceof LongWork ? ready(answer.value.work, true) : ready(() => answer.value);
+    return answer.value instanceof SlowAnswer ? ready(answer.value.work, true) : ready(() => answer.value);
   }
   const offer = checkCommand(session, operation, params);
   return isRefusal(offer)
@@ -67,10 +67,10 @@ function commit(session: Session, command: Command, params: unknown, offer: Offe
     session.run = { ...session.run, energy: before.energy - offer.price, milestones };
   }
   const isStep = command.undoable && changed && !session.battle;
-  if (isStep) session.history = withStep(session.history, before, session.run);
+  if (isStep) session.history = withUndoStep(session.history, before, session.run);
   if (isStep || taken) {
     const steps = session.history[command.undoDirection === "undo" ? "redo" : "undo"];
-    session.recorder.noteStep(at(steps, steps.length - 1));
+    session.recorder.noteStep(entryAt(steps, steps.length - 1));
   }
   return receiptOf(offer);
 }

@@ -4,7 +4,7 @@
  * however many retries and saves lie between them.
  */
 import { revivePrice } from "../../content/compile.ts";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { MAIN_HERO, TRACKS } from "../../content/schemas/characters.ts";
 import { clamp } from "../common/geometry.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
@@ -17,15 +17,15 @@ import { updateStructures } from "./structure-updates.ts";
 const sum = (prices: readonly number[]): number => prices.reduce((total, price) => total + price, 0);
 
 /** `before` with the purchases that the context's run has made since; `before` itself if there are none. */
-export function withPurchases(context: RunContext, before: Run): Run {
+export function withDrillPurchases(context: RunContext, before: Run): Run {
   const { content, run } = context;
   const rebuilt = villageOf(run) !== villageOf(before);
   const roster = before.roster.map((was, index): Hero => {
-    const now = at(run.roster, index);
+    const now = entryAt(run.roster, index);
     // An old post may lie on the wrong side of a new wall.
     return { ...now, downed: was.downed && now.downed, post: rebuilt ? now.post : was.post };
   });
-  const revived = roster.filter(({ downed }, index) => at(before.roster, index).downed && !downed);
+  const revived = roster.filter(({ downed }, index) => entryAt(before.roster, index).downed && !downed);
   const levelsPrice = priceOfLevels(context, before);
   if (!rebuilt && levelsPrice === 0 && revived.length === 0) return before;
 

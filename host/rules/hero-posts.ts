@@ -1,4 +1,4 @@
-import { cellRect, cellsOf, centerOf, contains, neighborsOf, widen } from "../common/geometry.ts";
+import { cellRect, cellsOf, centerOf, contains, neighborsOf, expandRect } from "../common/geometry.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
@@ -92,5 +92,5 @@ function firstOnEndgateSide(spots: readonly Point[], bounds: Rect, isFree: CellT
 function boundsOf({ zones }: Village): Rect {
   const radiusX = Math.max(...zones.map(({ zoneX }) => Math.abs(zoneX)));
   const radiusY = Math.max(...zones.map(({ zoneY }) => Math.abs(zoneY)));
-  return widen(envelopeRect({ radiusX, radiusY }), 1);
+  return expandRect(envelopeRect({ radiusX, radiusY }), 1);
 }

@@ -1,6 +1,6 @@
 /** The village worked out from its plain data: what each structure is, and what stands where. */
 import type { CompiledAbility } from "../../content/compile.ts";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import type { Tier, TowerKind } from "../../content/schemas/structures.ts";
 import { cellRect, cellsOf, contains } from "../common/geometry.ts";
 import { memoFor } from "../common/memo.ts";
@@ -79,7 +79,7 @@ function buildLayout(context: RunContext): Layout {
 
 function wallStructure(context: RunContext, state: Wall): WallStructure {
   const tiers = context.content.structures.wallTiers;
-  const { name, maxHp } = at(tiers, state.tier - 1);
+  const { name, maxHp } = entryAt(tiers, state.tier - 1);
   const role = state.gate ? "gate" : "wall";
   return {
     role,
@@ -98,7 +98,7 @@ function buildingFacts(
   state: Tower | Building,
   footprint: Rect,
 ): Omit<Structure, "role" | "state"> {
-  const tier = at(tiers, state.tier - 1);
+  const tier = entryAt(tiers, state.tier - 1);
   return {
     id: state.id,
     name,

@@ -1,5 +1,5 @@
 import { addPercent } from "../../content/compile.ts";
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave.ts";
 import { traitEffect, upgradePercent } from "./bonuses.ts";
@@ -15,7 +15,7 @@ export function payout(
   const { village, energyAdvance } = context.run;
   const fromBuildings = layoutOf(context)
     .buildings.filter(survives)
-    .reduce((sum, { tiers, state }) => sum + (at(tiers, state.tier - 1).energyPerWave ?? 0), 0);
+    .reduce((sum, { tiers, state }) => sum + (entryAt(tiers, state.tier - 1).energyPerWave ?? 0), 0);
   const fromLand = village.zones.reduce((sum, zone) => sum + traitEffect(context, zone, "energyPerWave"), 0);
   const income = addPercent(wave.reward + fromBuildings + fromLand, upgradePercent(context, "income"));
   return Math.round(income) - energyAdvance;

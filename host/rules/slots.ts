@@ -1,6 +1,6 @@
 import type { Content } from "../../content/files.ts";
 import { type BuildingKind, ZONE_MARGIN_METERS } from "../../content/schemas/structures.ts";
-import { clamp, widen } from "../common/geometry.ts";
+import { clamp, expandRect } from "../common/geometry.ts";
 import type { Rect } from "../engine/specs.ts";
 import { type ZoneCoordinates, zoneRect } from "../map/dimensions.ts";
 import type { Rotation } from "../state/village.ts";
@@ -27,7 +27,7 @@ export function slotsOf(content: Content, zones: readonly ZoneCoordinates[]): Ma
 /** Centred on the slot. One that overhangs the slot is pushed in from the zone's margin. */
 export function footprintIn(slot: Slot, kind: BuildingKind, rotation: Rotation): Rect {
   const [width, height] = rotation % 180 === 0 ? [kind.width, kind.height] : [kind.height, kind.width];
-  const interior = widen(zoneRect(slot), -ZONE_MARGIN_METERS);
+  const interior = expandRect(zoneRect(slot), -ZONE_MARGIN_METERS);
   return {
     x: clamp(slot.x + Math.floor((slot.width - width) / 2), interior.x, interior.x + interior.width - width),
     y: clamp(

@@ -1,5 +1,5 @@
 /** Changes that apply alike to walls, towers and buildings. */
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { type Run, withVillage } from "../state/run.ts";
 import type { StructureState } from "../state/village.ts";
 import type { Structure } from "./layout.ts";
@@ -24,7 +24,7 @@ export function updateStructures<Some extends Structure>(
 export function raiseTier(run: Run, structures: readonly Structure[]): Run {
   return updateStructures(run, structures, ({ state: { tier, paid }, tiers }) => ({
     tier: tier + 1,
-    paid: paid + at(tiers, tier).price,
+    paid: paid + entryAt(tiers, tier).price,
   }));
 }
 

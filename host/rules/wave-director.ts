@@ -1,6 +1,6 @@
 /** Decides each wave from the content, the seed and the wave's number, and from nothing that the player does. */
 import type { Content } from "../../content/files.ts";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import type { WaveScript } from "../../content/schemas/waves.ts";
 import { clamp } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
@@ -9,7 +9,7 @@ import type { Cadence } from "../engine/specs.ts";
 import { NO_ROUTE } from "../map/routes.ts";
 import type { RunContext } from "../state/run.ts";
 import { type Arc, SIDES, type Wave } from "../state/wave.ts";
-import { compound, ENERGY_CEILING } from "./growth.ts";
+import { compoundGrowth, ENERGY_CEILING } from "./growth.ts";
 import { perimeterAfter } from "./land.ts";
 import { arcRect, enlargeArcs, openTiles } from "./spawn-arcs.ts";
 
@@ -42,7 +42,7 @@ function plannedWave(context: RunContext): Wave {
   const steps = currentWave - 1;
   const size = Math.max(
     1,
-    compound((waves.firstSize * script.sizePercent) / 100, waves.sizeGrowth, steps, LIMITS.waveSize),
+    compoundGrowth((waves.firstSize * script.sizePercent) / 100, waves.sizeGrowth, steps, LIMITS.waveSize),
   );
   const pulses = Math.ceil(script.spawnTicks / script.pulseTicks);
   // A small wave leaves longer gaps between groups, so that it still takes its time.
@@ -52,7 +52,7 @@ function plannedWave(context: RunContext): Wave {
     targetPolicy: script.targetPolicy,
     mix: apportion(script, currentWave, size),
     cadence: { bodies: Math.min(Math.ceil(size / pulses), LIMITS.spawnRate * everyTicks), everyTicks },
-    reward: compound(
+    reward: compoundGrowth(
       (economy.firstReward * script.rewardPercent) / 100,
       economy.rewardGrowth,
       steps,
@@ -117,7 +117,7 @@ function drawArcs({ waves }: Content, script: WaveScript, random: Random): Arc[]
   return script.arcs.map(({ turn, widthPercent }) => {
     const width = widthPercent / 100;
     const from = random() * (1 - width);
-    const side = at(SIDES, (facing + turn) % SIDES.length);
+    const side = entryAt(SIDES, (facing + turn) % SIDES.length);
     return { side, from, to: clamp(from + width, 0, 1), depthMeters: waves.arcDepthMeters };
   });
 }
@@ -127,7 +127,9 @@ function shortApproach({ content, map }: RunContext, script: WaveScript, random:
   const perimeter = perimeterAfter(content, 0);
   const approaches = Array.from({ length: APPROACHES_TRIED }, () => {
     const arcs = drawArcs(content, script, random);
-    const costs = openTiles(map, arcRect(perimeter, at(arcs, 0))).map((tile) => at(map.routes.cost, tile));
+    const costs = openTiles(map, arcRect(perimeter, entryAt(arcs, 0))).map((tile) =>
+      entryAt(map.routes.cost, tile),
+    );
     return { arcs, meanCost: costs.length > 0 ? costs.reduce((a, b) => a + b) / costs.length : NO_ROUTE };
   });
   return approaches.reduce((best, other) => (other.meanCost < best.meanCost ? other : best)).arcs;

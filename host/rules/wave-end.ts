@@ -2,7 +2,7 @@
 import { withMilestone } from "../state/milestones.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave.ts";
-import { compound } from "./growth.ts";
+import { compoundGrowth } from "./growth.ts";
 import { layoutOf, type Structure } from "./layout.ts";
 import { payout } from "./payout.ts";
 import { updateStructures } from "./structure-updates.ts";
@@ -19,7 +19,12 @@ export function runAfterFailure(context: RunContext, result: WaveResult): Run {
   const { wave } = result;
   const run = settled(context, { ...result, damageOf: ({ state }) => state.damage });
   const { failurePercent, failureShrink, failureCapPercent } = context.content.economy;
-  const shrunk = compound((wave.reward * failurePercent) / 100, failureShrink, run.waveAttempt - 1, Infinity);
+  const shrunk = compoundGrowth(
+    (wave.reward * failurePercent) / 100,
+    failureShrink,
+    run.waveAttempt - 1,
+    Infinity,
+  );
   const allowed = Math.floor((wave.reward * failureCapPercent) / 100) - run.energyAdvance;
   const advance = Math.max(0, Math.min(shrunk, allowed));
   return {

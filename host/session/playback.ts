@@ -1,4 +1,4 @@
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { LIMITS } from "../common/limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { decompressJson } from "../formats/compression.ts";
@@ -6,7 +6,12 @@ import { isSameStep, readStep } from "../formats/packed-undo-steps.ts";
 import type { Replay, ReplayCommand } from "../formats/replay.ts";
 import { readRun } from "../formats/restore-save.ts";
 import { isSameRun, type Run, type RunContext } from "../state/run.ts";
-import { caveatOf, type ScheduledCommand, type ScheduledWave, scheduleWaves } from "./replay-schedule.ts";
+import {
+  whyUnverifiable,
+  type ScheduledCommand,
+  type ScheduledWave,
+  scheduleWaves,
+} from "./replay-schedule.ts";
 import type { Difference, Timeline } from "./replay-types.ts";
 import type { Session } from "./session.ts";
 
@@ -38,11 +43,15 @@ export class Playback {
   ) {
     this.#waves = scheduleWaves(session, replay);
     const waves = this.#waves.map(({ span }) => span);
-    this.timeline = { ticks: at(waves, waves.length - 1).toTick, waves, caveat: caveatOf(session, replay) };
+    this.timeline = {
+      ticks: entryAt(waves, waves.length - 1).toTick,
+      waves,
+      caveat: whyUnverifiable(session, replay),
+    };
   }
 
   get wave(): ScheduledWave {
-    return at(this.#waves, this.index);
+    return entryAt(this.#waves, this.index);
   }
 
   get hasEnded(): boolean {
@@ -52,7 +61,7 @@ export class Playback {
   /** Read-only. It never starts before the checkpoint of the wave that holds the tick. */
   planSeek(wanted: number, afresh = false): Result<SeekPlan> {
     const index = this.#waves.findLastIndex(({ span }) => span.fromTick <= wanted);
-    const { span, recorded } = at(this.#waves, index);
+    const { span, recorded } = entryAt(this.#waves, index);
     const tick = span.exact ? Math.min(wanted, span.toTick) : span.fromTick;
     if (!afresh && index === this.index && this.session.tick <= tick) return succeed({ tick, from: null });
     const context = this.#open(recorded.checkpoint, span.wave);
@@ -141,7 +150,7 @@ export class Playback {
   }
 
   #enter(index: number, context: RunContext): void {
-    const { span, recorded } = at(this.#waves, index);
+    const { span, recorded } = entryAt(this.#waves, index);
     this.session.replaceRun(context, span.fromTick);
     this.#isStuck = false;
     this.#knowsHistory = !recorded.inheritsUndo;

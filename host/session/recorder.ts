@@ -1,4 +1,4 @@
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { contentDigest } from "../common/fingerprint.ts";
 import { LIMITS } from "../common/limits.ts";
 import { compressJson } from "../formats/compression.ts";
@@ -8,8 +8,8 @@ import {
   REPLAY_HEADING,
   type ReplayCommand,
   type ReplayWave,
-  type Setting,
-  SETTINGS,
+  type ReplayCondition,
+  REPLAY_CONDITIONS,
   type WaveEnd,
 } from "../formats/replay.ts";
 import { contentIdOf, saveOf } from "../formats/save.ts";
@@ -20,17 +20,20 @@ import type { GameState } from "./game-state.ts";
 const lengthOf = (data: object): number => JSON.stringify(data).length;
 
 /** What keeps this game from playing all of the replay's waves as they were played. */
-export function foreignSettings(game: GameState, replay: Replay): Setting[] {
+export function changedConditions(game: GameState, replay: Replay): ReplayCondition[] {
   const differs = differences(game, replay);
-  return SETTINGS.filter((setting) => differs[setting] || replay.foreignIn.includes(setting));
+  return REPLAY_CONDITIONS.filter((setting) => differs[setting] || replay.foreignIn.includes(setting));
 }
 
 /** Whether this game would play the replay's latest commands as they were played. */
-export function sharesRules(game: GameState, replay: Replay): boolean {
+export function hasSameConditions(game: GameState, replay: Replay): boolean {
   return !Object.values(differences(game, replay)).includes(true);
 }
 
-function differences({ content, maxLiveEnemies }: GameState, replay: Replay): Record<Setting, boolean> {
+function differences(
+  { content, maxLiveEnemies }: GameState,
+  replay: Replay,
+): Record<ReplayCondition, boolean> {
   return {
     rules: replay.rules !== RULES_VERSION,
     content: replay.content.digest !== contentDigest(content),
@@ -44,7 +47,7 @@ export class Recorder {
   lastEnd: WaveEnd | null = null;
   #waves: ReplayWave[] = [];
   #foreignWaves = 0;
-  #foreignIn: Setting[] = [];
+  #foreignIn: ReplayCondition[] = [];
   /** The steps that playing the open wave from its checkpoint would put in the history. */
   #ownSteps = new WeakSet<UndoStep>();
   #characters = 0;
@@ -54,7 +57,7 @@ export class Recorder {
   constructor(private readonly game: GameState) {}
 
   get #open(): ReplayWave {
-    return at(this.#waves, this.#waves.length - 1);
+    return entryAt(this.#waves, this.#waves.length - 1);
   }
 
   /** Starts afresh from the run as it stands. */
@@ -65,8 +68,8 @@ export class Recorder {
 
   /** Goes on with a replay that ends where the run stands. */
   resume(replay: Replay): void {
-    this.#foreignIn = foreignSettings(this.game, replay);
-    if (sharesRules(this.game, replay)) return this.#take(replay.waves, replay.foreignWaves);
+    this.#foreignIn = changedConditions(this.game, replay);
+    if (hasSameConditions(this.game, replay)) return this.#take(replay.waves, replay.foreignWaves);
     this.#take(replay.waves.slice(0, -1), replay.waves.length - 1);
     this.#openWave();
   }

@@ -2,15 +2,15 @@
 import { quote } from "../../content/validation.ts";
 import { contentDigest } from "../common/fingerprint.ts";
 import { clamp } from "../common/geometry.ts";
-import type { Replay, ReplayCommand, ReplayWave, Setting } from "../formats/replay.ts";
+import type { Replay, ReplayCommand, ReplayWave, ReplayCondition } from "../formats/replay.ts";
 import { RULES_VERSION } from "../rules/version.ts";
 import type { GameState } from "./game-state.ts";
-import { foreignSettings, sharesRules } from "./recorder.ts";
+import { changedConditions, hasSameConditions } from "./recorder.ts";
 import type { TimelineWave } from "./replay-types.ts";
 
 const PLANNING_TICKS = { perCommand: 6, min: 40, max: 200 };
 
-const OTHER: Record<Setting, string> = {
+const OTHER: Record<ReplayCondition, string> = {
   rules: "other rules",
   content: "other content",
   pool: "another pool size",
@@ -29,7 +29,7 @@ export interface ScheduledWave {
 }
 
 export function scheduleWaves(game: GameState, replay: Replay): ScheduledWave[] {
-  const firstExact = sharesRules(game, replay) ? replay.foreignWaves : Infinity;
+  const firstExact = hasSameConditions(game, replay) ? replay.foreignWaves : Infinity;
   let fromTick = 0;
   return replay.waves.map((recorded, index) => {
     const scheduled = layOut(recorded, fromTick, index >= firstExact, recorded.end?.tick ?? replay.tick);
@@ -64,18 +64,18 @@ function layOut(recorded: ReplayWave, fromTick: number, exact: boolean, endTick:
   return { recorded, span, commands, start: commands[startIndex] };
 }
 
-export function caveatOf(game: GameState, replay: Replay): string | null {
+export function whyUnverifiable(game: GameState, replay: Replay): string | null {
   const consequence = "so it cannot be verified. It still opens at the start of each wave.";
   if (replay.rules !== RULES_VERSION) return `This replay was made under other rules, ${consequence}`;
   if (replay.content.digest !== contentDigest(game.content))
     return `This replay was made with other content, ${quote(replay.content.name)}, ${consequence}`;
   if (replay.foreignWaves === 0) return null;
-  return `This replay began under ${foreignWords(game, replay)}, ${consequence}`;
+  return `This replay began under ${describeChangedConditions(game, replay)}, ${consequence}`;
 }
 
 /** What the waves that cannot be played were played under, such as "another pool size". */
-export function foreignWords(game: GameState, replay: Replay): string {
-  return foreignSettings(game, replay)
+export function describeChangedConditions(game: GameState, replay: Replay): string {
+  return changedConditions(game, replay)
     .map((setting) => OTHER[setting])
     .join(" or ");
 }

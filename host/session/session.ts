@@ -8,11 +8,11 @@ import { WaveBattle } from "../battle/wave-battle.ts";
 import { contentDigest, fingerprint } from "../common/fingerprint.ts";
 import type { Core } from "../engine/index.ts";
 import { type Battlefield, cellCosts, makeBattlefield } from "../map/battlefield.ts";
-import { withPurchases } from "../rules/drill-purchases.ts";
+import { withDrillPurchases } from "../rules/drill-purchases.ts";
 import { withHeroesOffStructures } from "../rules/hero-posts.ts";
 import { runAfterClear, runAfterFailure } from "../rules/wave-end.ts";
 import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "../state/run.ts";
-import { NO_HISTORY, type UndoHistory, withStep } from "../state/undo-history.ts";
+import { NO_HISTORY, type UndoHistory, withUndoStep } from "../state/undo-history.ts";
 import type { Wave } from "../state/wave.ts";
 import type { GameState, OutcomeView, Phase, Speed } from "./game-state.ts";
 import type { Playback } from "./playback.ts";
@@ -144,7 +144,7 @@ export class Session implements GameState {
           isDowned: (hero) => this.isDowned(hero),
           damageOf: (structure) => battle.damageOf(structure),
         })
-      : withPurchases(this.context, run.beforeDrill ?? run);
+      : withDrillPurchases(this.context, run.beforeDrill ?? run);
     const { tick, killed, breaches } = battle ? this.core.census() : { tick: 0, killed: 0, breaches: 0 };
     this.lastOutcome = {
       id: ++this.#outcomes,
@@ -173,7 +173,7 @@ export class Session implements GameState {
     if (after === before) return this.#historyBeforeDrill;
     return after.scoutingLevel > before.scoutingLevel
       ? NO_HISTORY
-      : withStep(this.#historyBeforeDrill, before, this.run);
+      : withUndoStep(this.#historyBeforeDrill, before, this.run);
   }
 
   #beginPlanning(run: Run): void {

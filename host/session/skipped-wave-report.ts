@@ -3,7 +3,7 @@ import type { WaveReport } from "../battle/report-types.ts";
 import { memoFor } from "../common/memo.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { Playback } from "./playback.ts";
-import { foreignWords } from "./replay-schedule.ts";
+import { describeChangedConditions } from "./replay-schedule.ts";
 import type { TimelineWave } from "./replay-types.ts";
 import { Session } from "./session.ts";
 
@@ -20,7 +20,7 @@ export function skippedReport(session: Session, playback: Playback): Result<Wave
   if (!span.exact)
     return refuse(
       "no_report",
-      `Wave ${span.wave} was played under ${foreignWords(session, playback.replay)}, so it has no report.`,
+      `Wave ${span.wave} was played under ${describeChangedConditions(session, playback.replay)}, so it has no report.`,
     );
   return memoFor(playback)("report", [span], () => playAside(session, playback, span));
 }
@@ -38,7 +38,7 @@ function playAside(session: Session, { replay, execute }: Playback, span: Timeli
     playback.step();
     work += BODIES_PER_TICK + aside.core.census().active;
   }
-  // The session has laid terrain of its own, which the spare core's keeper must hear of.
+  // The session has laid terrain of its own, so the spare core's record of its map is brought up to date.
   spareCore(aside.map);
   const { lastReport } = aside;
   if (lastReport && !playback.difference) return succeed(lastReport);

@@ -9,7 +9,7 @@ import type { Content } from "../../content/files.ts";
 import { type HeroKind, TRACKS } from "../../content/schemas/characters.ts";
 import { fingerprint } from "../common/fingerprint.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
-import { CONTENT_ENTRIES, countSchema, idSchema, ordinalSchema, seedSchema } from "../common/schemas.ts";
+import { MAX_CONTENT_ENTRIES, countSchema, idSchema, ordinalSchema, seedSchema } from "../common/schemas.ts";
 import { type Battlefield, makeBattlefield } from "../map/battlefield.ts";
 import { CENTER, STARTING_ZONES } from "../map/dimensions.ts";
 import { type Milestone, MILESTONES } from "./milestones.ts";
@@ -33,7 +33,7 @@ const runBetweenDrills = z.strictObject({
   /** Failure energy received, which this wave's reward repays. */
   energyAdvance: countSchema,
   scoutingLevel: z.int().min(0).max(3),
-  milestones: boundedList(z.enum(Object.keys(MILESTONES) as Milestone[]), 0, CONTENT_ENTRIES),
+  milestones: boundedList(z.enum(Object.keys(MILESTONES) as Milestone[]), 0, MAX_CONTENT_ENTRIES),
   /** In the wave last fought. */
   killedEnemies: countSchema,
   nextBuildingNumber: countSchema.min(1),
@@ -41,7 +41,7 @@ const runBetweenDrills = z.strictObject({
   beforeDrill: z.null(),
   /** In combat, the village as the wave found it. */
   village: villageSchema,
-  roster: boundedList(heroSchema, 0, CONTENT_ENTRIES),
+  roster: boundedList(heroSchema, 0, MAX_CONTENT_ENTRIES),
 });
 
 export const runSchema = runBetweenDrills.extend({

@@ -1,4 +1,4 @@
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import { LIMITS } from "../common/limits.ts";
 import type { Run } from "./run.ts";
 
@@ -13,17 +13,17 @@ export interface UndoHistory {
   readonly redo: readonly UndoStep[];
 }
 
-export type Direction = keyof UndoHistory;
+export type UndoDirection = keyof UndoHistory;
 
 export const NO_HISTORY: UndoHistory = { undo: [], redo: [] };
 
-export function withStep(history: UndoHistory, before: Run, after: Run): UndoHistory {
+export function withUndoStep(history: UndoHistory, before: Run, after: Run): UndoHistory {
   return { undo: [...history.undo, { from: after, to: before }].slice(-LIMITS.undoSteps), redo: [] };
 }
 
 /** The history once the next step in this direction has been taken. */
-export function afterStep(history: UndoHistory, direction: Direction): UndoHistory {
-  const { from, to } = at(history[direction], history[direction].length - 1);
+export function historyAfterStep(history: UndoHistory, direction: UndoDirection): UndoHistory {
+  const { from, to } = entryAt(history[direction], history[direction].length - 1);
   const left = history[direction].slice(0, -1);
   const back = { from: to, to: from };
   return direction === "undo"
@@ -39,8 +39,8 @@ export function applyStep({ from, to }: UndoStep, now: Run): Run {
     killedEnemies: now.killedEnemies,
     milestones: [...new Set([...to.milestones, ...earnedSince])],
     roster: to.roster.map((hero, index) => {
-      const { post } = at(now.roster, index);
-      const left = at(from.roster, index).post;
+      const { post } = entryAt(now.roster, index);
+      const left = entryAt(from.roster, index).post;
       return post.x === left.x && post.y === left.y ? hero : { ...hero, post };
     }),
   };

@@ -5,7 +5,7 @@ import { LIMITS } from "../common/limits.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
 import {
   cellSchema,
-  CONTENT_ENTRIES,
+  MAX_CONTENT_ENTRIES,
   countSchema,
   idSchema,
   ordinalSchema,
@@ -43,7 +43,7 @@ export const villageSchema = z.strictObject({
   walls: boundedList(wall, 0, LIMITS.wallCells),
   towers: boundedList(tower, 0, LIMITS.towers),
   buildings: boundedList(building, 0, MAX_BUILDINGS),
-  upgrades: boundedList(z.strictObject({ id: idSchema, level: ordinalSchema }), 0, CONTENT_ENTRIES),
+  upgrades: boundedList(z.strictObject({ id: idSchema, level: ordinalSchema }), 0, MAX_CONTENT_ENTRIES),
 });
 
 export type Village = DeepReadonly<z.infer<typeof villageSchema>>;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
 import {
-  CONTENT_ENTRIES,
+  MAX_CONTENT_ENTRIES,
   countSchema,
   idSchema,
   ordinalSchema,
@@ -31,7 +31,7 @@ const arcSchema = z
 export const waveSchema = z.strictObject({
   scriptId: idSchema,
   targetPolicy: idSchema,
-  mix: boundedList(z.strictObject({ templateId: idSchema, count: ordinalSchema }), 1, CONTENT_ENTRIES),
+  mix: boundedList(z.strictObject({ templateId: idSchema, count: ordinalSchema }), 1, MAX_CONTENT_ENTRIES),
   cadence: z.strictObject({ bodies: ordinalSchema, everyTicks: z.int().min(1).max(12_000) }),
   /** At most one to a side. */
   arcs: boundedList(arcSchema, 1, SIDES.length),

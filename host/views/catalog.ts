@@ -1,5 +1,5 @@
 import type { Content } from "../../content/files.ts";
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import type { TowerKind } from "../../content/schemas/structures.ts";
 import { perSecond } from "../common/rounding.ts";
 import { reachMeters } from "../rules/bonuses.ts";
@@ -33,7 +33,7 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
   });
 }
 
-export function catalog({ manifest, structures, land }: Content): CatalogView {
+export function catalogView({ manifest, structures, land }: Content): CatalogView {
   return {
     contentName: manifest.name,
     buildings: structures.buildings.map(({ slotClass, width, height, ...kind }) => ({
@@ -62,7 +62,7 @@ function kindView({ id, name, description, look, tiers }: TowerKind): StructureK
     slotClass: null,
     width: 1,
     height: 1,
-    price: at(tiers, 0).price,
+    price: entryAt(tiers, 0).price,
     tiers: tiers.map((tier) => ({
       price: tier.price,
       maxHp: tier.maxHp,

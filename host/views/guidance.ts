@@ -1,5 +1,5 @@
 /** What a first-time player should do next, from the run's state alone. It reads nothing that scouting hides. */
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { checkCommand } from "../commands/check.ts";
 import type { Command } from "../commands/define.ts";
@@ -28,7 +28,7 @@ interface Advice {
   focus: Point;
 }
 
-export function guidance(game: GameState): GuidanceView {
+export function guidanceView(game: GameState): GuidanceView {
   const { content, run, battle } = game;
   const view = (step: GuideStep, advice?: Advice): GuidanceView => ({
     step,
@@ -78,7 +78,12 @@ function* candidates(context: RunContext): Generator<Advice> {
     yield advise("move_hero", moveHero, { characterId, ...post }, post);
   }
   if (village.walls.length === 0) {
-    yield advise("build_wall", placeWallChain, { points: [...corners, at(corners, 0)] }, at(corners, 0));
+    yield advise(
+      "build_wall",
+      placeWallChain,
+      { points: [...corners, entryAt(corners, 0)] },
+      entryAt(corners, 0),
+    );
   }
   if (!milestones.includes("bought_zone") && currentWave >= zoneByWave) {
     const richest = ALL_ZONES.toSorted(
@@ -86,10 +91,10 @@ function* candidates(context: RunContext): Generator<Advice> {
     );
     for (const zone of richest) yield advise("buy_zone", purchaseZone, { ...zone }, centerOf(zoneRect(zone)));
   }
-  if (village.towers.length < at(towersByWave, currentWave - 1)) {
+  if (village.towers.length < entryAt(towersByWave, currentWave - 1)) {
     // The corners of the guide's own ring first; a player who built another wall gets a cell of that.
     const spots = [...corners, ...village.walls.toSorted((a, b) => metersOut(a) - metersOut(b))];
-    const kind = at(content.structures.towers, 0).id;
+    const kind = entryAt(content.structures.towers, 0).id;
     for (const { x, y } of spots) yield advise("build_tower", placeTower, { x, y, kind }, { x, y });
   }
   if (!village.walls.some(({ gate }) => gate)) {

@@ -1,5 +1,5 @@
 import { revivePrice } from "../../content/compile.ts";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { type Track, TRACKS } from "../../content/schemas/characters.ts";
 import { actionFor } from "../commands/check.ts";
 import { reviveHero, unlockHero, upgradeHero } from "../commands/hero-purchases.ts";
@@ -96,7 +96,7 @@ function valueInWords(context: RunContext, hero: Hero, track: Track): string {
     range: `${toTenths(reachMeters(attack))} m`,
     moveSpeed: `${toTenths(metersPerSecond)} m/s`,
     armor: `${armorPercent}%`,
-    targetPriority: at(PRIORITY_WORDS, levels.targetPriority ?? 0),
+    targetPriority: entryAt(PRIORITY_WORDS, levels.targetPriority ?? 0),
     specialCooldown: `every ${toTenths(special.cooldownTicks / TICKS_PER_SECOND)} s`,
     reviveCost: `${revivePrice(content, byId(content.characters.roster, id), levels)} energy`,
   };

@@ -1,6 +1,6 @@
 /** The ways that a coming wave would take. Each input is what the scouting level shows, so the answer hides as much. */
 import { compileHorde } from "../../content/compile.ts";
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { deploy } from "../battle/deployment.ts";
 import type { Route, RoutesView, WallCell } from "../battle/report-types.ts";
 import { contains } from "../common/geometry.ts";
@@ -73,7 +73,7 @@ function defineMovements(
     const ids = goblins.templates
       .filter(
         ({ id }, archetype) =>
-          at(horde.goblins, archetype).movement === movement && (known?.includes(id) ?? true),
+          entryAt(horde.goblins, archetype).movement === movement && (known?.includes(id) ?? true),
       )
       .map(({ id }) => id);
     if (ids.length > 0) followers.set(core.defineMovement(spec), ids);
@@ -95,7 +95,7 @@ function startsIn({ map }: RunContext, arc: SpawnArc): Point[] {
 
 /** Douglas and Peucker's method: a field steps in eight directions, and goblins walk the line that the steps suggest. */
 function straightened(path: Point[]): Point[] {
-  const [first, last] = [at(path, 0), at(path, path.length - 1)];
+  const [first, last] = [entryAt(path, 0), entryAt(path, path.length - 1)];
   const [across, down] = [last.x - first.x, last.y - first.y];
   const length = Math.sqrt(across * across + down * down);
   const excesses = path.map((point) => {
@@ -103,6 +103,6 @@ function straightened(path: Point[]): Point[] {
     return offMeters - STRAY_SHARE * (contains(FINE_WINDOW, point) ? 1 : TILE_METERS);
   });
   const worst = excesses.indexOf(excesses.reduce((a, b) => Math.max(a, b)));
-  if (at(excesses, worst) <= 0) return [first, last];
+  if (entryAt(excesses, worst) <= 0) return [first, last];
   return [...straightened(path.slice(0, worst + 1)), ...straightened(path.slice(worst)).slice(1)];
 }

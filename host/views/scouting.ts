@@ -1,5 +1,5 @@
 /** The one way by which facts of a coming wave reach a player. Each field is built up from what the level allows. */
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { LIMITS } from "../common/limits.ts";
 import { payout } from "../rules/payout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
@@ -36,8 +36,8 @@ export function waveIntel(context: RunContext, wave: Wave): WaveIntelView {
       west: pressureFrom("west"),
     },
     sizeBand: {
-      name: at(bands, band).name,
-      min: at(bands, band).from,
+      name: entryAt(bands, band).name,
+      min: entryAt(bands, band).from,
       max: (bands[band + 1]?.from ?? LIMITS.waveSize + 1) - 1,
     },
     knownSpawnArcs: run.scoutingLevel >= SCOUTING_LEVEL_FOR.arcs ? spawnArcs(context, wave.arcs) : [],

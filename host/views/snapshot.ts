@@ -1,5 +1,5 @@
 /** Builds the root snapshot, working each section out again only when what it depends on has changed. */
-import { at, byId } from "../../content/lookup.ts";
+import { entryAt, byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { actionFor } from "../commands/check.ts";
 import { redo, undo } from "../commands/run.ts";
@@ -15,8 +15,8 @@ import { layoutOf } from "../rules/layout.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
-import { catalog, goblinTemplates } from "./catalog.ts";
-import { guidance } from "./guidance.ts";
+import { catalogView, goblinTemplates } from "./catalog.ts";
+import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
 import { slotViews, zoneViews } from "./land.ts";
 import { retryView, waveIntel, wavePlan } from "./scouting.ts";
@@ -53,11 +53,11 @@ export function buildSnapshot(game: GameState): Snapshot {
     slots: keep("slots", [village], () => slotViews(game)),
     buildings: buildings.read(game),
     wallPieces: walls.read(game),
-    characters: run.roster.map((hero, index) => heroView(game, hero, at(tracks, index))),
+    characters: run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index))),
     ...keep("plans", [run, history], () => planViews(game)),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
-    catalog: keep("catalog", [], () => catalog(content)),
+    catalog: keep("catalog", [], () => catalogView(content)),
     corpses: feedback.corpses,
     combatEvents: feedback.combatEvents,
   });
@@ -121,7 +121,7 @@ function planViews(
     },
     waveIntel: waveIntel(game, wave),
     wavePlan: wavePlan(game, wave),
-    guidance: guidance(game),
+    guidance: guidanceView(game),
   };
 }
 

@@ -1,5 +1,5 @@
 import { addPercent } from "../../content/compile.ts";
-import { at } from "../../content/lookup.ts";
+import { entryAt } from "../../content/lookup.ts";
 import type { Tier } from "../../content/schemas/structures.ts";
 import { rotateBuilding } from "../commands/buildings.ts";
 import { actionFor } from "../commands/check.ts";
@@ -40,7 +40,7 @@ export function wallPieceView(context: RunContext, structure: WallStructure, dam
     (bits, near, side) => bits | (wallAt.has(cellKey(near)) ? 1 << side : 0),
     0,
   );
-  const [shape, rotation] = at(SHAPE_BY_MASK, mask);
+  const [shape, rotation] = entryAt(SHAPE_BY_MASK, mask);
   const hp = shownHp(structure.maxHp, damage);
   return {
     cellId: structure.id,
@@ -51,7 +51,7 @@ export function wallPieceView(context: RunContext, structure: WallStructure, dam
     tier,
     hp,
     maxHp: structure.maxHp,
-    blockerStrength: toTenths(hp * at(context.content.goblins.movements, 0).breakMetersPerHp),
+    blockerStrength: toTenths(hp * entryAt(context.content.goblins.movements, 0).breakMetersPerHp),
     passable: gate || hp === 0,
     breached: hp === 0,
     geometry: { x, y, width: 1, height: 1, shape, rotation },
@@ -74,7 +74,7 @@ export function buildingView(game: GameState, structure: BuildingStructure, dama
     maxHp: structure.maxHp,
     ruined: damage === 1,
     rangeMeters: toTenths(reachMeters(structure.ability)),
-    effect: effectAt(game, at(structure.tiers, structure.state.tier - 1), structure),
+    effect: effectAt(game, entryAt(structure.tiers, structure.state.tier - 1), structure),
     nextEffect: nextTier ? effectAt(game, nextTier, structure) : null,
     actions: game.battle ? [] : actionsOn(game, structure),
   };

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
 import { contentSchema } from "../../content/files.ts";
 import { MAX_FAULTS, pathText, quote, validate } from "../../content/validation.ts";
-import { REPLAY } from "../../host/formats/replay.ts";
-import { SAVE } from "../../host/formats/save.ts";
+import { REPLAY_FORMAT } from "../../host/formats/replay.ts";
+import { SAVE_FORMAT } from "../../host/formats/save.ts";
 import { checkContent, describeProblem, stockContentFiles } from "../../host/index.ts";
 import { OPERATIONS } from "../../host/router/operations.ts";
 import { must, provingGame, refused } from "../host/play.ts";
@@ -24,7 +24,12 @@ function* unbounded(node, path) {
 describe("the bounds on input", () => {
   it("cover every list, record and text of saves, replays, content and params", () => {
     const params = Object.fromEntries(OPERATIONS.map(({ method, params }) => [method, params]));
-    const schemas = Object.entries({ save: SAVE.schema, replay: REPLAY.schema, ...contentSchema.shape, ...params });
+    const schemas = Object.entries({
+      save: SAVE_FORMAT.schema,
+      replay: REPLAY_FORMAT.schema,
+      ...contentSchema.shape,
+      ...params,
+    });
     assert.deepEqual(
       schemas.flatMap(([name, schema]) => [...unbounded(z.toJSONSchema(schema, { io: "input" }), name)]),
       [],
