@@ -4,17 +4,16 @@
  * however many retries and saves lie between them.
  */
 import { revivePrice } from "../../content/compile.ts";
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import { MAIN_HERO, TRACKS } from "../../content/schemas/characters.ts";
 import { clamp } from "../common/geometry.ts";
+import { sum } from "../common/statistics.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import { upgradeLevel } from "./bonuses.ts";
 import { zonePrice, zonesBought } from "./land.ts";
 import { layoutOf, type Structure } from "./layout.ts";
 import { fullPrice, priceOnCredit, repairPrice, salvagePrice } from "./prices.ts";
 import { updateStructures } from "./structure-updates.ts";
-
-const sum = (prices: readonly number[]): number => prices.reduce((total, price) => total + price, 0);
 
 /** `before` with the purchases that the context's run has made since; `before` itself if there are none. */
 export function withDrillPurchases(context: RunContext, before: Run): Run {

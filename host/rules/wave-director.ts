@@ -1,10 +1,11 @@
 /** Decides each wave from the content, the seed and the wave's number, and from nothing that the player does. */
 import type { Content } from "../../content/files.ts";
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import type { WaveScript } from "../../content/schemas/waves.ts";
 import { clamp } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
 import { pickWeighted, type Random, randomStream } from "../common/random.ts";
+import { mean } from "../common/statistics.ts";
 import type { Cadence } from "../engine/specs.ts";
 import { NO_ROUTE } from "../map/routes.ts";
 import type { RunContext } from "../state/run.ts";
@@ -130,7 +131,7 @@ function shortApproach({ content, map }: RunContext, script: WaveScript, random:
     const costs = openTiles(map, arcRect(perimeter, entryAt(arcs, 0))).map((tile) =>
       entryAt(map.routes.cost, tile),
     );
-    return { arcs, meanCost: costs.length > 0 ? costs.reduce((a, b) => a + b) / costs.length : NO_ROUTE };
+    return { arcs, meanCost: costs.length > 0 ? mean(costs) : NO_ROUTE };
   });
   return approaches.reduce((best, other) => (other.meanCost < best.meanCost ? other : best)).arcs;
 }

@@ -1,5 +1,5 @@
 /** Shares energy out among the categories of defence, in proportion to the strategy's weight for each. */
-import { at } from "../../../content/lookup.ts";
+import { entryAt } from "../../../content/lookup.ts";
 import { centerOf } from "../../common/geometry.ts";
 import type { Action, BuildingView, CharacterView, Rect, StructureKindView } from "../../index.ts";
 import { command } from "./bot.ts";
@@ -115,7 +115,7 @@ function buildingOffers(village: VillageAnalysis, kind: StructureKindView): Offe
   const spare = free.length === 0 ? spareGenerators(village, kind) : [];
   const slots = [...free, ...snapshot.slots.filter(({ slotId }) => spare.some((it) => it.slotId === slotId))];
   const buildingScore = (slot: Rect): number =>
-    village.buildingScore(kind.kind, at(kind.tiers, 0).rangeMeters, centerOf(slot));
+    village.buildingScore(kind.kind, entryAt(kind.tiers, 0).rangeMeters, centerOf(slot));
   const slot = maxBy(slots, buildingScore);
   if (!slot || buildingScore(slot) <= 0) return [];
   const commands = [

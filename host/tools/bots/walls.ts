@@ -1,6 +1,6 @@
 /** The walls that a bot builds: an inner one round the Endgate, and outer ones that enclose its land. */
-import { at } from "../../../content/lookup.ts";
-import { cellsOf, contains, EDGE_STEPS, widen } from "../../common/geometry.ts";
+import { entryAt } from "../../../content/lookup.ts";
+import { cellsOf, contains, EDGE_STEPS, expandRect } from "../../common/geometry.ts";
 import type { Point, Rect, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
 import { type BotCommand, command } from "./bot.ts";
 import { cellKey, sumBy } from "./snapshot-queries.ts";
@@ -25,7 +25,7 @@ const ENCLOSURES: readonly Rect[] = [
 ];
 
 export function innerWallRect({ objective }: Snapshot, { innerWallMeters }: Strategy): Rect {
-  return widen({ ...objective, width: 0, height: 0 }, innerWallMeters);
+  return expandRect({ ...objective, width: 0, height: 0 }, innerWallMeters);
 }
 
 export function isOwned({ state }: ZoneView): boolean {
@@ -75,7 +75,7 @@ export function innerWallPurchase(snapshot: Snapshot, strategy: Strategy): Purch
   const sides = EDGE_STEPS.map((side) => edgeOf(inner, side));
   if (!strategy.gap) return purchaseOf(snapshot, sides, true);
   // The gap is the south side's middle cell. Heroes use it too, so there are no gates.
-  const south = at(sides, 2);
+  const south = entryAt(sides, 2);
   const width = strategy.innerWallMeters;
   const halves = [
     { ...south, width },
@@ -128,15 +128,15 @@ function purchaseOf(snapshot: Snapshot, segments: readonly WallSegment[], gated:
       .filter((key) => !built.has(key)),
   );
   const chains = missing.map((cells) =>
-    command("building.wall_chain.place", { points: [at(cells, 0), at(cells, cells.length - 1)] }),
+    command("building.wall_chain.place", { points: [entryAt(cells, 0), entryAt(cells, cells.length - 1)] }),
   );
   const gates = missing
-    .map((cells) => at(cells, cells.length >> 1))
+    .map((cells) => entryAt(cells, cells.length >> 1))
     .filter((cell) => gated && newKeys.has(cellKey(cell)))
     .map((cell) => command("building.wall_gate.toggle", cell));
   return {
     commands: [...chains, ...gates],
-    price: newKeys.size * at(wallTiers, 0).price + gates.length * gatePrice,
+    price: newKeys.size * entryAt(wallTiers, 0).price + gates.length * gatePrice,
   };
 }
 
@@ -148,7 +148,7 @@ export function wallUpgrade(
   const lowest = Math.min(...wall.map(({ tier }) => tier));
   const next = catalog.wallTiers[lowest];
   if (!next) return null;
-  const { x, y } = at(wall, 0);
+  const { x, y } = entryAt(wall, 0);
   return {
     commands: [command("building.wall_run.upgrade", { x, y })],
     price: next.price * wall.filter(({ tier }) => tier === lowest).length,
