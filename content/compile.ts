@@ -1,9 +1,10 @@
 /** Turns content, with the bonuses that a run has earned, into the tables that the core runs on. */
 import type { Content } from "./files.ts";
-import { entryAt, byId } from "./lookup.ts";
+import { byId, entryAt } from "./lookup.ts";
+import type { Ability, Power } from "./schemas/abilities.ts";
 import type { HeroKind, Track } from "./schemas/characters.ts";
 import type { Archetype } from "./schemas/goblins.ts";
-import type { Ability } from "./schemas/parts.ts";
+import { namedFields } from "./schemas/parts.ts";
 import type { TargetPolicy } from "./schemas/waves.ts";
 
 /** The most that the core accepts, however bonuses stack. */
@@ -27,7 +28,7 @@ type Goblins = Content["goblins"];
 export interface HordeTables {
   movements: Omit<Goblins["movements"][number], "id">[];
   /** By archetype; `movement` is an index into `movements`. */
-  goblins: (Pick<Archetype, "hp" | "metersPerSecond" | "strike" | "wallDamagePercent" | "aura"> & {
+  goblins: (Omit<Archetype, keyof typeof namedFields | "targetPolicy" | "look" | "movement" | "behavior"> & {
     movement: number;
     behavior: Omit<Goblins["behaviors"][number], "id">;
   })[];
@@ -42,6 +43,7 @@ export interface HeroStats {
   armorPercent: number;
   attack: CompiledAbility;
   special: CompiledAbility;
+  power?: Power;
 }
 
 export type TrackLevels = Partial<Record<Track, number>>;
@@ -63,15 +65,41 @@ export function compileAbility(
   damagePercent: number,
   rangePercent: number,
 ): CompiledAbility {
-  const { damage, slowPercent, rangeMeters, radiusMeters, priority, minTargets = 1 } = ability;
-  const isAreaAttack = rangeMeters && radiusMeters && (damage ?? slowPercent);
+  const {
+    damage,
+    slowPercent,
+    burnPerSecond,
+    knockbackMeters,
+    rangeMeters,
+    radiusMeters,
+    priority,
+    minTargets = 1,
+  } = ability;
+  const isAreaAttack =
+    rangeMeters &&
+    radiusMeters &&
+    !ability.line &&
+    (damage ?? slowPercent ?? burnPerSecond ?? knockbackMeters);
   return {
-    ...ability,
+    ...withBonuses(ability, damagePercent, rangePercent),
     // It guards against what is nearest, but does not spend its splash on a goblin that stands alone.
     ...(isAreaAttack && priority !== "nearest" && { enoughTargets: Math.max(2, minTargets) }),
-    ...(damage && { damage: scale(damage, 100 + damagePercent, CEILING.damage) }),
-    ...(rangeMeters && { rangeMeters: scale(rangeMeters, 100 + rangePercent, CEILING.rangeMeters) }),
   };
+}
+
+function withBonuses<Some extends Ability | Power>(
+  ability: Some,
+  damagePercent: number,
+  rangePercent: number,
+): Some {
+  const raised = { ...ability };
+  for (const key of ["damage", "burnPerSecond", "poisonPerSecond"] as const) {
+    const amount = ability[key];
+    if (amount) raised[key] = scale(amount, 100 + damagePercent, CEILING.damage);
+  }
+  if (ability.rangeMeters)
+    raised.rangeMeters = scale(ability.rangeMeters, 100 + rangePercent, CEILING.rangeMeters);
+  return raised;
 }
 
 export function compileHorde({ movements, behaviors, templates }: Goblins, bias: TargetPolicy): HordeTables {
@@ -81,17 +109,17 @@ export function compileHorde({ movements, behaviors, templates }: Goblins, bias:
       seeks,
       seekMeters: scale(seekMeters, bias.seekPercent, CEILING.seekMeters),
     })),
-    goblins: templates.map(({ hp, metersPerSecond, strike, wallDamagePercent, aura, ...policies }) => {
-      const behavior = byId(behaviors, policies.behavior);
+    goblins: templates.map((archetype) => {
+      const { hp, metersPerSecond, strike, wallDamagePercent, aura, shot, onDeath } = archetype;
+      const { mass, resistances, flies, diesOnStrike, explosive, leader } = archetype;
+      const behavior = byId(behaviors, archetype.behavior);
       return {
-        hp,
-        metersPerSecond,
-        strike,
+        ...{ hp, metersPerSecond, strike, aura, shot, onDeath },
+        ...{ mass, resistances, flies, diesOnStrike, explosive, leader },
         wallDamagePercent: Math.ceil(
           scale(wallDamagePercent, bias.wallDamagePercent ?? 100, CEILING.wallDamagePercent),
         ),
-        aura,
-        movement: movements.findIndex(({ id }) => id === policies.movement),
+        movement: movements.findIndex(({ id }) => id === archetype.movement),
         behavior: {
           heroLureMeters: scale(behavior.heroLureMeters, bias.heroLurePercent, CEILING.lureMeters),
           towerLureMeters: scale(behavior.towerLureMeters, bias.towerLurePercent, CEILING.lureMeters),
@@ -131,6 +159,7 @@ export function compileHero(content: Content, kind: HeroKind, levels: TrackLevel
     maxHp: compileHp(kind.maxHp, gain("maxHp")),
     metersPerSecond: scale(kind.metersPerSecond, 100 + gain("moveSpeed"), CEILING.heroMetersPerSecond),
     armorPercent: Math.min(CEILING.armorPercent, Math.round(kind.armorPercent + gain("armor"))),
+    power: kind.power && withBonuses(kind.power.ability, gain("damage"), gain("range")),
     attack: train(kind.attack, gain("cadence")),
     special: special.enoughTargets
       ? { ...special, enoughTargets: CEILING.targets, priority: kind.special.ability.priority }

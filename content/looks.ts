@@ -7,11 +7,25 @@ const color = z
   .describe("Its accent colour, as #rrggbb.");
 
 const projectile = z
-  .enum(["none", "arrow", "shell", "frost", "magic"])
+  .enum(["none", "arrow", "shell", "frost", "magic", "fire", "gust"])
   .describe("What flies when it attacks.");
 
 export const goblinLook = z.strictObject({
-  figure: z.enum(["scout", "warrior", "raider", "sapper", "chief"]).describe("The figure that is drawn."),
+  figure: z
+    .enum([
+      "scout",
+      "warrior",
+      "raider",
+      "sapper",
+      "chief",
+      "runt",
+      "slinger",
+      "bomber",
+      "shield",
+      "shaman",
+      "flier",
+    ])
+    .describe("The figure that is drawn."),
   color,
   scale: z
     .number()
@@ -22,10 +36,15 @@ export const goblinLook = z.strictObject({
 
 export const structureLook = z.strictObject({
   shape: z
-    .enum(["generator", "workshop", "shrine", "forge", "mortar", "arrow", "bombard", "frost"])
+    .enum(["generator", "workshop", "shrine", "forge", "mortar", "arrow", "bombard", "frost", "fire", "gust"])
     .describe("The silhouette that is drawn."),
   color,
   projectile,
+});
+
+export const trapLook = z.strictObject({
+  shape: z.enum(["tar", "spikes", "oil", "keg", "poison"]).describe("What is drawn on its cell."),
+  color,
 });
 
 export const characterLook = z.strictObject({
@@ -36,4 +55,5 @@ export const characterLook = z.strictObject({
 
 export type GoblinLook = z.infer<typeof goblinLook>;
 export type StructureLook = z.infer<typeof structureLook>;
+export type TrapLook = z.infer<typeof trapLook>;
 export type CharacterLook = z.infer<typeof characterLook>;

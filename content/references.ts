@@ -49,6 +49,7 @@ function* villageFaults({ structures, land, economy }: Content): Faults {
   for (const list of ["slots", "buildings", "towers"] as const) {
     yield* unique<{ id: string }>(["structures", list], structures[list], "id");
   }
+  yield* unique(["structures", "traps"], structures.traps ?? [], "id");
   const classes = structures.slots.map((slot) => ({ id: slot.slotClass }));
   for (const [index, building] of structures.buildings.entries()) {
     const path = ["structures", "buildings", index];
@@ -70,14 +71,19 @@ function* villageFaults({ structures, land, economy }: Content): Faults {
   }
 }
 
-/** The core tells 1,024 abilities apart; the rest of them are kept for goblins and characters. */
+/** The core tells 1,024 abilities apart; the rest of them are kept for strikes, auras, attacks and specials. */
 const STRUCTURE_ABILITIES = 850;
 
 /** A tier's ability is another one in each mix of traits that changes range or damage. */
-function* varietyFaults({ structures, land }: Content): Faults {
+function* varietyFaults({ structures, land, goblins, characters }: Content): Faults {
   const tiers = [...structures.buildings, ...structures.towers].flatMap((kind) => kind.tiers);
   const mixes = 1 << land.traits.filter((trait) => trait.rangePercent || trait.damagePercent).length;
-  const allowed = Math.floor(STRUCTURE_ABILITIES / mixes);
+  const others = [
+    ...(structures.traps ?? []).flatMap(({ onStep, setOff }) => [onStep, setOff]),
+    ...goblins.templates.flatMap(({ shot, onDeath }) => [shot, onDeath]),
+    ...characters.roster.map(({ power }) => power),
+  ];
+  const allowed = Math.floor((STRUCTURE_ABILITIES - others.filter(Boolean).length) / mixes);
   yield* demand(
     ["structures"],
     tiers.filter((tier) => tier.ability).length <= allowed,

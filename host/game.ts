@@ -18,6 +18,7 @@ import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
 import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
 import { Session } from "./session/session.ts";
+import { MAX_BUILDINGS } from "./state/village.ts";
 import { buildSnapshot, runView } from "./views/snapshot.ts";
 
 const gameOptions = z.strictObject({
@@ -46,6 +47,7 @@ export async function createSession(options: GameOptions): Promise<Session> {
     height: MAP.height,
     window: FINE_WINDOW,
     maxLiveEnemies,
+    maxStructures: 1 + LIMITS.wallCells + LIMITS.towers + MAX_BUILDINGS + LIMITS.traps,
     maxPolicies: content.goblins.movements.length,
   };
   const [core, spareCore] = await Promise.all([createCore(world), reserveSpareCore(world)]);

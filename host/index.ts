@@ -8,10 +8,11 @@ export { LIMITS } from "./common/limits.ts";
 export { openReplay, type ReplayOptions, takeOver, verifyReplay } from "./open-replay.ts";
 export { RULES_VERSION } from "./rules/version.ts";
 
-export type { CharacterLook, GoblinLook, StructureLook } from "../content/looks.ts";
+export type { CharacterLook, GoblinLook, StructureLook, TrapLook } from "../content/looks.ts";
 export type * from "./battle/feedback-types.ts";
 export type { Bodies, CharacterRoot, EnemyRoot, HordeInPlace } from "./engine/results.ts";
 export type { Cadence, EngineName, Point, Rect } from "./engine/specs.ts";
+export type { DamageKind } from "../content/schemas/abilities.ts";
 export type * from "./game-types.ts";
 export type { Role } from "./commands/define.ts";
 export type { OnProgress } from "./common/progress.ts";

@@ -1,17 +1,8 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { characterLook } from "../looks.ts";
-import {
-  ability,
-  attack,
-  description,
-  contentFileSchema,
-  hitPoints,
-  name,
-  namedFields,
-  percent,
-  price,
-} from "./parts.ts";
+import { ability, attack, power } from "./abilities.ts";
+import { contentFileSchema, description, hitPoints, name, namedFields, percent, price } from "./parts.ts";
 
 export const MAIN_HERO = "main";
 
@@ -30,6 +21,10 @@ const character = z.strictObject({
     .describe("Where the character first stands, in metres from the Endgate's centre."),
   attack,
   special: z.strictObject({ name, description, ability }),
+  power: z
+    .strictObject({ name, description, ability: power })
+    .optional()
+    .describe("The player aims it; it never fires by itself."),
   look: characterLook,
 });
 

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
-import { ability, attack, description, contentFileSchema, id, namedFields } from "./parts.ts";
+import { ability, attack, DAMAGE_KINDS, deathBurst } from "./abilities.ts";
+import { crush, fire, morale } from "./horde-rules.ts";
+import { contentFileSchema, description, id, namedFields } from "./parts.ts";
 
 const hostileMovement = z.strictObject({
   id,
@@ -44,6 +46,28 @@ const archetype = z.strictObject({
     .default(100)
     .describe("Its damage on walls and gates. Above 100 it counts as a sapper."),
   aura: ability.optional().describe("An ability that it uses besides its strike."),
+  shot: attack
+    .refine((it) => (it.rangeMeters ?? 0) <= 64, { path: ["rangeMeters"], message: "expected at most 64" })
+    .optional()
+    .describe("It shoots over walls at towers and heroes, and stands to do so while its leash lasts."),
+  onDeath: deathBurst.optional().describe("What lands on the goblins round it when it is killed."),
+  mass: z
+    .number()
+    .min(0)
+    .max(100)
+    .optional()
+    .describe("What it adds to a pile, and how hard it is to throw; 1 unless given."),
+  resistances: z
+    .partialRecord(z.enum(DAMAGE_KINDS), z.int().min(-400).max(100))
+    .optional()
+    .describe("By kind of damage, the percentage that it ignores. Below 0 it takes more."),
+  flies: z
+    .boolean()
+    .optional()
+    .describe("It goes straight over everything, out of reach of melee and traps."),
+  diesOnStrike: z.boolean().optional().describe("Its first strike kills it."),
+  explosive: z.boolean().optional().describe("Any blast that reaches it kills it."),
+  leader: z.boolean().optional().describe("It is never routed, and the wave does not flee while it lives."),
   look: goblinLook,
 });
 
@@ -53,6 +77,9 @@ export const goblins = contentFileSchema({
   ),
   behaviors: boundedList(hostileBehavior, 1, 64).describe("What goblins stop to attack."),
   templates: boundedList(archetype, 1, 64).describe("A template's place in this list is its archetype."),
+  crush: crush.optional(),
+  fire: fire.optional(),
+  morale: morale.optional(),
 });
 
 export type Archetype = z.infer<typeof archetype>;

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
-import { structureLook } from "../looks.ts";
-import { ability, contentFileSchema, hitPoints, id, name, namedFields, price } from "./parts.ts";
+import { structureLook, trapLook } from "../looks.ts";
+import { ability, trapBurst, trapStep } from "./abilities.ts";
+import { contentFileSchema, hitPoints, id, name, namedFields, price } from "./parts.ts";
 
 export const ZONE_METERS = 32;
 /** Slots and footprints keep this far inside a zone's edge, so that a border wall always fits. */
@@ -47,10 +48,35 @@ const building = tower.extend({
   height: length,
 });
 
+const trap = z
+  .strictObject({
+    ...namedFields,
+    price: price.describe("For one cell."),
+    charges: z
+      .int()
+      .min(1)
+      .max(1_000_000)
+      .optional()
+      .describe("Its uses in each wave; endless unless given."),
+    spacingCells: z.int().min(1).max(16).optional().describe("A drag lays one in every so many cells."),
+    onStep: trapStep.optional().describe("What it does, for one charge, when a goblin walks on it."),
+    setOff: z
+      .strictObject({
+        by: boundedList(z.enum(["fire", "blast"]), 1, 2).describe("What sets it off."),
+        charges: z.int().min(1).max(1_000_000).optional().describe("What that takes; all unless given."),
+        ability: trapBurst,
+      })
+      .optional()
+      .describe("What it does when fire or a blast reaches it."),
+    look: trapLook,
+  })
+  .refine((it) => it.onStep ?? it.setOff, "expected onStep, setOff or both");
+
 export const structures = contentFileSchema({
   slots: boundedList(slot, 1, 16).describe("The slots of every zone, in metres from its top left."),
   buildings: boundedList(building, 0, 64),
   towers: boundedList(tower, 1, 64).describe("The first is built when no kind is named."),
+  traps: boundedList(trap, 0, 32).optional().describe("What can be laid on open ground."),
   wallTiers: boundedList(
     z.strictObject({ name, price: price.describe("For one cell and this step."), maxHp: hitPoints }),
     1,
@@ -61,4 +87,5 @@ export const structures = contentFileSchema({
 
 export type TowerKind = z.infer<typeof tower>;
 export type BuildingKind = z.infer<typeof building>;
+export type TrapKind = z.infer<typeof trap>;
 export type Tier = z.infer<typeof tier>;

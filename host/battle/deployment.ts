@@ -30,11 +30,7 @@ export function deploy(
   // Walls come first in the layout, as the core needs them to for the towers that stand on them.
   const structures = new Map<StructureState, DefenderId>();
   for (const structure of layoutOf(context).byId.values()) {
-    const { footprint, role, maxHp, ability } = structure;
-    structures.set(
-      structure.state,
-      core.addStructure({ ...footprint, role, maxHp, hp: hpOf(structure), ability }),
-    );
+    structures.set(structure.state, addToCore(core, structure));
   }
 
   const heroes = new Map<string, DefenderId>();
@@ -45,6 +41,15 @@ export function deploy(
     heroes.set(hero.id, defender);
   }
   return { objective, structures, heroes };
+}
+
+function addToCore(core: Core, structure: Structure): DefenderId {
+  if (structure.role === "trap") {
+    const [{ x, y }, { charges, onStep, setOff }] = [structure.state, structure.kind];
+    return core.addTrap({ x, y, charges, onStep, setOff });
+  }
+  const { footprint, role, maxHp, ability } = structure;
+  return core.addStructure({ ...footprint, role, maxHp, hp: hpOf(structure), ability });
 }
 
 export function structureDefender({ structures }: Deployment, structure: Structure): DefenderId {

@@ -23,7 +23,7 @@ export interface CombatEventRow extends FeedbackRow {
   from: Point;
   radiusMeters: number;
   amount: number;
-  /** Who acted, or was hit, healed or felled: a `buildingId`, `cellId` or `characterId`, or "endgate". */
+  /** Who acted, or was hit, healed or felled: a `buildingId`, `cellId`, `trapId` or `characterId`, or "endgate". */
   defenderId: string | null;
   /** The goblin that acted. */
   archetype: number | null;

@@ -18,9 +18,9 @@ export function rehearse(core: Core, context: RunContext, onProgress?: OnProgres
     if (outcome) return battle.reporter.report(outcome);
     if (tick % PROGRESS_TICKS !== 0) continue;
     // How near either end is: each goblin has to enter and to die, or the Endgate to fall.
-    const { queued, killed } = core.census();
+    const { queued, killed, fled } = core.census();
     onProgress?.(
-      Math.max((size - queued + killed) / (2 * size), 1 - battle.objectiveHp / endgateHp(context)),
+      Math.max((size - queued + killed + fled) / (2 * size), 1 - battle.objectiveHp / endgateHp(context)),
     );
   }
 }

@@ -30,17 +30,19 @@ export interface Moment {
   objectiveHp: number;
 }
 
-/** `x` and `y` are a structure's centre, or where a hero stood at the end. */
+/** `x` and `y` are a structure's centre, where a hero stood at the end, or the place of a group's deadliest. */
 export interface DefenderReport extends Point {
-  /** A `buildingId` or `characterId`. */
+  /** A `buildingId` or `characterId`. Traps are grouped by kind, as "trap:KIND", and all wall as "walls". */
   id: string;
   name: string;
-  role: "tower" | "building" | "hero";
+  role: "tower" | "building" | "hero" | "trap" | "wall" | "objective";
   kills: number;
   damageDealt: number;
   damageTaken: number;
   fallen: boolean;
 }
+
+export type KillCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin";
 
 export interface GoblinReport {
   templateId: string;
@@ -61,6 +63,7 @@ export interface WaveReport {
   outcome: Outcome;
   ticks: number;
   killed: number;
+  fled: number;
   objectiveHp: number;
   objectiveMaxHp: number;
   /** Walls and gates broken. */
@@ -68,7 +71,11 @@ export interface WaveReport {
   firstBreach: (WallCell & { tick: number }) | null;
   /** Evenly spaced, and then the last tick. */
   timeline: Moment[];
-  /** Every hero, and every structure that can fight; the most kills first. */
+  /** What killed the horde. "goblin" is a bomber's own death, and those that it took with it. */
+  causes: Record<KillCause, { kills: number; damage: number }>;
+  /** What the horde's weight did to the village. It is in no goblin's row. */
+  crush: { damageDealt: number; destroyed: number };
+  /** Every hero, and every structure that can fight or has kills; the most kills first. */
   defenders: DefenderReport[];
   /** The kinds that died or dealt damage. */
   goblins: GoblinReport[];

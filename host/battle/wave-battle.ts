@@ -1,9 +1,9 @@
 import { compileHorde } from "../../content/compile.ts";
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import type { Core } from "../engine/index.ts";
 import type { Census, CharacterRoot } from "../engine/results.ts";
 import type { Point } from "../engine/specs.ts";
-import { layoutOf, type Structure } from "../rules/layout.ts";
+import { layoutOf, type Structure, type TrapStructure } from "../rules/layout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
@@ -18,6 +18,8 @@ export class WaveBattle {
   readonly reporter: WaveReporter;
   readonly arcs: readonly SpawnArc[];
   readonly deployment: Deployment;
+  /** By defender, the id that the snapshot gives it. */
+  readonly defenderIds: string[] = [];
   readonly #battle: Battle;
   /** By defender. */
   readonly #startingHp: number[] = [];
@@ -33,7 +35,7 @@ export class WaveBattle {
     this.#defineHorde(context);
 
     const { objective, heroes } = this.deployment;
-    const defenderIds: string[] = [];
+    const { defenderIds } = this;
     defenderIds[objective] = "endgate";
     for (const [id, hero] of heroes) defenderIds[hero] = id;
     for (const structure of layoutOf(context).byId.values()) {
@@ -66,6 +68,10 @@ export class WaveBattle {
       );
     }
     core.setCadence(wave.cadence);
+    const { crush, fire, morale } = content.goblins;
+    if (crush) core.setCrush(crush);
+    if (fire) core.setFire(fire);
+    if (morale) core.setMorale(morale);
   }
 
   get objectiveHp(): number {
@@ -77,6 +83,25 @@ export class WaveBattle {
     const defender = structureDefender(this.deployment, structure);
     const hp = this.core.hp(defender);
     return hp === this.#startingHp[defender] ? structure.state.damage : 1 - hp / structure.maxHp;
+  }
+
+  /** From 0 to 1: how near the crush is to breaking it. The Endgate's, unless a structure is given. */
+  strainOf(structure?: Structure): number {
+    return this.core.strain(
+      structure ? structureDefender(this.deployment, structure) : this.deployment.objective,
+    );
+  }
+
+  chargesOf(trap: TrapStructure): number {
+    return this.core.trap(structureDefender(this.deployment, trap)).charges;
+  }
+
+  fires(): FireTile[] {
+    return this.core.fires();
+  }
+
+  areas(): Area[] {
+    return this.core.areas();
   }
 
   hero(characterId: string): CharacterRoot {
@@ -101,6 +126,18 @@ export class WaveBattle {
 
   specialReadiness(characterId: string): ReturnType<Core["canUseSpecial"]> {
     return this.core.canUseSpecial(heroDefender(this.deployment, characterId));
+  }
+
+  powerReadiness(characterId: string, aim: Point): ReturnType<Core["canUsePower"]> {
+    return this.core.canUsePower(heroDefender(this.deployment, characterId), aim);
+  }
+
+  powerReadyInTicks(characterId: string): number {
+    return this.core.powerReadyInTicks(heroDefender(this.deployment, characterId));
+  }
+
+  usePower(characterId: string, aim: Point): void {
+    this.core.usePower(heroDefender(this.deployment, characterId), aim);
   }
 
   useSpecial(characterId: string): void {

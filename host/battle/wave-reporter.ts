@@ -1,16 +1,14 @@
 /** Follows one wave and reports on it. It only reads the core, and keeps a bounded amount however long the wave is. */
-import { byId } from "../../content/lookup.ts";
-import { centerOf } from "../common/geometry.ts";
 import { toTenths } from "../common/rounding.ts";
 import type { Core } from "../engine/index.ts";
-import type { DefenderId } from "../engine/results.ts";
 import { endgateHp } from "../rules/bonuses.ts";
 import { layoutOf } from "../rules/layout.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Outcome } from "./battle.ts";
+import { defenderReports } from "./defender-reports.ts";
 import { type Deployment, structureDefender } from "./deployment.ts";
 import { LeakTracer } from "./leak-tracer.ts";
-import type { DefenderReport, GoblinReport, HeatTile, Moment, WaveReport } from "./report-types.ts";
+import type { GoblinReport, HeatTile, Moment, WaveReport } from "./report-types.ts";
 
 const MAX_MOMENTS = 256;
 
@@ -42,7 +40,8 @@ export class WaveReporter {
   /** Call before the core is reset. */
   report(outcome: Outcome): WaveReport {
     const { core, context } = this;
-    const { tick, killed, breaches } = core.census();
+    const { tick, killed, fled, breaches } = core.census();
+    const { damageDealt, felled } = core.crushTally();
     const { tileMeters, columns, goblinDeaths, villageDamage } = core.placeTally();
     return {
       wave: context.run.currentWave,
@@ -50,12 +49,15 @@ export class WaveReporter {
       outcome,
       ticks: tick,
       killed,
+      fled,
       objectiveHp: core.hp(this.deployment.objective),
       objectiveMaxHp: endgateHp(context),
       breaches,
       firstBreach: this.#firstBreach(),
       timeline: this.#moments,
-      defenders: this.#defenders().sort((a, b) => b.kills - a.kills || b.damageDealt - a.damageDealt),
+      causes: core.causeTally(),
+      crush: { damageDealt: toTenths(damageDealt), destroyed: felled },
+      defenders: defenderReports(core, context, this.deployment),
       goblins: this.#goblins(),
       heat: {
         tileMeters,
@@ -79,27 +81,6 @@ export class WaveReporter {
     );
     if (!structure) throw new Error("The first breach is in no wall.");
     return { tick: breach.tick, cellId: structure.id, x: structure.state.x, y: structure.state.y };
-  }
-
-  #defenders(): DefenderReport[] {
-    const { core, context, deployment } = this;
-    const deeds = (defender: DefenderId): Omit<DefenderReport, "id" | "name" | "role" | "x" | "y"> => {
-      const { kills, damageDealt, damageTaken } = core.defenderTally(defender);
-      const fallen = core.hp(defender) <= 0;
-      return { kills, damageDealt: toTenths(damageDealt), damageTaken: toTenths(damageTaken), fallen };
-    };
-    const heroes = [...deployment.heroes].map(([id, hero]): DefenderReport => {
-      const { name } = byId(context.content.characters.roster, id);
-      const { x, y } = core.hero(hero);
-      return { id, name, role: "hero", x: toTenths(x), y: toTenths(y), ...deeds(hero) };
-    });
-    const structures = layoutOf(context)
-      .buildings.filter(({ role, ability }) => role === "tower" || ability?.damage)
-      .map((structure): DefenderReport => {
-        const { id, name, role, footprint } = structure;
-        return { id, name, role, ...centerOf(footprint), ...deeds(structureDefender(deployment, structure)) };
-      });
-    return [...heroes, ...structures];
   }
 
   /** A kind that has not shown itself is left out: a lost wave may still be hiding it. */

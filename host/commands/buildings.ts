@@ -1,6 +1,6 @@
 /** Putting buildings in slots, and moving and turning them. */
 import { z } from "zod";
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import { quote } from "../../content/validation.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { idSchema, rotationSchema } from "../common/schemas.ts";
@@ -10,7 +10,7 @@ import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
 import type { Building } from "../state/village.ts";
-import { type RefusedOffer, definePlanningCommand, type Offer } from "./define.ts";
+import { definePlanningCommand, type Offer, type RefusedOffer } from "./define.ts";
 import { findStructure } from "./upkeep.ts";
 
 type BuildingOffer = Offer & { building: Building };
@@ -65,7 +65,7 @@ function refit(context: RunContext, id: string, change: Partial<Building>): Buil
   const structure = findStructure(context, id);
   if (isRefusal(structure)) return structure;
   if (structure.role !== "building")
-    return refuse("wrong_domain", "Walls and towers cannot be moved or turned.");
+    return refuse("wrong_domain", "Walls, towers and traps cannot be moved or turned.");
   return fit(context, { ...structure.state, ...change }, 0);
 }
 

@@ -53,6 +53,26 @@ export const useSpecial = defineCommand({
   apply: (session, { characterId }) => session.battle?.useSpecial(characterId),
 });
 
+export const usePower = defineCommand({
+  method: "character.power",
+  summary: "Aim a character's power at a point. A power never fires by itself.",
+  params: z.strictObject({ characterId: heroIdSchema, x: z.number(), y: z.number() }),
+  phases: ["combat"],
+  check(game, { characterId, x, y }) {
+    const hero = findStanding(game, characterId);
+    if (isRefusal(hero)) return hero;
+    const [{ name, power }, aim] = [hero.kind, { x, y }];
+    if (!power) return refuse("unknown_id", `${name} has no power.`);
+    if (!contains(MAP, aim)) return refuse("out_of_bounds", "That is off the map.");
+    const readiness = game.battle?.powerReadiness(characterId, aim);
+    if (readiness === "cooling") return refuse("cooling_down", `${power.name} is not ready yet.`);
+    if (readiness === "out_of_range") return refuse("out_of_range", `That is too far from ${name}.`);
+    if (readiness === "no_target") return refuse("no_target", "No wall has fallen there.");
+    return { price: 0, characterId, aim, rangeMeters: power.ability.radiusMeters };
+  },
+  apply: (session, { characterId, aim }) => session.battle?.usePower(characterId, aim),
+});
+
 function findStanding(game: GameState, id: string): HeroWithKind | Refusal {
   const hero = findUnlockedHero(game, id);
   if (isRefusal(hero) || !game.isDowned(hero)) return hero;

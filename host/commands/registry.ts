@@ -1,9 +1,10 @@
 import { placeBuilding, relocateBuilding, rotateBuilding } from "./buildings.ts";
-import { moveHero, useSpecial } from "./hero-orders.ts";
+import { moveHero, usePower, useSpecial } from "./hero-orders.ts";
 import { reviveHero, unlockHero, upgradeHero } from "./hero-purchases.ts";
 import { loadSave } from "./load-save.ts";
 import { redo, regenerateMap, seekReplay, setSpeed, startRun, undo } from "./run.ts";
 import { placeTower } from "./towers.ts";
+import { placeTrap, placeTrapChain, salvageTrapPatch } from "./traps.ts";
 import { repairAll, repairStructure, salvageStructure, upgradeStructure } from "./upkeep.ts";
 import { purchaseUpgrade } from "./village-upgrades.ts";
 import { placeWallChain } from "./wall-chain.ts";
@@ -18,5 +19,6 @@ export const COMMANDS = [
   ...[placeBuilding, relocateBuilding, rotateBuilding],
   ...[upgradeStructure, repairStructure, repairAll, salvageStructure],
   ...[placeWallChain, toggleGate, placeTower, upgradeWallRun, demolishWallRun],
-  ...[moveHero, useSpecial, unlockHero, upgradeHero, reviveHero],
+  ...[placeTrap, placeTrapChain, salvageTrapPatch],
+  ...[moveHero, useSpecial, usePower, unlockHero, upgradeHero, reviveHero],
 ];

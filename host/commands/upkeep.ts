@@ -1,4 +1,4 @@
-/** Upgrading, repairing and salvaging any structure: a building, a tower or one wall cell. */
+/** Upgrading, repairing and salvaging any structure: a building, a tower, a trap or one wall cell. */
 import { z } from "zod";
 import { quote } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
@@ -14,7 +14,9 @@ import { definePlanningCommand, NO_PARAMS, type Offer } from "./define.ts";
 
 type StructureOffer = Offer & { structures: readonly Structure[] };
 
-export const structureIdSchema = idSchema.describe("From `buildings`, or a wall piece's `cellId`.");
+export const structureIdSchema = idSchema.describe(
+  "From `buildings`, a wall piece's `cellId` or a trap's `trapId`.",
+);
 
 export function findStructure(context: RunContext, id: string): Structure | Refusal {
   return layoutOf(context).byId.get(id) ?? refuse("unknown_id", `There is no structure ${quote(id)}.`);

@@ -1,10 +1,9 @@
 /** Gates, and whole runs of wall. */
-import { neighborsOf } from "../common/geometry.ts";
 import { type Refusal, refuse } from "../common/result.ts";
 import { cellSchema } from "../common/schemas.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { cellRefusal, isRuin, type Layout, layoutOf, type WallStructure } from "../rules/layout.ts";
+import { cellRefusal, isRuin, joinedTo, type Layout, layoutOf, type WallStructure } from "../rules/layout.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, updateStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/towers.ts";
@@ -65,13 +64,5 @@ function noWall(): Refusal {
 /** The cells joined to this one by their edges, gates and ruins included. */
 function runThrough({ wallAt }: Layout, spot: Point): WallStructure[] {
   const start = wallAt.get(cellKey(spot));
-  const found = new Set(start ? [start] : []);
-  // A set's iterator also visits what is added on the way.
-  for (const structure of found) {
-    for (const near of neighborsOf(structure.state)) {
-      const neighbor = wallAt.get(cellKey(near));
-      if (neighbor) found.add(neighbor);
-    }
-  }
-  return [...found];
+  return start ? joinedTo(start, wallAt) : [];
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   /** In a village, and along one chain. */
   wallCells: 25_000,
   towers: 5000,
+  /** In a village, and cells along one chain. */
+  traps: 10_000,
   /** Older steps are forgotten. */
   undoSteps: 1000,
   saveCharacters: 16_000_000,

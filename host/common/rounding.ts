@@ -1,5 +1,5 @@
 /** Numbers as they are shown. */
-import type { Ability } from "../../content/schemas/parts.ts";
+import type { Ability } from "../../content/schemas/abilities.ts";
 import { TICKS_PER_SECOND } from "../engine/index.ts";
 
 export function toTenths(value: number): number {
@@ -14,4 +14,9 @@ export function perSecond({ cooldownTicks }: Ability, amountPerUse = 0): number 
 export function shownHp(maxHp: number, damage: number): number {
   if (damage === 0 || damage === 1) return maxHp * (1 - damage);
   return Math.min(toTenths(maxHp - 0.1), Math.max(0.1, toTenths(maxHp * (1 - damage))));
+}
+
+/** In twentieths, rounded up, so that any strain shows and a row does not change with every goblin. */
+export function shownStrain(strain: number): number {
+  return Math.ceil(strain * 20) / 20;
 }

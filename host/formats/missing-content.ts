@@ -14,6 +14,8 @@ export function* missingContent(content: Content, run: Run): Generator<string> {
   for (const { kind, tier } of village.buildings) {
     yield* need("building", structures.buildings, kind, tier, (it) => it.tiers);
   }
+  for (const { kind, tier } of village.traps)
+    yield* need("trap", structures.traps ?? [], kind, tier, () => [1]);
   for (const { id, level } of village.upgrades)
     yield* need("upgrade", economy.upgrades, id, level, (it) => it.prices);
 

@@ -9,12 +9,12 @@ import { exceededJsonLimit } from "../common/json-limits.ts";
 import { LIMITS } from "../common/limits.ts";
 import { isSameRun, type Run, type RunContext } from "../state/run.ts";
 import type { UndoStep } from "../state/undo-history.ts";
-import type { Village } from "../state/village.ts";
+import { type Village, villageSchema } from "../state/village.ts";
 import { compressJson, decompressJson } from "./compression.ts";
 import { readRun } from "./restore-save.ts";
 import { saveOf } from "./save.ts";
 
-const LISTS = ["zones", "walls", "towers", "buildings", "upgrades"] as const satisfies (keyof Village)[];
+const LISTS = villageSchema.keyof().options;
 
 const index = z.int().min(0).max(LIMITS.wallCells);
 /** A part of a list: the base's entries from one index up to another, or an entry in full. */

@@ -8,8 +8,14 @@ import { countSchema, idSchema } from "../common/schemas.ts";
 import { type RunContext, runSchema } from "../state/run.ts";
 import type { FileFormat } from "./read-file.ts";
 
-/** One that changes a run must change `beforeDrill` too. */
-const migrations: Migration[] = [];
+/** Applies a migration to a save's run, and to the run before its drill. */
+const forEachRun =
+  (migration: Migration): Migration =>
+  (save) => ({ ...migration(save), beforeDrill: save.beforeDrill && migration(save.beforeDrill) });
+
+const migrations: Migration[] = [
+  forEachRun((run) => ({ ...run, fledEnemies: 0, village: { ...run.village, traps: [] } })),
+];
 
 export const contentIdSchema = z.strictObject({ name: idSchema, digest: idSchema });
 

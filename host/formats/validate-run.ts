@@ -10,6 +10,7 @@ import { bordersAnyZone, envelopeAfter, zonesBought } from "../rules/land.ts";
 import { cellRefusal, isWall, layoutOf } from "../rules/layout.ts";
 import { slotsOf } from "../rules/slots.ts";
 import { towerRefusal } from "../rules/towers.ts";
+import { trapRefusal } from "../rules/traps.ts";
 import { bodiesPerTick, waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
 
@@ -88,6 +89,12 @@ function* namingFaults({ content, run: { village, nextBuildingNumber } }: RunCon
     "wall cell",
     village.walls.map(({ x, y }) => `(${x}, ${y})`),
   );
+  yield* duplicateFaults(
+    "trap cell",
+    village.traps.map(({ x, y }) => `(${x}, ${y})`),
+  );
+  if (village.traps.some(({ damage }) => damage > 0))
+    yield "one of its traps is damaged, which no trap can be";
   if (ids.some((id) => Number(id.split(":")[1]) >= nextBuildingNumber))
     yield "its next building's id is in use";
 
@@ -107,10 +114,9 @@ function* placementFaults(context: RunContext): Faults {
     for (const cell of cellsOf(structure.footprint)) {
       const building = layout.buildingAt.get(cellKey(cell));
       const overWall = isWall(structure) && building?.role === "tower";
-      const refusal =
-        structure.role === "tower"
-          ? towerRefusal(layout, cell, structure)
-          : cellRefusal(layout, cell, overWall ? building : structure);
+      const refusalAt =
+        structure.role === "tower" ? towerRefusal : structure.role === "trap" ? trapRefusal : cellRefusal;
+      const refusal = refusalAt(layout, cell, overWall ? building : structure);
       if (refusal?.reason === "not_owned") yield `${where} is on land that is not owned`;
       if (refusal?.reason === "no_wall") yield `${where} has no wall`;
       if (refusal) yield `${where} overlaps something else`;

@@ -1,7 +1,7 @@
 import { compileAbility, type CompiledAbility, compileHp } from "../../content/compile.ts";
+import type { Ability } from "../../content/schemas/abilities.ts";
 import type { VillageUpgrade } from "../../content/schemas/economy.ts";
 import type { Trait } from "../../content/schemas/land.ts";
-import type { Ability } from "../../content/schemas/parts.ts";
 import type { Tier } from "../../content/schemas/structures.ts";
 import type { Point } from "../engine/specs.ts";
 import { zoneAt, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";

@@ -58,8 +58,8 @@ export function withDrillPurchases(context: RunContext, before: Run): Run {
 
 /** For comparing. A loss resets `paid`, and changes nothing else in a village. */
 function villageOf({ village }: Run): string {
-  const { zones, walls, towers, buildings, upgrades } = village;
-  const states = [...walls, ...towers, ...buildings].map((state) => ({ ...state, paid: 0 }));
+  const { zones, walls, towers, buildings, traps, upgrades } = village;
+  const states = [...walls, ...towers, ...buildings, ...traps].map((state) => ({ ...state, paid: 0 }));
   return JSON.stringify([zones, states, upgrades]);
 }
 

@@ -1,21 +1,21 @@
 /** The village worked out from its plain data: what each structure is, and what stands where. */
 import type { CompiledAbility } from "../../content/compile.ts";
-import { entryAt, byId } from "../../content/lookup.ts";
-import type { Tier, TowerKind } from "../../content/schemas/structures.ts";
-import { cellRect, cellsOf, contains } from "../common/geometry.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
+import type { Tier, TowerKind, TrapKind } from "../../content/schemas/structures.ts";
+import { cellRect, cellsOf, contains, neighborsOf } from "../common/geometry.ts";
 import { memoFor } from "../common/memo.ts";
 import { type Refusal, refuse } from "../common/result.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { cellKey, ENDGATE, zoneAt, zoneId } from "../map/dimensions.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Building, StructureState, Tower, Wall } from "../state/village.ts";
+import type { Building, StructureState, Tower, Trap, Wall } from "../state/village.ts";
 import { abilityAt, wallHp } from "./bonuses.ts";
 import { footprintIn, type Slot, slotsOf } from "./slots.ts";
 
 interface StructureOf<Role, Held> {
   role: Role;
   state: Held;
-  /** A `buildingId` or `cellId`. */
+  /** A `buildingId`, `cellId` or `trapId`. */
   id: string;
   name: string;
   footprint: Rect;
@@ -26,7 +26,8 @@ interface StructureOf<Role, Held> {
 
 export type WallStructure = StructureOf<"wall" | "gate", Wall>;
 export type BuildingStructure = StructureOf<"tower", Tower> | StructureOf<"building", Building>;
-export type Structure = WallStructure | BuildingStructure;
+export type TrapStructure = StructureOf<"trap", Trap> & { kind: TrapKind };
+export type Structure = WallStructure | BuildingStructure | TrapStructure;
 
 export interface Layout {
   /** Zone ids. */
@@ -35,10 +36,12 @@ export interface Layout {
   walls: readonly WallStructure[];
   /** Towers too. */
   buildings: readonly BuildingStructure[];
+  traps: readonly TrapStructure[];
   byId: ReadonlyMap<string, Structure>;
   /** By `cellKey`. */
   wallAt: ReadonlyMap<number, WallStructure>;
   buildingAt: ReadonlyMap<number, BuildingStructure>;
+  trapAt: ReadonlyMap<number, TrapStructure>;
 }
 
 /** One is kept for each map, so that the villages in the undo history do not each keep theirs alive. */
@@ -62,19 +65,28 @@ function buildLayout(context: RunContext): Layout {
     return { role: "building", state, ...buildingFacts(context, kind, state, footprint) };
   });
   const buildings = [...towers, ...inSlots];
+  const traps = run.village.traps.map((trap) => trapStructure(context, trap));
   return {
     owned: new Set(run.village.zones.map(zoneId)),
     slots,
     walls,
     buildings,
-    byId: new Map([...walls, ...buildings].map((structure) => [structure.id, structure])),
+    traps,
+    byId: new Map([...walls, ...buildings, ...traps].map((structure) => [structure.id, structure])),
     wallAt: new Map(walls.map((structure) => [cellKey(structure.state), structure])),
     buildingAt: new Map(
       buildings.flatMap((structure) =>
         cellsOf(structure.footprint).map((cell) => [cellKey(cell), structure]),
       ),
     ),
+    trapAt: new Map(traps.map((structure) => [cellKey(structure.state), structure])),
   };
+}
+
+function trapStructure({ content }: RunContext, state: Trap): TrapStructure {
+  const kind = byId(content.structures.traps ?? [], state.kind);
+  const [id, tiers] = [`trap:${kind.id}:${state.x}:${state.y}`, [{ price: kind.price, maxHp: 0 }]];
+  return { role: "trap", state, kind, id, name: kind.name, footprint: cellRect(state), tiers, maxHp: 0 };
 }
 
 function wallStructure(context: RunContext, state: Wall): WallStructure {
@@ -125,13 +137,32 @@ export function hpOf({ maxHp, state }: Structure): number {
 export function cellRefusal(layout: Layout, cell: Point, ignoring?: Structure): Refusal | null {
   if (!layout.owned.has(zoneId(zoneAt(cell)))) return refuse("not_owned", "You do not own that land.");
   if (contains(ENDGATE, cell)) return refuse("occupied", "The Endgate stands there.");
-  const building = layout.buildingAt.get(cellKey(cell));
-  return building && building !== ignoring ? refuse("occupied", `${building.name} is in the way.`) : null;
+  const inTheWay = [layout.buildingAt, layout.trapAt]
+    .map((at) => at.get(cellKey(cell)))
+    .find((it) => it && it !== ignoring);
+  return inTheWay ? refuse("occupied", `${inTheWay.name} is in the way.`) : null;
 }
 
-/** Whether a wall, tower or building other than this one has a cell in the rectangle. */
-export function isBuiltOn({ wallAt, buildingAt }: Layout, rect: Rect, ignoring?: Structure): boolean {
+/** The one-cell structures that are joined to this one by their edges, itself included. */
+export function joinedTo<Some extends WallStructure | TrapStructure>(
+  first: Some,
+  byCell: ReadonlyMap<number, Some>,
+  belongs: (other: Some) => boolean = () => true,
+): Some[] {
+  const found = new Set([first]);
+  // A set's iterator also visits what is added on the way.
+  for (const { state } of found) {
+    for (const near of neighborsOf(state)) {
+      const neighbor = byCell.get(cellKey(near));
+      if (neighbor && belongs(neighbor)) found.add(neighbor);
+    }
+  }
+  return [...found];
+}
+
+/** Whether a structure other than this one has a cell in the rectangle. */
+export function isBuiltOn({ wallAt, buildingAt, trapAt }: Layout, rect: Rect, ignoring?: Structure): boolean {
   return cellsOf(rect)
     .map(cellKey)
-    .some((key) => wallAt.has(key) || (buildingAt.get(key) ?? ignoring) !== ignoring);
+    .some((key) => wallAt.has(key) || trapAt.has(key) || (buildingAt.get(key) ?? ignoring) !== ignoring);
 }

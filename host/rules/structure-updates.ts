@@ -1,5 +1,6 @@
-/** Changes that apply alike to walls, towers and buildings. */
+/** Changes that apply alike to walls, towers, buildings and traps. */
 import { entryAt } from "../../content/lookup.ts";
+import type { Point } from "../engine/specs.ts";
 import { type Run, withVillage } from "../state/run.ts";
 import type { StructureState } from "../state/village.ts";
 import type { Structure } from "./layout.ts";
@@ -17,8 +18,13 @@ export function updateStructures<Some extends Structure>(
     list
       .filter((state) => changes.get(state) !== null)
       .map((state) => (changes.has(state) ? { ...state, ...changes.get(state) } : state));
-  const { walls, towers, buildings } = run.village;
-  return withVillage(run, { walls: revise(walls), towers: revise(towers), buildings: revise(buildings) });
+  const { walls, towers, buildings, traps } = run.village;
+  return withVillage(run, {
+    walls: revise(walls),
+    towers: revise(towers),
+    buildings: revise(buildings),
+    traps: revise(traps),
+  });
 }
 
 export function raiseTier(run: Run, structures: readonly Structure[]): Run {
@@ -42,4 +48,9 @@ export function newStructureState(paid: number): StructureState {
 
 export function nextBuildingId(run: Run): string {
   return `building:${run.nextBuildingNumber}`;
+}
+
+/** So that the order of building decides nothing in a wave. */
+export function inReadingOrder<Placed extends Point>(placed: Placed[]): Placed[] {
+  return placed.sort((a, b) => a.y - b.y || a.x - b.x);
 }

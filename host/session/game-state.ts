@@ -18,7 +18,7 @@ export interface GameState extends RunContext {
   readonly serial: number;
   readonly history: UndoHistory;
   readonly lastOutcome: OutcomeView | null;
-  readonly battle: Omit<WaveBattle, "tick" | "order" | "revive" | "useSpecial"> | null;
+  readonly battle: Omit<WaveBattle, "tick" | "order" | "revive" | "useSpecial" | "usePower"> | null;
   readonly walks: Pick<PlanningWalks, "positions" | "checkWalk">;
   readonly feedback: Pick<Feedback, "corpses" | "combatEvents">;
   /** Set if a replay gives the orders. */
@@ -43,6 +43,7 @@ export interface OutcomeView {
   victory: boolean;
   ticks: number;
   killed: number;
+  fled: number;
   breaches: number;
   objectiveHp: number;
   /** What the clear paid, or the failure energy. */

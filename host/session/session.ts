@@ -145,7 +145,7 @@ export class Session implements GameState {
           damageOf: (structure) => battle.damageOf(structure),
         })
       : withDrillPurchases(this.context, run.beforeDrill ?? run);
-    const { tick, killed, breaches } = battle ? this.core.census() : { tick: 0, killed: 0, breaches: 0 };
+    const { tick, killed, fled, breaches } = battle?.census() ?? { tick: 0, killed: 0, fled: 0, breaches: 0 };
     this.lastOutcome = {
       id: ++this.#outcomes,
       outcome,
@@ -156,14 +156,16 @@ export class Session implements GameState {
       victory: stands === true && next.status === "victory",
       ticks: tick,
       killed,
+      fled,
       breaches,
       objectiveHp: battle?.objectiveHp ?? 0,
       energyGained: stands ? next.energy - run.energy : 0,
     };
     if (battle && outcome !== "abandoned") this.lastReport = battle.reporter.report(outcome);
     const battleHash = battle && this.core.hash();
-    const killedEnemies = outcome === "abandoned" ? next.killedEnemies : killed;
-    this.#beginPlanning({ ...next, killedEnemies });
+    this.#beginPlanning(
+      outcome === "abandoned" ? next : { ...next, killedEnemies: killed, fledEnemies: fled },
+    );
     if (!stands) this.history = this.#historyAfterDrill(run.beforeDrill ?? run, next);
     if (battleHash) this.recorder.closeWave({ outcome, killed, battleHash });
   }

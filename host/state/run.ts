@@ -9,7 +9,7 @@ import type { Content } from "../../content/files.ts";
 import { type HeroKind, TRACKS } from "../../content/schemas/characters.ts";
 import { fingerprint } from "../common/fingerprint.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
-import { MAX_CONTENT_ENTRIES, countSchema, idSchema, ordinalSchema, seedSchema } from "../common/schemas.ts";
+import { countSchema, idSchema, MAX_CONTENT_ENTRIES, ordinalSchema, seedSchema } from "../common/schemas.ts";
 import { type Battlefield, makeBattlefield } from "../map/battlefield.ts";
 import { CENTER, STARTING_ZONES } from "../map/dimensions.ts";
 import { type Milestone, MILESTONES } from "./milestones.ts";
@@ -36,6 +36,7 @@ const runBetweenDrills = z.strictObject({
   milestones: boundedList(z.enum(Object.keys(MILESTONES) as Milestone[]), 0, MAX_CONTENT_ENTRIES),
   /** In the wave last fought. */
   killedEnemies: countSchema,
+  fledEnemies: countSchema,
   nextBuildingNumber: countSchema.min(1),
   retry: z.null(),
   beforeDrill: z.null(),
@@ -77,10 +78,11 @@ export function freshRun(content: Content, seed: number): Run {
     scoutingLevel: 0,
     milestones: [],
     killedEnemies: 0,
+    fledEnemies: 0,
     nextBuildingNumber: 1,
     retry: null,
     beforeDrill: null,
-    village: { zones: STARTING_ZONES, walls: [], towers: [], buildings: [], upgrades: [] },
+    village: { zones: STARTING_ZONES, walls: [], towers: [], buildings: [], traps: [], upgrades: [] },
     roster: content.characters.roster.map(freshHero),
   };
 }
@@ -103,10 +105,10 @@ export function withHero(run: Run, id: string, change: Partial<Hero>): Run {
   return { ...run, roster: run.roster.map((it) => (it.id === id ? { ...it, ...change } : it)) };
 }
 
-/** The run without what is only shown: its milestones and the last wave's kills. */
+/** The run without what is only shown: its milestones and the last wave's counts. */
 export function hashedPartOf(run: Run): object {
   const beforeDrill = run.beforeDrill && hashedPartOf(run.beforeDrill);
-  return { ...run, milestones: null, killedEnemies: undefined, beforeDrill };
+  return { ...run, milestones: null, killedEnemies: undefined, fledEnemies: undefined, beforeDrill };
 }
 
 /** Whether the two would play on alike. */

@@ -37,6 +37,7 @@ export function applyStep({ from, to }: UndoStep, now: Run): Run {
   return {
     ...to,
     killedEnemies: now.killedEnemies,
+    fledEnemies: now.fledEnemies,
     milestones: [...new Set([...to.milestones, ...earnedSince])],
     roster: to.roster.map((hero, index) => {
       const { post } = entryAt(now.roster, index);

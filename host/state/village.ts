@@ -5,9 +5,9 @@ import { LIMITS } from "../common/limits.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
 import {
   cellSchema,
-  MAX_CONTENT_ENTRIES,
   countSchema,
   idSchema,
+  MAX_CONTENT_ENTRIES,
   ordinalSchema,
   rotationSchema,
   shareSchema,
@@ -15,9 +15,9 @@ import {
 import { ALL_ZONES } from "../map/dimensions.ts";
 
 /** No content gives more slots. */
-const MAX_BUILDINGS = 2700;
+export const MAX_BUILDINGS = 2700;
 
-/** What walls, towers and buildings share. */
+/** What walls, towers, buildings and traps share. A trap has one tier, and takes no damage. */
 const structure = z.strictObject({
   tier: ordinalSchema,
   /** The share of its hit points lost; 1 is a ruin. */
@@ -36,6 +36,7 @@ const building = z.strictObject({
   rotation: rotationSchema,
   ...structure.shape,
 });
+const trap = z.strictObject({ kind: idSchema, ...cellSchema.shape, ...structure.shape });
 
 export const villageSchema = z.strictObject({
   /** In the order bought. */
@@ -43,6 +44,7 @@ export const villageSchema = z.strictObject({
   walls: boundedList(wall, 0, LIMITS.wallCells),
   towers: boundedList(tower, 0, LIMITS.towers),
   buildings: boundedList(building, 0, MAX_BUILDINGS),
+  traps: boundedList(trap, 0, LIMITS.traps),
   upgrades: boundedList(z.strictObject({ id: idSchema, level: ordinalSchema }), 0, MAX_CONTENT_ENTRIES),
 });
 
@@ -51,4 +53,5 @@ export type StructureState = Readonly<z.infer<typeof structure>>;
 export type Wall = Village["walls"][number];
 export type Tower = Village["towers"][number];
 export type Building = Village["buildings"][number];
+export type Trap = Village["traps"][number];
 export type Rotation = Building["rotation"];

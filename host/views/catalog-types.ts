@@ -1,5 +1,6 @@
 /** What the content offers. It never changes during a game, and holds nothing that scouting hides. */
-import type { GoblinLook, StructureLook } from "../../content/looks.ts";
+import type { GoblinLook, StructureLook, TrapLook } from "../../content/looks.ts";
+import type { DamageKind } from "../../content/schemas/abilities.ts";
 
 export interface Named {
   id: string;
@@ -15,6 +16,9 @@ export interface GoblinTemplateView extends Named {
   metersPerSecond: number;
   damagePerSecond: number;
   wallDamagePerSecond: number;
+  flies: boolean;
+  /** By kind of damage, the percentage that it ignores. Below 0 it takes more. */
+  resistances: Partial<Record<DamageKind, number>>;
   look: GoblinLook;
 }
 
@@ -35,10 +39,27 @@ export interface StructureKindView {
   tiers: { price: number; maxHp: number; rangeMeters: number; effect: string }[];
 }
 
+export interface TrapKindView {
+  kind: string;
+  name: string;
+  description: string;
+  domain: "trap";
+  /** For one cell. */
+  price: number;
+  /** Its uses in each wave; null if it has no end of them. */
+  charges: number | null;
+  /** 0 if it affects only its own cell. */
+  rangeMeters: number;
+  /** In words. */
+  effect: string;
+  look: TrapLook;
+}
+
 export interface CatalogView {
   contentName: string;
   buildings: StructureKindView[];
   towers: StructureKindView[];
+  traps: TrapKindView[];
   /** Each price is for one cell and that step alone. */
   wallTiers: { name: string; price: number; maxHp: number }[];
   gatePrice: number;

@@ -1,11 +1,12 @@
 import type { Content } from "../../content/files.ts";
 import { entryAt } from "../../content/lookup.ts";
-import type { TowerKind } from "../../content/schemas/structures.ts";
+import type { TowerKind, TrapKind } from "../../content/schemas/structures.ts";
 import { perSecond } from "../common/rounding.ts";
 import { reachMeters } from "../rules/bonuses.ts";
+import { trapReachMeters } from "../rules/traps.ts";
 import { MILESTONES } from "../state/milestones.ts";
-import type { CatalogView, GoblinTemplateView, StructureKindView } from "./catalog-types.ts";
-import { effectInWords } from "./effect-text.ts";
+import type { CatalogView, GoblinTemplateView, StructureKindView, TrapKindView } from "./catalog-types.ts";
+import { effectInWords, trapEffectInWords } from "./effect-text.ts";
 
 const SCOUTING_LEVELS = [
   "Which sides the horde presses from, and roughly how large it is.",
@@ -15,9 +16,9 @@ const SCOUTING_LEVELS = [
 ];
 
 export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
-  return goblins.templates.map((template, archetype) => {
+  return goblins.templates.map((goblin, archetype) => {
     const { id, name, description, targetPolicy, hp, metersPerSecond, strike, wallDamagePercent, look } =
-      template;
+      goblin;
     return {
       archetype,
       id,
@@ -27,6 +28,8 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
       hp,
       metersPerSecond,
       look,
+      flies: goblin.flies ?? false,
+      resistances: goblin.resistances ?? {},
       damagePerSecond: perSecond(strike, strike.damage),
       wallDamagePerSecond: perSecond(strike, ((strike.damage ?? 0) * wallDamagePercent) / 100),
     };
@@ -44,6 +47,7 @@ export function catalogView({ manifest, structures, land }: Content): CatalogVie
       height,
     })),
     towers: structures.towers.map(kindView),
+    traps: (structures.traps ?? []).map(trapKindView),
     wallTiers: structures.wallTiers.map(({ name, price, maxHp }) => ({ name, price, maxHp })),
     gatePrice: structures.gatePrice,
     traits: land.traits.map(({ id, name, description }) => ({ id, name, description })),
@@ -69,5 +73,20 @@ function kindView({ id, name, description, look, tiers }: TowerKind): StructureK
       rangeMeters: reachMeters(tier.ability),
       effect: effectInWords(tier),
     })),
+  };
+}
+
+function trapKindView(trap: TrapKind): TrapKindView {
+  const { id: kind, name, description, price, charges = null, look } = trap;
+  return {
+    kind,
+    name,
+    description,
+    domain: "trap",
+    price,
+    charges,
+    rangeMeters: trapReachMeters(trap),
+    effect: trapEffectInWords(trap),
+    look,
   };
 }

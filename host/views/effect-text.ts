@@ -1,6 +1,6 @@
-/** What a tower or building does, in words. */
-import type { Ability } from "../../content/schemas/parts.ts";
-import type { Tier } from "../../content/schemas/structures.ts";
+/** What a tower, building or trap does, in words. */
+import type { Ability } from "../../content/schemas/abilities.ts";
+import type { Tier, TrapKind } from "../../content/schemas/structures.ts";
 import { perSecond, toTenths } from "../common/rounding.ts";
 
 export function effectInWords({ ability, energyPerWave }: Pick<Tier, "ability" | "energyPerWave">): string {
@@ -11,16 +11,37 @@ export function effectInWords({ ability, energyPerWave }: Pick<Tier, "ability" |
   return effects.filter(Boolean).join(", ");
 }
 
-function abilityInWords(ability: Ability): unknown[] {
-  const { damage, slowPercent, heal, mend, hastePercent, empowerPercent, rangeMeters, radiusMeters } =
-    ability;
+export function trapEffectInWords({ onStep, setOff }: TrapKind): string {
+  const listed = (ability: Ability): string => abilityInWords(ability, "each").filter(Boolean).join(", ");
   return [
-    damage && `${perSecond(ability, damage)} damage a second`,
+    onStep && `Underfoot: ${listed(onStep)}.`,
+    setOff && `Set off by ${setOff.by.join(" or ")}: ${listed(setOff.ability)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function abilityInWords(ability: Ability, count: "each" | "a second" = "a second"): unknown[] {
+  const { damage, damageKind = "plain", slowPercent, heal, mend, hastePercent, empowerPercent } = ability;
+  const { burnPerSecond, poisonPerSecond, oilTicks, knockbackMeters, routTicks, rangeMeters, radiusMeters } =
+    ability;
+  const kind = damageKind === "plain" ? "" : `${damageKind} `;
+  return [
+    damage &&
+      (count === "each"
+        ? `${toTenths(damage)} ${kind}damage`
+        : `${perSecond(ability, damage)} ${kind}damage a second`),
+    burnPerSecond && `burns for ${toTenths(burnPerSecond)} a second`,
+    poisonPerSecond && `poisons for ${toTenths(poisonPerSecond)} a second`,
+    oilTicks && "coats in oil",
+    knockbackMeters && `throws back ${knockbackMeters} m`,
+    routTicks && "routs",
     slowPercent && `slows by ${slowPercent}%`,
     heal && `heals ${perSecond(ability, heal)} HP a second`,
     mend && `mends ${perSecond(ability, mend)} HP a second`,
     hastePercent && `+${hastePercent}% speed`,
     empowerPercent && `+${empowerPercent}% damage`,
-    rangeMeters && radiusMeters && `${toTenths(radiusMeters)} m splash`,
+    (rangeMeters || count === "each") && radiusMeters && `${toTenths(radiusMeters)} m splash`,
+    ability.groundOnly && "misses fliers",
   ];
 }

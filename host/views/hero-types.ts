@@ -1,7 +1,7 @@
 import type { CharacterLook } from "../../content/looks.ts";
+import type { Action } from "../commands/receipt-types.ts";
 import type { CharacterRoot } from "../engine/results.ts";
 import type { Point } from "../engine/specs.ts";
-import type { Action } from "../commands/receipt-types.ts";
 
 export interface CharacterView extends Point {
   characterId: string;
@@ -26,6 +26,19 @@ export interface CharacterView extends Point {
     cooldownTicks: number;
     readyInTicks: number;
   };
+  /** What the player aims with `character.power`; null if it has none. */
+  power: {
+    name: string;
+    description: string;
+    /** A circle round the aim, or a line that runs `rangeMeters` from the character toward it. */
+    shape: "circle" | "line";
+    /** How far a circle's centre may be from the character; null if anywhere. */
+    rangeMeters: number | null;
+    /** For a line, half its width. */
+    radiusMeters: number;
+    cooldownTicks: number;
+    readyInTicks: number;
+  } | null;
   /** Null once unlocked. */
   unlock: Action | null;
   /** Null unless downed. */

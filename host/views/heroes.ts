@@ -1,5 +1,6 @@
 import { revivePrice } from "../../content/compile.ts";
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
+import type { Power } from "../../content/schemas/abilities.ts";
 import { type Track, TRACKS } from "../../content/schemas/characters.ts";
 import { actionFor } from "../commands/check.ts";
 import { reviveHero, unlockHero, upgradeHero } from "../commands/hero-purchases.ts";
@@ -19,7 +20,7 @@ const PRIORITY_WORDS = ["Nearest first", "Sappers first", "Most dangerous first"
 export function heroView(game: GameState, hero: Hero, tracks: TrackView[]): CharacterView {
   const { id: characterId, unlocked, post } = hero;
   const kind = byId(game.content.characters.roster, characterId);
-  const { maxHp, attack, special } = heroStats(game, hero);
+  const { maxHp, attack, special, power } = heroStats(game, hero);
   const { x, y, hp, activity, specialReadyInTicks } = readingOf(game, hero, maxHp);
   return {
     characterId,
@@ -44,9 +45,28 @@ export function heroView(game: GameState, hero: Hero, tracks: TrackView[]): Char
       cooldownTicks: special.cooldownTicks,
       readyInTicks: specialReadyInTicks,
     },
+    power: powerView(game, hero, power),
     unlock: unlocked ? null : actionFor(game, unlockHero, { characterId }, "Recruit"),
     revive: hp > 0 ? null : actionFor(game, reviveHero, { characterId }, "Revive"),
     tracks,
+  };
+}
+
+function powerView(
+  { content, battle }: GameState,
+  { id, unlocked }: Hero,
+  power?: Power,
+): CharacterView["power"] {
+  const kind = byId(content.characters.roster, id).power;
+  if (!kind || !power) return null;
+  return {
+    name: kind.name,
+    description: kind.description,
+    shape: power.line ? "line" : "circle",
+    rangeMeters: power.rangeMeters ? toTenths(power.rangeMeters) : null,
+    radiusMeters: power.radiusMeters,
+    cooldownTicks: power.cooldownTicks,
+    readyInTicks: battle && unlocked ? battle.powerReadyInTicks(id) : 0,
   };
 }
 

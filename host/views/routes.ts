@@ -1,12 +1,12 @@
 /** The ways that a coming wave would take. Each input is what the scouting level shows, so the answer hides as much. */
 import { compileHorde } from "../../content/compile.ts";
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import { deploy } from "../battle/deployment.ts";
 import type { Route, RoutesView, WallCell } from "../battle/report-types.ts";
 import { contains } from "../common/geometry.ts";
 import type { Core } from "../engine/index.ts";
 import type { Point } from "../engine/specs.ts";
-import { cellKey, FINE_WINDOW } from "../map/dimensions.ts";
+import { cellKey, CENTER, FINE_WINDOW } from "../map/dimensions.ts";
 import { TILE_METERS, tileCenter } from "../map/tiles.ts";
 import { isRuin, layoutOf } from "../rules/layout.ts";
 import { openTiles } from "../rules/spawn-arcs.ts";
@@ -34,11 +34,21 @@ export function traceRoutes(core: Core, context: RunContext): RoutesView {
   deploy(core, context, 0);
   const followers = defineMovements(core, context, templates, targetPolicy);
 
+  const fliers = context.content.goblins.templates
+    .filter(({ id, flies }) => flies && (templates?.includes(id) ?? true))
+    .map(({ id }) => id);
+
   const { wallAt } = layoutOf(context);
   const breaks = new Map<string, WallCell>();
   const routes = new Map<string, Route>();
   for (const arc of knownSpawnArcs) {
     for (const from of startsIn(context, arc)) {
+      if (fliers.length > 0)
+        routes.set(JSON.stringify(from), {
+          side: arc.side,
+          templates: [...fliers],
+          points: [from, { ...CENTER }],
+        });
       for (const [movement, ids] of followers) {
         const steps = core.route(movement, from);
         for (const step of steps) {
@@ -73,7 +83,9 @@ function defineMovements(
     const ids = goblins.templates
       .filter(
         ({ id }, archetype) =>
-          entryAt(horde.goblins, archetype).movement === movement && (known?.includes(id) ?? true),
+          entryAt(horde.goblins, archetype).movement === movement &&
+          !entryAt(horde.goblins, archetype).flies &&
+          (known?.includes(id) ?? true),
       )
       .map(({ id }) => id);
     if (ids.length > 0) followers.set(core.defineMovement(spec), ids);

@@ -8,7 +8,14 @@ import type { Status } from "../state/run.ts";
 import type { SpawnArc } from "../state/wave.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
 import type { CharacterView } from "./hero-types.ts";
-import type { BuildingView, SlotView, VillageUpgradeView, WallPieceView, ZoneView } from "./village-types.ts";
+import type {
+  BuildingView,
+  SlotView,
+  TrapView,
+  VillageUpgradeView,
+  WallPieceView,
+  ZoneView,
+} from "./village-types.ts";
 import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 export interface RunView {
@@ -32,6 +39,8 @@ export interface RunView {
   activeEnemies: number;
   /** In this wave; in planning, in the wave just fought. */
   killedEnemies: number;
+  /** Likewise. With the queued, the active and the killed, they make up the wave. */
+  fledEnemies: number;
   /** Whether the horde presses harder because the main character is down. */
   mainDownedPenalty: boolean;
   /** Whether a drill is running or waiting for its retry. */
@@ -45,6 +54,8 @@ export interface RunView {
 export interface ObjectiveView extends Point {
   hp: number;
   maxHp: number;
+  /** As a wall piece's. */
+  strain: number;
   footprint: Rect;
 }
 
@@ -60,6 +71,24 @@ export interface MapView {
   perimeterInset: number;
   /** Empty in planning. */
   edgeSpawnArcs: SpawnArc[];
+}
+
+/** A circle round `x` and `y`, or a band from `from` to there. */
+export interface AreaView extends Point {
+  id: number;
+  /** "pending" is a fuse burning down. */
+  kind: "fire" | "poison" | "lure" | "barrier" | "other" | "pending";
+  from: Point | null;
+  radiusMeters: number;
+  /** A barrier may be broken sooner. */
+  endsTick: number;
+  /** Whose it is, as in a combat event. */
+  defenderId: string | null;
+}
+
+/** `x` and `y` are the tile's centre. */
+export interface FireView extends Point {
+  count: number;
 }
 
 export type MapMode = "select" | "assign" | "wall" | "gate" | "tower" | "build" | "zone_buy";
@@ -90,6 +119,8 @@ export interface Snapshot {
   buildings: BuildingView[];
   /** Keyed by `cellId`. */
   wallPieces: WallPieceView[];
+  /** Keyed by `trapId`. */
+  traps: TrapView[];
   /** Keyed by `characterId`. */
   characters: CharacterView[];
   /** Keyed by `upgradeId`. */
@@ -102,6 +133,10 @@ export interface Snapshot {
   guidance: GuidanceView;
   goblinTemplates: GoblinTemplateView[];
   catalog: CatalogView;
+  /** What lingers on the ground in a fight, keyed by `id`. At most 400, the widest first. */
+  areas: AreaView[];
+  /** The 4 m tiles where goblins burn, up to 4 ticks old. At most the 400 fiercest. */
+  fires: FireView[];
   corpses: CorpseRow[];
   combatEvents: CombatEventRow[];
 }

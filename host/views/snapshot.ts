@@ -1,5 +1,5 @@
 /** Builds the root snapshot, working each section out again only when what it depends on has changed. */
-import { entryAt, byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { actionFor } from "../commands/check.ts";
 import { redo, undo } from "../commands/run.ts";
@@ -8,6 +8,7 @@ import { purchaseUpgrade } from "../commands/village-upgrades.ts";
 import { abandonDrill, startWave, upgradeScouting } from "../commands/waves.ts";
 import { memoFor } from "../common/memo.ts";
 import { deepCopy, deepFreeze } from "../common/plain-data.ts";
+import { shownStrain } from "../common/rounding.ts";
 import { CENTER, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
 import { endgateHp, upgradeLevel } from "../rules/bonuses.ts";
 import { envelopeAfter, threatExposure, zonesBought } from "../rules/land.ts";
@@ -16,12 +17,15 @@ import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
+import { areaViews, FIRE_READING_TICKS, fireViews } from "./ground-effects.ts";
 import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
 import { slotViews, zoneViews } from "./land.ts";
 import { retryView, waveIntel, wavePlan } from "./scouting.ts";
 import type { MapView, RunView, Snapshot } from "./snapshot-types.ts";
-import { buildingView, StructureRows, wallPieceView } from "./structures.ts";
+import { StructureRows } from "./structure-rows.ts";
+import { buildingView, conditionOf, wallPieceView } from "./structures.ts";
+import { trapRows } from "./traps.ts";
 import type { VillageUpgradeView } from "./village-types.ts";
 
 export function buildSnapshot(game: GameState): Snapshot {
@@ -34,30 +38,39 @@ export function buildSnapshot(game: GameState): Snapshot {
   );
   const tracks = keep("tracks", [run], () => run.roster.map((hero) => trackViews(game, hero)));
   const walls = keep("walls", [map, village], () => {
-    return new StructureRows(layoutOf(game).walls, (structure, damage) =>
-      wallPieceView(game, structure, damage),
+    return new StructureRows(layoutOf(game).walls, conditionOf, (wall, condition) =>
+      wallPieceView(game, wall, condition),
     );
   });
   const buildings = keep("buildings", [run], () => {
-    return new StructureRows(layoutOf(game).buildings, (structure, damage) =>
-      buildingView(game, structure, damage),
+    return new StructureRows(layoutOf(game).buildings, conditionOf, (building, condition) =>
+      buildingView(game, building, condition),
     );
   });
   const maxHp = endgateHp(game);
 
   return deepFreeze({
     run: runView(game),
-    objective: { ...CENTER, hp: Math.ceil(battle?.objectiveHp ?? maxHp), maxHp, footprint: ENDGATE },
+    objective: {
+      ...CENTER,
+      hp: Math.ceil(battle?.objectiveHp ?? maxHp),
+      maxHp,
+      strain: shownStrain(battle?.strainOf() ?? 0),
+      footprint: ENDGATE,
+    },
     map: keep("map", [village.zones, battle], () => mapView(game)),
     zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
     slots: keep("slots", [village], () => slotViews(game)),
     buildings: buildings.read(game),
     wallPieces: walls.read(game),
+    traps: keep("traps", [village], () => trapRows(game)).read(game),
     characters: run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index))),
     ...keep("plans", [run, history], () => planViews(game)),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
     catalog: keep("catalog", [], () => catalogView(content)),
+    areas: areaViews(game),
+    fires: keep("fires", [battle, Math.floor(game.tick / FIRE_READING_TICKS)], () => fireViews(game)),
     corpses: feedback.corpses,
     combatEvents: feedback.combatEvents,
   });
@@ -65,7 +78,12 @@ export function buildSnapshot(game: GameState): Snapshot {
 
 export function runView(game: GameState): RunView {
   const { run, battle, playback } = game;
-  const { queued, active, killed } = battle?.census() ?? { queued: 0, active: 0, killed: run.killedEnemies };
+  const { queued, active, killed, fled } = battle?.census() ?? {
+    queued: 0,
+    active: 0,
+    killed: run.killedEnemies,
+    fled: run.fledEnemies,
+  };
   return {
     seed: run.seed,
     tick: game.tick,
@@ -83,6 +101,7 @@ export function runView(game: GameState): RunView {
     queuedEnemies: queued,
     activeEnemies: active,
     killedEnemies: killed,
+    fledEnemies: fled,
     mainDownedPenalty: game.isDowned(byId(run.roster, MAIN_HERO)),
     drill: run.beforeDrill !== null,
     retry: retryView(game),

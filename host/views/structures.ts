@@ -4,10 +4,11 @@ import type { Tier } from "../../content/schemas/structures.ts";
 import { rotateBuilding } from "../commands/buildings.ts";
 import { actionFor } from "../commands/check.ts";
 import type { Action } from "../commands/receipt-types.ts";
+import { salvageTrapPatch } from "../commands/traps.ts";
 import { repairStructure, salvageStructure, upgradeStructure } from "../commands/upkeep.ts";
 import { demolishWallRun, toggleGate, upgradeWallRun } from "../commands/walls.ts";
 import { neighborsOf } from "../common/geometry.ts";
-import { shownHp, toTenths } from "../common/rounding.ts";
+import { shownHp, shownStrain, toTenths } from "../common/rounding.ts";
 import { cellKey } from "../map/dimensions.ts";
 import { abilityAt, reachMeters, upgradePercent } from "../rules/bonuses.ts";
 import {
@@ -33,7 +34,18 @@ const SHAPE_BY_MASK: [WallGeometry["shape"], Rotation][] = [
   ["corner", 180], ["tee", 180], ["tee", 90], ["cross", 0],
 ];
 
-export function wallPieceView(context: RunContext, structure: WallStructure, damage: number): WallPieceView {
+/** Its share of damage, and its strain. */
+export function conditionOf({ battle }: GameState, structure: Structure): number[] {
+  return battle
+    ? [battle.damageOf(structure), shownStrain(battle.strainOf(structure))]
+    : [structure.state.damage, 0];
+}
+
+export function wallPieceView(
+  context: RunContext,
+  structure: WallStructure,
+  [damage = 0, strain = 0]: number[],
+): WallPieceView {
   const { wallAt } = layoutOf(context);
   const { x, y, tier, gate } = structure.state;
   const mask = neighborsOf(structure.state).reduce(
@@ -51,6 +63,7 @@ export function wallPieceView(context: RunContext, structure: WallStructure, dam
     tier,
     hp,
     maxHp: structure.maxHp,
+    strain,
     blockerStrength: toTenths(hp * entryAt(context.content.goblins.movements, 0).breakMetersPerHp),
     passable: gate || hp === 0,
     breached: hp === 0,
@@ -58,7 +71,11 @@ export function wallPieceView(context: RunContext, structure: WallStructure, dam
   };
 }
 
-export function buildingView(game: GameState, structure: BuildingStructure, damage: number): BuildingView {
+export function buildingView(
+  game: GameState,
+  structure: BuildingStructure,
+  [damage = 0, strain = 0]: number[],
+): BuildingView {
   const inSlot = structure.role === "building" ? structure.state : null;
   const nextTier = structure.tiers[structure.state.tier];
   return {
@@ -72,6 +89,7 @@ export function buildingView(game: GameState, structure: BuildingStructure, dama
     tier: structure.state.tier,
     hp: shownHp(structure.maxHp, damage),
     maxHp: structure.maxHp,
+    strain,
     ruined: damage === 1,
     rangeMeters: toTenths(reachMeters(structure.ability)),
     effect: effectAt(game, entryAt(structure.tiers, structure.state.tier - 1), structure),
@@ -89,6 +107,13 @@ function effectAt(context: RunContext, tier: Tier, { footprint }: Structure): st
 
 export function actionsOn(game: GameState, structure: Structure): Action[] {
   const target = { buildingId: structure.id };
+  if (structure.role === "trap") {
+    const { x, y } = structure.state;
+    return [
+      actionFor(game, salvageStructure, target, "Salvage"),
+      actionFor(game, salvageTrapPatch, { x, y }, "Salvage whole patch"),
+    ];
+  }
   const actions = [
     actionFor(game, upgradeStructure, target, "Upgrade"),
     actionFor(game, repairStructure, target, "Repair"),
@@ -113,27 +138,4 @@ export function actionsOn(game: GameState, structure: Structure): Action[] {
     );
   }
   return actions;
-}
-
-/** Rows for a list of structures, each made again only when its damage changes. */
-export class StructureRows<Some extends Structure, Row> {
-  #rows: Row[] = [];
-  #damages: number[] = [];
-
-  constructor(
-    private readonly structures: readonly Some[],
-    private readonly view: (structure: Some, damage: number) => Row,
-  ) {}
-
-  read({ battle }: GameState): Row[] {
-    let rows = this.#rows;
-    this.structures.forEach((structure, index) => {
-      const damage = battle ? battle.damageOf(structure) : structure.state.damage;
-      if (damage === this.#damages[index]) return;
-      if (rows === this.#rows) rows = [...rows];
-      rows[index] = this.view(structure, damage);
-      this.#damages[index] = damage;
-    });
-    return (this.#rows = rows);
-  }
 }

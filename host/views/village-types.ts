@@ -1,7 +1,7 @@
 /** The village in the snapshot. In every row here, `x` and `y` are the top left cell. */
-import type { Point, Rect } from "../engine/specs.ts";
 import type { Action } from "../commands/receipt-types.ts";
 import type { Reason } from "../common/result.ts";
+import type { Point, Rect } from "../engine/specs.ts";
 
 export type ZoneState =
   "owned_buildable" | "owned_reserved" | "purchasable" | "unaffordable" | "locked" | "wilderness" | "blocked";
@@ -46,6 +46,8 @@ export interface BuildingView extends Rect {
   tier: number;
   hp: number;
   maxHp: number;
+  /** As a wall piece's. */
+  strain: number;
   ruined: boolean;
   /** The reach of its attack or aura from its centre, with all bonuses; 0 if it has neither. */
   rangeMeters: number;
@@ -68,6 +70,8 @@ export interface WallPieceView extends Point {
   tier: number;
   hp: number;
   maxHp: number;
+  /** From 0 to 1: how near a pile's weight is to breaking it. */
+  strain: number;
   /** The detour, in metres, that an ordinary goblin will walk to avoid it, before a wave's aims scale that. */
   blockerStrength: number;
   /** Whether characters can walk through. */
@@ -81,6 +85,15 @@ export interface WallGeometry extends Rect {
   shape: "post" | "end" | "straight" | "corner" | "tee" | "cross";
   /** Degrees clockwise from an end open to the north, a north-south straight, a north-east corner or a tee that lacks west. */
   rotation: number;
+}
+
+/** `x` and `y` are its cell. */
+export interface TrapView extends Point {
+  trapId: string;
+  /** In `catalog.traps`. */
+  kind: string;
+  /** Uses left in this wave; null if it has no end of them. Every wave begins with all. */
+  charges: number | null;
 }
 
 export interface VillageUpgradeView {

@@ -18,6 +18,7 @@ const LIMIT_MEANINGS: Record<keyof typeof LIMITS, string> = {
   chainPoints: "Points in a wall chain.",
   wallCells: "Wall cells in a village, and steps along one chain.",
   towers: "Towers in a village.",
+  traps: "Traps in a village, and steps along one chain of them.",
   undoSteps: "Steps that can be undone; older ones are forgotten.",
   saveCharacters: "Characters in a save that is given as text.",
   recordCharacters: "Characters of JSON in a run's replay; past it the earliest waves are forgotten.",

@@ -7,8 +7,10 @@ export const LIST_KEYS = {
   slots: "slotId",
   buildings: "buildingId",
   wallPieces: "cellId",
+  traps: "trapId",
   characters: "characterId",
   villageUpgrades: "upgradeId",
+  areas: "id",
   corpses: "id",
   combatEvents: "id",
 } as const;
