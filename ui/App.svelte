@@ -1,8 +1,8 @@
 <script lang="ts">
   import { CLOSE_CODES } from "../server/protocol/messages.ts";
+  import Disconnected from "./Disconnected.svelte";
   import Game from "./Game.svelte";
-  import ShutOut from "./rooms/ShutOut.svelte";
-  import { link } from "./state/link.svelte.ts";
+  import { connection } from "./state/connection.svelte.ts";
   import Icon from "./widgets/Icon.svelte";
 
   /** With these the server has said why, and it is worth trying again. */
@@ -14,20 +14,20 @@
 </script>
 
 <main>
-  {#if context && link.status !== "closed" && link.snapshot && link.terrain}
-    <Game {canvas} {context} terrain={link.terrain} />
+  {#if context && connection.status !== "closed" && connection.snapshot && connection.terrain}
+    <Game {canvas} {context} terrain={connection.terrain} />
   {:else}
     <div class="splash stack">
       <Icon name="endgate" />
       <h1>Endgate</h1>
-      {#if context && link.status === "closed"}
-        <ShutOut />
+      {#if context && connection.status === "closed"}
+        <Disconnected />
       {:else}
         <p role="status">
           {#if !context}
             Endgate draws its map with WebGL 2, which this browser lacks or has switched off.
-          {:else if link.status === "reconnecting"}
-            {const close = link.hub.lastClose}
+          {:else if connection.status === "reconnecting"}
+            {const close = connection.hub.lastClose}
             {close && TOLD_CODES.includes(close.code) ? close.reason : "The server does not answer."} Trying again…
           {:else}
             Unrolling the map…

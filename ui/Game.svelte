@@ -2,19 +2,18 @@
   import { untrack } from "svelte";
   import type { TerrainView } from "../server/protocol/index.ts";
   import Dialogs from "./dialogs/Dialogs.svelte";
-  import { onKey } from "./input/keys.ts";
-  import { guardAgainstRepeats } from "./input/repeat-guard.ts";
-  import Labels from "./map/Labels.svelte";
-  import MapView from "./map/MapView.svelte";
-  import Fanfare from "./panels/Fanfare.svelte";
+  import { guardAgainstDoublePresses } from "./input/double-press-guard.ts";
+  import { onKey } from "./input/shortcuts.ts";
+  import MapView from "./MapView.svelte";
+  import CombatOverlay from "./panels/CombatOverlay.svelte";
   import Hud from "./panels/Hud.svelte";
-  import OrderTags from "./rooms/OrderTags.svelte";
-  import Rooms from "./rooms/Rooms.svelte";
-  import { startHerald } from "./state/herald.ts";
+  import MapLabels from "./panels/labels/MapLabels.svelte";
+  import OrderLabels from "./panels/labels/OrderLabels.svelte";
+  import { startAnnouncements } from "./state/announcements.ts";
+  import { followRoutes } from "./state/horde-routes.svelte.ts";
   import { followPreviews } from "./state/previews.svelte.ts";
-  import { loadSave } from "./state/runs.ts";
-  import { followRoutes } from "./war-table/routes.svelte.ts";
-  import { followStudy } from "./war-table/study.svelte.ts";
+  import { followReport } from "./state/report-viewer.svelte.ts";
+  import { loadSave } from "./state/run-actions.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
   const {
@@ -24,9 +23,9 @@
 
   followPreviews();
   followRoutes();
-  followStudy();
-  $effect(() => untrack(startHerald));
-  $effect(guardAgainstRepeats);
+  followReport();
+  $effect(() => untrack(startAnnouncements));
+  $effect(guardAgainstDoublePresses);
 
   function drop(event: DragEvent): void {
     event.preventDefault();
@@ -39,10 +38,9 @@
 
 <h1 class="unseen">Endgate</h1>
 <MapView {...surface} {terrain} />
-<Labels />
-<OrderTags />
-<Fanfare />
+<MapLabels />
+<OrderLabels />
+<CombatOverlay />
 <Hud {terrain} />
-<Rooms />
 <Dialogs />
 <Tooltip />

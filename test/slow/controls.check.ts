@@ -21,7 +21,7 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
       await shell.open(options, `${BLANK_MAP}; ${COUNT_CALLS}`);
     };
     const inSheet = (name: RegExp) =>
-      shell.page.locator("section.sheet").getByRole("button", { name }).first();
+      shell.page.locator("section.side-panel").getByRole("button", { name }).first();
     const select = async (place: Point) => {
       await shell.page.keyboard.press("Escape");
       await shell.player.click(place);

@@ -1,5 +1,5 @@
 // The Endgate is painted in decimetres: a paved circle, and the stones that are set around it.
-import { oval, type Painting, RUNE } from "./brush.ts";
+import { oval, type Painting, RUNE } from "./pen.ts";
 
 export const ENDGATE_DAIS: Painting = {
   key: "dais",
@@ -7,17 +7,17 @@ export const ENDGATE_DAIS: Painting = {
   metersPerUnit: 0.1,
   pixelsPerUnit: 3.2,
   inkWidth: 0.8,
-  paint(brush) {
-    brush.shadow(2, 4, 78, 0.88);
-    brush.solid(oval(0, 2, 60, 52), "#5c6370");
-    brush.flat(oval(0, 0, 59, 50), "#8b939c");
+  paint(pen) {
+    pen.shadow(2, 4, 78, 0.88);
+    pen.solid(oval(0, 2, 60, 52), "#5c6370");
+    pen.flat(oval(0, 0, 59, 50), "#8b939c");
     for (let slab = 0; slab < 20; slab++) {
       const [x, y] = [Math.cos((slab * Math.PI) / 10), Math.sin((slab * Math.PI) / 10) * 0.85];
-      brush.line(`M${x * 30} ${y * 30}L${x * 59} ${y * 59}`, "#5c6370", 0.8);
+      pen.line(`M${x * 30} ${y * 30}L${x * 59} ${y * 59}`, "#5c6370", 0.8);
     }
-    brush.line(oval(0, 0, 48, 41), "#5c6370", 0.8);
-    brush.line(oval(0, 0, 33, 28), RUNE, 1.2);
-    brush.solid(oval(0, 0, 27, 23), "#0c3c52", 0);
+    pen.line(oval(0, 0, 48, 41), "#5c6370", 0.8);
+    pen.line(oval(0, 0, 33, 28), RUNE, 1.2);
+    pen.solid(oval(0, 0, 27, 23), "#0c3c52", 0);
   },
 };
 
@@ -28,14 +28,14 @@ export const ENDGATE_WHIRL: Painting = {
   metersPerUnit: 0.1,
   pixelsPerUnit: 3,
   inkWidth: 1,
-  paint(brush) {
-    brush.glow(0, 0, 28, "#27cdf0");
+  paint(pen) {
+    pen.glow(0, 0, 28, "#27cdf0");
     for (let arm = 0; arm < 5; arm++) {
-      brush.placed({ turn: (arm * 2 * Math.PI) / 5 }, () =>
-        brush.flat("M0 0q16 -10 12 -21q10 18 -12 21z", "#c9fcffb0"),
+      pen.placed({ turn: (arm * 2 * Math.PI) / 5 }, () =>
+        pen.flat("M0 0q16 -10 12 -21q10 18 -12 21z", "#c9fcffb0"),
       );
     }
-    brush.glow(0, 0, 13, "#ffffff");
+    pen.glow(0, 0, 13, "#ffffff");
   },
 };
 
@@ -47,12 +47,12 @@ export function standingStonePainting(variant: number): Painting {
     metersPerUnit: 0.1,
     pixelsPerUnit: 3.2,
     inkWidth: 0.9,
-    paint(brush) {
-      brush.shadow(5, 2, 14, 0.45);
-      brush.solid(`M-6 2L-7 ${9 - height}l3 -8l7 ${variant - 2}l4 7L6 2q-6 3 -12 0z`, "#cfd8de", 2);
-      brush.glow(0, -height / 2, 10, RUNE, 0.55);
+    paint(pen) {
+      pen.shadow(5, 2, 14, 0.45);
+      pen.solid(`M-6 2L-7 ${9 - height}l3 -8l7 ${variant - 2}l4 7L6 2q-6 3 -12 0z`, "#cfd8de", 2);
+      pen.glow(0, -height / 2, 10, RUNE, 0.55);
       const rune = ["v13m0 -13l3 3l-3 3", "v13m-3 -10l6 5", "l-3 5l3 4l3 -4l-3 -5m0 9v4"][variant];
-      brush.line(`M-0.5 ${-height / 2 - 6}${rune}`, "#0aa9d1", 1.4);
+      pen.line(`M-0.5 ${-height / 2 - 6}${rune}`, "#0aa9d1", 1.4);
     },
   };
 }

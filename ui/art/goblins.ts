@@ -1,5 +1,5 @@
 import type { GoblinLook } from "../../server/protocol/index.ts";
-import { BONE, type Brush, DARK_WOOD, FLAME, GOLD, INK, oval, type Painting, WOOD } from "./brush.ts";
+import { BONE, DARK_WOOD, FLAME, GOLD, INK, oval, type Painting, type Pen, WOOD } from "./pen.ts";
 
 /** Dull and warm, so that a crowd of weapons does not turn the horde grey. */
 const BLADE = "#bfa595";
@@ -14,10 +14,10 @@ interface Figure {
   girth: number;
   earLength: number;
   cloth: string;
-  pack?(brush: Brush): void;
-  hat?(brush: Brush): void;
-  hand(brush: Brush): void;
-  shield?(brush: Brush): void;
+  pack?(pen: Pen): void;
+  hat?(pen: Pen): void;
+  hand(pen: Pen): void;
+  shield?(pen: Pen): void;
 }
 
 const FIGURES: Record<GoblinLook["figure"], Figure> = {
@@ -25,85 +25,85 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     girth: 10,
     earLength: 36,
     cloth: "#8a3a1e",
-    hat: (brush) => brush.solid("M-8 -13l-5 -13l9 6l3 -11l5 11l7 -6l-3 13z", "#7a1c14"),
-    hand: (brush) => brush.solid("M-1 -3q4 -14 16 -20q0 14 -10 23z", BLADE, 0.5),
+    hat: (pen) => pen.solid("M-8 -13l-5 -13l9 6l3 -11l5 11l7 -6l-3 13z", "#7a1c14"),
+    hand: (pen) => pen.solid("M-1 -3q4 -14 16 -20q0 14 -10 23z", BLADE, 0.5),
   },
   warrior: {
     girth: 15,
     earLength: 30,
     cloth: "#8c2019",
-    hat(brush) {
-      brush.solid("M-13 -9q1 -9 10 -10l3 -9l3 9q9 1 10 10z", "#c9703a", 0.6);
+    hat(pen) {
+      pen.solid("M-13 -9q1 -9 10 -10l3 -9l3 9q9 1 10 10z", "#c9703a", 0.6);
     },
-    hand(brush) {
-      brush.solid("M-2 -5l2 -27l11 -5l-4 32z", BLADE, 0.7);
-      brush.stick("M-6 -4h16", GOLD, 2);
+    hand(pen) {
+      pen.solid("M-2 -5l2 -27l11 -5l-4 32z", BLADE, 0.7);
+      pen.stick("M-6 -4h16", GOLD, 2);
     },
-    shield(brush) {
-      brush.solid(oval(-12, -23, 14, 15), "#c8321f");
-      brush.line(oval(-12, -23, 10.5, 11.5), "#f7b267", 2);
-      brush.solid(oval(-12, -23, 3), BLADE, 0.3);
+    shield(pen) {
+      pen.solid(oval(-12, -23, 14, 15), "#c8321f");
+      pen.line(oval(-12, -23, 10.5, 11.5), "#f7b267", 2);
+      pen.solid(oval(-12, -23, 3), BLADE, 0.3);
     },
   },
   raider: {
     girth: 12,
     earLength: 31,
     cloth: "#6e1f2b",
-    pack: (brush) => brush.solid("M-8 -42q-24 -2 -24 16q2 14 16 11q12 -6 8 -27z", "#c99a5b"),
-    hat: (brush) => brush.solid("M17 -5q-2 -17 -20 -17q-14 -2 -24 -6q8 10 9 27q14 -10 35 -4z", "#c22a26"),
-    hand(brush) {
-      brush.stick("M-1 6l7 -28", WOOD, 3.5);
-      brush.solid("M6 -20q-13 -6 -5 -18q2 3 4 3q-2 -9 4 -15q1 9 7 14q4 13 -10 16z", FLAME, 0);
-      brush.flat("M6 -22q-6 -5 1 -13q8 8 -1 13z", "#fff6c2");
+    pack: (pen) => pen.solid("M-8 -42q-24 -2 -24 16q2 14 16 11q12 -6 8 -27z", "#c99a5b"),
+    hat: (pen) => pen.solid("M17 -5q-2 -17 -20 -17q-14 -2 -24 -6q8 10 9 27q14 -10 35 -4z", "#c22a26"),
+    hand(pen) {
+      pen.stick("M-1 6l7 -28", WOOD, 3.5);
+      pen.solid("M6 -20q-13 -6 -5 -18q2 3 4 3q-2 -9 4 -15q1 9 7 14q4 13 -10 16z", FLAME, 0);
+      pen.flat("M6 -22q-6 -5 1 -13q8 8 -1 13z", "#fff6c2");
     },
   },
   sapper: {
     girth: 13,
     earLength: 27,
     cloth: "#7b4420",
-    pack(brush) {
-      brush.stick("M-23 -62q-2 -10 -9 -11", BONE, 1.5);
-      brush.solid(oval(-20, -43, 19), "#42282c", 1.6);
-      brush.flat(oval(-27, -51, 4, 3), "#b9b6cc");
-      brush.flat("M-33 -81l2 5l5 1l-4 3l0 5l-4 -3l-5 1l2 -5l-2 -4z", "#ffd23f");
+    pack(pen) {
+      pen.stick("M-23 -62q-2 -10 -9 -11", BONE, 1.5);
+      pen.solid(oval(-20, -43, 19), "#42282c", 1.6);
+      pen.flat(oval(-27, -51, 4, 3), "#b9b6cc");
+      pen.flat("M-33 -81l2 5l5 1l-4 3l0 5l-4 -3l-5 1l2 -5l-2 -4z", "#ffd23f");
     },
-    hat: (brush) => [1, 12].forEach((x) => brush.solid(oval(x, -12, 4.5), "#ffe9a8", 0.4)),
-    hand(brush) {
-      brush.stick("M-1 6l7 -30", WOOD, 3);
-      brush.solid("M-9 -25q16 -10 29 8q-14 -8 -29 -8z", BLADE, 0.4);
+    hat: (pen) => [1, 12].forEach((x) => pen.solid(oval(x, -12, 4.5), "#ffe9a8", 0.4)),
+    hand(pen) {
+      pen.stick("M-1 6l7 -30", WOOD, 3);
+      pen.solid("M-9 -25q16 -10 29 8q-14 -8 -29 -8z", BLADE, 0.4);
     },
   },
   chief: {
     girth: 19,
     earLength: 27,
     cloth: "#43202c",
-    pack(brush) {
-      brush.stick("M-18 -24v-60", DARK_WOOD, 2.5);
-      brush.solid("M-19 -83h-26l7 9l-7 10h26z", "#ff5a26");
-      brush.flat(oval(-28, -74, 4), BONE);
+    pack(pen) {
+      pen.stick("M-18 -24v-60", DARK_WOOD, 2.5);
+      pen.solid("M-19 -83h-26l7 9l-7 10h26z", "#ff5a26");
+      pen.flat(oval(-28, -74, 4), BONE);
     },
-    hat(brush) {
-      brush.solid("M-11 -13q-14 -6 -9 -21q3 10 15 13zM11 -13q14 -6 9 -21q-3 10 -15 13z", BONE, 0.5);
-      brush.solid("M-15 -7l-1 -14l8 5l8 -10l8 10l8 -5l-1 14z", GOLD, 0.7);
+    hat(pen) {
+      pen.solid("M-11 -13q-14 -6 -9 -21q3 10 15 13zM11 -13q14 -6 9 -21q-3 10 -15 13z", BONE, 0.5);
+      pen.solid("M-15 -7l-1 -14l8 5l8 -10l8 10l8 -5l-1 14z", GOLD, 0.7);
     },
-    hand(brush) {
-      brush.stick("M3 -28l-6 -4M16 -24l6 0M12 -38l2 -5", BONE, 2);
-      brush.solid("M-3 6l5 -38q9 -11 15 2l-14 37z", WOOD);
+    hand(pen) {
+      pen.stick("M3 -28l-6 -4M16 -24l6 0M12 -38l2 -5", BONE, 2);
+      pen.solid("M-3 6l5 -38q9 -11 15 2l-14 37z", WOOD);
     },
-    shield: (brush) => brush.solid("M-22 -34q8 -12 19 -5l-2 9l-5 -3l-4 5l-3 -5z", BONE, 0.6),
+    shield: (pen) => pen.solid("M-22 -34q8 -12 19 -5l-2 9l-5 -3l-4 5l-3 -5z", BONE, 0.6),
   },
 };
 
-function paintHead(brush: Brush, figure: Figure, skin: string, away: boolean): void {
+function paintHead(pen: Pen, figure: Figure, skin: string, away: boolean): void {
   const ear = figure.earLength;
-  brush.solid(`M-12 -6L${-ear} -15Q${6 - ear} 5 -12 7zM12 -6L${ear - 4} -16Q${ear - 8} 4 12 7z`, skin, 0.6);
-  brush.solid(oval(0, 0, 17, 15), skin);
+  pen.solid(`M-12 -6L${-ear} -15Q${6 - ear} 5 -12 7zM12 -6L${ear - 4} -16Q${ear - 8} 4 12 7z`, skin, 0.6);
+  pen.solid(oval(0, 0, 17, 15), skin);
   if (!away) {
-    brush.stick("M-4 -2l5 2M14 -2l-4 2", "#fff7a8", 2.6);
-    brush.flat("M-5 6q10 3 19 0q-3 8 -10 7q-6 0 -9 -7z", INK);
-    brush.flat("M-2 11l2 -6l3 7zM7 12l3 -7l2 6z", BONE);
+    pen.stick("M-4 -2l5 2M14 -2l-4 2", "#fff7a8", 2.6);
+    pen.flat("M-5 6q10 3 19 0q-3 8 -10 7q-6 0 -9 -7z", INK);
+    pen.flat("M-2 11l2 -6l3 7zM7 12l3 -7l2 6z", BONE);
   }
-  figure.hat?.(brush);
+  figure.hat?.(pen);
 }
 
 /** One frame of a goblin's run, seen from the front or, when it runs `away`, from behind. */
@@ -118,25 +118,25 @@ export function goblinPainting({ figure: name, color: skin }: GoblinLook, frame 
     metersPerUnit: 0.02,
     pixelsPerUnit: GOBLIN_PIXELS / 100,
     inkWidth: 2.1,
-    paint(brush) {
-      brush.flat(oval(2, 1, girth + 9, 6), "rgb(20 6 10 / 0.45)");
-      brush.stick(`M-5 -16L${-4 - stride * 10} ${-2 - Math.max(0, lift) * 7}h4`, skin, 5);
-      brush.stick(`M5 -16L${4 + stride * 10} ${-2 - Math.max(0, -lift) * 7}h4`, skin, 5);
-      if (!away) figure.pack?.(brush);
-      brush.solid(oval(0, -27, girth, 15), skin);
-      brush.solid(
+    paint(pen) {
+      pen.flat(oval(2, 1, girth + 9, 6), "rgb(20 6 10 / 0.45)");
+      pen.stick(`M-5 -16L${-4 - stride * 10} ${-2 - Math.max(0, lift) * 7}h4`, skin, 5);
+      pen.stick(`M5 -16L${4 + stride * 10} ${-2 - Math.max(0, -lift) * 7}h4`, skin, 5);
+      if (!away) figure.pack?.(pen);
+      pen.solid(oval(0, -27, girth, 15), skin);
+      pen.solid(
         `M${-girth} -24h${2 * girth}l1 12l${-girth * 0.6} -2l-5 5l-5 -5L${-girth - 1} -12z`,
         figure.cloth,
       );
       const fist = { x: 24, y: -27 + stride * 2 };
-      brush.stick(`M8 -33L${fist.x} ${fist.y}`, skin, 5);
-      brush.placed({ x: 3, y: -49, turn: stride * 0.06 }, () => paintHead(brush, figure, skin, away));
-      brush.placed({ ...fist, turn: 0.1 + stride * 0.14 }, () => {
-        figure.hand(brush);
-        brush.solid(oval(0, 0, 3.5), skin, 0.3);
+      pen.stick(`M8 -33L${fist.x} ${fist.y}`, skin, 5);
+      pen.placed({ x: 3, y: -49, turn: stride * 0.06 }, () => paintHead(pen, figure, skin, away));
+      pen.placed({ ...fist, turn: 0.1 + stride * 0.14 }, () => {
+        figure.hand(pen);
+        pen.solid(oval(0, 0, 3.5), skin, 0.3);
       });
-      figure.shield?.(brush);
-      if (away) figure.pack?.(brush);
+      figure.shield?.(pen);
+      if (away) figure.pack?.(pen);
     },
   };
 }

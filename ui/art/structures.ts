@@ -1,6 +1,6 @@
 import type { StructureLook } from "../../server/protocol/index.ts";
-import type { Painting } from "./brush.ts";
 import { buildingPainting } from "./buildings.ts";
+import type { Painting } from "./pen.ts";
 import { isTowerShape, towerPainting } from "./towers.ts";
 
 /** A tower's picture is this wide, whatever its footprint. */

@@ -1,5 +1,5 @@
 // Wall cells are painted in decimetres about the cell's middle. A mask adds north 1, east 2, south 4, west 8.
-import { box, type Brush, DARK_WOOD, GOLD, INK, type Painting, RUNE, scatter } from "./brush.ts";
+import { box, DARK_WOOD, GOLD, INK, type Painting, type Pen, randomAt, RUNE } from "./pen.ts";
 
 const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 const HALF = 4.6;
@@ -18,11 +18,11 @@ const RUNE_CUT: Material = { top: "#8e9cc4", face: "#454c74", height: 15 };
 
 const materialOf = (tier: number): Material => [TIMBER, MASONRY][tier - 1] ?? RUNE_CUT;
 
-function cell(key: string, paint: (brush: Brush) => void): Painting {
+function cell(key: string, paint: (pen: Pen) => void): Painting {
   return { key, bounds: [-9, -26, 15, 11], metersPerUnit: 0.1, pixelsPerUnit: 5, inkWidth: 0.7, paint };
 }
 
-function paintStakes(brush: Brush, mask: number): void {
+function paintStakes(pen: Pen, mask: number): void {
   const stakes: [side: number, x: number, y: number][] = [
     [NORTH, 0, -2.3],
     [WEST, -3.3, 1],
@@ -35,80 +35,80 @@ function paintStakes(brush: Brush, mask: number): void {
     const top = y - TIMBER.height + (x ? 1 : 0);
     // A run seen end on is two stakes thick, or it would be a hairline.
     for (const at of x === 0 && !(mask & (EAST | WEST)) ? [-2, 2] : [x]) {
-      brush.solid(`M${at - 1.9} ${y + 2}V${top}l1.9 -3.6l1.9 3.6V${y + 2}z`, "#b57d43", 0.8);
-      brush.flat(`M${at - 1.9} ${top}l1.9 -3.6l1.9 3.6z`, "#f0cf94");
+      pen.solid(`M${at - 1.9} ${y + 2}V${top}l1.9 -3.6l1.9 3.6V${y + 2}z`, "#b57d43", 0.8);
+      pen.flat(`M${at - 1.9} ${top}l1.9 -3.6l1.9 3.6z`, "#f0cf94");
     }
   }
-  if (mask & WEST) brush.line("M-5 -2H0", DARK_WOOD, 1.2);
-  if (mask & EAST) brush.line("M5 -2H0", DARK_WOOD, 1.2);
+  if (mask & WEST) pen.line("M-5 -2H0", DARK_WOOD, 1.2);
+  if (mask & EAST) pen.line("M5 -2H0", DARK_WOOD, 1.2);
 }
 
-function paintBlock(brush: Brush, mask: number, material: Material): void {
+function paintBlock(pen: Pen, mask: number, material: Material): void {
   const reach = (side: number): number => (mask & side ? REACH : HALF);
   const [left, right] = [-reach(WEST), reach(EAST)];
   const [back, front] = [-reach(NORTH) - material.height, reach(SOUTH) - material.height];
-  brush.flat(box(left, front, right - left, material.height), material.face);
-  brush.courses(left, front, right - left, material.height, 5, 3.3);
-  brush.shade(box(left, front + material.height - 3, right - left, 3));
-  brush.flat(box(left, back, right - left, front - back), material.top);
-  if (!(mask & NORTH)) brush.line(`M${left} ${back}H${right}`, INK, 1);
-  if (!(mask & SOUTH)) brush.line(`M${left} ${HALF}H${right}`, INK, 1);
-  if (!(mask & WEST)) brush.line(`M${left} ${back}V${HALF}`, INK, 1);
-  if (!(mask & EAST)) brush.line(`M${right} ${back}V${HALF}`, INK, 1);
+  pen.flat(box(left, front, right - left, material.height), material.face);
+  pen.courses(left, front, right - left, material.height, 5, 3.3);
+  pen.shade(box(left, front + material.height - 3, right - left, 3));
+  pen.flat(box(left, back, right - left, front - back), material.top);
+  if (!(mask & NORTH)) pen.line(`M${left} ${back}H${right}`, INK, 1);
+  if (!(mask & SOUTH)) pen.line(`M${left} ${HALF}H${right}`, INK, 1);
+  if (!(mask & WEST)) pen.line(`M${left} ${back}V${HALF}`, INK, 1);
+  if (!(mask & EAST)) pen.line(`M${right} ${back}V${HALF}`, INK, 1);
   if (material === RUNE_CUT) {
     const middle = -material.height;
     const veins = { [NORTH]: "v-5", [EAST]: "h5", [SOUTH]: "v5", [WEST]: "h-5" };
     for (const [side, vein] of Object.entries(veins)) {
-      if (mask & Number(side)) brush.line(`M0 ${middle}${vein}`, RUNE, 1);
+      if (mask & Number(side)) pen.line(`M0 ${middle}${vein}`, RUNE, 1);
     }
-    brush.flat(`M0 ${middle - 2.6}l2.6 2.6l-2.6 2.6l-2.6 -2.6z`, "#d8fdff");
-    brush.line("M-1.5 -7v7m0 -7l3 2l-3 2l3 3", RUNE, 0.7);
+    pen.flat(`M0 ${middle - 2.6}l2.6 2.6l-2.6 2.6l-2.6 -2.6z`, "#d8fdff");
+    pen.line("M-1.5 -7v7m0 -7l3 2l-3 2l3 3", RUNE, 0.7);
   } else {
-    brush.shade(box(-1.5, -material.height - 1, 5.5, 4.5));
-    brush.solid(box(-2.5, -material.height - 4, 5, 5), "#ebe6d7", 0.7);
+    pen.shade(box(-1.5, -material.height - 1, 5.5, 4.5));
+    pen.solid(box(-2.5, -material.height - 4, 5, 5), "#ebe6d7", 0.7);
   }
 }
 
-function paintGate(brush: Brush, material: Material): void {
-  brush.solid(box(-7, -material.height - 8, 14, material.height + 13), material.face);
-  brush.solid(box(-7.5, -material.height - 9, 15, 8), material.top);
-  brush.solid("M-4.5 5v-10a4.5 4.5 0 0 1 9 0v10z", "#e0a23f", 0.6);
-  brush.line("M0 -9V5M-4.5 -4h9M-4.5 1h9", DARK_WOOD, 0.8);
-  brush.solid(`M0 ${-material.height - 8}l3 3l-3 3l-3 -3z`, GOLD, 0);
+function paintGate(pen: Pen, material: Material): void {
+  pen.solid(box(-7, -material.height - 8, 14, material.height + 13), material.face);
+  pen.solid(box(-7.5, -material.height - 9, 15, 8), material.top);
+  pen.solid("M-4.5 5v-10a4.5 4.5 0 0 1 9 0v10z", "#e0a23f", 0.6);
+  pen.line("M0 -9V5M-4.5 -4h9M-4.5 1h9", DARK_WOOD, 0.8);
+  pen.solid(`M0 ${-material.height - 8}l3 3l-3 3l-3 -3z`, GOLD, 0);
 }
 
 export function wallPainting(kind: "wall" | "gate", tier: number, mask: number): Painting {
   const material = materialOf(tier);
-  return cell(`${kind} ${tier} ${mask}`, (brush) => {
-    if (kind === "gate") paintGate(brush, material);
-    else if (material === TIMBER) paintStakes(brush, mask);
-    else paintBlock(brush, mask, material);
+  return cell(`${kind} ${tier} ${mask}`, (pen) => {
+    if (kind === "gate") paintGate(pen, material);
+    else if (material === TIMBER) paintStakes(pen, mask);
+    else paintBlock(pen, mask, material);
   });
 }
 
-export const WALL_SHADOW = cell("wall shadow", (brush) => brush.glow(5, 2, 9, "#0b0a18", 0.6));
+export const WALL_SHADOW = cell("wall shadow", (pen) => pen.glow(5, 2, 9, "#0b0a18", 0.6));
 
 export function crackPainting(deep: boolean): Painting {
-  return cell(`cracks ${deep}`, (brush) => {
-    brush.line("M1 -15l-2.5 4l3 3l-2.5 4l1.5 4M1.5 -8l2.5 1", INK, deep ? 1.5 : 0.9);
+  return cell(`cracks ${deep}`, (pen) => {
+    pen.line("M1 -15l-2.5 4l3 3l-2.5 4l1.5 4M1.5 -8l2.5 1", INK, deep ? 1.5 : 0.9);
     if (!deep) return;
-    brush.line("M-4 -9l2 3l-2 4M4 -4l-2 3l2 3", INK, 1.1);
-    brush.glow(0, -7, 8, "#2b0d08", 0.6);
+    pen.line("M-4 -9l2 3l-2 4M4 -4l-2 3l2 3", INK, 1.1);
+    pen.glow(0, -7, 8, "#2b0d08", 0.6);
   });
 }
 
 export function rubblePainting(tier: number, variant: number): Painting {
-  return cell(`rubble ${tier} ${variant}`, (brush) => {
-    brush.glow(0, 0, 9, "#17100e", 0.8);
+  return cell(`rubble ${tier} ${variant}`, (pen) => {
+    pen.glow(0, 0, 9, "#17100e", 0.8);
     for (let piece = 0; piece < 5; piece++) {
       const pose = {
-        x: scatter(piece, variant) * 10 - 5,
+        x: randomAt(piece, variant) * 10 - 5,
         y: piece * 2 - 4,
-        turn: scatter(variant, piece) * 6,
+        turn: randomAt(variant, piece) * 6,
       };
       const { top, face } = materialOf(tier);
-      brush.placed(pose, () =>
-        brush.solid(
+      pen.placed(pose, () =>
+        pen.solid(
           tier === 1 ? box(-3, -0.7, 6, 1.4) : "M-2 -1l2 -1l2 2l-2 2l-2 -1z",
           piece % 2 ? top : face,
           0.5,

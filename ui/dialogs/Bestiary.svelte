@@ -1,10 +1,10 @@
 <script lang="ts">
   import { goblinPainting } from "../art/goblins.ts";
-  import { link } from "../state/link.svelte.ts";
+  import { formatNumber } from "../common/format.ts";
+  import { connection } from "../state/connection.svelte.ts";
   import Picture from "../widgets/Picture.svelte";
-  import { figure } from "../widgets/words.ts";
 
-  const { goblinTemplates } = $derived(link.game);
+  const { goblinTemplates } = $derived(connection.game);
 </script>
 
 {#each goblinTemplates as goblin (goblin.id)}
@@ -15,9 +15,10 @@
       <p>{goblin.description}</p>
       <p><b>Goes for:</b> {goblin.targetPolicy}</p>
       <small>
-        {figure(goblin.hp)} health · {goblin.metersPerSecond} m a second · {figure(goblin.damagePerSecond)} damage
-        a second{#if goblin.wallDamagePerSecond > goblin.damagePerSecond},
-          {figure(goblin.wallDamagePerSecond)} on walls{/if}
+        {formatNumber(goblin.hp)} health · {goblin.metersPerSecond} m a second · {formatNumber(
+          goblin.damagePerSecond,
+        )} damage a second{#if goblin.wallDamagePerSecond > goblin.damagePerSecond},
+          {formatNumber(goblin.wallDamagePerSecond)} on walls{/if}
       </small>
     </div>
   </article>

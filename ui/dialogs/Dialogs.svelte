@@ -1,34 +1,63 @@
 <script lang="ts">
-  import { type Question, screens } from "../state/screens.svelte.ts";
+  import { browserStore } from "../common/browser-storage.ts";
+  import { type Confirmation, panels } from "../state/open-panels.svelte.ts";
+  import { presence } from "../state/presence.svelte.ts";
   import Dialog from "../widgets/Dialog.svelte";
+  import Backups from "./Backups.svelte";
   import Bestiary from "./Bestiary.svelte";
-  import Keys from "./Keys.svelte";
+  import ControlsHelp from "./ControlsHelp.svelte";
+  import InviteLinks from "./InviteLinks.svelte";
   import Menu from "./Menu.svelte";
+  import PlayerList from "./PlayerList.svelte";
+  import RoomList from "./RoomList.svelte";
 
-  const onclose = (): void => void (screens.dialog = null);
-  const decline = (): void => void (screens.question = null);
+  const onclose = (): void => void (panels.dialog = null);
+  const decline = (): void => void (panels.confirmation = null);
 
-  function accept(question: Question): void {
-    screens.question = null;
-    question.proceed();
+  function accept(confirmation: Confirmation): void {
+    panels.confirmation = null;
+    confirmation.proceed();
+  }
+
+  const { name = "", roomId, notice, noticeId = null } = $derived({ ...presence.room });
+  let dismissedId = $state<string | null>(null);
+  const isRead = $derived([dismissedId, browserStore.get(`noticeRead.${roomId}`)].includes(noticeId));
+
+  function dismissNotice(): void {
+    browserStore.set(`noticeRead.${roomId}`, (dismissedId = noticeId));
   }
 </script>
 
-{#if screens.dialog === "menu"}
-  <Dialog title="Endgate" rem={27} {onclose}><Menu /></Dialog>
-{:else if screens.dialog === "bestiary"}
-  <Dialog title="Bestiary" rem={38} {onclose}><Bestiary /></Dialog>
-{:else if screens.dialog === "keys"}
-  <Dialog title="Controls" rem={52} {onclose}><Keys /></Dialog>
+{#if panels.dialog === "room"}
+  <Dialog title={name} rem={30} {onclose}>
+    <PlayerList />
+    {#if presence.isOwner}<InviteLinks />{/if}
+    {#if presence.you?.ownsServer}<RoomList />{/if}
+  </Dialog>
+{:else if panels.dialog === "backups"}
+  <Dialog title="Earlier runs" rem={27} {onclose}><Backups /></Dialog>
+{:else if notice && !isRead && presence.canPlay}
+  <!-- The game's shortcuts do not know of this dialog, and would take its Escape. -->
+  <div role="presentation" onkeydown={(event) => event.stopPropagation()}>
+    <Dialog title="While you were away" rem={24} onclose={dismissNotice}><p>{notice}</p></Dialog>
+  </div>
 {/if}
 
-{#if screens.question}
-  {const question = $derived(screens.question)}
-  <Dialog title={question.title} rem={24} onclose={decline}>
-    <p>{question.text}</p>
+{#if panels.dialog === "menu"}
+  <Dialog title="Endgate" rem={27} {onclose}><Menu /></Dialog>
+{:else if panels.dialog === "bestiary"}
+  <Dialog title="Bestiary" rem={38} {onclose}><Bestiary /></Dialog>
+{:else if panels.dialog === "keys"}
+  <Dialog title="Controls" rem={52} {onclose}><ControlsHelp /></Dialog>
+{/if}
+
+{#if panels.confirmation}
+  {const confirmation = $derived(panels.confirmation)}
+  <Dialog title={confirmation.title} rem={24} onclose={decline}>
+    <p>{confirmation.text}</p>
     <div class="row">
       <button class="grow" onclick={decline}>Keep playing</button>
-      <button class="grow primary" onclick={() => accept(question)}>{question.verb}</button>
+      <button class="grow primary" onclick={() => accept(confirmation)}>{confirmation.verb}</button>
     </div>
   </Dialog>
 {/if}

@@ -1,23 +1,23 @@
 <script lang="ts">
   import Milestones from "../panels/Milestones.svelte";
-  import { company } from "../rooms/company.svelte.ts";
-  import { link } from "../state/link.svelte.ts";
-  import { downloadSave, loadSave, regenerate, restart } from "../state/runs.ts";
-  import { screens } from "../state/screens.svelte.ts";
+  import { connection } from "../state/connection.svelte.ts";
+  import { panels } from "../state/open-panels.svelte.ts";
+  import { presence } from "../state/presence.svelte.ts";
+  import { downloadReplay, watchReplay } from "../state/replay-actions.ts";
+  import { downloadSave, loadSave, regenerate, restart } from "../state/run-actions.ts";
   import { guideHidden, muted } from "../state/settings.svelte.ts";
-  import ReplayMenu from "../war-table/ReplayMenu.svelte";
   import Icon from "../widgets/Icon.svelte";
   import IconButton from "../widgets/IconButton.svelte";
 
   const MAX_SEED = 2 ** 32 - 1;
 
-  let seedDraft = $state(String(link.game.run.seed));
+  let seedText = $state(String(connection.game.run.seed));
   /** People copy numbers with spaces around them and separators between their thousands. */
   const seed = $derived(
-    /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(seedDraft.trim()) ? Number(seedDraft.replace(/\D/g, "")) : NaN,
+    /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(seedText.trim()) ? Number(seedText.replace(/\D/g, "")) : NaN,
   );
   const seedValid = $derived(seed <= MAX_SEED);
-  const isThisMap = $derived(seed === link.game.run.seed);
+  const isThisMap = $derived(seed === connection.game.run.seed);
   let picker: HTMLInputElement;
 
   function submitSeed(event: SubmitEvent): void {
@@ -34,8 +34,8 @@
 </script>
 
 <div class="pairs">
-  <button onclick={() => (screens.dialog = "bestiary")}><Icon name="bestiary" />Bestiary</button>
-  <button onclick={() => (screens.dialog = "keys")}><Icon name="help" />Controls</button>
+  <button onclick={() => (panels.dialog = "bestiary")}><Icon name="bestiary" />Bestiary</button>
+  <button onclick={() => (panels.dialog = "keys")}><Icon name="help" />Controls</button>
   <button aria-pressed={!guideHidden.on} onclick={guideHidden.toggle}><Icon name="guide" />Guide</button>
   <button aria-pressed={!muted.on} onclick={muted.toggle}>
     <Icon name={muted.on ? "muted" : "sound"} />Sound
@@ -45,12 +45,12 @@
 <h3>This run</h3>
 <Milestones />
 <div class="pairs">
-  {#if !company.replaying}<button onclick={() => (screens.dialog = "room")}>
+  {#if !presence.isReplay}<button onclick={() => (panels.dialog = "room")}>
       <Icon name="people" />Room
     </button>{/if}
-  {#if company.plays}<button onclick={downloadSave}><Icon name="save" />Download a save</button>{/if}
-  {#if company.owns}
-    <button onclick={() => (screens.dialog = "backups")}><Icon name="backup" />Earlier runs</button>
+  {#if presence.canPlay}<button onclick={downloadSave}><Icon name="save" />Download a save</button>{/if}
+  {#if presence.isOwner}
+    <button onclick={() => (panels.dialog = "backups")}><Icon name="backup" />Earlier runs</button>
     <button
       data-tip="It opens replays too. You can also drop either on the map"
       onclick={() => picker.click()}
@@ -58,11 +58,16 @@
       <Icon name="load" />Load a save
     </button>
   {/if}
-  <ReplayMenu />
+  {#if presence.canSetSpeed}<button onclick={downloadReplay}>
+      <Icon name="save" />Download the replay
+    </button>{/if}
+  {#if presence.isOwner}<button onclick={() => watchReplay()}>
+      <Icon name="replay" />Watch the replay
+    </button>{/if}
 </div>
 <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
 
-{#if company.owns}
+{#if presence.isOwner}
   <h3>A new run</h3>
   <form class="stack" onsubmit={submitSeed}>
     <div class="row">
@@ -74,13 +79,13 @@
         autocomplete="off"
         aria-invalid={!seedValid}
         aria-describedby="seed-rule"
-        bind:value={seedDraft}
+        bind:value={seedText}
       />
       <IconButton
         icon="dice"
         label="Roll a seed"
         data-repeats
-        onclick={() => (seedDraft = String(Math.floor(Math.random() * 1e6)))}
+        onclick={() => (seedText = String(Math.floor(Math.random() * 1e6)))}
       />
     </div>
     <p id="seed-rule" role="status">{seedValid ? "" : "A seed is a whole number from 0 to 4,294,967,295."}</p>

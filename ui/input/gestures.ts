@@ -1,17 +1,18 @@
 // Mouse, pen and fingers on the map.
 import type { Point } from "../../server/protocol/index.ts";
-import { around, between, distance } from "../map/geometry.ts";
+import { boundsOf, distance, lerpPoint } from "../common/geometry.ts";
 import { camera } from "../state/camera.svelte.ts";
-import { hand } from "../state/hand.svelte.ts";
-import type { Spot } from "./aim.ts";
-import { IS_APPLE } from "./keyboard.svelte.ts";
-import { isRepeatPress } from "./repeat-guard.ts";
+import { selection } from "../state/selection.svelte.ts";
+import type { MapPointer } from "../state/tool-command.ts";
+import { clickMap } from "./click-map.ts";
+import { isRepeatPress } from "./double-press-guard.ts";
+import { IS_APPLE } from "./key-labels.svelte.ts";
 
 const [LEFT, RIGHT] = [0, 2];
 /** In `buttons`, which lists all that are held. */
 const RIGHT_BIT = 2;
 /** How far a press may wander and still be a click, which is also how far it may miss a small thing. */
-const SLACK_PIXELS = { mouse: 8, touch: 14 };
+const TOLERANCE_PIXELS = { mouse: 8, touch: 14 };
 const WHEEL_PIXELS_TO_DOUBLE = 420;
 const WHEEL_LINE_PIXELS = 30;
 
@@ -26,16 +27,16 @@ const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clie
 /** On a Mac, Ctrl+click is a right click. */
 const buttonOf = ({ button, ctrlKey }: MouseEvent): number =>
   IS_APPLE && ctrlKey && button === LEFT ? RIGHT : button;
-const slackPixels = (): number => SLACK_PIXELS[hand.device === "touch" ? "touch" : "mouse"];
-const spotAt = (pixel: Point): Spot => ({
+const tolerancePixels = (): number => TOLERANCE_PIXELS[selection.device === "touch" ? "touch" : "mouse"];
+const pointerAt = (pixel: Point): MapPointer => ({
   ...camera.toMeters(pixel),
-  slackMeters: slackPixels() / camera.view.zoom,
+  toleranceMeters: tolerancePixels() / camera.view.zoom,
 });
 
 function dragKind({ button }: Press): Press["kind"] {
   if (button !== LEFT) return "pan";
-  if (hand.tool.mode === "wall") return "wall";
-  return hand.tool.mode === "select" && hand.device === "mouse" ? "box" : "pan";
+  if (selection.tool.mode === "wall") return "wall";
+  return selection.tool.mode === "select" && selection.device === "mouse" ? "box" : "pan";
 }
 
 export class Gestures {
@@ -43,11 +44,11 @@ export class Gestures {
   private press: Press | null = null;
 
   down = (event: PointerEvent): void => {
-    hand.device = event.pointerType === "mouse" ? "mouse" : "touch";
+    selection.device = event.pointerType === "mouse" ? "mouse" : "touch";
     (event.target as Element).setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, pixelOf(event));
     // A second finger makes it a pinch for good, and a pinch sends nothing.
-    if (this.press?.kind === "wall") hand.anchor = hand.spot = null;
+    if (this.press?.kind === "wall") selection.wallStart = selection.pointer = null;
     this.press = {
       start: pixelOf(event),
       button: buttonOf(event),
@@ -60,26 +61,27 @@ export class Gestures {
     const pixel = pixelOf(event);
     const last = this.pointers.get(event.pointerId);
     if (event.pointerType === "mouse") {
-      hand.device = "mouse";
-      hand.spot = spotAt(pixel);
+      selection.device = "mouse";
+      selection.pointer = pointerAt(pixel);
     }
     if (!press || !last) return;
     // A button that is pressed while another is held comes as a move, not as a press.
     if (press.button === LEFT && event.buttons & RIGHT_BIT) this.cancelDrag();
     if (press.kind === "cancelled") return;
     if (press.kind === "click") {
-      if (distance(press.start, pixel) <= slackPixels()) return;
+      if (distance(press.start, pixel) <= tolerancePixels()) return;
       press.kind = dragKind(press);
-      if (press.kind === "wall") hand.anchor = camera.toMeters(press.start);
+      if (press.kind === "wall") selection.wallStart = camera.toMeters(press.start);
     }
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.pointers.set(event.pointerId, pixel);
-    if (press.kind === "wall") hand.spot = spotAt(pixel);
-    else if (press.kind === "box") hand.box = around([camera.toMeters(press.start), camera.toMeters(pixel)]);
+    if (press.kind === "wall") selection.pointer = pointerAt(pixel);
+    else if (press.kind === "box")
+      selection.box = boundsOf([camera.toMeters(press.start), camera.toMeters(pixel)]);
     else if (!other) camera.drag(last, pixel);
     else {
       const spread = Math.max(1, distance(pixel, other)) / Math.max(1, distance(last, other));
-      camera.drag(between(last, other, 0.5), between(pixel, other, 0.5), spread);
+      camera.drag(lerpPoint(last, other, 0.5), lerpPoint(pixel, other, 0.5), spread);
     }
   };
 
@@ -87,15 +89,17 @@ export class Gestures {
     const { press } = this;
     if (!this.pointers.delete(event.pointerId) || this.pointers.size > 0 || !press) return;
     this.press = null;
-    const spot = spotAt(pixelOf(event));
-    if (press.kind === "box") hand.closeBox(event.shiftKey);
-    else if (press.kind === "wall" && hand.device === "mouse" && hand.anchor) void hand.commit();
+    const pointer = pointerAt(pixelOf(event));
+    if (press.kind === "box") selection.finishBox(event.shiftKey);
+    else if (press.kind === "wall" && selection.device === "mouse" && selection.wallStart)
+      void selection.commit();
     else if (press.kind === "click" && press.button === LEFT) {
       // A double click builds once. Its second half would undo a gate, or snap to the next free slot.
-      if (!(isRepeatPress() && hand.builds && hand.device === "mouse")) hand.press(spot, event.shiftKey);
+      if (!(isRepeatPress() && selection.isBuilding && selection.device === "mouse"))
+        clickMap(pointer, event.shiftKey);
     } else if (press.kind === "click" && press.button === RIGHT) {
-      if (hand.tool.mode === "select" || hand.tool.mode === "assign") hand.order(spot);
-      else hand.back();
+      if (selection.tool.mode === "select" || selection.tool.mode === "assign") selection.moveHeroes(pointer);
+      else selection.back();
     }
   };
 
@@ -105,7 +109,7 @@ export class Gestures {
     this.press = null;
   };
 
-  /** Escape ends a drag, and leaves the tool in hand. */
+  /** Escape ends a drag, and keeps the tool. */
   key = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || (this.press?.kind !== "wall" && this.press?.kind !== "box")) return;
     event.preventDefault();
@@ -113,7 +117,7 @@ export class Gestures {
   };
 
   leave = (event: PointerEvent): void => {
-    if (event.pointerType === "mouse" && hand.device === "mouse") hand.spot = null;
+    if (event.pointerType === "mouse" && selection.device === "mouse") selection.pointer = null;
   };
 
   wheel = (event: WheelEvent): void => {
@@ -126,8 +130,8 @@ export class Gestures {
   /** The button may still be held, and letting it go does nothing. */
   private cancelDrag(): void {
     if (!this.press) return;
-    if (this.press.kind === "wall") hand.anchor = null;
-    hand.box = null;
+    if (this.press.kind === "wall") selection.wallStart = null;
+    selection.box = null;
     this.press.kind = "cancelled";
   }
 }

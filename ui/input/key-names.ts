@@ -28,7 +28,7 @@ function characterOf({ key, code }: KeyPress): string {
  * The names under which a press may be bound, best first: its place ("KeyW"), then its character ("Z").
  * With Ctrl, or Command on a Mac, it has one name, such as "Mod+Shift+Z".
  */
-export function namesOf(press: KeyPress, isApple: boolean): string[] {
+export function keyNamesOf(press: KeyPress, isApple: boolean): string[] {
   const character = characterOf(press);
   if (press.getModifierState("AltGraph")) return [character];
   if (press.altKey || (isApple ? press.ctrlKey : press.metaKey)) return [];

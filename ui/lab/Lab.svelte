@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lastRoomAddress } from "../rooms/keys.ts";
+  import { lastRoomAddress } from "../state/room/access-keys.ts";
   import { describeComparison } from "../../host/tools/compare/tables.ts";
   import Chart from "./Chart.svelte";
   import { ComparisonRunner, SIEGE_PLAN } from "./comparison-runner.svelte.ts";

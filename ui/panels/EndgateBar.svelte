@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { PALETTE } from "../map/palette.ts";
-  import { company } from "../rooms/company.svelte.ts";
-  import { link } from "../state/link.svelte.ts";
+  import { PALETTE } from "../art/palette.ts";
+  import { formatNumber } from "../common/format.ts";
+  import { connection } from "../state/connection.svelte.ts";
+  import { presence } from "../state/presence.svelte.ts";
   import ActionButton from "../widgets/ActionButton.svelte";
   import Icon from "../widgets/Icon.svelte";
   import Meter from "../widgets/Meter.svelte";
-  import { figure } from "../widgets/words.ts";
 
-  const { objective, run, characters } = $derived(link.game);
+  const { objective, run, characters } = $derived(connection.game);
   const main = $derived(characters.find(({ characterId }) => characterId === "main"));
   const failing = $derived(objective.hp < objective.maxHp * 0.35);
 </script>
@@ -24,13 +24,13 @@
         color={failing ? PALETTE.bad : PALETTE.rune}
       />
     </span>
-    <b>{figure(Math.ceil(objective.hp))}</b>
+    <b>{formatNumber(Math.ceil(objective.hp))}</b>
   </div>
   {#if run.mainDownedPenalty}
     <p class="row" role="status">
       <Icon name="skull" />
       <span class="grow"><b>{main?.name} is down.</b> The horde strikes the Endgate harder.</span>
-      {#if main?.revive && company.plays}<ActionButton class="primary" action={main.revive} />{/if}
+      {#if main?.revive && presence.canPlay}<ActionButton class="primary" action={main.revive} />{/if}
     </p>
   {/if}
 </section>

@@ -1,78 +1,80 @@
 <!-- Lays the panels over the map's edges: three columns on a wide screen, and rows on a tall one. -->
 <script lang="ts">
   import type { TerrainView } from "../../server/protocol/index.ts";
-  import { focusMap } from "../input/cursor.ts";
-  import { company } from "../rooms/company.svelte.ts";
-  import Presence from "../rooms/Presence.svelte";
-  import { hand } from "../state/hand.svelte.ts";
-  import { link } from "../state/link.svelte.ts";
-  import { screens } from "../state/screens.svelte.ts";
+  import { focusMap } from "../input/keyboard-cursor.ts";
+  import { connection } from "../state/connection.svelte.ts";
+  import { panels } from "../state/open-panels.svelte.ts";
+  import { presence } from "../state/presence.svelte.ts";
+  import { selection } from "../state/selection.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
-  import ReplayBar from "../war-table/ReplayBar.svelte";
-  import Study from "../war-table/Study.svelte";
-  import Banner from "./Banner.svelte";
-  import Command from "./command/Command.svelte";
-  import Controls from "./Controls.svelte";
+  import CommandPanel from "./command/CommandPanel.svelte";
   import EndgateBar from "./EndgateBar.svelte";
   import Guide from "./Guide.svelte";
   import HeroBar from "./heroes/HeroBar.svelte";
   import Roster from "./heroes/Roster.svelte";
   import Minimap from "./minimap/Minimap.svelte";
   import Notices from "./Notices.svelte";
-  import Standing from "./Standing.svelte";
+  import OutcomeBanner from "./OutcomeBanner.svelte";
+  import ReplayBar from "./replay/ReplayBar.svelte";
+  import ReportPanel from "./report/ReportPanel.svelte";
+  import RoomButton from "./RoomButton.svelte";
+  import RunStatus from "./RunStatus.svelte";
+  import SpeedControls from "./SpeedControls.svelte";
   import Inspector from "./village/Inspector.svelte";
   import Toolbar from "./village/Toolbar.svelte";
-  import Tray from "./village/Tray.svelte";
+  import ToolOptions from "./village/ToolOptions.svelte";
   import Upgrades from "./village/Upgrades.svelte";
   import ZoneAdvice from "./village/ZoneAdvice.svelte";
 
   const { terrain }: { terrain: TerrainView } = $props();
-  const busy = $derived(screens.sheet !== null || hand.selected !== null);
+  const busy = $derived(panels.side !== null || selection.structure !== null);
   /** The guide's parting words do not stay over a battle. */
-  const guideRests = $derived(link.game.guidance.step === "done" && link.game.run.phase === "combat");
+  const isGuideDone = $derived(
+    connection.game.guidance.step === "done" && connection.game.run.phase === "combat",
+  );
 </script>
 
 <!-- A button that is clicked hands the keys back to the map, so that Space pauses and does not press it again. -->
 <div
-  class={["hud", { busy, building: hand.builds, buying: hand.tool.mode === "zone_buy" }]}
+  class={["hud", { busy, building: selection.isBuilding, buying: selection.tool.mode === "zone_buy" }]}
   role="presentation"
   onclick={(event) => event.detail > 0 && focusMap()}
 >
   <div class="column">
-    <div class="standing"><Standing /></div>
+    <div class="status"><RunStatus /></div>
     <div class="guide">
-      {#if !guideHidden.on && !guideRests && company.plays}<Guide />{/if}
+      {#if !guideHidden.on && !isGuideDone && presence.canPlay}<Guide />{/if}
     </div>
     <div class="heroes"><HeroBar /></div>
     <div class="minimap"><Minimap {terrain} /></div>
   </div>
   <div class="column middle">
     <div class="endgate"><EndgateBar /></div>
-    <div class="news"><Notices /><Banner /></div>
-    <div class="tray"><Tray /></div>
+    <div class="news"><Notices /><OutcomeBanner /></div>
+    <div class="tool-options"><ToolOptions /></div>
     <div class="toolbar">
-      {#if company.plays}<Toolbar />{:else if company.replaying}<ReplayBar />{/if}
+      {#if presence.canPlay}<Toolbar />{:else if presence.isReplay}<ReplayBar />{/if}
     </div>
   </div>
   <div class="column">
-    <div class="controls"><Controls /></div>
-    <div class="company">
-      {#if !company.replaying}<Presence />{/if}
+    <div class="controls"><SpeedControls /></div>
+    <div class="room-button">
+      {#if !presence.isReplay}<RoomButton />{/if}
     </div>
-    <div class="sheet">
-      {#if hand.selected}
-        <Inspector structure={hand.selected} />
-      {:else if screens.sheet === "roster"}
+    <div class="side-panel">
+      {#if selection.structure}
+        <Inspector structure={selection.structure} />
+      {:else if panels.side === "roster"}
         <Roster />
-      {:else if screens.sheet === "village"}
+      {:else if panels.side === "village"}
         <Upgrades />
-      {:else if screens.sheet === "study"}
-        <Study />
-      {:else if hand.tool.mode === "zone_buy"}
+      {:else if panels.side === "report"}
+        <ReportPanel />
+      {:else if selection.tool.mode === "zone_buy"}
         <ZoneAdvice />
       {/if}
     </div>
-    <div class="command"><Command crowded={busy} /></div>
+    <div class="command"><CommandPanel crowded={busy} /></div>
   </div>
 </div>
 
@@ -92,7 +94,7 @@
     min-width: 0;
   }
 
-  .column > .sheet,
+  .column > .side-panel,
   .column > .news {
     min-height: 0;
   }
@@ -123,7 +125,7 @@
 
     .guide,
     .news,
-    .sheet {
+    .side-panel {
       flex: 1;
       min-height: 0;
     }
@@ -133,13 +135,13 @@
       min-height: 0;
     }
 
-    .standing,
+    .status,
     .heroes {
       align-self: start;
     }
 
     .controls,
-    .company {
+    .room-button {
       align-self: end;
     }
   }
@@ -149,12 +151,12 @@
       grid-template-columns: var(--left) minmax(0, 1fr) 17.5rem;
     }
 
-    .busy .company {
+    .busy .room-button {
       display: none;
     }
 
-    /* There is height for a tool's tray or for the toolbar. Done brings the toolbar back. */
-    .tray:has(:global(.panel)) + .toolbar {
+    /* There is height for a tool's options or for the toolbar. Done brings the toolbar back. */
+    .tool-options:has(:global(.panel)) + .toolbar {
       display: none;
     }
   }
@@ -162,13 +164,13 @@
   @media (orientation: portrait) {
     .hud {
       grid-template:
-        "standing standing controls" auto
+        "status status controls" auto
         "endgate endgate endgate" auto
         "guide guide guide" auto
-        "heroes company minimap" minmax(0, 1fr)
+        "heroes room-button minimap" minmax(0, 1fr)
         "news news news" auto
-        "sheet sheet sheet" auto
-        "tray tray tray" auto
+        "side-panel side-panel side-panel" auto
+        "tool-options tool-options tool-options" auto
         "toolbar toolbar toolbar" auto
         "command command command" auto / auto 1fr auto;
       row-gap: 0;
@@ -182,14 +184,14 @@
       margin-bottom: var(--gap);
     }
 
-    .standing {
-      grid-area: standing;
+    .status {
+      grid-area: status;
     }
     .controls {
       grid-area: controls;
     }
-    .company {
-      grid-area: company;
+    .room-button {
+      grid-area: room-button;
       align-items: end;
       margin-inline: var(--gap);
     }
@@ -210,12 +212,12 @@
       width: calc(3 * var(--target) + 1.2rem);
       justify-self: end;
     }
-    .sheet {
-      grid-area: sheet;
+    .side-panel {
+      grid-area: side-panel;
       max-height: 42dvh;
     }
-    .tray {
-      grid-area: tray;
+    .tool-options {
+      grid-area: tool-options;
     }
     .toolbar {
       grid-area: toolbar;
@@ -224,8 +226,8 @@
       grid-area: command;
     }
 
-    /* A sheet, or the ground to build on, takes the room of what can wait. */
-    :is(.busy, .building) :is(.heroes, .company, .minimap),
+    /* A side panel, or the ground to build on, takes the room of what can wait. */
+    :is(.busy, .building) :is(.heroes, .room-button, .minimap),
     :is(.busy, .buying) .guide {
       display: none;
     }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { link } from "../state/link.svelte.ts";
+  import { connection } from "../state/connection.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
 
-  const { guidance, catalog } = $derived(link.game);
+  const { guidance, catalog } = $derived(connection.game);
 </script>
 
 <ul aria-label="Milestones">

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { company } from "../rooms/company.svelte.ts";
-  import { jumpToAlarm } from "../state/herald.ts";
-  import { link } from "../state/link.svelte.ts";
+  import { formatSpeed } from "../common/format.ts";
+  import { jumpToAlarm } from "../state/announcements.ts";
+  import { connection } from "../state/connection.svelte.ts";
   import { notices } from "../state/notices.svelte.ts";
+  import { presence } from "../state/presence.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
-  import { pace } from "../widgets/words.ts";
 
   const ICONS = { news: "check", refusal: "warning", alarm: "breach" } as const;
-  const { speed, phase } = $derived(link.game.run);
+  const { speed, phase } = $derived(connection.game.run);
 </script>
 
 <div class="stack" aria-live="polite">
-  {#if link.status !== "open"}
+  {#if connection.status !== "open"}
     <p class="panel row alarm"><Icon name="offline" />The connection is lost. Trying again…</p>
   {:else if speed === 0}
-    <p class="panel row"><Icon name="pause" />Paused.{company.plays ? " Orders still go through." : ""}</p>
+    <p class="panel row"><Icon name="pause" />Paused.{presence.canPlay ? " Orders still go through." : ""}</p>
   {/if}
   {#each notices.shown as notice (notice)}
     <p class="panel row {notice.tone}">
@@ -24,8 +24,10 @@
   {/each}
   {#key notices.announcement}<p class="unseen">{notices.announcement.text}</p>{/key}
 </div>
-{#if link.achievedSpeed !== null && phase === "combat" && speed > 0}
-  <small class="panel">The server manages {pace(link.achievedSpeed)} of {pace(speed)}.</small>
+{#if connection.achievedSpeed !== null && phase === "combat" && speed > 0}
+  <small class="panel">
+    The server manages {formatSpeed(connection.achievedSpeed)} of {formatSpeed(speed)}.
+  </small>
 {/if}
 
 <style>

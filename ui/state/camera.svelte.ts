@@ -1,10 +1,10 @@
 import { cubicOut } from "svelte/easing";
 import { prefersReducedMotion, Tween } from "svelte/motion";
 import type { Point, Rect } from "../../server/protocol/index.ts";
-import { centerOf, clamp, contains, enclosing, grown } from "../map/geometry.ts";
-import { type Pose, type Tier, type Viewpoint, visibleRect } from "../map/viewpoint.ts";
-import { isOnOffer, isOwned } from "../map/zones.ts";
-import { link } from "./link.svelte.ts";
+import { centerOf, clamp, contains, inflate, unionOf } from "../common/geometry.ts";
+import { type CameraPose, type Viewport, visibleRect, type ZoomTier } from "../common/viewport.ts";
+import { isOnOffer, isOwned } from "../common/zones.ts";
+import { connection } from "./connection.svelte.ts";
 
 const MAX_ZOOM = 44;
 const BUILD_ZOOM = 9;
@@ -13,14 +13,14 @@ const OWN_LAND_MARGIN_METERS = 26;
 /** What the panels leave free while land is bought, in shares of the window's height. */
 const OFFERS_BAND = { portrait: { top: 0.12, bottom: 0.6 }, landscape: { top: 0.08, bottom: 0.8 } };
 
-/** Moves that the hand makes are immediate; moves that a key or a button asks for glide. */
+/** Drags and wheel turns are immediate; moves that a key or a button asks for glide. */
 class Camera {
-  private readonly pose = new Tween<Pose>({ x: 0, y: 0, zoom: 1 }, { easing: cubicOut });
+  private readonly pose = new Tween<CameraPose>({ x: 0, y: 0, zoom: 1 }, { easing: cubicOut });
   private window = $state.raw({ width: innerWidth, height: innerHeight });
-  readonly view: Viewpoint = $derived({ ...this.pose.current, ...this.window });
+  readonly view: Viewport = $derived({ ...this.pose.current, ...this.window });
 
-  get tier(): Tier {
-    const home = this.zoomToFit(link.game.map.startingEnvelope);
+  get tier(): ZoomTier {
+    const home = this.zoomToFit(connection.game.map.startingEnvelope);
     if (this.view.zoom >= Math.max(BUILD_ZOOM, home * 1.2)) return "build";
     return this.view.zoom >= home * 0.65 ? "tactical" : "strategic";
   }
@@ -48,7 +48,7 @@ class Camera {
   }
 
   reset(): void {
-    this.frame(link.game.map.startingEnvelope);
+    this.frame(connection.game.map.startingEnvelope);
   }
 
   frame(rect: Rect, glide = true): void {
@@ -57,14 +57,14 @@ class Camera {
 
   /** Where a run opens. */
   showOwnLand(): void {
-    this.frame(grown(enclosing(link.game.zones.filter(isOwned)), OWN_LAND_MARGIN_METERS), false);
+    this.frame(inflate(unionOf(connection.game.zones.filter(isOwned)), OWN_LAND_MARGIN_METERS), false);
   }
 
   /** Frames all the land that is for sale, clear of the panels above and below it. */
   showOffers(): void {
-    const offers = link.game.zones.filter(isOnOffer);
+    const offers = connection.game.zones.filter(isOnOffer);
     if (offers.length === 0) return;
-    const land = enclosing(offers);
+    const land = unionOf(offers);
     const { width, height } = this.window;
     const { top, bottom } = width < height ? OFFERS_BAND.portrait : OFFERS_BAND.landscape;
     const zoom = Math.min(this.zoomToFit(land), ((bottom - top) * height) / land.height);
@@ -84,7 +84,8 @@ class Camera {
   /** Brings the point back if it has left the middle of the window, where no panel hides it. */
   keepInSight(point: Point): void {
     const visible = visibleRect(this.view);
-    if (!contains(grown(visible, -0.2 * Math.min(visible.width, visible.height)), point)) this.lookAt(point);
+    if (!contains(inflate(visible, -0.2 * Math.min(visible.width, visible.height)), point))
+      this.lookAt(point);
   }
 
   /** Puts the ground that is under one pixel under another, at `factor` times the zoom. */
@@ -108,11 +109,11 @@ class Camera {
   }
 
   private allowed(zoom: number): number {
-    return clamp(zoom, this.zoomToFit(link.game.map), MAX_ZOOM);
+    return clamp(zoom, this.zoomToFit(connection.game.map), MAX_ZOOM);
   }
 
-  private moveTo(pose: Pose, glide: boolean): void {
-    const { map } = link.game;
+  private moveTo(pose: CameraPose, glide: boolean): void {
+    const { map } = connection.game;
     const zoom = this.allowed(pose.zoom);
     // The map's edge may come in far enough to clear the panels, and no farther.
     const within = (at: number, mapMeters: number, windowPixels: number): number => {

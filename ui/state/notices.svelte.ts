@@ -20,6 +20,14 @@ class Notices {
     setTimeout(() => this.dismiss(notice), SHOWN_MS[notice.tone]);
   }
 
+  inform(text: string): void {
+    this.post({ tone: "news", text });
+  }
+
+  refuse(text: string): void {
+    this.post({ tone: "refusal", text });
+  }
+
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
   }

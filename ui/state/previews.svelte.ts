@@ -1,52 +1,55 @@
 import { untrack } from "svelte";
 import type { Preview } from "../../server/protocol/index.ts";
-import type { Draft } from "../map/marks.ts";
-import { company } from "../rooms/company.svelte.ts";
-import { hand } from "./hand.svelte.ts";
-import { Inquiry } from "./inquiry.svelte.ts";
-import { type Command, link } from "./link.svelte.ts";
+import { LatestQuery } from "../common/latest-query.svelte.ts";
+import { type Command, connection } from "./connection.svelte.ts";
+import type { ToolPreview } from "./map-ui-state.ts";
+import { presence } from "./presence.svelte.ts";
+import { selection } from "./selection.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
 
-export const draft = new Inquiry<Draft>();
-export const suggestion = new Inquiry<Preview>();
+export const toolPreview = new LatestQuery<ToolPreview>();
+export const guidePreview = new LatestQuery<Preview>();
 
 async function preview(command: Command): Promise<Preview | null> {
-  const reply = await link.hub.call("plan.preview", command);
+  const reply = await connection.hub.call("plan.preview", command);
   return reply.ok ? reply.value : null;
 }
 
 /** Keeps both previews current for as long as the calling component lives. */
 export function followPreviews(): void {
-  const aimed = $derived(JSON.stringify(hand.aim?.command));
+  const commandJson = $derived(JSON.stringify(selection.toolCommand?.command));
   // Whatever is built, bought or undone changes what these actions offer, or the energy.
-  const actions = $derived(link.game.actions);
-  const energy = $derived(link.game.run.energy);
-  const walls = $derived(link.game.wallPieces);
+  const actions = $derived(connection.game.actions);
+  const energy = $derived(connection.game.run.energy);
+  const walls = $derived(connection.game.wallPieces);
   $effect(() => {
-    void [aimed, actions, energy, aimed && walls];
-    const { aim, tool } = untrack(() => ({ aim: hand.aim, tool: hand.tool }));
-    draft.ask(
-      aim &&
+    void [commandJson, actions, energy, commandJson && walls];
+    const { toolCommand, tool } = untrack(() => ({
+      toolCommand: selection.toolCommand,
+      tool: selection.tool,
+    }));
+    toolPreview.ask(
+      toolCommand &&
         (async () => {
-          const answer = await preview(aim.command);
+          const answer = await preview(toolCommand.command);
           return (
             answer && {
               tool,
-              target: aim.target,
+              target: toolCommand.target,
               preview: answer,
-              asked: JSON.stringify(aim.command),
-              removesGate: aim.removesGate,
+              commandJson: JSON.stringify(toolCommand.command),
+              removesGate: toolCommand.removesGate,
             }
           );
         }),
     );
   });
 
-  const guidance = $derived(link.game.guidance);
+  const guidance = $derived(connection.game.guidance);
   $effect(() => {
     const { commandId: method, params, mapMode } = guidance;
     const builds = method !== null && mapMode !== "select" && mapMode !== "assign";
-    const isGuided = company.plays && !guideHidden.on;
-    suggestion.ask(builds && isGuided ? () => preview({ method, params: params ?? {} }) : null);
+    const isGuided = presence.canPlay && !guideHidden.on;
+    guidePreview.ask(builds && isGuided ? () => preview({ method, params: params ?? {} }) : null);
   });
 }

@@ -1,29 +1,19 @@
+import { browserStore } from "../common/browser-storage.ts";
+
 /** A switch that is remembered between visits. A browser that forbids storage keeps it for this visit. */
 class Setting {
-  private value = $state(false);
+  on: boolean;
 
-  constructor(private readonly key: string) {
-    try {
-      this.value = localStorage.getItem(key) === "true";
-    } catch {
-      // It starts off.
-    }
-  }
-
-  get on(): boolean {
-    return this.value;
+  constructor(private readonly name: string) {
+    this.on = $state(browserStore.get(name) === "true");
   }
 
   toggle = (): void => {
-    this.value = !this.value;
-    try {
-      localStorage.setItem(this.key, String(this.value));
-    } catch {
-      // It still holds until the page is closed.
-    }
+    this.on = !this.on;
+    browserStore.set(this.name, String(this.on));
   };
 }
 
-export const muted = new Setting("endgate.muted");
-export const guideHidden = new Setting("endgate.guideHidden");
-export const routesHidden = new Setting("endgate.routesHidden");
+export const muted = new Setting("muted");
+export const guideHidden = new Setting("guideHidden");
+export const routesHidden = new Setting("routesHidden");

@@ -41,7 +41,7 @@ const playedAtMs = new Map<string, number>();
 let hasBeenActive = false;
 for (const type of ["pointerup", "keydown"]) addEventListener(type, () => (hasBeenActive = true), true);
 
-export function play(cue: keyof typeof CUES): void {
+export function playSound(cue: keyof typeof CUES): void {
   if (muted.on || !hasBeenActive) return;
   if (performance.now() - (playedAtMs.get(cue) ?? -Infinity) < REST_MS) return;
   playedAtMs.set(cue, performance.now());

@@ -1,5 +1,5 @@
 import type { Speed } from "../../server/protocol/index.ts";
-import { command, link } from "./link.svelte.ts";
+import { command, connection } from "./connection.svelte.ts";
 
 export const SPEEDS = [1, 2, 4, 8, 16] as const;
 
@@ -8,14 +8,14 @@ let resumeAt = $state<Speed>(1);
 /** The last change that is still on its way. Quick presses step on from it. */
 let asked: { speed: Speed } | null = null;
 
-const latest = (): Speed => (asked ?? link.game.run).speed;
+const latest = (): Speed => (asked ?? connection.game.run).speed;
 
-export const runningSpeed = (): Speed => link.game.run.speed || resumeAt;
+export const runningSpeed = (): Speed => connection.game.run.speed || resumeAt;
 
 export function setSpeed(speed: Speed): void {
   resumeAt = latest() || resumeAt;
   const change = (asked = { speed });
-  void link.send(command("run.set_speed", change)).then(() => {
+  void connection.send(command("run.set_speed", change)).then(() => {
     if (asked === change) asked = null;
   });
 }

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
   import type { Action } from "../../server/protocol/index.ts";
-  import { link } from "../state/link.svelte.ts";
+  import { connection } from "../state/connection.svelte.ts";
   import Price from "./Price.svelte";
 
   interface Props extends HTMLButtonAttributes {
@@ -22,7 +22,7 @@
   async function send(): Promise<void> {
     if (isAwaited && !repeats) return;
     isAwaited = true;
-    await link.send(action);
+    await connection.send(action);
     isAwaited = false;
   }
 </script>

@@ -7,13 +7,13 @@
     icon: IconName;
     label: string;
     /** The key that does the same. */
-    cap?: string;
+    shortcut?: string;
   }
 
-  const { icon, label, cap, ...rest }: Props = $props();
+  const { icon, label, shortcut, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} data-tip={cap ? `${label} (${cap})` : label} {...rest}>
+<button type="button" aria-label={label} data-tip={shortcut ? `${label} (${shortcut})` : label} {...rest}>
   <Icon name={icon} />
 </button>
 

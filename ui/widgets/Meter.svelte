@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { healthColor } from "../map/palette.ts";
+  import { healthColor } from "../art/palette.ts";
 
   const { label, value, max, color }: { label: string; value: number; max: number; color?: string } =
     $props();

@@ -1,6 +1,6 @@
 <!-- One of the map's own paintings, in a square of the given size. -->
 <script lang="ts">
-  import { type Painting, paintOn } from "../art/brush.ts";
+  import { type Painting, paintOn } from "../art/pen.ts";
 
   const { painting, rem }: { painting: Painting; rem: number } = $props();
   const PIXELS_PER_REM = 48;

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { formatNumber } from "../common/format.ts";
   import Icon from "./Icon.svelte";
-  import { figure } from "./words.ts";
 
   /** Below zero for a refund. */
   const { energy }: { energy: number } = $props();
 </script>
 
 <span class={["price", { refund: energy < 0 }]}>
-  <Icon name="energy" />{energy < 0 ? "+" : ""}{figure(Math.abs(energy))}<span class="unseen">
+  <Icon name="energy" />{energy < 0 ? "+" : ""}{formatNumber(Math.abs(energy))}<span class="unseen">
     &nbsp;energy
   </span>
 </span>

@@ -1,5 +1,5 @@
 import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from "three";
-import { blankCanvas, type Painting, paintOn } from "../../art/brush.ts";
+import { blankCanvas, type Painting, paintOn } from "../../art/pen.ts";
 
 const WIDTH = 2048;
 /** Keeps neighbours apart in the smaller mipmaps. */
@@ -20,7 +20,7 @@ export function paintedTexture(canvas: HTMLCanvasElement): Texture {
   return texture;
 }
 
-/** One texture for all sprites. Each is painted when it is first drawn, and the sheet grows to hold them. */
+/** One texture for all sprites. Each is painted when it is first drawn, and the texture grows to hold them. */
 export class Atlas {
   private context = blankCanvas(WIDTH, 1024);
   readonly uniform = { value: paintedTexture(this.context.canvas) };

@@ -1,7 +1,7 @@
-import { CustomBlending, DoubleSide, GLSL3, type IUniform, OneFactor, OneMinusSrcAlphaFactor } from "three";
-import { RawShaderMaterial, type ShaderMaterialParameters } from "three";
+import { CustomBlending, DoubleSide, GLSL3, type IUniform } from "three";
+import { OneFactor, OneMinusSrcAlphaFactor, RawShaderMaterial, type ShaderMaterialParameters } from "three";
 
-/** Shared by every material; the stage sets them before each frame. */
+/** Shared by every material; the renderer sets them before each frame. */
 export const FRAME_UNIFORMS = {
   /** CSS pixels a metre. */
   zoom: { value: 1 },

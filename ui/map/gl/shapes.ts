@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../../server/protocol/index.ts";
-import { centerOf } from "../geometry.ts";
+import { centerOf } from "../../common/geometry.ts";
 import { Batch } from "./batch.ts";
 import { mapMaterial, type Tint } from "./material.ts";
 

@@ -1,4 +1,4 @@
-import type { Painting } from "../../art/brush.ts";
+import type { Painting } from "../../art/pen.ts";
 import type { Atlas } from "./atlas.ts";
 import { Batch } from "./batch.ts";
 import { mapMaterial, type Tint } from "./material.ts";

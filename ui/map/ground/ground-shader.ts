@@ -1,7 +1,7 @@
-import { OWNED_TEXEL_METERS } from "./fields.ts";
+import { OWNED_TEXEL_METERS } from "./terrain-textures.ts";
 
 export const GROUND_SHADER = /* glsl */ `
-  uniform sampler2D sharpField, softField, ownedField, grain;
+  uniform sampler2D sharpField, softField, ownedField, noise;
   uniform vec2 mapSize;
   uniform float gridStrength;
   in vec2 meters;
@@ -22,9 +22,9 @@ export const GROUND_SHADER = /* glsl */ `
     float lakeCover = sharp.r, rock = sharp.g, roadCover = sharp.b;
     float depth = soft.r, marsh = soft.g, brush = soft.b, forest = soft.a;
     float owned = texture(ownedField, uv).r;
-    vec3 broad = texture(grain, mat2(0.8, 0.6, -0.6, 0.8) * meters / 610.0).rgb - 0.5;
-    vec3 middle = texture(grain, meters / 127.0).rgb - 0.5;
-    vec3 fine = texture(grain, meters / 31.0).rgb - 0.5;
+    vec3 broad = texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * meters / 610.0).rgb - 0.5;
+    vec3 middle = texture(noise, meters / 127.0).rgb - 0.5;
+    vec3 fine = texture(noise, meters / 31.0).rgb - 0.5;
     float ragged = middle.r * 0.5 + middle.g * 0.2 + fine.g * 0.15;
 
     vec3 paint = mix(rgb(0x3a5238), rgb(0x55683b), clamp(0.5 + broad.r * 1.5 + middle.r * 0.6, 0.0, 1.0));
@@ -62,7 +62,7 @@ export const GROUND_SHADER = /* glsl */ `
 
 /** Multiplies the land: warm about the Endgate, blue with distance, and night beyond the map's ragged edge. */
 export const DUSK_SHADER = /* glsl */ `
-  uniform sampler2D grain;
+  uniform sampler2D noise;
   uniform vec2 mapSize;
   in vec2 meters;
   void main() {
@@ -70,7 +70,7 @@ export const DUSK_SHADER = /* glsl */ `
     float far = smoothstep(25.0, 230.0, length(fromMiddle * vec2(0.8, 1.0)));
     vec3 sky = mix(vec3(1.0, 0.96, 0.9), vec3(0.72, 0.77, 0.86), far);
     vec2 inside = mapSize / 2.0 - abs(fromMiddle);
-    float edge = min(inside.x, inside.y) + (texture(grain, meters / 400.0).r - 0.5) * 40.0;
+    float edge = min(inside.x, inside.y) + (texture(noise, meters / 400.0).r - 0.5) * 40.0;
     color = vec4(sky * smoothstep(0.0, 26.0, edge), 1.0);
   }
 `;

@@ -1,10 +1,10 @@
 import type { CharacterLook, Snapshot, StructureLook } from "../../../server/protocol/index.ts";
+import { structureKindOf } from "../../common/catalog.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { type Frame, type Layer, watcher } from "../layer.ts";
-import { type Flourish, flourishFor } from "./flourishes.ts";
-import { kindOf } from "./structures.ts";
+import { type Effect, effectFor } from "./effect-animations.ts";
+import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 /** More than this at once is a blur; the oldest give way. */
 const MAX_FLOURISHES = 320;
@@ -15,45 +15,43 @@ function looksById({
   catalog,
 }: Snapshot): Map<string | null, StructureLook | CharacterLook | undefined> {
   return new Map<string | null, StructureLook | CharacterLook | undefined>([
-    ...buildings.map(({ buildingId, kind }) => [buildingId, kindOf(catalog, kind)?.look] as const),
+    ...buildings.map(({ buildingId, kind }) => [buildingId, structureKindOf(catalog, kind)?.look] as const),
     ...characters.map(({ characterId, look }) => [characterId, look] as const),
   ]);
 }
 
 /** Plays each combat event once, in real time whatever the game's speed. A pause holds them still. */
 export class EffectLayer implements Layer {
-  private readonly easel;
+  private readonly batches;
   readonly objects;
-  private readonly changed = { events: watcher(), clock: watcher() };
-  private playing: { flourish: Flourish; startMs: number }[] = [];
+  private readonly changed = { events: changeDetector(), clock: changeDetector() };
+  private playing: { effect: Effect; startMs: number }[] = [];
   private seen: Snapshot["combatEvents"] = [];
   private clockMs = 0;
   private lastNowMs = 0;
 
   constructor(atlas: Atlas) {
-    this.easel = { shapes: new Shapes(), sprites: new Sprites(atlas) };
-    this.objects = [this.easel.shapes.object, this.easel.sprites.object];
+    this.batches = { shapes: new Shapes(), sprites: new Sprites(atlas) };
+    this.objects = [this.batches.shapes.object, this.batches.sprites.object];
   }
 
-  update({ game, nowMs, calm }: Frame): boolean {
+  update({ game, nowMs, reducedMotion }: Frame): boolean {
     if (game.run.speed > 0 || game.run.phase === "planning") this.clockMs += nowMs - this.lastNowMs;
     this.lastNowMs = nowMs;
     const wasPlaying = this.playing.length > 0;
-    this.playing = this.playing.filter(
-      ({ flourish, startMs }) => this.clockMs < startMs + flourish.durationMs,
-    );
+    this.playing = this.playing.filter(({ effect, startMs }) => this.clockMs < startMs + effect.durationMs);
     const arrived = this.changed.events(game.combatEvents);
     if (arrived) this.start(game);
     if (!(this.changed.clock(this.clockMs) || arrived) || (!wasPlaying && this.playing.length === 0))
       return false;
 
-    const { easel } = this;
+    const { batches } = this;
     const drawAll = (): void => {
-      for (const { flourish, startMs } of this.playing) {
-        flourish.draw(easel, calm ? 0.5 : (this.clockMs - startMs) / flourish.durationMs);
+      for (const { effect, startMs } of this.playing) {
+        effect.draw(batches, reducedMotion ? 0.5 : (this.clockMs - startMs) / effect.durationMs);
       }
     };
-    easel.shapes.refill(() => easel.sprites.refill(drawAll));
+    batches.shapes.refill(() => batches.sprites.refill(drawAll));
     return true;
   }
 
@@ -62,11 +60,11 @@ export class EffectLayer implements Layer {
     const looks = looksById(game);
     this.seen = game.combatEvents;
     for (const row of game.combatEvents) {
-      const flourish = row.id > lastSeenId && flourishFor(row, looks.get(row.defenderId));
+      const effect = row.id > lastSeenId && effectFor(row, looks.get(row.defenderId));
       // Rows that come in one batch start a little apart, as they happened.
-      if (flourish)
+      if (effect)
         this.playing.push({
-          flourish,
+          effect,
           startMs: this.clockMs - Math.min(120, (game.run.tick - row.tick) * 15),
         });
     }

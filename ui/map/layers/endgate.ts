@@ -1,12 +1,12 @@
-import { scatter } from "../../art/brush.ts";
 import { ENDGATE_DAIS, ENDGATE_WHIRL, standingStonePainting } from "../../art/endgate.ts";
-import { GLOW, STAR } from "../../art/sparks.ts";
-import { clamp } from "../geometry.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { GLOW, STAR } from "../../art/particles.ts";
+import { randomAt } from "../../art/pen.ts";
+import { clamp } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { exaggeration, light } from "../gl/material.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { type Frame, type Layer, watcher } from "../layer.ts";
-import { PALETTE } from "../palette.ts";
+import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 const STONES = Array.from({ length: 9 }, (_, stone) => {
   const angle = ((stone + 0.5) / 9 + 0.25) * 2 * Math.PI;
@@ -23,7 +23,7 @@ export class EndgateLayer implements Layer {
   private readonly beam: Sprites;
   readonly objects;
   readonly topmost;
-  private readonly changed = watcher();
+  private readonly changed = changeDetector();
 
   constructor(atlas: Atlas) {
     this.dais = new Sprites(atlas, { amongBodies: true });
@@ -33,10 +33,10 @@ export class EndgateLayer implements Layer {
     this.topmost = this.beam.object;
   }
 
-  update({ game: { objective }, view, nowMs, calm }: Frame): boolean {
+  update({ game: { objective }, view, nowMs, reducedMotion }: Frame): boolean {
     const { x, y } = objective;
     const { sprites } = this;
-    const seconds = calm ? 0 : nowMs / 1000;
+    const seconds = reducedMotion ? 0 : nowMs / 1000;
     const health = objective.hp / objective.maxHp;
     const gutter = (1 - health) * (0.5 + 0.5 * Math.sin(seconds * 11) * Math.sin(seconds * 4.3));
     const glow = (0.45 + 0.55 * health) * (1 - 0.8 * gutter) * (0.93 + 0.07 * Math.sin(seconds * 1.7));
@@ -64,7 +64,7 @@ export class EndgateLayer implements Layer {
       for (let mote = 0; mote < MOTES; mote++) {
         const age = (seconds * 0.22 + mote / MOTES) % 1;
         const tint = light("#c9fcff", Math.sin(age * Math.PI) * glow);
-        sprites.add(STAR, x + (scatter(mote) - 0.5) * 5 * scale, y, {
+        sprites.add(STAR, x + (randomAt(mote) - 0.5) * 5 * scale, y, {
           scale: 0.4 * scale,
           lift: age * 9 * scale,
           tint,

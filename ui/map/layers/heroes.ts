@@ -1,13 +1,13 @@
 import type { CharacterView, Point } from "../../../server/protocol/index.ts";
 import { emblemPainting, heroPainting } from "../../art/heroes.ts";
 import { ICON_PATHS } from "../../art/icons.ts";
-import { between, distance } from "../geometry.ts";
+import { healthColor, PALETTE } from "../../art/palette.ts";
+import { distance, lerpPoint } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { exaggeration, tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { type Frame, type Layer, Slide, watcher } from "../layer.ts";
-import { healthColor, PALETTE } from "../palette.ts";
+import { changeDetector, type Frame, Interpolator, type Layer } from "./layer.ts";
 
 /** How much larger than their paintings heroes are drawn. */
 export const heroScale = (zoom: number): number => exaggeration(17, zoom);
@@ -25,9 +25,9 @@ export class HeroLayer implements Layer {
   private readonly rings = new Shapes();
   private readonly figures: Sprites;
   readonly objects;
-  private readonly slide = new Slide();
+  private readonly interpolator = new Interpolator();
   private readonly strides = new Map<string, Stride>();
-  private readonly changed = { roster: watcher(), picture: watcher() };
+  private readonly changed = { roster: changeDetector(), picture: changeDetector() };
 
   constructor(atlas: Atlas) {
     this.figures = new Sprites(atlas);
@@ -35,13 +35,13 @@ export class HeroLayer implements Layer {
   }
 
   update(frame: Frame): boolean {
-    const { game, nowMs, marks, view } = frame;
+    const { game, nowMs, ui, view } = frame;
     if (this.changed.roster(game.characters)) {
-      for (const hero of game.characters) this.follow(hero, this.slide.progress(nowMs));
-      this.slide.restart(nowMs);
+      for (const hero of game.characters) this.follow(hero, this.interpolator.progress(nowMs));
+      this.interpolator.restart(nowMs);
     }
-    const progress = this.slide.progress(nowMs);
-    if (!this.changed.picture(game.characters, progress, marks.heroIds, view.zoom)) return false;
+    const progress = this.interpolator.progress(nowMs);
+    if (!this.changed.picture(game.characters, progress, ui.heroIds, view.zoom)) return false;
     const heroes = game.characters.filter((hero) => hero.unlocked).sort((a, b) => a.y - b.y);
     this.rings.refill(() =>
       this.figures.refill(() => heroes.forEach((hero) => this.draw(hero, progress, frame))),
@@ -52,20 +52,20 @@ export class HeroLayer implements Layer {
   private follow(hero: CharacterView, progress: number): void {
     const last = this.strides.get(hero.characterId);
     const walked = last && distance(last.to, hero) < MAX_STEP_METERS;
-    const from = walked ? between(last.from, last.to, progress) : hero;
+    const from = walked ? lerpPoint(last.from, last.to, progress) : hero;
     const facing = Math.abs(hero.x - from.x) > 0.05 ? Math.sign(hero.x - from.x) : (last?.facing ?? 1);
     this.strides.set(hero.characterId, { from, to: hero, facing });
   }
 
-  private draw(hero: CharacterView, progress: number, { marks, view, nowMs, calm }: Frame): void {
+  private draw(hero: CharacterView, progress: number, { ui, view, nowMs, reducedMotion }: Frame): void {
     const { from = hero, facing = 1 } = this.strides.get(hero.characterId) ?? {};
-    const feet = between(from, hero, progress);
+    const feet = lerpPoint(from, hero, progress);
     const scale = heroScale(view.zoom);
     const radius = 1.25 * scale;
     const health = hero.hp / hero.maxHp;
     const { rings, figures } = this;
 
-    if (marks.heroIds.includes(hero.characterId)) {
+    if (ui.heroIds.includes(hero.characterId)) {
       rings.circle(feet, radius + 5 / view.zoom, { stroke: tint(PALETTE.chalk), width: 2 });
       if (hero.rangeMeters > radius * 2 && !hero.downed) {
         rings.circle(feet, hero.rangeMeters, { stroke: tint(PALETTE.chalk, 0.3), width: 1.5, dash: 10 });
@@ -86,7 +86,7 @@ export class HeroLayer implements Layer {
     if (!hero.downed)
       rings.circle(feet, radius, { stroke: tint(healthColor(health)), width: 3, sweep: health });
 
-    const sway = calm || hero.activity === "idle" ? 0 : Math.sin(nowMs / 65);
+    const sway = reducedMotion || hero.activity === "idle" ? 0 : Math.sin(nowMs / 65);
     const painting = heroPainting(hero.look);
     if (hero.downed) {
       figures.add(painting, feet.x + radius, feet.y, {

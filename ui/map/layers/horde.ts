@@ -1,11 +1,11 @@
 import { type Texture, Vector2 } from "three";
 import type { BodyFrame, GoblinTemplateView, Point } from "../../../server/protocol/index.ts";
-import { blankCanvas, paintOn } from "../../art/brush.ts";
 import { GOBLIN_FEET, GOBLIN_PIXELS, goblinPainting, STRIDE_FRAMES } from "../../art/goblins.ts";
+import { blankCanvas, paintOn } from "../../art/pen.ts";
 import { paintedTexture } from "../gl/atlas.ts";
 import { Batch } from "../gl/batch.ts";
 import { mapMaterial } from "../gl/material.ts";
-import { type Frame, type Layer, Slide, watcher } from "../layer.ts";
+import { changeDetector, type Frame, Interpolator, type Layer } from "./layer.ts";
 
 const MAX_ARCHETYPES = 64;
 /** Each archetype's run from the front, then from behind. */
@@ -43,13 +43,13 @@ const vertex = /* glsl */ `
 
 // A figure of a few pixels would be mostly ink, so the smaller it is the more it glows.
 const fragment = /* glsl */ `
-  uniform sampler2D sheet;
+  uniform sampler2D atlas;
   uniform vec2 tileSize;
   flat in vec2 tile;
   flat in float facing, smallness, brightness;
   void main() {
     vec2 within = vec2(0.5 + (gl_PointCoord.x - 0.5) * facing, gl_PointCoord.y);
-    vec4 paint = texture(sheet, (tile + within) * tileSize, -0.5);
+    vec4 paint = texture(atlas, (tile + within) * tileSize, -0.5);
     if (paint.a < 0.3) discard;
     vec3 figure = paint.rgb / paint.a;
     vec3 ember = vec3(0.26, 0.03, 0.02) + figure.r * vec3(0.95, 0.2, 0.08) + figure.g * vec3(0.0, 0.36, 0.1);
@@ -61,7 +61,7 @@ const fragment = /* glsl */ `
 /** Every goblin, as one point sprite each. The shader slides them between frames, so script runs once a frame received. */
 export class HordeLayer implements Layer {
   private readonly uniforms = {
-    sheet: { value: null as Texture | null },
+    atlas: { value: null as Texture | null },
     tileSize: { value: new Vector2() },
     sizes: { value: new Float32Array(MAX_ARCHETYPES) },
     progress: { value: 1 },
@@ -74,24 +74,24 @@ export class HordeLayer implements Layer {
     mapMaterial({ vertex, fragment }, this.uniforms, { depthTest: true, depthWrite: true }),
   );
   readonly objects = [this.batch.object];
-  private readonly slide = new Slide();
-  private readonly changed = { templates: watcher(), bodies: watcher() };
+  private readonly interpolator = new Interpolator();
+  private readonly changed = { templates: changeDetector(), bodies: changeDetector() };
   private shownIds: Uint32Array = new Uint32Array();
 
-  update({ game, bodies, nowMs, calm }: Frame): boolean {
+  update({ game, bodies, nowMs, reducedMotion }: Frame): boolean {
     const { uniforms } = this;
     if (this.changed.templates(game.goblinTemplates)) this.paintSheet(game.goblinTemplates);
     const wasSliding = uniforms.progress.value < 1 && this.shownIds.length > 0;
     const arrived = this.changed.bodies(bodies) && bodies !== null && bodies.count + this.shownIds.length > 0;
     if (arrived) {
-      this.batch.refill(() => this.follow(bodies, this.slide.progress(nowMs), game.objective));
-      this.slide.restart(nowMs);
+      this.batch.refill(() => this.follow(bodies, this.interpolator.progress(nowMs), game.objective));
+      this.interpolator.restart(nowMs);
       // A handful must be found at a glance, while thousands need room to be told apart.
       const waveSize = game.run.queuedEnemies + game.run.activeEnemies + game.run.killedEnemies;
       uniforms.crowding.value = Math.max(16, 48 - 9 * Math.log10(1 + waveSize));
     }
-    uniforms.progress.value = this.slide.progress(nowMs);
-    if ((arrived || wasSliding) && !calm) uniforms.marchSeconds.value = (nowMs / 1000) % 3600;
+    uniforms.progress.value = this.interpolator.progress(nowMs);
+    if ((arrived || wasSliding) && !reducedMotion) uniforms.marchSeconds.value = (nowMs / 1000) % 3600;
     return arrived || wasSliding;
   }
 
@@ -140,8 +140,8 @@ export class HordeLayer implements Layer {
         );
       }
     }
-    this.uniforms.sheet.value?.dispose();
-    this.uniforms.sheet.value = paintedTexture(context.canvas);
+    this.uniforms.atlas.value?.dispose();
+    this.uniforms.atlas.value = paintedTexture(context.canvas);
     this.uniforms.tileSize.value.set(1 / SHEET_COLUMNS, 1 / rows);
   }
 }

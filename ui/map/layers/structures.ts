@@ -1,31 +1,23 @@
-import type {
-  BuildingView,
-  CatalogView,
-  StructureKindView,
-  WallPieceView,
-} from "../../../server/protocol/index.ts";
-import type { Painting } from "../../art/brush.ts";
+import type { BuildingView, CatalogView, WallPieceView } from "../../../server/protocol/index.ts";
 import { ruinPainting } from "../../art/buildings.ts";
-import { GLOW } from "../../art/sparks.ts";
+import { healthColor, PALETTE } from "../../art/palette.ts";
+import { GLOW } from "../../art/particles.ts";
+import type { Painting } from "../../art/pen.ts";
 import { structurePainting } from "../../art/structures.ts";
 import { rankPainting } from "../../art/towers.ts";
 import { crackPainting, rubblePainting, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
-import { centerOf } from "../geometry.ts";
+import { structureKindOf } from "../../common/catalog.ts";
+import { centerOf } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { light, tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { type SpritePose, Sprites } from "../gl/sprites.ts";
-import { type Frame, type Layer, watcher } from "../layer.ts";
-import { healthColor, PALETTE } from "../palette.ts";
+import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 export const WALL_POSE: SpritePose = { trueFromZoom: 8 };
 const GATE_POSE: SpritePose = { trueFromZoom: 11, scale: 1.15 };
 export const TOWER_POSE: SpritePose = { trueFromZoom: 10 };
 export const BUILDING_POSE: SpritePose = { trueFromZoom: 2.5 };
-
-export const kindOf = (catalog: CatalogView, kind: string): StructureKindView | undefined =>
-  catalog.towers.find((tower) => tower.kind === kind) ??
-  catalog.buildings.find((building) => building.kind === kind);
 
 const LAMPLIGHT = light("#ff9d3c", 0.14);
 const CRACKS = [null, crackPainting(false), crackPainting(true)];
@@ -52,7 +44,7 @@ export class StructureLayer implements Layer {
   private readonly buildings: Sprites;
   private readonly healthBars = new Shapes();
   readonly objects;
-  private readonly changed = { walls: watcher(), buildings: watcher() };
+  private readonly changed = { walls: changeDetector(), buildings: changeDetector() };
   private shownPieces: readonly WallPieceView[] = [];
 
   constructor(atlas: Atlas) {
@@ -100,7 +92,7 @@ export class StructureLayer implements Layer {
 
   private addBuilding(building: BuildingView, catalog: CatalogView): void {
     const { x, y } = centerOf(building);
-    const look = kindOf(catalog, building.kind)?.look;
+    const look = structureKindOf(catalog, building.kind)?.look;
     const pose = building.domain === "wall_tower" ? TOWER_POSE : BUILDING_POSE;
     if (building.ruined || !look) {
       return this.buildings.add(

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { command, link } from "../../state/link.svelte.ts";
-  import { figure } from "../../widgets/words.ts";
+  import { formatNumber } from "../../common/format.ts";
+  import { command, connection } from "../../state/connection.svelte.ts";
 
   /** The larger a drill, the faster it must pour in to be on the field at once. */
   const DRILLS = [
@@ -15,11 +15,11 @@
   <small id="drills">Stress drills, free to abandon</small>
   <div class="row">
     {#each DRILLS as drill (drill.waveSize)}
-      {const size = $derived(figure(drill.waveSize))}
+      {const size = $derived(formatNumber(drill.waveSize))}
       <button
         aria-label="Drill of {size} goblins"
         data-tip="Try your village against {size} goblins"
-        onclick={() => link.send(command("wave.start_next", drill))}
+        onclick={() => connection.send(command("wave.start_next", drill))}
       >
         {size}
       </button>

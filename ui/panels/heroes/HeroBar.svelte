@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { capOf } from "../../input/keyboard.svelte.ts";
-  import { hand } from "../../state/hand.svelte.ts";
-  import { command, link } from "../../state/link.svelte.ts";
+  import { toSeconds } from "../../common/format.ts";
+  import { keyLabel } from "../../input/key-labels.svelte.ts";
+  import { command, connection } from "../../state/connection.svelte.ts";
+  import { selection } from "../../state/selection.svelte.ts";
   import HeroPicture from "../../widgets/HeroPicture.svelte";
   import Icon from "../../widgets/Icon.svelte";
   import Meter from "../../widgets/Meter.svelte";
-  import { secondsOf } from "../../widgets/words.ts";
 
-  const { characters } = $derived(link.game);
-  const { phase, playback } = $derived(link.game.run);
+  const { characters } = $derived(connection.game);
+  const { phase, playback } = $derived(connection.game.run);
 </script>
 
 <section class="panel" aria-label="Your heroes">
@@ -20,28 +20,28 @@
         <button
           class={["portrait", { downed: hero.downed }]}
           aria-label={hero.downed ? `${name}, down` : name}
-          aria-pressed={hand.heroIds.includes(characterId)}
+          aria-pressed={selection.heroIds.includes(characterId)}
           data-tip="{hero.downed ? `Revive ${name}` : name} ({rank + 1})"
           data-repeats
-          onclick={(event) => hand.callHero(characterId, event.shiftKey)}
+          onclick={(event) => selection.focusHero(characterId, event.shiftKey)}
         >
           <HeroPicture look={hero.look} rem={2.6} />
           {#if hero.downed}<Icon name="skull" />{/if}
           <kbd class="roomy">{rank + 1}</kbd>
           {#if isCooling}<kbd class="snug">
-              {secondsOf(special.readyInTicks)} s
+              {toSeconds(special.readyInTicks)} s
             </kbd>{/if}
         </button>
         <Meter label="{name}'s health" value={hero.hp} max={hero.maxHp} />
         {#if phase === "combat" && !playback}
           <button
-            class="deed roomy"
+            class="special roomy"
             aria-label="{name}: {special.name}"
             aria-disabled={isCooling || hero.downed}
-            data-tip="{special.name} ({capOf('KeyQ')}). {special.description}"
-            onclick={() => link.send(command("character.special", { characterId }))}
+            data-tip="{special.name} ({keyLabel('KeyQ')}). {special.description}"
+            onclick={() => connection.send(command("character.special", { characterId }))}
           >
-            {#if isCooling}{secondsOf(special.readyInTicks)} s{:else}<Icon name="special" />{/if}
+            {#if isCooling}{toSeconds(special.readyInTicks)} s{:else}<Icon name="special" />{/if}
           </button>
         {/if}
       </div>
@@ -86,7 +86,7 @@
     font-size: 0.8rem;
   }
 
-  .deed {
+  .special {
     padding: 0;
     color: var(--gold);
     font-size: 0.9rem;

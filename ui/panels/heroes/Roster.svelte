@@ -1,26 +1,26 @@
 <script lang="ts">
-  import { link } from "../../state/link.svelte.ts";
-  import { screens } from "../../state/screens.svelte.ts";
+  import { formatNumber } from "../../common/format.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import { panels } from "../../state/open-panels.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import HeroPicture from "../../widgets/HeroPicture.svelte";
   import Icon from "../../widgets/Icon.svelte";
-  import Sheet from "../../widgets/Sheet.svelte";
-  import { figure } from "../../widgets/words.ts";
-  import Improvement from "../village/Improvement.svelte";
+  import SidePanel from "../../widgets/SidePanel.svelte";
+  import UpgradeRow from "../../widgets/UpgradeRow.svelte";
 
-  const { characters } = $derived(link.game);
-  const hero = $derived(characters.find(({ characterId }) => characterId === screens.rosterId));
+  const { characters } = $derived(connection.game);
+  const hero = $derived(characters.find(({ characterId }) => characterId === panels.rosterId));
 </script>
 
-<Sheet title="Heroes">
+<SidePanel title="Heroes">
   <div class="choices row">
     {#each characters as { characterId, name, look, unlocked } (characterId)}
       <button
         class={["grow", { locked: !unlocked }]}
         aria-label={unlocked ? name : `${name}, not yet recruited`}
-        aria-pressed={characterId === screens.rosterId}
+        aria-pressed={characterId === panels.rosterId}
         data-tip={name}
-        onclick={() => (screens.rosterId = characterId)}
+        onclick={() => (panels.rosterId = characterId)}
       >
         <HeroPicture {look} rem={2.6} />{#if !unlocked}<Icon name="lock" />{/if}
       </button>
@@ -38,15 +38,15 @@
     <p>{hero.description}</p>
     <small><b>{hero.special.name}.</b> {hero.special.description}</small>
     <small>
-      {figure(hero.maxHp)} health · {figure(hero.damagePerSecond)} damage a second · {figure(
+      {formatNumber(hero.maxHp)} health · {formatNumber(hero.damagePerSecond)} damage a second · {formatNumber(
         hero.rangeMeters,
       )} m
     </small>
     {#each hero.tracks as track (track.track)}
-      <Improvement {...track} detail={track.next === null ? track.now : `${track.now} › ${track.next}`} />
+      <UpgradeRow {...track} detail={track.next === null ? track.now : `${track.now} › ${track.next}`} />
     {/each}
   {/if}
-</Sheet>
+</SidePanel>
 
 <style>
   .choices {

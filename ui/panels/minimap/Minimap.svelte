@@ -1,27 +1,27 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { TerrainView } from "../../../server/protocol/index.ts";
-  import { ZOOM_STEP } from "../../input/keys.ts";
-  import { watcher } from "../../map/layer.ts";
-  import { visibleRect } from "../../map/viewpoint.ts";
+  import { visibleRect } from "../../common/viewport.ts";
+  import { ZOOM_STEP } from "../../input/shortcuts.ts";
+  import { changeDetector } from "../../map/layers/layer.ts";
   import { camera } from "../../state/camera.svelte.ts";
-  import { link } from "../../state/link.svelte.ts";
-  import { screens } from "../../state/screens.svelte.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import { panels } from "../../state/open-panels.svelte.ts";
   import IconButton from "../../widgets/IconButton.svelte";
-  import { chartGame, chartTerrain } from "./chart.ts";
+  import { drawGame, drawTerrain } from "./draw.ts";
 
   const REDRAW_MS = 200;
   const TIER_NAMES = { strategic: "Strategic view", tactical: "Tactical view", build: "Build view" };
 
   const { terrain }: { terrain: TerrainView } = $props();
-  const land = $derived(chartTerrain(terrain));
+  const land = $derived(drawTerrain(terrain));
   const frame = $derived(visibleRect(camera.view));
-  const changed = watcher();
+  const changed = changeDetector();
   let canvas: HTMLCanvasElement;
   let cssWidth = $state(0);
 
   function redraw(): void {
-    const { game, hub } = link;
+    const { game, hub } = connection;
     const density = hub.density?.total ? hub.density : null;
     const context = canvas.getContext("2d", { willReadFrequently: true });
     const parts = [game.zones, game.wallPieces, game.buildings, game.characters, game.map, game.waveIntel];
@@ -30,7 +30,7 @@
     canvas.height = (canvas.width * terrain.height) / terrain.width;
     context.scale(canvas.width / terrain.width, canvas.height / terrain.height);
     context.drawImage(land, 0, 0, terrain.width, terrain.height);
-    chartGame(context, game, density, terrain.width / cssWidth);
+    drawGame(context, game, density, terrain.width / cssWidth);
   }
 
   onMount(() => {
@@ -51,7 +51,7 @@
 
 <section class="panel" aria-label="Minimap">
   <div
-    class="chart"
+    class="picture"
     role="img"
     data-repeats
     aria-label="The whole battlefield"
@@ -68,24 +68,24 @@
       class="roomy"
       icon="help"
       label="Controls"
-      cap="?"
-      onclick={() => (screens.dialog = "keys")}
+      shortcut="?"
+      onclick={() => (panels.dialog = "keys")}
     />
     <IconButton
       icon="minus"
       label="Zoom out"
       data-repeats
-      cap="−"
+      shortcut="−"
       onclick={() => camera.step(0, 0, 1 / ZOOM_STEP)}
     />
     <IconButton
       icon="plus"
       label="Zoom in"
       data-repeats
-      cap="+"
+      shortcut="+"
       onclick={() => camera.step(0, 0, ZOOM_STEP)}
     />
-    <IconButton icon="home" label="Frame the village" cap="0" onclick={() => camera.reset()} />
+    <IconButton icon="home" label="Frame the village" shortcut="0" onclick={() => camera.reset()} />
   </div>
 </section>
 
@@ -96,7 +96,7 @@
     padding: 0.28rem;
   }
 
-  .chart {
+  .picture {
     position: relative;
     overflow: hidden;
     border-radius: 0.25rem;

@@ -3,25 +3,25 @@
   import type { Action, BuildingView, WallPieceView } from "../../../server/protocol/index.ts";
   import { structurePainting } from "../../art/structures.ts";
   import { wallPainting } from "../../art/walls.ts";
-  import { focusMap } from "../../input/cursor.ts";
-  import { kindOf } from "../../map/layers/structures.ts";
-  import type { Rotation } from "../../map/marks.ts";
-  import { hand } from "../../state/hand.svelte.ts";
-  import { Inquiry } from "../../state/inquiry.svelte.ts";
-  import { link } from "../../state/link.svelte.ts";
+  import { structureKindOf } from "../../common/catalog.ts";
+  import { formatNumber } from "../../common/format.ts";
+  import { LatestQuery } from "../../common/latest-query.svelte.ts";
+  import { focusMap } from "../../input/keyboard-cursor.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import type { Rotation } from "../../state/map-ui-state.ts";
+  import { selection } from "../../state/selection.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
+  import LevelDots from "../../widgets/LevelDots.svelte";
   import Meter from "../../widgets/Meter.svelte";
   import Picture from "../../widgets/Picture.svelte";
-  import Pips from "../../widgets/Pips.svelte";
-  import Sheet from "../../widgets/Sheet.svelte";
-  import { figure } from "../../widgets/words.ts";
+  import SidePanel from "../../widgets/SidePanel.svelte";
 
   const { structure }: { structure: BuildingView | WallPieceView } = $props();
-  const { catalog, wallPieces } = $derived(link.game);
-  const { energy, phase } = $derived(link.game.run);
+  const { catalog, wallPieces } = $derived(connection.game);
+  const { energy, phase } = $derived(connection.game.run);
   const building = $derived("buildingId" in structure ? structure : null);
   const piece = $derived("cellId" in structure ? structure : null);
-  const kind = $derived(building && kindOf(catalog, building.kind));
+  const kind = $derived(building && structureKindOf(catalog, building.kind));
   const tiers = $derived(kind?.tiers ?? catalog.wallTiers);
   const wallUnder = $derived(building && wallPieces.find(({ x, y }) => x === building.x && y === building.y));
   const title = $derived(
@@ -34,13 +34,13 @@
       : wallPainting(piece?.kind ?? "wall", structure.tier, 10),
   );
 
-  const wallActions = new Inquiry<{ cellId: string; actions: Action[] }>();
+  const wallActions = new LatestQuery<{ cellId: string; actions: Action[] }>();
   $effect(() => {
     if (!piece || phase === "combat") return wallActions.ask(null);
     void [energy, wallPieces];
     const { cellId } = piece;
     wallActions.ask(async () => {
-      const reply = await link.hub.call("building.actions", { buildingId: cellId });
+      const reply = await connection.hub.call("building.actions", { buildingId: cellId });
       return reply.ok ? { cellId, actions: reply.value } : null;
     });
   });
@@ -51,25 +51,29 @@
   );
 
   function relocate({ kind, rotation, buildingId }: BuildingView): void {
-    hand.take({ mode: "build", kind, rotation: rotation as Rotation, movingId: buildingId });
+    selection.setTool({ mode: "build", kind, rotation: rotation as Rotation, movingId: buildingId });
     focusMap();
   }
 </script>
 
-<Sheet {title}>
+<SidePanel {title}>
   <div class="row">
     <Picture {painting} rem={4} />
     <div class="stack grow">
       <div class="row">
         <span class="grow">
-          {structure.hp > 0 ? `${figure(Math.ceil(structure.hp))} / ${figure(structure.maxHp)}` : "In ruins"}
+          {structure.hp > 0
+            ? `${formatNumber(Math.ceil(structure.hp))} / ${formatNumber(structure.maxHp)}`
+            : "In ruins"}
         </span>
-        <Pips level={structure.tier} of={tiers.length} />
+        <LevelDots level={structure.tier} of={tiers.length} />
       </div>
       <Meter label="Health" value={structure.hp} max={structure.maxHp} />
     </div>
     {#if wallUnder}
-      <button aria-label="Select its wall" onclick={() => hand.select(wallUnder.cellId)}>Its wall</button>
+      <button aria-label="Select its wall" onclick={() => selection.select(wallUnder.cellId)}>
+        Its wall
+      </button>
     {/if}
   </div>
   <!-- Every action keeps its row, dimmed if need be, and the words that change stand below them. -->
@@ -83,7 +87,7 @@
   </div>
   <small>{building?.effect ?? (piece?.passable ? "Heroes can pass." : "Nobody can pass.")}</small>
   {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
-</Sheet>
+</SidePanel>
 
 <style>
   .actions {

@@ -1,25 +1,25 @@
 <script lang="ts">
-  import { cursor, focusMap } from "../../input/cursor.ts";
-  import { capOf } from "../../input/keyboard.svelte.ts";
-  import { type ModeEntry, MODES } from "../../input/modes.ts";
-  import { hand } from "../../state/hand.svelte.ts";
-  import { link } from "../../state/link.svelte.ts";
-  import { screens } from "../../state/screens.svelte.ts";
+  import { keyLabel } from "../../input/key-labels.svelte.ts";
+  import { cursor, focusMap } from "../../input/keyboard-cursor.ts";
+  import { MAP_MODES, type MapModeInfo } from "../../input/map-modes.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import { panels } from "../../state/open-panels.svelte.ts";
+  import { selection } from "../../state/selection.svelte.ts";
   import { guideHidden } from "../../state/settings.svelte.ts";
   import Icon from "../../widgets/Icon.svelte";
-  import History from "./History.svelte";
+  import UndoRepairButtons from "./UndoRepairButtons.svelte";
 
-  const SHEETS = [
-    { sheet: "roster", name: "Heroes", tip: "Recruit, train and revive heroes (H)", inCombat: true },
-    { sheet: "village", name: "Village", tip: "Upgrades for the whole village (U)", inCombat: false },
+  const SIDE_PANELS = [
+    { side: "roster", name: "Heroes", tip: "Recruit, train and revive heroes (H)", inCombat: true },
+    { side: "village", name: "Village", tip: "Upgrades for the whole village (U)", inCombat: false },
   ] as const;
 
-  const { guidance } = $derived(link.game);
-  const planning = $derived(link.game.run.phase === "planning");
+  const { guidance } = $derived(connection.game);
+  const planning = $derived(connection.game.run.phase === "planning");
   const suggestedMode = $derived(guideHidden.on || guidance.mapMode === "select" ? null : guidance.mapMode);
 
-  function choose({ mode }: ModeEntry, event: MouseEvent): void {
-    hand.enter(hand.tool.mode === mode ? "select" : mode);
+  function choose({ mode }: MapModeInfo, event: MouseEvent): void {
+    selection.enterMode(selection.tool.mode === mode ? "select" : mode);
     if (event.detail > 0) return;
     cursor();
     focusMap();
@@ -27,14 +27,14 @@
 </script>
 
 <section class="panel" aria-label="Tools">
-  {#each MODES.filter(({ inCombat }) => planning || inCombat) as entry (entry.mode)}
-    {const held = $derived(hand.tool.mode === entry.mode)}
+  {#each MAP_MODES.filter(({ inCombat }) => planning || inCombat) as entry (entry.mode)}
+    {const isActive = $derived(selection.tool.mode === entry.mode)}
     <button
       class={[
         "tool",
-        { suggested: entry.mode === suggestedMode && !held, roomy: entry.mode === "select" && planning },
+        { suggested: entry.mode === suggestedMode && !isActive, roomy: entry.mode === "select" && planning },
       ]}
-      aria-pressed={held}
+      aria-pressed={isActive}
       data-tip="{entry.tip} ({entry.key})"
       onclick={(event) => choose(entry, event)}
     >
@@ -44,26 +44,26 @@
   {#if !planning}
     <button
       class="tool"
-      data-tip="Use the chosen heroes' specials ({capOf('KeyQ')})"
-      onclick={() => hand.useSpecials()}
+      data-tip="Use the chosen heroes' specials ({keyLabel('KeyQ')})"
+      onclick={() => selection.useSpecials()}
     >
       <Icon name="special" />Special
     </button>
   {/if}
   <hr class="roomy" />
-  {#each SHEETS.filter(({ inCombat }) => planning || inCombat) as { sheet, name, tip } (sheet)}
+  {#each SIDE_PANELS.filter(({ inCombat }) => planning || inCombat) as { side, name, tip } (side)}
     <button
       class="tool"
-      aria-expanded={screens.sheet === sheet}
+      aria-expanded={panels.side === side}
       data-tip={tip}
-      onclick={() => hand.toggleSheet(sheet)}
+      onclick={() => selection.togglePanel(side)}
     >
-      <Icon name={sheet} />{name}
+      <Icon name={side} />{name}
     </button>
   {/each}
   {#if planning}
     <hr class="roomy" />
-    <span class="history roomy"><History /></span>
+    <span class="history roomy"><UndoRepairButtons /></span>
   {/if}
 </section>
 

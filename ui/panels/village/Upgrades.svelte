@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { link } from "../../state/link.svelte.ts";
-  import Sheet from "../../widgets/Sheet.svelte";
-  import Improvement from "./Improvement.svelte";
+  import { connection } from "../../state/connection.svelte.ts";
+  import SidePanel from "../../widgets/SidePanel.svelte";
+  import UpgradeRow from "../../widgets/UpgradeRow.svelte";
 </script>
 
-<Sheet title="Village upgrades">
-  {#each link.game.villageUpgrades as upgrade (upgrade.upgradeId)}
-    <Improvement {...upgrade} detail={upgrade.description} />
+<SidePanel title="Village upgrades">
+  {#each connection.game.villageUpgrades as upgrade (upgrade.upgradeId)}
+    <UpgradeRow {...upgrade} detail={upgrade.description} />
   {/each}
-</Sheet>
+</SidePanel>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { contains } from "../../map/geometry.ts";
-  import { isOnOffer } from "../../map/zones.ts";
-  import { hand } from "../../state/hand.svelte.ts";
-  import { link } from "../../state/link.svelte.ts";
-  import { figure } from "../../widgets/words.ts";
+  import { formatNumber } from "../../common/format.ts";
+  import { contains } from "../../common/geometry.ts";
+  import { isOnOffer } from "../../common/zones.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import { selection } from "../../state/selection.svelte.ts";
 
-  const { zones, catalog } = $derived(link.game);
-  const zone = $derived(zones.find((zone) => hand.spot && contains(zone, hand.spot)));
+  const { zones, catalog } = $derived(connection.game);
+  const zone = $derived(zones.find((zone) => selection.pointer && contains(zone, selection.pointer)));
   const traits = $derived(catalog.traits.filter(({ id }) => !zone || zone.traits.includes(id)));
 </script>
 
@@ -18,8 +18,8 @@
   {/each}
   {#if zone && isOnOffer(zone)}
     <small>
-      Exposure to the horde's routes: {figure(zone.threatExposure * 100)}%.
-      {#if zone.perimeterImpact < 0}Waves will start {figure(-zone.perimeterImpact)} m farther out.{/if}
+      Exposure to the horde's routes: {formatNumber(zone.threatExposure * 100)}%.
+      {#if zone.perimeterImpact < 0}Waves will start {formatNumber(-zone.perimeterImpact)} m farther out.{/if}
     </small>
   {/if}
 </section>

@@ -1,8 +1,0 @@
-import assert from "node:assert/strict";
-import { pace } from "../../ui/widgets/words.ts";
-
-describe("the shell's words", () => {
-  it("give a pace to two figures, so that the slowest does not read as none", () => {
-    assert.deepEqual([16, 5.2, 0.5, 0.031, 0.0042].map(pace), ["16×", "5.2×", "0.5×", "0.031×", "0.0042×"]);
-  });
-});

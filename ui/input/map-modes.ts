@@ -1,0 +1,43 @@
+import type { MapMode } from "../../server/protocol/index.ts";
+import type { IconName } from "../art/icons.ts";
+
+export interface MapModeInfo {
+  mode: MapMode;
+  name: string;
+  icon: IconName;
+  key: string;
+  tip: string;
+  inCombat: boolean;
+}
+
+/** The map's modes, as the toolbar and the keys offer them. */
+export const MAP_MODES: readonly MapModeInfo[] = [
+  {
+    mode: "select",
+    name: "Select",
+    icon: "select",
+    key: "V",
+    tip: "Pick a hero or a structure",
+    inCombat: true,
+  },
+  {
+    mode: "assign",
+    name: "Move",
+    icon: "assign",
+    key: "M",
+    tip: "Send the chosen heroes somewhere",
+    inCombat: true,
+  },
+  { mode: "wall", name: "Wall", icon: "wall", key: "F", tip: "Drag out a wall", inCombat: false },
+  {
+    mode: "gate",
+    name: "Gate",
+    icon: "gate",
+    key: "G",
+    tip: "Turn a piece of wall into a gate, or back",
+    inCombat: false,
+  },
+  { mode: "tower", name: "Tower", icon: "tower", key: "T", tip: "Build a tower on a wall", inCombat: false },
+  { mode: "build", name: "Build", icon: "build", key: "B", tip: "Put a building in a slot", inCombat: false },
+  { mode: "zone_buy", name: "Land", icon: "land", key: "L", tip: "Buy land", inCombat: false },
+];

@@ -1,0 +1,56 @@
+import type { Object3D } from "three";
+import type { BodyFrame, DensityFrame, Snapshot, TerrainView } from "../../../server/protocol/index.ts";
+import type { Viewport, ZoomTier } from "../../common/viewport.ts";
+import type { MapUiState } from "../../state/map-ui-state.ts";
+
+/** Everything that a picture of the map is drawn from. */
+export interface Frame {
+  nowMs: number;
+  game: Snapshot;
+  terrain: TerrainView;
+  bodies: BodyFrame | null;
+  density: DensityFrame | null;
+  view: Viewport;
+  tier: ZoomTier;
+  ui: MapUiState;
+  /** The player has asked for reduced motion. */
+  reducedMotion: boolean;
+}
+
+/** Draws one kind of thing. */
+export interface Layer {
+  /** From back to front. */
+  readonly objects: readonly Object3D[];
+  /** Drawn over every layer. */
+  readonly topmost?: Object3D;
+  /** Catches up with the frame, and says whether the picture has changed. */
+  update(frame: Frame): boolean;
+}
+
+/** Tells whether any value differs from the last call's. Unchanged parts of a snapshot keep their identity. */
+export function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const changed = values.length !== last.length || values.some((value, index) => value !== last[index]);
+    last = values;
+    return changed;
+  };
+}
+
+/** Times the movement from one received position to the next by how often they arrive. */
+export class Interpolator {
+  private startMs = 0;
+  private durationMs = 50;
+
+  restart(nowMs: number): void {
+    const gapMs = nowMs - this.startMs;
+    // A long gap was a pause, and says nothing of the pace.
+    if (gapMs < 600) this.durationMs += (gapMs * 1.15 - this.durationMs) * 0.3;
+    this.startMs = nowMs;
+  }
+
+  /** From 0 to 1. */
+  progress(nowMs: number): number {
+    return Math.min(1, (nowMs - this.startMs) / this.durationMs);
+  }
+}

@@ -1,0 +1,52 @@
+import type { ZoneState } from "../../../server/protocol/index.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { structureKindOf } from "../../common/catalog.ts";
+import { contains, inflate } from "../../common/geometry.ts";
+import { tint } from "../gl/material.ts";
+import { Shapes, type ShapeStyle } from "../gl/shapes.ts";
+import { changeDetector, type Frame, type Layer } from "./layer.ts";
+
+const ZONE_STYLES: Partial<Record<ZoneState, ShapeStyle>> = {
+  purchasable: { fill: tint(PALETTE.gold, 0.2), stroke: tint(PALETTE.gold), width: 2.5 },
+  unaffordable: { fill: tint(PALETTE.night, 0.15), stroke: tint(PALETTE.chalk, 0.6), dash: 10 },
+  locked: { fill: tint(PALETTE.night, 0.3) },
+  blocked: { fill: tint(PALETTE.night, 0.6), hatch: 14 },
+};
+
+const FITTING_SLOT: ShapeStyle = { fill: tint(PALETTE.gold, 0.22), stroke: tint(PALETTE.gold), width: 1.5 };
+const SPARE_SLOT: ShapeStyle = {
+  fill: tint(PALETTE.night, 0.12),
+  stroke: tint(PALETTE.chalk, 0.25),
+  width: 1,
+  dash: 6,
+};
+
+/** The zones on offer and the free building slots. */
+export class ZonesAndSlotsLayer implements Layer {
+  private readonly shapes = new Shapes();
+  readonly objects = [this.shapes.object];
+  private readonly changed = changeDetector();
+
+  update({ game, ui: { tool } }: Frame): boolean {
+    const buying = tool.mode === "zone_buy";
+    const slotClass = tool.mode === "build" && structureKindOf(game.catalog, tool.kind)?.slotClass;
+    if (!this.changed(buying && game.zones, slotClass, game.slots, game.map, game.run.phase)) return false;
+    this.shapes.refill(() => {
+      if (game.run.phase === "combat") return;
+      this.shapes.outline(game.map.envelope, {
+        stroke: tint(PALETTE.chalk, buying ? 0.6 : 0.16),
+        width: 1.5,
+        dash: 14,
+      });
+      for (const zone of buying ? game.zones : []) {
+        const style = ZONE_STYLES[zone.state];
+        if (style && contains(game.map.envelope, zone)) this.shapes.rect(inflate(zone, -0.8), style, 1.5);
+      }
+      for (const slot of slotClass ? game.slots : []) {
+        if (slot.state === "free")
+          this.shapes.rect(slot, slot.slotClass === slotClass ? FITTING_SLOT : SPARE_SLOT, 0.6);
+      }
+    });
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+<!-- The way to the routes, the rehearsal and the report, between waves. -->
+<script lang="ts">
+  import { NO_ROUTES_YET, routesKnown, toggleRoutes } from "../../state/horde-routes.svelte.ts";
+  import { presence } from "../../state/presence.svelte.ts";
+  import { canRehearse, reportViewer } from "../../state/report-viewer.svelte.ts";
+  import { routesHidden } from "../../state/settings.svelte.ts";
+  import Icon from "../../widgets/Icon.svelte";
+</script>
+
+<div class="row" role="group" aria-label="War table">
+  <button
+    aria-disabled={!routesKnown()}
+    aria-pressed={routesKnown() && !routesHidden.on}
+    data-tip={routesKnown() ? "Show the horde's routes as you build (O)" : NO_ROUTES_YET}
+    onclick={toggleRoutes}
+  >
+    <Icon name="route" />Routes
+  </button>
+  {#if presence.canSetSpeed}
+    <button
+      aria-disabled={!canRehearse()}
+      aria-expanded={reportViewer.isOpen("rehearsal")}
+      data-tip={canRehearse()
+        ? "See how the wave would go with no orders given (P)"
+        : "A rehearsal needs full scouting."}
+      onclick={reportViewer.toggleRehearsal}
+    >
+      <Icon name="rehearse" />Rehearse
+    </button>
+  {/if}
+  <button
+    aria-expanded={reportViewer.isOpen("report")}
+    data-tip="How the last wave went (I)"
+    onclick={reportViewer.toggleReport}
+  >
+    <Icon name="report" />Report
+  </button>
+</div>
+
+<style>
+  div {
+    gap: 0.2rem;
+  }
+
+  button {
+    flex: auto;
+    gap: 0.25rem;
+    padding-inline: 0.2rem;
+  }
+</style>

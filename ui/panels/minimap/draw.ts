@@ -1,0 +1,136 @@
+// The minimap's picture, drawn in metres on a 2D canvas.
+import type {
+  DensityFrame,
+  Rect,
+  Snapshot,
+  TerrainKind,
+  TerrainView,
+} from "../../../server/protocol/index.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { blankCanvas } from "../../art/pen.ts";
+import { inflate } from "../../common/geometry.ts";
+import { isOwned } from "../../common/zones.ts";
+import { terrainKindAt } from "../../map/ground/terrain-textures.ts";
+import { spawnWarningsOf } from "../../map/layers/spawn-warnings.ts";
+
+const TERRAIN_COLORS: Record<TerrainKind, [number, number, number]> = {
+  meadow: [58, 76, 52],
+  brush: [54, 72, 50],
+  marsh: [52, 72, 57],
+  rock: [74, 82, 76],
+  water: [33, 68, 76],
+  forest: [38, 58, 44],
+};
+
+/** A horde that covers this share of the map is at its faintest. */
+const VAST_SHARE = 0.08;
+
+export function drawTerrain(terrain: TerrainView): HTMLCanvasElement {
+  const { columns, rows } = terrain;
+  const context = blankCanvas(columns, rows);
+  const image = context.createImageData(columns, rows);
+  image.data.fill(255);
+  for (let cell = 0; cell < columns * rows; cell++) {
+    image.data.set(
+      TERRAIN_COLORS[terrainKindAt(terrain, cell % columns, Math.floor(cell / columns)) ?? "meadow"],
+      4 * cell,
+    );
+  }
+  context.putImageData(image, 0, 0);
+  context.strokeStyle = "#75653f";
+  for (const road of terrain.roads) {
+    context.beginPath();
+    for (const { x, y } of road) context.lineTo(x / terrain.cellMeters, y / terrain.cellMeters);
+    context.stroke();
+  }
+  return context.canvas;
+}
+
+/** The cells that hold at least so many bodies. Each run of them in a row is one rectangle. */
+function crowdOf({ counts, columns, cellMeters }: DensityFrame, least: number, size: number): Path2D {
+  const path = new Path2D();
+  const holds = (cell: number): boolean => (counts[cell] ?? 0) >= least;
+  for (let cell = 0; cell < counts.length; cell++) {
+    if (!holds(cell)) continue;
+    const first = cell;
+    while ((cell + 1) % columns > 0 && holds(cell + 1)) cell++;
+    const [x, y] = [((first % columns) + 0.5) * cellMeters, (Math.floor(first / columns) + 0.5) * cellMeters];
+    path.rect(x - size / 2, y - size / 2, (cell - first) * cellMeters + size, size);
+  }
+  return path;
+}
+
+/** A small horde is solid. The more of the map it covers, the more it fades to a wash in which its crowds stand out. */
+function chartHorde(context: CanvasRenderingContext2D, density: DensityFrame, dot: number): void {
+  const { counts, cellMeters, total } = density;
+  const occupied = counts.reduce((cells, count) => cells + Math.sign(count), 0);
+  const spread = Math.min(1, occupied / counts.length / VAST_SHARE);
+  context.fillStyle = PALETTE.horde;
+  context.globalAlpha = 1 - 0.7 * spread;
+  context.fill(crowdOf(density, 1, Math.max(cellMeters, dot * 2)));
+  context.globalAlpha = 0.35;
+  for (const times of [1, 2]) context.fill(crowdOf(density, (times * total) / occupied, cellMeters));
+  context.globalAlpha = 1;
+}
+
+/** The village is drawn over the horde, and then those who have got into it. */
+function chartIntruders(
+  context: CanvasRenderingContext2D,
+  density: DensityFrame,
+  owned: readonly Rect[],
+): void {
+  context.save();
+  context.beginPath();
+  for (const { x, y, width, height } of owned) context.rect(x, y, width, height);
+  context.clip();
+  context.fillStyle = PALETTE.horde;
+  context.fill(crowdOf(density, 1, density.cellMeters));
+  context.restore();
+}
+
+/** `dot` is one CSS pixel in metres: nothing is drawn smaller. */
+export function drawGame(
+  context: CanvasRenderingContext2D,
+  game: Snapshot,
+  density: DensityFrame | null,
+  dot: number,
+): void {
+  const mark = (color: string, rects: readonly Rect[], margin: number): void => {
+    context.fillStyle = color;
+    for (const rect of rects) {
+      const { x, y, width, height } = inflate(rect, margin);
+      context.fillRect(x, y, width, height);
+    }
+  };
+  const owned = game.zones.filter(isOwned);
+  const horde = density && density.total > 0 ? density : null;
+  if (horde) chartHorde(context, horde, dot);
+  mark(PALETTE.night, owned, dot * 1.6);
+  mark(PALETTE.gold, owned, dot * 0.6);
+  mark("#6b7340", owned, 0.4);
+  if (horde) chartIntruders(context, horde, owned);
+  context.strokeStyle = "#ffb08a";
+  context.lineWidth = dot;
+  for (const warning of spawnWarningsOf(game)) {
+    if (warning.weight === "known") context.strokeRect(warning.x, warning.y, warning.width, warning.height);
+    else mark("#ff5a26a0", [warning], dot * (warning.weight === "heavy" ? 2.5 : 1));
+  }
+  mark(
+    "#e8e2d0",
+    game.wallPieces.filter((piece) => !piece.breached).map((piece) => piece.geometry),
+    dot * 0.35,
+  );
+  mark(
+    "#ffe9a8",
+    game.buildings.filter((building) => !building.ruined),
+    dot * 0.6,
+  );
+  const heroes = game.characters.filter((hero) => hero.unlocked);
+  mark(
+    "#ffffff",
+    heroes.map(({ x, y }) => ({ x, y, width: 0, height: 0 })),
+    dot,
+  );
+  mark(PALETTE.night, [game.objective.footprint], dot * 2.2);
+  mark(PALETTE.rune, [game.objective.footprint], dot * 1.4);
+}

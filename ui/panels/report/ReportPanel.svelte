@@ -1,0 +1,96 @@
+<!-- The report on a wave: the last one as it went, or the next one as it would go. -->
+<script lang="ts">
+  import { PALETTE } from "../../art/palette.ts";
+  import { formatNumber, formatTime } from "../../common/format.ts";
+  import { focusMap } from "../../input/keyboard-cursor.ts";
+  import { presence } from "../../state/presence.svelte.ts";
+  import { watchReplay } from "../../state/replay-actions.ts";
+  import { framePoint } from "../../state/report-camera.ts";
+  import { describeOutcome, waveName } from "../../state/report-text.ts";
+  import { reportViewer } from "../../state/report-viewer.svelte.ts";
+  import { selection } from "../../state/selection.svelte.ts";
+  import Icon from "../../widgets/Icon.svelte";
+  import Meter from "../../widgets/Meter.svelte";
+  import SidePanel from "../../widgets/SidePanel.svelte";
+  import DefenderStats from "./DefenderStats.svelte";
+  import GoblinStats from "./GoblinStats.svelte";
+  import OverlayPicker from "./OverlayPicker.svelte";
+  import WaveChart from "./WaveChart.svelte";
+
+  /** A replay of the breach begins this long before it. */
+  const LEAD_IN_TICKS = 100;
+
+  const { report, progress } = $derived(reportViewer);
+  const isRehearsal = $derived(reportViewer.kind === "rehearsal");
+
+  function cancel(): void {
+    selection.enterMode("select");
+    focusMap();
+  }
+</script>
+
+<SidePanel title={isRehearsal ? "Rehearsal" : report ? waveName(report) : "Report"}>
+  {#if progress !== null}
+    <p class="row"><span class="grow">Playing the wave out…</span><b>{Math.floor(progress * 100)}%</b></p>
+    <Meter label="Rehearsal" value={progress * 100} max={100} color={PALETTE.gold} />
+    <button onclick={cancel}>Cancel</button>
+  {:else if report}
+    {const { outcome, ticks, killed, objectiveHp, firstBreach } = $derived(report)}
+    {#if reportViewer.outdated}
+      <button class="primary" onclick={reportViewer.rehearse}>Things have changed. Rehearse again</button>
+    {/if}
+    <h3 class={["row", outcome]}>
+      <Icon name={outcome === "cleared" ? "laurels" : "skull"} />{describeOutcome(report, isRehearsal)}
+    </h3>
+    <ul class="row">
+      <li><b>{formatTime(ticks)}</b><small>of battle</small></li>
+      <li><b>{formatNumber(killed)}</b><small>slain</small></li>
+      <li><b>{formatNumber(report.breaches)} m</b><small>breached</small></li>
+      <li><b>{formatNumber(Math.ceil(objectiveHp))}</b><small>health left</small></li>
+    </ul>
+    <OverlayPicker {report} />
+    <div class="row">
+      {#if firstBreach}
+        <button class="grow" data-tip="Jump to it" onclick={() => framePoint(firstBreach)}>
+          <Icon name="breach" />First breach, {formatTime(firstBreach.tick)}
+        </button>
+      {:else}
+        <small class="grow">No wall {isRehearsal ? "would be" : "was"} broken.</small>
+      {/if}
+      {#if !isRehearsal && presence.isOwner}
+        {const lastFightTick = $derived(Math.max(0, (firstBreach?.tick ?? 0) - LEAD_IN_TICKS))}
+        <button data-tip="Open the replay at this point" onclick={() => watchReplay({ lastFightTick })}>
+          <Icon name="replay" />Watch
+        </button>
+      {/if}
+    </div>
+    <WaveChart {report} />
+    <DefenderStats defenders={report.defenders} />
+    <GoblinStats goblins={report.goblins} />
+    {#if isRehearsal}<small>The real wave goes just like this, unless you give orders in it.</small>{/if}
+  {:else}
+    <p role="status">Playing the wave out…</p>
+  {/if}
+</SidePanel>
+
+<style>
+  h3 {
+    color: var(--good);
+    font-size: 1.1rem;
+  }
+
+  .failed {
+    color: var(--bad);
+  }
+
+  li {
+    display: grid;
+    flex: 1;
+    justify-items: center;
+    white-space: nowrap;
+  }
+
+  li b {
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { structurePainting } from "../../art/structures.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import { selection } from "../../state/selection.svelte.ts";
+  import Picture from "../../widgets/Picture.svelte";
+  import Price from "../../widgets/Price.svelte";
+
+  const { mode, chosen }: { mode: "tower" | "build"; chosen: string } = $props();
+  const { catalog } = $derived(connection.game);
+  const kinds = $derived(mode === "tower" ? catalog.towers : catalog.buildings);
+</script>
+
+<div class="choices">
+  {#each kinds as entry (entry.kind)}
+    <button
+      aria-pressed={entry.kind === chosen}
+      data-tip="Before upgrades: {entry.tiers[0]?.effect}"
+      onclick={() => selection.enterMode(mode, entry.kind)}
+    >
+      <Picture painting={structurePainting(entry.look, entry)} rem={3.2} />
+      {entry.name}
+      <Price energy={entry.price} />
+    </button>
+  {/each}
+</div>
+<div class="descriptions">
+  {#each kinds as { kind, description } (kind)}
+    <small style:visibility={kind === chosen ? null : "hidden"}>{description}</small>
+  {/each}
+</div>
+
+<style>
+  .choices {
+    display: flex;
+    gap: 0.25rem;
+    overflow-x: auto;
+  }
+
+  button {
+    flex: 1 0 4.5rem;
+    flex-direction: column;
+    gap: 0;
+    padding: 0.1rem 0.1rem 0.35rem;
+    outline-offset: -2px;
+    font-size: max(12px, 0.9rem);
+  }
+
+  /* They share one cell, which is as tall as the longest. */
+  .descriptions {
+    display: grid;
+  }
+
+  small {
+    grid-area: 1 / 1;
+    padding-inline: 0.3rem;
+  }
+
+  /* The panel keeps its size, so that the choices stay under the pointer. */
+  @media (orientation: landscape) {
+    .choices {
+      width: 30rem;
+      max-width: 100%;
+    }
+
+    .descriptions {
+      contain: inline-size;
+    }
+  }
+
+  @media (max-height: 520px) {
+    .descriptions,
+    button > :global(canvas) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- Undo, redo and repair. Undoing changes what needs repair, so that button is always there, and of one width. -->
+<script lang="ts">
+  import { REDO_KEY, UNDO_KEY } from "../../input/key-labels.svelte.ts";
+  import { connection } from "../../state/connection.svelte.ts";
+  import ActionButton from "../../widgets/ActionButton.svelte";
+  import Icon from "../../widgets/Icon.svelte";
+  import Price from "../../widgets/Price.svelte";
+
+  const { undo, redo, repairAll } = $derived(connection.game.actions);
+</script>
+
+<ActionButton action={{ ...undo, price: null }} aria-label="Undo" tip="Undo ({UNDO_KEY})" repeats>
+  <Icon name="undo" />
+</ActionButton>
+<ActionButton action={{ ...redo, price: null }} aria-label="Redo" tip="Redo ({REDO_KEY})" repeats>
+  <Icon name="redo" />
+</ActionButton>
+<ActionButton
+  action={{ ...repairAll, price: null }}
+  style="padding: 0"
+  tip="Repair everything that is damaged"
+>
+  <span class="repair">
+    <Icon name="repair" />
+    <span class={{ unseen: repairAll.price }}>Repair all</span>
+    {#if repairAll.price}<Price energy={repairAll.price} />{/if}
+  </span>
+</ActionButton>
+
+<style>
+  .repair {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    width: max(52px, 4rem);
+    overflow: hidden;
+    font-size: max(12px, 0.85rem);
+    white-space: nowrap;
+    --icon: 1.1rem;
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { OutcomeView } from "../../server/protocol/index.ts";
+
+export interface Confirmation {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  verb: string;
+  proceed(): void;
+}
+
+export type SidePanelName = "roster" | "village" | "scouting" | "report";
+
+/** Which of the panels that open and close are open. */
+class OpenPanels {
+  side = $state<SidePanelName | null>(null);
+  dialog = $state<"menu" | "bestiary" | "keys" | "room" | "backups" | null>(null);
+  /** The hero whose page the roster shows. */
+  rosterId = $state("main");
+  /** The end of a wave that this page has seen happen, until its banner is closed. */
+  outcome = $state.raw<OutcomeView | null>(null);
+  confirmation = $state.raw<Confirmation | null>(null);
+}
+
+export const panels = new OpenPanels();

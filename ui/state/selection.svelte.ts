@@ -1,0 +1,150 @@
+import type { BuildingView, MapMode, Point, Rect, WallPieceView } from "../../server/protocol/index.ts";
+import { contains } from "../common/geometry.ts";
+import { camera } from "./camera.svelte.ts";
+import { command, connection } from "./connection.svelte.ts";
+import type { Rotation, Tool } from "./map-ui-state.ts";
+import { orders } from "./move-orders.svelte.ts";
+import { notices } from "./notices.svelte.ts";
+import { panels, type SidePanelName } from "./open-panels.svelte.ts";
+import { presence } from "./presence.svelte.ts";
+import { guideHidden } from "./settings.svelte.ts";
+import { playSound } from "./sound.ts";
+import { type MapPointer, toolCommand, type ToolCommand } from "./tool-command.ts";
+
+export type Device = "mouse" | "touch" | "keyboard";
+
+const quarterTurned = (rotation: number): Rotation => ((rotation + 90) % 360) as Rotation;
+
+/** The current tool, the pointer and what is selected, the same for mouse, finger and keyboard. */
+class Selection {
+  tool = $state.raw<Tool>({ mode: "select" });
+  device = $state<Device>(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+  pointer = $state.raw<MapPointer | null>(null);
+  /** Where the wall being drawn starts. */
+  wallStart = $state.raw<Point | null>(null);
+  /** The selection box being dragged. */
+  box = $state.raw<Rect | null>(null);
+  private chosenHeroIds = $state.raw<readonly string[]>([]);
+  private selectedId = $state<string | null>(null);
+
+  private readonly roster = $derived(connection.game.characters);
+  /** Orders always have someone to go to: the main hero, if nobody else is chosen. */
+  readonly heroIds: readonly string[] = $derived.by(() => {
+    const chosen = this.chosenHeroIds.filter((id) =>
+      this.roster.some((hero) => hero.characterId === id && hero.unlocked),
+    );
+    return chosen.length > 0 ? chosen : ["main"];
+  });
+
+  readonly structure: BuildingView | WallPieceView | null = $derived.by(() => {
+    if (this.selectedId === null) return null;
+    const building = connection.game.buildings.find(({ buildingId }) => buildingId === this.selectedId);
+    return building ?? connection.game.wallPieces.find(({ cellId }) => cellId === this.selectedId) ?? null;
+  });
+
+  readonly toolCommand: ToolCommand | null = $derived(
+    this.pointer && toolCommand(connection.game, this.tool, this.pointer, this.wallStart),
+  );
+
+  /** Whether the tool spends energy on the map. */
+  readonly isBuilding: boolean = $derived(this.tool.mode !== "select" && this.tool.mode !== "assign");
+
+  setTool(tool: Tool): void {
+    this.tool = presence.canPlay ? tool : { mode: "select" };
+    this.wallStart = this.selectedId = panels.side = null;
+    if (this.device === "touch") this.pointer = null;
+  }
+
+  /** Takes a mode's tool, set up as the guide suggests unless a kind is given. */
+  enterMode(mode: MapMode, kind?: string): void {
+    const { catalog, guidance } = connection.game;
+    const { towers, buildings } = catalog;
+    const { kind: suggestedKind, points } =
+      (guidance.mapMode === mode && !guideHidden.on && guidance.params) || {};
+    if (typeof suggestedKind === "string") kind ??= suggestedKind;
+    if (mode === "wall")
+      this.setTool({ mode, shape: Array.isArray(points) && points.length > 2 ? "ring" : "line" });
+    else if (mode === "tower") this.setTool({ mode, kind: kind ?? towers[0]?.kind ?? "" });
+    else if (mode === "build") this.setTool({ mode, kind: kind ?? buildings[0]?.kind ?? "", rotation: 0 });
+    else this.setTool({ mode });
+    if (this.tool.mode === "zone_buy") camera.showOffers();
+  }
+
+  /** Backs out by one step: a half-drawn wall, then the tool and whatever is open. */
+  back(): void {
+    if (this.wallStart) this.wallStart = null;
+    else this.setTool({ mode: "select" });
+  }
+
+  select(structureId: string | null): void {
+    this.selectedId = structureId;
+    if (structureId !== null) panels.side = null;
+  }
+
+  togglePanel(side: SidePanelName): void {
+    const wasOpen = panels.side === side;
+    this.setTool({ mode: "select" });
+    if (!wasOpen) panels.side = side;
+  }
+
+  chooseHeroes(ids: readonly string[], adding = false): void {
+    this.chosenHeroIds = adding ? [...this.heroIds.filter((id) => !ids.includes(id)), ...ids] : ids;
+  }
+
+  /** Choosing the only one chosen looks at them. One who must first be recruited or revived opens the roster. */
+  focusHero(id: string, adding = false): void {
+    const hero = this.roster.find(({ characterId }) => characterId === id);
+    if (!hero) return;
+    if (!hero.unlocked || (hero.downed && presence.canPlay)) {
+      this.setTool({ mode: "select" });
+      [panels.side, panels.rosterId] = ["roster", id];
+      return;
+    }
+    if (this.heroIds.length === 1 && this.heroIds[0] === id) camera.lookAt(hero);
+    this.chooseHeroes([id], adding);
+    panels.rosterId = id;
+  }
+
+  finishBox(adding: boolean): void {
+    const { box } = this;
+    const boxed = this.roster.filter((hero) => hero.unlocked && box && contains(box, hero));
+    if (boxed.length > 0)
+      this.chooseHeroes(
+        boxed.map((hero) => hero.characterId),
+        adding,
+      );
+    this.box = null;
+  }
+
+  moveHeroes({ x, y }: Point): void {
+    void orders.give(this.heroIds, { x, y });
+  }
+
+  useSpecials(): void {
+    for (const characterId of this.heroIds)
+      void connection.send(command("character.special", { characterId }));
+  }
+
+  async commit(): Promise<void> {
+    const { toolCommand, tool } = this;
+    this.wallStart = null;
+    // Until the pointer moves on, a ghost would only complain of what has just been built.
+    if (this.device !== "keyboard" && tool.mode !== "zone_buy") this.pointer = null;
+    if (!toolCommand || !(await connection.send(toolCommand.command))) return;
+    playSound("build");
+    if (toolCommand.removesGate) notices.inform("The gate is removed. Heroes can no longer pass there.");
+    if (tool.mode === "build" && tool.movingId !== undefined) this.setTool({ mode: "select" });
+  }
+
+  rotate(): void {
+    const { tool, structure } = this;
+    if (tool.mode === "build" && tool.movingId === undefined) {
+      this.tool = { ...tool, rotation: quarterTurned(tool.rotation) };
+    } else if (structure && "buildingId" in structure) {
+      const { buildingId, rotation } = structure;
+      void connection.send(command("building.rotate", { buildingId, rotation: quarterTurned(rotation) }));
+    }
+  }
+}
+
+export const selection = new Selection();
