@@ -1,21 +1,21 @@
 <script lang="ts">
   import { MAX_NAME_CHARACTERS } from "../../server/protocol/index.ts";
+  import { browserStore } from "../common/browser-storage.ts";
   import { connection } from "../state/connection.svelte.ts";
   import { describeOrder } from "../state/order-descriptions.ts";
   import { presence } from "../state/presence.svelte.ts";
-  import { rememberedName, rememberName } from "../state/room/player-name.ts";
   import Avatar from "../widgets/Avatar.svelte";
   import ErrorMessage from "../widgets/ErrorMessage.svelte";
   import Icon from "../widgets/Icon.svelte";
 
   const { people = [], spectators = 0, orders = [] } = $derived({ ...presence.room });
-  let name = $state(rememberedName() ?? "");
+  let name = $state(browserStore.get("name") ?? "");
   let error = $state("");
 
   async function rename(): Promise<void> {
     const reply = await connection.hub.setName(name);
     error = reply.ok ? "" : reply.message;
-    if (reply.ok) rememberName(name);
+    if (reply.ok) browserStore.set("name", name);
   }
 </script>
 

@@ -11,6 +11,12 @@ const STRIDE_METERS = 8;
 export const focusMap = (): void =>
   document.querySelector<HTMLElement>("#map")?.focus({ preventScroll: true });
 
+/** Closes the side panel, and gives the keys back to the map. */
+export function returnToMap(): void {
+  selection.enterMode("select");
+  focusMap();
+}
+
 export function putCursor({ x, y }: Point): MapPointer {
   const { width, height } = connection.game.map;
   selection.device = "keyboard";

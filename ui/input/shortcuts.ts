@@ -28,7 +28,6 @@ export interface Shortcut {
 }
 
 const PAN_PIXELS = 70;
-export const ZOOM_STEP = 1.5;
 
 const key = (label: string, description: string, run: Bindings[string], ...names: string[]): Shortcut => ({
   labels: [label],
@@ -81,8 +80,8 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
       description: "Pan",
       bindings: directions(PAN_KEYS, (x, y) => camera.step(x * PAN_PIXELS, y * PAN_PIXELS)),
     },
-    repeating(key("+", "Zoom in", () => camera.step(0, 0, ZOOM_STEP), "+", "=")),
-    repeating(key("−", "Zoom out", () => camera.step(0, 0, 1 / ZOOM_STEP), "-")),
+    repeating(key("+", "Zoom in", camera.zoomIn, "+", "=")),
+    repeating(key("−", "Zoom out", camera.zoomOut, "-")),
     key("0", "Frame the village", () => camera.reset(), "Digit0", "0", "Home"),
     {
       labels: ["Arrows"],

@@ -41,27 +41,27 @@
   onclick={(event) => event.detail > 0 && focusMap()}
 >
   <div class="column">
-    <div class="status"><RunStatus /></div>
-    <div class="guide">
+    <div class="status" style:grid-area="status"><RunStatus /></div>
+    <div class="guide" style:grid-area="guide">
       {#if !guideHidden.on && !isGuideDone && presence.canPlay}<Guide />{/if}
     </div>
-    <div class="heroes"><HeroBar /></div>
-    <div class="minimap"><Minimap {terrain} /></div>
+    <div class="heroes" style:grid-area="heroes"><HeroBar /></div>
+    <div class="minimap" style:grid-area="minimap"><Minimap {terrain} /></div>
   </div>
   <div class="column middle">
-    <div class="endgate"><EndgateBar /></div>
-    <div class="news"><Notices /><OutcomeBanner /></div>
-    <div class="tool-options"><ToolOptions /></div>
-    <div class="toolbar">
+    <div class="endgate" style:grid-area="endgate"><EndgateBar /></div>
+    <div class="news" style:grid-area="news"><Notices /><OutcomeBanner /></div>
+    <div class="tool-options" style:grid-area="tool-options"><ToolOptions /></div>
+    <div class="toolbar" style:grid-area="toolbar">
       {#if presence.canPlay}<Toolbar />{:else if presence.isReplay}<ReplayBar />{/if}
     </div>
   </div>
   <div class="column">
-    <div class="controls"><SpeedControls /></div>
-    <div class="room-button">
+    <div class="controls" style:grid-area="controls"><SpeedControls /></div>
+    <div class="room-button" style:grid-area="room-button">
       {#if !presence.isReplay}<RoomButton />{/if}
     </div>
-    <div class="side-panel">
+    <div class="side-panel" style:grid-area="side-panel">
       {#if selection.structure}
         <Inspector structure={selection.structure} />
       {:else if panels.side === "roster"}
@@ -74,7 +74,7 @@
         <ZoneAdvice />
       {/if}
     </div>
-    <div class="command"><CommandPanel crowded={busy} /></div>
+    <div class="command" style:grid-area="command"><CommandPanel crowded={busy} /></div>
   </div>
 </div>
 
@@ -184,56 +184,25 @@
       margin-bottom: var(--gap);
     }
 
-    .status {
-      grid-area: status;
-    }
-    .controls {
-      grid-area: controls;
-    }
     .room-button {
-      grid-area: room-button;
       align-items: end;
       margin-inline: var(--gap);
     }
-    .endgate {
-      grid-area: endgate;
-    }
-    .guide {
-      grid-area: guide;
-    }
-    .news {
-      grid-area: news;
-    }
-    .heroes {
-      grid-area: heroes;
-    }
+
     .minimap {
-      grid-area: minimap;
       width: calc(3 * var(--target) + 1.2rem);
       justify-self: end;
+      container-type: size;
     }
+
     .side-panel {
-      grid-area: side-panel;
       max-height: 42dvh;
-    }
-    .tool-options {
-      grid-area: tool-options;
-    }
-    .toolbar {
-      grid-area: toolbar;
-    }
-    .command {
-      grid-area: command;
     }
 
     /* A side panel, or the ground to build on, takes the room of what can wait. */
     :is(.busy, .building) :is(.heroes, .room-button, .minimap),
     :is(.busy, .buying) .guide {
       display: none;
-    }
-
-    .minimap {
-      container-type: size;
     }
 
     @container (max-height: 10rem) {

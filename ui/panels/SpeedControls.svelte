@@ -13,7 +13,7 @@
   <IconButton
     icon="pause"
     label="Pause"
-    shortcut="Space"
+    key="Space"
     aria-disabled={!presence.canSetSpeed}
     aria-pressed={speed === 0}
     onclick={togglePause}

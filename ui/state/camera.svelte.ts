@@ -8,6 +8,7 @@ import { connection } from "./connection.svelte.ts";
 
 const MAX_ZOOM = 44;
 const BUILD_ZOOM = 9;
+const ZOOM_STEP = 1.5;
 const GLIDE_MS = 260;
 const OWN_LAND_MARGIN_METERS = 26;
 /** What the panels leave free while land is bought, in shares of the window's height. */
@@ -103,6 +104,10 @@ class Camera {
     const { x, y, zoom } = this.pose.target;
     this.moveTo({ x: x + pixelsX / zoom, y: y + pixelsY / zoom, zoom: zoom * factor }, true);
   }
+
+  zoomIn = (): void => this.step(0, 0, ZOOM_STEP);
+
+  zoomOut = (): void => this.step(0, 0, 1 / ZOOM_STEP);
 
   private zoomToFit({ width, height }: { width: number; height: number }): number {
     return Math.min((0.96 * this.window.width) / width, (0.9 * this.window.height) / height);

@@ -1,10 +1,10 @@
 import { type ConnectionStatus, HubClient, type Method } from "../../server/protocol/index.ts";
 import type { ParamsOf, Reply, Snapshot, TerrainView } from "../../server/protocol/index.ts";
 import { CLOSE_CODES } from "../../server/protocol/messages.ts";
+import { browserStore } from "../common/browser-storage.ts";
 import { notices } from "./notices.svelte.ts";
 import { forgetKey, rememberKey, rememberReplay } from "./room/access-keys.ts";
 import { currentRoom } from "./room/address.ts";
-import { rememberedName } from "./room/player-name.ts";
 
 /** A command that the shell put together, or that the server offered as an action. */
 export interface Command {
@@ -19,7 +19,7 @@ export const command = <M extends Method>(method: M, params: ParamsOf<M>): Comma
 
 /** The game on the server. Bodies stay on `hub`, out of reach of Svelte's reactivity. */
 class Connection {
-  readonly hub = new HubClient(currentRoom.link, { name: rememberedName() });
+  readonly hub = new HubClient(currentRoom.link, { name: browserStore.get("name") ?? undefined });
   status = $state<ConnectionStatus>("connecting");
   snapshot = $state.raw<Snapshot | null>(null);
   terrain = $state.raw<TerrainView | null>(null);

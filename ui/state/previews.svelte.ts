@@ -2,10 +2,11 @@ import { untrack } from "svelte";
 import type { Preview } from "../../server/protocol/index.ts";
 import { LatestQuery } from "../common/latest-query.svelte.ts";
 import { type Command, connection } from "./connection.svelte.ts";
-import type { ToolPreview } from "./map-ui-state.ts";
+import type { Tool, ToolPreview } from "./map-ui-state.ts";
 import { presence } from "./presence.svelte.ts";
 import { selection } from "./selection.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
+import type { ToolCommand } from "./tool-command.ts";
 
 export const toolPreview = new LatestQuery<ToolPreview>();
 export const guidePreview = new LatestQuery<Preview>();
@@ -13,6 +14,11 @@ export const guidePreview = new LatestQuery<Preview>();
 async function preview(command: Command): Promise<Preview | null> {
   const reply = await connection.hub.call("plan.preview", command);
   return reply.ok ? reply.value : null;
+}
+
+async function previewTool(tool: Tool, { command, ...rest }: ToolCommand): Promise<ToolPreview | null> {
+  const answer = await preview(command);
+  return answer && { ...rest, tool, preview: answer, commandJson: JSON.stringify(command) };
 }
 
 /** Keeps both previews current for as long as the calling component lives. */
@@ -24,25 +30,8 @@ export function followPreviews(): void {
   const walls = $derived(connection.game.wallPieces);
   $effect(() => {
     void [commandJson, actions, energy, commandJson && walls];
-    const { toolCommand, tool } = untrack(() => ({
-      toolCommand: selection.toolCommand,
-      tool: selection.tool,
-    }));
-    toolPreview.ask(
-      toolCommand &&
-        (async () => {
-          const answer = await preview(toolCommand.command);
-          return (
-            answer && {
-              tool,
-              target: toolCommand.target,
-              preview: answer,
-              commandJson: JSON.stringify(toolCommand.command),
-              removesGate: toolCommand.removesGate,
-            }
-          );
-        }),
-    );
+    const [request, tool] = untrack(() => [selection.toolCommand, selection.tool] as const);
+    toolPreview.ask(request && (() => previewTool(tool, request)));
   });
 
   const guidance = $derived(connection.game.guidance);

@@ -108,11 +108,8 @@ class Selection {
   finishBox(adding: boolean): void {
     const { box } = this;
     const boxed = this.roster.filter((hero) => hero.unlocked && box && contains(box, hero));
-    if (boxed.length > 0)
-      this.chooseHeroes(
-        boxed.map((hero) => hero.characterId),
-        adding,
-      );
+    const ids = boxed.map((hero) => hero.characterId);
+    if (ids.length > 0) this.chooseHeroes(ids, adding);
     this.box = null;
   }
 

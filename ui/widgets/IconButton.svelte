@@ -7,13 +7,13 @@
     icon: IconName;
     label: string;
     /** The key that does the same. */
-    shortcut?: string;
+    key?: string;
   }
 
-  const { icon, label, shortcut, ...rest }: Props = $props();
+  const { icon, label, key, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} data-tip={shortcut ? `${label} (${shortcut})` : label} {...rest}>
+<button type="button" aria-label={label} data-tip={key ? `${label} (${key})` : label} {...rest}>
   <Icon name={icon} />
 </button>
 

@@ -1,25 +1,19 @@
 <!-- A panel that opens at the side of the map, or under it on a phone. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { focusMap } from "../input/keyboard-cursor.ts";
-  import { selection } from "../state/selection.svelte.ts";
+  import { returnToMap } from "../input/keyboard-cursor.ts";
   import IconButton from "./IconButton.svelte";
 
   const { title, children }: { title: string; children: Snippet } = $props();
   let panel: HTMLElement;
   // Tab then leads straight into what has just been opened.
   $effect(() => panel.focus({ preventScroll: true }));
-
-  function close(): void {
-    selection.enterMode("select");
-    focusMap();
-  }
 </script>
 
 <section class="panel side-panel stack" aria-label={title} tabindex="-1" bind:this={panel}>
   <div class="row">
     <h2 class="grow">{title}</h2>
-    <IconButton icon="close" label="Close" shortcut="Esc" onclick={close} />
+    <IconButton icon="close" label="Close" key="Esc" onclick={returnToMap} />
   </div>
   <div class="body stack">{@render children()}</div>
 </section>

@@ -1,6 +1,8 @@
 <!-- It rises from the foot of the screen, so text that comes and goes stands above all the buttons. -->
 <script lang="ts">
+  import { pluralize } from "../../common/format.ts";
   import { connection } from "../../state/connection.svelte.ts";
+  import { routes } from "../../state/horde-routes.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
   import { presence } from "../../state/presence.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
@@ -12,7 +14,6 @@
   import UndoRepairButtons from "../village/UndoRepairButtons.svelte";
   import Drills from "./Drills.svelte";
   import HordeCounts from "./HordeCounts.svelte";
-  import RouteSummary from "./RouteSummary.svelte";
   import WarTableButtons from "./WarTableButtons.svelte";
   import WaveIntel from "./WaveIntel.svelte";
 
@@ -34,7 +35,15 @@
     <div class={["scouting", { roomy: !unfolded }]}>
       <div class="stack">
         <WaveIntel />
-        <RouteSummary />
+        {#if routes.answer}
+          {const { breaks, exact } = $derived(routes.answer)}
+          <small>
+            {exact ? "The routes" : "The likely routes"}
+            {breaks.length > 0
+              ? `break your walls in ${pluralize(breaks.length, "place")}.`
+              : "break no wall."}
+          </small>
+        {/if}
         <EarlierWaveButton />
         {#if !presence.isReplay}
           <ActionButton action={actions.scout} tip={catalog.scouting[run.scoutingLevel + 1]}>

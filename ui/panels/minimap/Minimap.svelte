@@ -2,7 +2,6 @@
   import { onMount } from "svelte";
   import type { TerrainView } from "../../../server/protocol/index.ts";
   import { visibleRect } from "../../common/viewport.ts";
-  import { ZOOM_STEP } from "../../input/shortcuts.ts";
   import { changeDetector } from "../../map/layers/layer.ts";
   import { camera } from "../../state/camera.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
@@ -64,28 +63,10 @@
   </div>
   <div class="row">
     <small class="grow roomy">{TIER_NAMES[camera.tier]}</small>
-    <IconButton
-      class="roomy"
-      icon="help"
-      label="Controls"
-      shortcut="?"
-      onclick={() => (panels.dialog = "keys")}
-    />
-    <IconButton
-      icon="minus"
-      label="Zoom out"
-      data-repeats
-      shortcut="−"
-      onclick={() => camera.step(0, 0, 1 / ZOOM_STEP)}
-    />
-    <IconButton
-      icon="plus"
-      label="Zoom in"
-      data-repeats
-      shortcut="+"
-      onclick={() => camera.step(0, 0, ZOOM_STEP)}
-    />
-    <IconButton icon="home" label="Frame the village" shortcut="0" onclick={() => camera.reset()} />
+    <IconButton class="roomy" icon="help" label="Controls" key="?" onclick={() => (panels.dialog = "keys")} />
+    <IconButton icon="minus" label="Zoom out" data-repeats key="−" onclick={camera.zoomOut} />
+    <IconButton icon="plus" label="Zoom in" data-repeats key="+" onclick={camera.zoomIn} />
+    <IconButton icon="home" label="Frame the village" key="0" onclick={() => camera.reset()} />
   </div>
 </section>
 

@@ -54,7 +54,7 @@
           icon="previous"
           label="Previous wave"
           data-repeats
-          shortcut="PgUp"
+          key="PgUp"
           onclick={replayPlayer.previousWave}
         />
         <button data-repeats aria-label="Back {skipSeconds} s" onclick={() => replayPlayer.skip(-SKIP_TICKS)}>
@@ -63,7 +63,7 @@
         <IconButton
           icon={speed === 0 ? "play" : "pause"}
           label={speed === 0 ? "Play the replay" : "Pause the replay"}
-          shortcut="Space"
+          key="Space"
           onclick={playOrPause}
         />
         <button
@@ -73,13 +73,7 @@
         >
           +{skipSeconds} s
         </button>
-        <IconButton
-          icon="next"
-          label="Next wave"
-          data-repeats
-          shortcut="PgDn"
-          onclick={replayPlayer.nextWave}
-        />
+        <IconButton icon="next" label="Next wave" data-repeats key="PgDn" onclick={replayPlayer.nextWave} />
       </div>
       <div class="row exits">
         {#if presence.you?.role === "owner"}

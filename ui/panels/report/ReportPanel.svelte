@@ -2,13 +2,12 @@
 <script lang="ts">
   import { PALETTE } from "../../art/palette.ts";
   import { formatNumber, formatTime } from "../../common/format.ts";
-  import { focusMap } from "../../input/keyboard-cursor.ts";
+  import { returnToMap } from "../../input/keyboard-cursor.ts";
   import { presence } from "../../state/presence.svelte.ts";
   import { watchReplay } from "../../state/replay-actions.ts";
   import { framePoint } from "../../state/report-camera.ts";
   import { describeOutcome, waveName } from "../../state/report-text.ts";
   import { reportViewer } from "../../state/report-viewer.svelte.ts";
-  import { selection } from "../../state/selection.svelte.ts";
   import Icon from "../../widgets/Icon.svelte";
   import Meter from "../../widgets/Meter.svelte";
   import SidePanel from "../../widgets/SidePanel.svelte";
@@ -22,18 +21,13 @@
 
   const { report, progress } = $derived(reportViewer);
   const isRehearsal = $derived(reportViewer.kind === "rehearsal");
-
-  function cancel(): void {
-    selection.enterMode("select");
-    focusMap();
-  }
 </script>
 
 <SidePanel title={isRehearsal ? "Rehearsal" : report ? waveName(report) : "Report"}>
   {#if progress !== null}
     <p class="row"><span class="grow">Playing the wave out…</span><b>{Math.floor(progress * 100)}%</b></p>
     <Meter label="Rehearsal" value={progress * 100} max={100} color={PALETTE.gold} />
-    <button onclick={cancel}>Cancel</button>
+    <button onclick={returnToMap}>Cancel</button>
   {:else if report}
     {const { outcome, ticks, killed, objectiveHp, firstBreach } = $derived(report)}
     {#if reportViewer.outdated}

@@ -54,7 +54,7 @@
           </button>
         {/each}
       {:else if tool.mode === "build" && tool.movingId === undefined}
-        <IconButton icon="redo" label="Rotate" shortcut="R" data-repeats onclick={() => selection.rotate()} />
+        <IconButton icon="redo" label="Rotate" key="R" data-repeats onclick={() => selection.rotate()} />
       {/if}
       {#if confirming}
         <button
