@@ -28,12 +28,12 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const notYet: RequestListener = (_request, response) => void response.writeHead(503).end();
+const unavailable: RequestListener = (_request, response) => void response.writeHead(503).end();
 
 /** Resolves once clients can play. If the port or the data folder cannot be had, it rejects with a sentence. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, publicUrl, dataFolder, serverName } = options;
-  const server = createServer(notYet);
+  const server = createServer(unavailable);
   await once(server.listen(port, host), "listening").catch(
     rethrowAsUserError(`listen on ${host}, port ${port}`),
   );
@@ -56,10 +56,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { createApp } = await import("./http/app.ts");
     const { attachWebSocketServer } = await import("./http/websocket-server.ts");
     const { createMetrics } = await import("./http/metrics.ts");
-    const [door, metrics] = [new AccessControl(lobby, options), createMetrics(lobby)];
+    const [accessControl, metrics] = [new AccessControl(lobby, options), createMetrics(lobby)];
     const isHealthy = (): boolean => lobby.defaultRoom.thread?.isBeating ?? false;
-    server.off("request", notYet).on("request", createApp({ door, metrics, isHealthy }));
-    undo.push(attachWebSocketServer(server, door, metrics));
+    server.off("request", unavailable).on("request", createApp({ accessControl, metrics, isHealthy }));
+    undo.push(attachWebSocketServer(server, accessControl, metrics));
 
     await thread.ready;
     log.info({ origin, publicUrl, dataFolder, rooms: lobby.rooms.length }, "Listening");

@@ -19,7 +19,7 @@ export function createRoomCaller(store: RoomStore): Call {
     // A benchmark calls faster than a client may, so it comes back as a new one after each burst.
     if (calls++ % CALL_BURST === 0) {
       room.receive({ client: 0, type: "leave" });
-      room.receive({ client: 0, type: "join", pass: { role: "owner", ownsServer: true } });
+      room.receive({ client: 0, type: "join", permissions: { role: "owner", ownsServer: true } });
     }
     answer = null;
     room.receive({

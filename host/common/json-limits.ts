@@ -1,5 +1,12 @@
 import { LIMITS } from "./limits.ts";
 
+/** The index of the quote that closes the string which opens at `start`, or the text's end. */
+export function endOfJsonString(text: string, start: number): number {
+  let index = start + 1;
+  while (index < text.length && text[index] !== '"') index += text[index] === "\\" ? 2 : 1;
+  return index;
+}
+
 /**
  * The limit that JSON text is past, in words that follow "it", or null. It builds nothing, where `JSON.parse`
  * takes seconds and hundreds of megabytes over 15 MB of brackets. Text that is not JSON is left to the parser.
@@ -9,11 +16,9 @@ export function exceededJsonLimit(text: string, maxValues: number = LIMITS.jsonV
   const open: number[] = [];
   let keys = 0;
   let values = 0;
-  let inString = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += character === "\\" ? 1 : 0;
+    if (character === '"') index = endOfJsonString(text, index);
     else if (character === ",") values++;
     else if (character === ":") keys++;
     else if (character === "]" || character === "}") keys = open.pop() ?? 0;

@@ -1,4 +1,4 @@
-/** Decides who gets in, for pages and sockets alike. */
+/** Decides which requests are let in, for pages and sockets alike. */
 import type { IncomingMessage } from "node:http";
 import { LINK_SHARE } from "../common/limits.ts";
 import { authenticate, isServerOwnerKey } from "../lobby/authenticate.ts";
@@ -17,9 +17,9 @@ export interface Rejection {
   closeCode?: number;
 }
 
-export interface Admission {
+export interface Accepted {
   room: RoomHandle;
-  ticket: ClientAccess;
+  access: ClientAccess;
 }
 
 const FOREIGN = {
@@ -80,26 +80,28 @@ export class AccessControl {
     return isServerOwnerKey(this.lobby, linkOf(request).key);
   }
 
-  admit(request: IncomingMessage): Admission | Rejection {
+  admit(request: IncomingMessage): Accepted | Rejection {
     const { roomId, key } = linkOf(request);
     const [foreign, found] = [this.checkSite(request), authenticate(this.lobby, roomId, key)];
     // Another site's page learns nothing. One with a good key is the shell, behind a proxy that was not named.
     if (foreign) return found ? { ...foreign, closeCode: CLOSE_CODES.unwelcome } : foreign;
     if (!found) return key ? WRONG_KEY : NO_KEY;
-    const [{ room }, ticket] = [found, { ...found.pass, origin: this.#originsFor(request)[0] }];
+    const [{ room }, access] = [found, { ...found.permissions, origin: this.#originsFor(request)[0] }];
     const { maxConnections } = this.options;
-    const all = this.lobby.rooms.reduce((sum, { tickets }) => sum + tickets.length, 0);
-    const byThisLink = room.tickets.filter(
-      ({ role, ownsServer }) => role === ticket.role && !ownsServer,
+    const all = this.lobby.rooms.reduce((sum, { clients }) => sum + clients.length, 0);
+    const byThisLink = room.clients.filter(
+      ({ role, ownsServer }) => role === access.role && !ownsServer,
     ).length;
-    const isFull = all >= maxConnections || (!ticket.ownsServer && byThisLink >= maxConnections * LINK_SHARE);
-    return isFull ? FULL : { room, ticket };
+    const isFull = all >= maxConnections || (!access.ownsServer && byThisLink >= maxConnections * LINK_SHARE);
+    return isFull ? FULL : { room, access };
   }
 
   /** Only a room's owners, who hand out links, are told this machine's addresses. */
   origins(request: IncomingMessage): string[] | null {
     const { roomId, key } = linkOf(request);
-    return authenticate(this.lobby, roomId, key)?.pass.role === "owner" ? this.#originsFor(request) : null;
+    return authenticate(this.lobby, roomId, key)?.permissions.role === "owner"
+      ? this.#originsFor(request)
+      : null;
   }
 
   /** The best first. A link to localhost is no use to a friend, so a server that listens everywhere names its network. */

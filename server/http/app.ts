@@ -23,12 +23,12 @@ const CONTENT_POLICY = {
 };
 
 export interface AppOptions {
-  door: AccessControl;
+  accessControl: AccessControl;
   metrics: Metrics;
   isHealthy(): boolean;
 }
 
-function say(response: Response, status: number, text = STATUS_CODES[status]): void {
+function sendText(response: Response, status: number, text = STATUS_CODES[status]): void {
   response.status(status).type("text").send(`${text}\n`);
 }
 
@@ -36,10 +36,10 @@ const hideError: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) return next(error);
   const status = error.status ?? 500;
   if (status >= 500) log.error({ err: error }, "A request failed");
-  say(response, status);
+  sendText(response, status);
 };
 
-export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
+export function createApp({ accessControl, metrics, isHealthy }: AppOptions): Express {
   const app = express();
   app.use(
     helmet({
@@ -49,24 +49,25 @@ export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
     }),
   );
   app.use((request, response, next) => {
-    const refused = door.checkSite(request);
-    if (refused) say(response, refused.status, refused.sentence);
+    const refused = accessControl.checkSite(request);
+    if (refused) sendText(response, refused.status, refused.sentence);
     else next();
   });
   app.use(compression());
   app.get("/", (request, response) => response.redirect(SHELL_PATH + request.url.replace(/^[^?]*/, "")));
   app.get("/healthz", (_request, response) =>
-    say(response.set("Cache-Control", "no-store"), isHealthy() ? 200 : 503),
+    sendText(response.set("Cache-Control", "no-store"), isHealthy() ? 200 : 503),
   );
   app.get("/metrics", async (request, response) => {
-    if (!door.ownsServer(request)) return say(response, 401, "The metrics need the server owner's key.");
+    if (!accessControl.ownsServer(request))
+      return sendText(response, 401, "The metrics need the server owner's key.");
     response.set("Cache-Control", "no-store").type(metrics.registry.contentType);
     response.send(await metrics.registry.metrics());
   });
   app.get(ORIGINS_PATH, (request, response) => {
-    const origins = door.origins(request);
+    const origins = accessControl.origins(request);
     if (origins) response.set("Cache-Control", "no-store").json(origins);
-    else say(response, 401, "The addresses need a key of the room's owner.");
+    else sendText(response, 401, "The addresses need a key of the room's owner.");
   });
   // Browsers give their finest clock only to a page that is isolated from other origins.
   app.use(`${SHELL_PATH}lab`, helmet.crossOriginEmbedderPolicy());
@@ -77,7 +78,7 @@ export function createApp({ door, metrics, isHealthy }: AppOptions): Express {
   );
   // These need no key: they are the same for everyone, and only the page can read a key after `#`.
   app.use(SHELL_PATH, express.static(SHELL_FOLDER));
-  app.use((_request, response) => say(response, 404));
+  app.use((_request, response) => sendText(response, 404));
   app.use(hideError);
   return app;
 }

@@ -20,7 +20,7 @@ const UNSUPPORTED_DATA = 1003;
  */
 export class Connection implements ClientConnection {
   readonly #socket: WebSocket;
-  readonly #seat: RoomChannel;
+  readonly #room: RoomChannel;
   readonly #waiting: string[] = [];
   readonly #metrics: Metrics;
   /** For each request that awaits its answer, what stops its clock. */
@@ -29,35 +29,35 @@ export class Connection implements ClientConnection {
   #isBehind = false;
   #silentSeconds = 0;
 
-  /** `wire` carries the socket. Its bytes show that a client is there while a long message holds up its pongs. */
+  /** `tcp` carries the socket. Its bytes show that a client is there while a long message holds up its pongs. */
   constructor(
     socket: WebSocket,
-    join: (guest: ClientConnection) => RoomChannel,
+    join: (connection: ClientConnection) => RoomChannel,
     metrics: Metrics,
-    wire: Socket,
+    tcp: Socket,
   ) {
     this.#metrics = metrics;
     this.#socket = socket;
-    this.#seat = join(this);
-    wire.prependListener("data", () => this.#hear());
+    this.#room = join(this);
+    tcp.prependListener("data", () => this.#noteActivity());
     socket.on("message", (data, isBinary) => {
       if (isBinary) return socket.close(UNSUPPORTED_DATA, "The hub takes JSON-RPC text only.");
       this.#waiting.push(data.toString());
-      this.#regulate();
+      this.#applyBackPressure();
     });
     socket.on("ping", (data) => {
       if (socket.bufferedAmount < MAX_UNREAD_BYTES) socket.pong(data);
     });
     socket.on("pong", (data) => {
       this.#bytes.read = Math.max(this.#bytes.read, Number(data.toString()) || 0);
-      this.#regulate();
+      this.#applyBackPressure();
     });
     // `ws` has already closed the socket with the fitting code; without a listener the error would end the process.
     socket.on("error", () => {});
-    const pulse = setInterval(() => this.#checkPulse(), PING_EVERY_SECONDS * 1000).unref();
+    const pingTimer = setInterval(() => this.#checkSilence(), PING_EVERY_SECONDS * 1000).unref();
     socket.on("close", () => {
-      clearInterval(pulse);
-      this.#regulate();
+      clearInterval(pingTimer);
+      this.#applyBackPressure();
     });
   }
 
@@ -68,26 +68,26 @@ export class Connection implements ClientConnection {
     for (let start = 0, isLast = false; !isLast; start += PART_BYTES) {
       const piece = bytes.subarray(start, start + PART_BYTES);
       isLast = start + PART_BYTES >= bytes.length;
-      const sent = isLast ? () => this.#regulate() : undefined;
+      const sent = isLast ? () => this.#applyBackPressure() : undefined;
       if (inParts) this.#socket.send(encodePart(piece, isLast, isBinary), sent);
       else this.#socket.send(piece, { binary: isBinary, fin: isLast }, sent);
       this.#bytes.sent += piece.length;
       if (this.#bytes.sent - this.#bytes.pinged >= PART_BYTES) this.#ping();
     }
     this.#metrics.sentBytes.inc(bytes.length);
-    this.#regulate();
+    this.#applyBackPressure();
   }
 
   answer(text: string | null): void {
     this.#openRequests.shift()?.();
     if (text !== null) this.push(Buffer.from(text), false);
-    this.#regulate();
+    this.#applyBackPressure();
   }
 
   close(code: number, sentence: string): void {
     this.#waiting.length = 0;
     this.#socket.removeAllListeners("message").close(code, sentence);
-    this.#regulate();
+    this.#applyBackPressure();
   }
 
   get #takesParts(): boolean {
@@ -103,33 +103,33 @@ export class Connection implements ClientConnection {
   }
 
   /** A network that drops closes no socket. Seconds are counted, so that this machine's sleep is no silence. */
-  #checkPulse(): void {
+  #checkSilence(): void {
     // While a busy room keeps this socket from being read, the silence is not the client's.
     if (!this.#socket.isPaused || this.#isClogged) {
       this.#silentSeconds += PING_EVERY_SECONDS;
-      if (this.#silentSeconds === AWAY_SECONDS) this.#seat.setAway(true);
+      if (this.#silentSeconds === AWAY_SECONDS) this.#room.setAway(true);
     }
     if (this.#silentSeconds >= GONE_SECONDS) return this.#socket.terminate();
     this.#ping();
     if (this.#takesParts) this.#socket.send(EMPTY_PART);
   }
 
-  #hear(): void {
-    if (this.#silentSeconds >= AWAY_SECONDS) this.#seat.setAway(false);
+  #noteActivity(): void {
+    if (this.#silentSeconds >= AWAY_SECONDS) this.#room.setAway(false);
     this.#silentSeconds = 0;
   }
 
-  #regulate(): void {
+  #applyBackPressure(): void {
     const socket = this.#socket;
     const unread = Math.max(socket.bufferedAmount, this.#bytes.sent - this.#bytes.read);
     const isBehind = unread > (this.#isBehind ? MAX_UNREAD_BYTES / 2 : MAX_UNREAD_BYTES);
-    if (isBehind !== this.#isBehind) this.#seat.setBehind((this.#isBehind = isBehind));
+    if (isBehind !== this.#isBehind) this.#room.setBehind((this.#isBehind = isBehind));
 
     // Pongs cannot be read from a paused socket, so requests wait on the send buffer alone.
     const free = this.#isClogged ? 0 : MAX_OPEN_REQUESTS - this.#openRequests.length;
     for (const text of this.#waiting.splice(0, free)) {
       this.#openRequests.push(this.#metrics.replySeconds.startTimer());
-      this.#seat.request(text);
+      this.#room.request(text);
     }
     const isFull =
       this.#waiting.length > MAX_WAITING.requests ||
@@ -137,6 +137,6 @@ export class Connection implements ClientConnection {
     if (isFull) socket.pause();
     else if (socket.readyState !== socket.CLOSED) socket.resume();
     // What a client sent before it hung up is still carried out.
-    else if (this.#waiting.length === 0) this.#seat.leave();
+    else if (this.#waiting.length === 0) this.#room.leave();
   }
 }

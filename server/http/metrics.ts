@@ -27,18 +27,18 @@ export function createMetrics(lobby: Lobby): Metrics {
         this.inc(read());
       },
     });
-  const counted = (name: keyof Lobby["counts"]): number =>
+  const countTotal = (name: keyof Lobby["counts"]): number =>
     sum([lobby, ...lobby.rooms].map(({ counts }) => counts[name]));
-  const gauged = (name: "ticks" | "bodies"): number =>
+  const statTotal = (name: "ticks" | "bodies"): number =>
     sum(lobby.rooms.map(({ thread }) => thread?.stat(name) ?? 0));
 
   collectDefaultMetrics({ register: registry });
-  total("ticks_total", "Ticks played in all rooms.", () => counted("pastTicks") + gauged("ticks"));
-  total("room_crashes_total", "Room threads that ended in an error.", () => counted("crashes"));
+  total("ticks_total", "Ticks played in all rooms.", () => countTotal("pastTicks") + statTotal("ticks"));
+  total("room_crashes_total", "Room threads that ended in an error.", () => countTotal("crashes"));
   new Gauge({
     ...named("bodies", "Goblins on the fields of the open rooms."),
     collect() {
-      this.set(gauged("bodies"));
+      this.set(statTotal("bodies"));
     },
   });
   new Gauge({
@@ -55,7 +55,7 @@ export function createMetrics(lobby: Lobby): Metrics {
     labelNames: ["role"],
     collect() {
       for (const role of ["owner", "player", "spectator"]) this.set({ role }, 0);
-      for (const { role } of lobby.rooms.flatMap(({ tickets }) => tickets)) this.inc({ role });
+      for (const { role } of lobby.rooms.flatMap(({ clients }) => clients)) this.inc({ role });
     },
   });
   return {

@@ -9,7 +9,7 @@ const HOST_ONLY = /^192\.168\.56\./;
 const SELF_ASSIGNED = /^169\.254\./;
 const HOME = /^192\.168\./;
 
-function doubtOf(name: string, address: string): number {
+function rankOf(name: string, address: string): number {
   if (SELF_ASSIGNED.test(address)) return 3;
   if (VIRTUAL.test(name) || HOST_ONLY.test(address)) return 2;
   return HOME.test(address) ? 0 : 1;
@@ -23,8 +23,8 @@ export function networkAddresses(
     .flatMap(([name, addresses = []]) =>
       addresses
         .filter(({ family, internal }) => family === "IPv4" && !internal)
-        .map(({ address }) => ({ address, doubt: doubtOf(name, address) })),
+        .map(({ address }) => ({ address, rank: rankOf(name, address) })),
     )
-    .sort((left, right) => left.doubt - right.doubt)
+    .sort((left, right) => left.rank - right.rank)
     .map(({ address }) => address);
 }

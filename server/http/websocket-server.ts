@@ -23,20 +23,24 @@ const NOT_THE_HUB = { status: 404, sentence: `The hub is at ${HUB_PATH}.` };
 const chooseSubprotocol = (offered: Iterable<string>): string | false =>
   [...offered].find((name) => name === SUBPROTOCOLS.plain || name === SUBPROTOCOLS.parts) ?? false;
 
-function hangUp(client: WebSocket, code: number, sentence: string, graceMs: number): void {
+function closeWithin(client: WebSocket, code: number, sentence: string, graceMs: number): void {
   client.close(code, sentence);
   setTimeout(() => client.terminate(), graceMs).unref();
 }
 
-/** Takes a server's WebSocket upgrades, which Express never sees. Returns the function that hangs up on all. */
-export function attachWebSocketServer(server: Server, door: AccessControl, metrics: Metrics): () => void {
+/** Takes a server's WebSocket upgrades, which Express never sees. Returns the function that closes every socket. */
+export function attachWebSocketServer(
+  server: Server,
+  accessControl: AccessControl,
+  metrics: Metrics,
+): () => void {
   const withLimit = (maxPayload: number): WebSocketServer =>
     new WebSocketServer({ noServer: true, maxPayload, autoPong: false, handleProtocols: chooseSubprotocol });
-  const [owners, guests] = [withLimit(MAX_MESSAGE_BYTES), withLimit(MAX_GUEST_MESSAGE_BYTES)];
+  const [owners, others] = [withLimit(MAX_MESSAGE_BYTES), withLimit(MAX_GUEST_MESSAGE_BYTES)];
   const refused = withLimit(MAX_REFUSED_MESSAGE_BYTES);
 
   /** A browser cannot read the status of a failed upgrade, so it gets a socket that closes at once with the reason. */
-  function turnAway(
+  function reject(
     request: IncomingMessage,
     socket: Duplex,
     { status, sentence, closeCode }: Rejection,
@@ -46,7 +50,7 @@ export function attachWebSocketServer(server: Server, door: AccessControl, metri
     if (closeCode && chooseSubprotocol(subprotocolsOf(request))) {
       return refused.handleUpgrade(request, socket, Buffer.alloc(0), (client) => {
         client.on("error", () => {});
-        hangUp(client, closeCode, sentence, REFUSAL_GRACE_MS);
+        closeWithin(client, closeCode, sentence, REFUSAL_GRACE_MS);
       });
     }
     const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
@@ -55,28 +59,28 @@ export function attachWebSocketServer(server: Server, door: AccessControl, metri
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     socket.on("error", () => socket.destroy());
-    if (request.url?.split("?")[0] !== HUB_PATH) return turnAway(request, socket, NOT_THE_HUB);
-    let verdict = door.admit(request);
+    if (request.url?.split("?")[0] !== HUB_PATH) return reject(request, socket, NOT_THE_HUB);
+    let verdict = accessControl.admit(request);
     if ("room" in verdict) {
       await verdict.room.whenNotClosing();
-      verdict = door.admit(request);
+      verdict = accessControl.admit(request);
     }
-    if ("status" in verdict) return turnAway(request, socket, verdict);
-    const { room, ticket } = verdict;
-    (ticket.role === "owner" ? owners : guests).handleUpgrade(request, socket, head, (client) => {
-      const facts = { roomId: room.id, role: ticket.role };
+    if ("status" in verdict) return reject(request, socket, verdict);
+    const { room, access } = verdict;
+    (access.role === "owner" ? owners : others).handleUpgrade(request, socket, head, (client) => {
+      const facts = { roomId: room.id, role: access.role };
       log.debug(facts, "Client joined");
       client.on("close", (code) => log.debug({ ...facts, code }, "Client left"));
-      new Connection(client, (guest) => room.join(guest, ticket), metrics, request.socket);
+      new Connection(client, (connection) => room.join(connection, access), metrics, request.socket);
     });
   }
 
   server.on("upgrade", upgrade);
   return () => {
-    for (const hub of [owners, guests, refused]) {
+    for (const hub of [owners, others, refused]) {
       hub.close();
       for (const client of hub.clients) {
-        hangUp(client, CLOSE_CODES.stopping, "The server is stopping.", CLOSE_GRACE_MS);
+        closeWithin(client, CLOSE_CODES.stopping, "The server is stopping.", CLOSE_GRACE_MS);
       }
     }
   };

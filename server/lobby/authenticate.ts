@@ -1,4 +1,4 @@
-/** A link is a room's id and a key. This is where one is honoured. */
+/** A link is a room's id and a key. This is where one is checked. */
 import { timingSafeEqual } from "node:crypto";
 import type { Role } from "../../host/index.ts";
 import type { Permissions } from "../room/worker-messages.ts";
@@ -18,10 +18,10 @@ export function authenticate(
   lobby: Lobby,
   roomId: string | null,
   key: string | null,
-): { room: RoomHandle; pass: Permissions } | null {
+): { room: RoomHandle; permissions: Permissions } | null {
   const room = lobby.find(roomId);
   if (!room) return null;
-  if (isServerOwnerKey(lobby, key)) return { room, pass: { role: "owner", ownsServer: true } };
+  if (isServerOwnerKey(lobby, key)) return { room, permissions: { role: "owner", ownsServer: true } };
   const [role] = Object.entries(room.record.keys).find(([, own]) => key !== null && isKey(key, own)) ?? [];
-  return role ? { room, pass: { role: role as Role, ownsServer: false } } : null;
+  return role ? { room, permissions: { role: role as Role, ownsServer: false } } : null;
 }

@@ -6,7 +6,7 @@ import { log } from "../common/log.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import { syncParentFolder, makeFolder, move, listFolder, remove } from "../storage/files.ts";
 import { hashKey } from "../storage/keys.ts";
-import { answerInLobby } from "./request-handlers.ts";
+import { answerLobbyRequest } from "./request-handlers.ts";
 import {
   newRoomKeys,
   newRoomRecord,
@@ -47,7 +47,7 @@ export class Lobby {
   /** Of rooms that are gone, so that totals never fall. */
   readonly counts = { crashes: 0, pastTicks: 0 };
   readonly #rooms = new Map<string, RoomHandle>();
-  readonly #watch = setInterval(() => this.#makeRounds(), 1000).unref();
+  readonly #timer = setInterval(() => this.#checkRooms(), 1000).unref();
   #seconds = 0;
 
   constructor(readonly options: LobbyOptions) {
@@ -101,8 +101,8 @@ export class Lobby {
 
   /** The rooms that this room's owner's link has led to, however many rooms lie between. */
   descendantsOf(room: RoomHandle): RoomHandle[] {
-    const digest = hashKey(room.record.keys.owner);
-    return this.rooms.filter(({ record }) => record.madeWith.includes(digest));
+    const keyHash = hashKey(room.record.keys.owner);
+    return this.rooms.filter(({ record }) => record.madeWith.includes(keyHash));
   }
 
   /** Makes every link of these rooms anew, for the server's owner to hand out. */
@@ -131,7 +131,7 @@ export class Lobby {
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#watch);
+    clearInterval(this.#timer);
     await Promise.all(this.rooms.map((room) => (room.temporary ? this.delete(room) : room.close())));
   }
 
@@ -163,17 +163,17 @@ export class Lobby {
       record,
       game,
       temporary,
-      answer: (...call) => answerInLobby(this, ...call),
+      askLobby: (room, access, request) => answerLobbyRequest({ ...access, lobby: this, room }, request),
     });
     this.#rooms.set(id, room);
     return room;
   }
 
-  #makeRounds(): void {
+  #checkRooms(): void {
     if (++this.#seconds % REOPEN_EVERY_SECONDS === 0) this.defaultRoom.open();
     for (const room of this.#rooms.values()) {
       room.thread?.checkHeartbeat();
-      if (room === this.defaultRoom || room.tickets.length > 0) continue;
+      if (room === this.defaultRoom || room.clients.length > 0) continue;
       if (++room.emptySeconds <= this.options.idleSeconds) continue;
       (room.temporary ? this.delete(room) : room.close()).catch((error) =>
         log.error({ roomId: room.id, err: error }, "Cannot put an idle room away"),

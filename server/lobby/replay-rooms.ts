@@ -5,8 +5,7 @@ import { RULES_VERSION } from "../../host/rules/version.ts";
 import type { NewRoomOptions } from "./lobby.ts";
 import { writeAtomically } from "../storage/files.ts";
 import { Journal } from "../storage/journal.ts";
-
-export const REPLAY_FILE = "replay.json";
+import { REPLAY_FILE } from "../storage/room-record.ts";
 
 export function replayRoom(replayText: string): NewRoomOptions {
   const writeFiles = (folder: string): void => writeAtomically(join(folder, REPLAY_FILE), replayText);

@@ -2,8 +2,9 @@ import type { GameOptions } from "../../host/index.ts";
 import { log } from "../common/log.ts";
 import { DISCONNECTED, type Reply } from "../protocol/calls.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
-import type { ClientId, MessageFromRoom, Permissions } from "../room/worker-messages.ts";
+import type { ClientId, LobbyRequest, MessageFromRoom, Permissions } from "../room/worker-messages.ts";
 import { storedWave } from "../storage/journal.ts";
+import { NewerReleaseError } from "../storage/records.ts";
 import { type RoomRecord, writeRoomRecord } from "../storage/room-record.ts";
 import { RoomThread } from "./room-thread.ts";
 
@@ -15,7 +16,7 @@ export interface ClientConnection {
   close(code: number, sentence: string): void;
 }
 
-/** A guest's line to the room. */
+/** What a client's connection tells its room. */
 export interface RoomChannel {
   request(text: string): void;
   setBehind(isBehind: boolean): void;
@@ -34,10 +35,15 @@ export interface RoomHandleOptions {
   record: RoomRecord;
   game: GameOptions;
   temporary: boolean;
-  answer(room: RoomHandle, ticket: ClientAccess, method: string, params: unknown): Promise<Reply>;
+  askLobby(room: RoomHandle, access: ClientAccess, request: LobbyRequest): Promise<Reply>;
 }
 
-/** A room, in memory or not. Its thread starts with the first guest, and again after a rest or a crash. */
+interface ConnectedClient extends ClientAccess {
+  connection: ClientConnection;
+  isAway: boolean;
+}
+
+/** A room, in memory or not. Its thread starts with the first client, and again after it has closed or crashed. */
 export class RoomHandle {
   readonly id: string;
   readonly folder: string;
@@ -46,8 +52,8 @@ export class RoomHandle {
   thread: RoomThread | null = null;
   emptySeconds = 0;
   readonly counts = { crashes: 0, pastTicks: 0 };
-  readonly #guests = new Map<ClientId, { guest: ClientConnection; ticket: ClientAccess }>();
-  #resting: Promise<void> | null = null;
+  readonly #clients = new Map<ClientId, ConnectedClient>();
+  #closing: Promise<void> | null = null;
   #nextClient = 1;
   /** As its files have it; undefined until someone asks. */
   #storedWave: number | null | undefined;
@@ -56,8 +62,8 @@ export class RoomHandle {
     ({ id: this.id, folder: this.folder, temporary: this.temporary, record: this.record } = options);
   }
 
-  get tickets(): ClientAccess[] {
-    return [...this.#guests.values()].map(({ ticket }) => ticket);
+  get clients(): ConnectedClient[] {
+    return [...this.#clients.values()];
   }
 
   get wave(): number | null {
@@ -75,29 +81,33 @@ export class RoomHandle {
     if (this.thread) return this.thread;
     const { id: roomId, folder, record } = this;
     const game = { ...this.options.game, seed: record.seed ?? this.options.game.seed };
-    const thread = new RoomThread({ roomId, name: record.name, folder, game }, (mail) =>
-      this.#deliver(thread, mail),
+    const thread = new RoomThread({ roomId, name: record.name, folder, game }, (message) =>
+      this.#deliver(thread, message),
     );
     void thread.ended.then((error) => this.#ended(thread, error));
     log.info({ roomId }, "Room opened");
     return (this.thread = thread);
   }
 
-  join(guest: ClientConnection, ticket: ClientAccess): RoomChannel {
+  join(connection: ClientConnection, access: ClientAccess): RoomChannel {
     const [client, thread] = [this.#nextClient++, this.open()];
-    const { role, ownsServer } = ticket;
-    this.#guests.set(client, { guest, ticket });
+    const { role, ownsServer } = access;
+    const connected = { ...access, connection, isAway: false };
+    this.#clients.set(client, connected);
     this.emptySeconds = 0;
-    thread.post({ type: "join", client, pass: { role, ownsServer } });
+    thread.post({ type: "join", client, permissions: { role, ownsServer } });
     return {
-      request: (text) => this.#guests.has(client) && thread.post({ type: "request", client, text }),
+      request: (text) => this.#clients.has(client) && thread.post({ type: "request", client, text }),
       setBehind: (isBehind) => thread.post({ type: "behind", client, isBehind }),
-      setAway: (isAway) => thread.post({ type: "away", client, isAway }),
-      leave: () => this.#guests.delete(client) && thread.post({ type: "leave", client }),
+      setAway(isAway) {
+        connected.isAway = isAway;
+        thread.post({ type: "away", client, isAway });
+      },
+      leave: () => this.#clients.delete(client) && thread.post({ type: "leave", client }),
     };
   }
 
-  /** Whoever came by a key that has changed is shown out. */
+  /** Whoever came by a key that has changed is disconnected. */
   changeKeys(change: Pick<RoomRecord, "keys"> & Partial<RoomRecord>): void {
     const { keys } = this.record;
     this.record = writeRoomRecord(this.folder, { ...this.record, ...change });
@@ -109,51 +119,52 @@ export class RoomHandle {
   }
 
   /** Nothing more that they send is heard. */
-  disconnect(code: number, sentence: string, who: (ticket: ClientAccess) => boolean = () => true): void {
-    for (const [client, { guest, ticket }] of this.#guests) {
-      if (!who(ticket)) continue;
-      this.#guests.delete(client);
+  disconnect(code: number, sentence: string, who: (access: ClientAccess) => boolean = () => true): void {
+    for (const [client, connected] of this.#clients) {
+      if (!who(connected)) continue;
+      this.#clients.delete(client);
       this.thread?.post({ type: "leave", client });
-      guest.close(code, sentence);
+      connected.connection.close(code, sentence);
     }
   }
 
   /** Saves, and leaves memory. */
   async close(): Promise<void> {
-    this.#resting ??= this.thread?.close() ?? null;
-    await this.#resting;
+    this.#closing ??= this.thread?.close() ?? null;
+    await this.#closing;
   }
 
-  /** Resolves once no thread is still saving, so that a guest may join. */
+  /** Resolves once no thread is still saving, so that a client may join. */
   async whenNotClosing(): Promise<void> {
-    await this.#resting;
+    await this.#closing;
   }
 
   #ended(thread: RoomThread, error: Error | null): void {
-    this.thread = this.#resting = null;
+    this.thread = this.#closing = null;
     this.#storedWave = undefined;
     this.counts.pastTicks += thread.stat("ticks");
-    if (error) {
+    if (error instanceof NewerReleaseError) {
+      log.error({ roomId: this.id }, error.message);
+      this.disconnect(CLOSE_CODES.unwelcome, error.message);
+    } else if (error) {
       this.counts.crashes++;
       log.error({ roomId: this.id, err: error }, "Room crashed");
       this.disconnect(CLOSE_CODES.crashed, "The room has crashed, and will come back from its last save.");
     } else log.info({ roomId: this.id }, "Room closed");
   }
 
-  #deliver(thread: RoomThread, mail: MessageFromRoom): void {
-    if (mail.type === "answer") this.#guests.get(mail.client)?.guest.answer(mail.text);
-    else if (mail.type === "question") {
-      const { question, client, method, params } = mail;
-      const ticket = this.#guests.get(client)?.ticket;
-      const replied = ticket
-        ? this.options.answer(this, ticket, method, params)
-        : Promise.resolve(DISCONNECTED);
-      void replied.then((reply) => thread.post({ type: "reply", question, reply }));
-    } else if (mail.type === "push") {
-      for (const [message, clients] of mail.messages) {
-        const isBinary = typeof message !== "string";
-        const bytes = isBinary ? message : Buffer.from(message);
-        for (const client of clients) this.#guests.get(client)?.guest.push(bytes, isBinary);
+  #deliver(thread: RoomThread, message: MessageFromRoom): void {
+    if (message.type === "answer") this.#clients.get(message.client)?.connection.answer(message.text);
+    else if (message.type === "lobbyRequest") {
+      const { id, client, request } = message;
+      const access = this.#clients.get(client);
+      const replied = access ? this.options.askLobby(this, access, request) : Promise.resolve(DISCONNECTED);
+      void replied.then((reply) => thread.post({ type: "lobbyReply", id, reply }));
+    } else if (message.type === "push") {
+      for (const [pushed, clients] of message.messages) {
+        const isBinary = typeof pushed !== "string";
+        const bytes = isBinary ? pushed : Buffer.from(pushed);
+        for (const client of clients) this.#clients.get(client)?.connection.push(bytes, isBinary);
       }
     }
   }

@@ -5,30 +5,34 @@ import {
   type RoomWorkerData,
   type MessageToRoom,
 } from "../room/worker-messages.ts";
+import { NewerReleaseError } from "../storage/records.ts";
 
 /** Longer than the slowest tick of the largest horde. */
 const STALLED_AFTER_SECONDS = 10;
 /** A thread that has been silent for this long is ended. Its room comes back from disk. */
-const ABANDONED_AFTER_SECONDS = 60;
+const TERMINATE_AFTER_SECONDS = 60;
 const CLOSE_GRACE_MS = 8000;
 
-/** One spell of a room in memory: a thread that holds the game and its heartbeat. */
+/** The thread that holds an open room's game and its heartbeat. */
 export class RoomThread {
   /** Resolves once the game beats. Rejects with the error if it never does. */
   readonly ready: Promise<void>;
   /** Resolves when the thread is gone, with the error if it died of one. */
   readonly ended: Promise<Error | null>;
   readonly #worker: Worker;
-  readonly #gauges = new Float64Array(new SharedArrayBuffer(8 * Object.keys(STAT_INDEX).length));
+  readonly #stats = new Float64Array(new SharedArrayBuffer(8 * Object.keys(STAT_INDEX).length));
   #lastBeats = 0;
   #silentSeconds = 0;
   #error: Error | null = null;
 
-  /** Mail may be posted at once; the room reads it when it is ready. */
-  constructor(setup: Omit<RoomWorkerData, "gauges">, deliver: (mail: MessageFromRoom) => void) {
-    const workerData: RoomWorkerData = { ...setup, gauges: this.#gauges };
+  /** Messages may be posted at once; the room reads them when it is ready. */
+  constructor(setup: Omit<RoomWorkerData, "stats">, deliver: (message: MessageFromRoom) => void) {
+    const workerData: RoomWorkerData = { ...setup, stats: this.#stats };
     const worker = (this.#worker = new Worker(new URL("../room/worker.js", import.meta.url), { workerData }));
-    worker.on("message", deliver).on("error", (error) => (this.#error = error));
+    worker.on("message", deliver).on("error", (error) => {
+      // An error loses its class between threads.
+      this.#error = error.name === NewerReleaseError.name ? new NewerReleaseError() : error;
+    });
     this.ended = new Promise((resolve) => worker.on("exit", () => resolve(this.#error)));
     this.ready = new Promise((resolve, reject) => {
       worker.once("message", () => resolve());
@@ -38,7 +42,7 @@ export class RoomThread {
   }
 
   stat(name: keyof typeof STAT_INDEX): number {
-    return this.#gauges[STAT_INDEX[name]] ?? 0;
+    return this.#stats[STAT_INDEX[name]] ?? 0;
   }
 
   get isBeating(): boolean {
@@ -50,20 +54,20 @@ export class RoomThread {
     const beats = this.stat("beats");
     this.#silentSeconds = beats > 0 && beats === this.#lastBeats ? this.#silentSeconds + 1 : 0;
     this.#lastBeats = beats;
-    if (this.#silentSeconds !== ABANDONED_AFTER_SECONDS) return;
+    if (this.#silentSeconds !== TERMINATE_AFTER_SECONDS) return;
     this.#error = new Error("The heartbeat stopped.");
     void this.#worker.terminate();
   }
 
-  post(mail: MessageToRoom): void {
-    this.#worker.postMessage(mail);
+  post(message: MessageToRoom): void {
+    this.#worker.postMessage(message);
   }
 
   /** The room carries out what it has been sent, writes down its tick, and ends. */
   async close(): Promise<void> {
     this.post({ type: "close" });
-    const impatience = setTimeout(() => this.#worker.terminate(), CLOSE_GRACE_MS);
+    const deadline = setTimeout(() => this.#worker.terminate(), CLOSE_GRACE_MS);
     await this.ended;
-    clearTimeout(impatience);
+    clearTimeout(deadline);
   }
 }

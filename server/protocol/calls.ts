@@ -9,9 +9,13 @@ export interface Refused {
   message: string;
 }
 
+export const success = <Value>(value: Value): Reply<Value> => ({ ok: true, value });
 export const refusal = (reason: string, message: string): Refused => ({ ok: false, reason, message });
 
 export const DISCONNECTED = refusal("disconnected", "There is no connection to the server.");
+export const INTERNAL_ERROR = refusal("internal_error", "The server failed at this call.");
+export const notInBatch = (method: string): Refused =>
+  refusal("invalid_request", `Send ${method} by itself, outside a batch.`);
 
 function encode(request: object, maxBytes: number): Reply<string> {
   let text: string;
@@ -20,7 +24,7 @@ function encode(request: object, maxBytes: number): Reply<string> {
   } catch {
     return refusal("invalid_params", "The params cannot be written as JSON, or nest too deeply.");
   }
-  if (new Blob([text]).size <= maxBytes) return { ok: true, value: text };
+  if (new Blob([text]).size <= maxBytes) return success(text);
   const most = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} kB` : `${maxBytes / 2 ** 20} MB`;
   return refusal("too_large", `The server takes at most ${most} at once by this link.`);
 }
@@ -45,8 +49,8 @@ export class PendingCalls {
   settle(response: RpcResponse): void {
     const settle = this.#waiting.get(response.id);
     this.#waiting.delete(response.id);
-    if ("result" in response) settle?.({ ok: true, value: response.result });
-    else settle?.({ ok: false, reason: response.error.data.reason, message: response.error.message });
+    if ("result" in response) settle?.(success(response.result));
+    else settle?.(refusal(response.error.data.reason, response.error.message));
   }
 
   abandonAll(): void {

@@ -1,5 +1,6 @@
 /** The hub's own methods: those about rooms, as against the game in one. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
+import type { View } from "./view.ts";
 import type { WarTableMethods } from "./war-table.ts";
 
 /** Of a room or a person. */
@@ -30,7 +31,7 @@ export interface RoomView {
   /** Owners and players, as they came. */
   people: Person[];
   spectators: number;
-  /** The latest few, and before them each character's last. Oldest first. */
+  /** The latest few, and before them each hero's last. Oldest first. */
   orders: GivenOrder[];
   /** A sentence, if the room could not come back as it was left. */
   notice: string | null;
@@ -53,6 +54,7 @@ export interface RoomEntry {
   temporary: boolean;
   /** As last seen; null before the room is first entered. */
   wave: number | null;
+  /** Those who are away do not count. */
   clients: number;
   /** Whether it is in memory. */
   isOpen: boolean;
@@ -80,6 +82,7 @@ export interface BackupPreview {
 type None = Record<string, never>;
 
 export interface RoomMethods {
+  "view.set": { params: View; result: null };
   "room.join": { params: { name?: string }; result: { you: You; room: RoomView } };
   "room.links": { params: None; result: RoomLinks };
   "room.renew_links": { params: None; result: RoomLinks };

@@ -1,21 +1,23 @@
-/** The entry of a job's thread. */
-import { parentPort, workerData } from "node:worker_threads";
-import { createGame, openReplay } from "../../host/index.ts";
-import type { Reply } from "../protocol/calls.ts";
-import type { JobSetup } from "./run-job.ts";
+/** Work that would hold up a heartbeat. Piscina runs it on another thread. */
+import { createGame, type GameOptions, openReplay, type Save } from "../../host/index.ts";
+import { type Reply, success } from "../protocol/calls.ts";
 
-const { job, progress }: JobSetup = workerData;
+export type Job = { options: GameOptions } &
+  /** `progress` is one shared cell: the share of the work that is done. */
+  (
+    | { kind: "query"; save: Save; method: string; params: unknown; progress: Float64Array }
+    /** Answers with the replay as compact text, if it opens. */
+    | { kind: "check_replay"; replay: unknown }
+  );
 
-async function work(): Promise<Reply> {
+export default async function runJob(job: Job): Promise<Reply> {
   if (job.kind === "check_replay") {
     const opened = await openReplay(job.replay, job.options);
     const replay = opened.ok ? opened.value.call("replay.export") : opened;
-    return replay.ok ? { ok: true, value: JSON.stringify(replay.value) } : replay;
+    return replay.ok ? success(JSON.stringify(replay.value)) : replay;
   }
   const game = await createGame({ ...job.options, seed: job.save.seed });
   const loaded = game.call("save.load", { save: job.save });
-  const rehearsal = loaded.ok ? game.prepare("wave.rehearse") : loaded;
-  return rehearsal.ok ? { ok: true, value: rehearsal.commit((share) => (progress[0] = share)) } : rehearsal;
+  const query = loaded.ok ? game.prepare(job.method, job.params) : loaded;
+  return query.ok ? success(query.commit((share) => (job.progress[0] = share))) : query;
 }
-
-parentPort?.postMessage(await work());

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { exceededJsonLimit } from "../../host/common/json-limits.ts";
 import { log } from "../common/log.ts";
-import { refusal, type Reply } from "../protocol/calls.ts";
+import { INTERNAL_ERROR, refusal, type Reply } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
-import { outline } from "./request-ids.ts";
+import { findRequestIds, isBatchText } from "./request-ids.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
 
@@ -53,18 +53,18 @@ function failure(id: IdText, reason: string, message: string): string {
   return respond(id, { error: { code, message, data: { reason } } });
 }
 
-const guarded =
+const catchingErrors =
   (handle: CallHandler): CallHandler =>
   (method, params, inBatch) => {
-    const apologise = (error: unknown): Reply => {
+    const logFailure = (error: unknown): Reply => {
       log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
-      return refusal("internal_error", "The server failed at this call.");
+      return INTERNAL_ERROR;
     };
     try {
       const reply = handle(method, params, inBatch);
-      return reply instanceof Promise ? reply.catch(apologise) : reply;
+      return reply instanceof Promise ? reply.catch(logFailure) : reply;
     } catch (error) {
-      return apologise(error);
+      return logFailure(error);
     }
   };
 
@@ -87,7 +87,7 @@ function answerRequest(
   const id = parsed.data.id === undefined ? undefined : idText(parsed.data.id, written);
   // Stock clients write "no params" as null or [].
   const isEmpty = params === null || (Array.isArray(params) && params.length === 0);
-  const reply = guarded(handle)(method, isEmpty ? undefined : params, inBatch);
+  const reply = catchingErrors(handle)(method, isEmpty ? undefined : params, inBatch);
   return reply instanceof Promise ? reply.then((late) => answerWith(id, late)) : answerWith(id, reply);
 }
 
@@ -130,9 +130,10 @@ export function answerRpcMessage(
   handle: CallHandler,
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
-  const { isBatch, ids } = outline(text, MAX_BATCH_REQUESTS);
+  const ids = findRequestIds(text, MAX_BATCH_REQUESTS);
   const excess = exceededJsonLimit(text);
-  if (excess) return failure(isBatch ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);
+  if (excess)
+    return failure(isBatchText(text) ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);
   let payload: unknown;
   try {
     payload = JSON.parse(text);

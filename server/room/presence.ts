@@ -5,48 +5,48 @@ import type { GivenOrder, Person, RoomView } from "../protocol/rooms.ts";
 
 const ORDERS_SHOWN = 8;
 
-type Heading = Pick<RoomView, "roomId" | "name" | "notice">;
+type RoomInfo = Pick<RoomView, "roomId" | "name" | "notice">;
 
 /** Who is in a room, and whose order was whose. Its size does not grow with the run or with the audience. */
 export class Presence {
-  readonly #heading: Heading & Pick<RoomView, "noticeId" | "renewals">;
+  readonly #info: RoomInfo & Pick<RoomView, "noticeId" | "renewals">;
   readonly #people = new Map<number, Person>();
   #orders: GivenOrder[] = [];
-  #bulletin: string | null = null;
+  #changedMessage: string | null = null;
 
-  constructor(heading: Heading) {
-    this.#heading = { ...heading, noticeId: heading.notice ? randomUUID() : null, renewals: 0 };
+  constructor(info: RoomInfo) {
+    this.#info = { ...info, noticeId: info.notice ? randomUUID() : null, renewals: 0 };
   }
 
   get view(): RoomView {
     const people = [...this.#people.values()].filter(({ role }) => role !== "spectator");
-    return { ...this.#heading, people, spectators: this.#people.size - people.length, orders: this.#orders };
+    return { ...this.#info, people, spectators: this.#people.size - people.length, orders: this.#orders };
   }
 
   /** The `RoomChanged` message, encoded once for all. */
-  get bulletin(): string {
-    return (this.#bulletin ??= notification("RoomChanged", this.view));
+  get changedMessage(): string {
+    return (this.#changedMessage ??= notification("RoomChanged", this.view));
   }
 
-  /** Takes in a newcomer, or a new name. Without one, a person is the first "Player N" that is free. */
+  /** Adds a newcomer, or a new name. Without one, a person is the first "Player N" that is free. */
   add({ id, role }: Omit<Person, "name">, name?: string): Person {
     const taken = new Set([...this.#people.values()].map((other) => other.id !== id && other.name));
     const stem = name ?? role.charAt(0).toUpperCase() + role.slice(1);
     const person = { id, role, name: stem };
     for (let number = 2; taken.has(person.name); number++) person.name = `${stem} ${number}`;
     this.#people.set(id, person);
-    this.#bulletin = null;
+    this.#changedMessage = null;
     return person;
   }
 
   remove(id: number): void {
     this.#people.delete(id);
-    this.#bulletin = null;
+    this.#changedMessage = null;
   }
 
   noteRenewal(): void {
-    this.#heading.renewals++;
-    this.#bulletin = null;
+    this.#info.renewals++;
+    this.#changedMessage = null;
   }
 
   /** `params` have passed the game's checks. */
@@ -63,6 +63,6 @@ export class Presence {
         order.id > id - ORDERS_SHOWN ||
         (order.characterId && order === orders.findLast((it) => it.characterId === order.characterId)),
     );
-    this.#bulletin = null;
+    this.#changedMessage = null;
   }
 }

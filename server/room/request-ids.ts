@@ -1,31 +1,28 @@
-/** What one pass over a message's text shows, before anything is built from it. */
-export interface Outline {
-  isBatch: boolean;
-  /** By request, the id as it is written, since parsing rounds a long number. A long string is left out. */
-  ids: (string | undefined)[];
-}
+import { endOfJsonString } from "../../host/common/json-limits.ts";
 
+/** An `id` key, however it is escaped, with a number or a short string. */
 const ID_MEMBER =
   /"(?:i|\\u0069)(?:d|\\u0064)"\s*:\s*(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|"(?:[^"\\]|\\.){0,256}")/y;
 
-/** The text need not be JSON. Only the first `maxRequests` of a batch get their ids. */
-export function outline(text: string, maxRequests: number): Outline {
-  const isBatch = /^\s*\[/.test(text);
-  const found: Outline = { isBatch, ids: [] };
-  let [depth, request, inString] = [0, 0, false];
-  for (let index = 0; index < text.length; index++) {
+export const isBatchText = (text: string): boolean => /^\s*\[/.test(text);
+
+/**
+ * The ids of a message's first requests as they are written, since parsing rounds a long number, and a message past
+ * the limits is not parsed at all. The text need not be JSON.
+ */
+export function findRequestIds(text: string, maxRequests: number): (string | undefined)[] {
+  const requestDepth = isBatchText(text) ? 2 : 1;
+  const ids: (string | undefined)[] = [];
+  let [depth, request] = [0, 0];
+  for (let index = 0; index < text.length && request < maxRequests; index++) {
     const character = text[index];
-    if (inString) {
-      if (character === "\\") index++;
-      else inString = character !== '"';
-    } else if (character === '"') {
-      inString = true;
-      if (depth !== (isBatch ? 2 : 1) || request >= maxRequests) continue;
+    if (character === '"') {
       ID_MEMBER.lastIndex = index;
-      found.ids[request] = ID_MEMBER.exec(text)?.[1] ?? found.ids[request];
+      if (depth === requestDepth) ids[request] = ID_MEMBER.exec(text)?.[1] ?? ids[request];
+      index = endOfJsonString(text, index);
     } else if (character === "[" || character === "{") depth++;
     else if (character === "]" || character === "}") depth--;
-    else if (character === "," && isBatch && depth === 1) request++;
+    else if (character === "," && requestDepth === 2 && depth === 1) request++;
   }
-  return found;
+  return ids;
 }

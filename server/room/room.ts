@@ -1,170 +1,194 @@
-import { TokenBucket } from "../common/token-bucket.ts";
+import type { GameOptions } from "../../host/index.ts";
+import { getOrCreate } from "../common/get-or-create.ts";
 import {
   CALL_BURST,
   CALLS_PER_SECOND,
   MAX_BATCH_ANSWER_CHARACTERS,
   MAX_GUEST_BATCH_ANSWER_CHARACTERS,
 } from "../common/limits.ts";
-import type { Reply } from "../protocol/calls.ts";
-import { getOrCreate } from "../common/get-or-create.ts";
+import { TokenBucket } from "../common/token-bucket.ts";
+import type { GameStore } from "../storage/room-store.ts";
 import { BroadcastCache } from "../stream/broadcast-cache.ts";
-import { type StreamMessage, ClientStream } from "../stream/client-stream.ts";
-import { Sidework } from "./background-jobs.ts";
-import { answerCall, type Caller, type Steward, type Turn } from "./dispatch.ts";
-import type { Presence } from "./presence.ts";
-import { SpectatorQueue } from "./spectator-queue.ts";
+import { ClientStream, type StreamMessage } from "../stream/client-stream.ts";
+import { BackgroundJobs } from "./background-jobs.ts";
+import type { CallContext, RoomClient } from "./call-context.ts";
+import { dispatchCall } from "./dispatch.ts";
 import type { HeartbeatTarget } from "./heartbeat.ts";
 import { answerRpcMessage, type CallHandler } from "./json-rpc.ts";
-import type { ClientId, ClientEvent, Permissions, MessageToClients } from "./worker-messages.ts";
+import type { Presence } from "./presence.ts";
+import { RouteBudget } from "./route-budget.ts";
+import { SpectatorQueue } from "./spectator-queue.ts";
+import type {
+  ClientEvent,
+  ClientId,
+  LobbyMethod,
+  LobbyParams,
+  LobbyReply,
+  MessageToClients,
+  Permissions,
+} from "./worker-messages.ts";
 
 /** Clients that a heartbeat has no time left for go first in the next. */
 const PUBLISH_BUDGET_MS = 20;
 
 export interface MainThread {
-  post(mail: MessageToClients): void;
-  askLobby(client: ClientId, method: string, params: unknown): Promise<Reply>;
+  post(message: MessageToClients): void;
+  askLobby<M extends LobbyMethod>(
+    client: ClientId,
+    method: M,
+    params: LobbyParams<M>,
+  ): Promise<LobbyReply<M>>;
 }
 
-/** A game and the clients around it. It knows no socket or thread: mail comes in and mail goes out. */
+/** A game and its clients. It knows no socket or thread: messages come in and messages go out. */
 export class Room implements HeartbeatTarget {
   ticks = 0;
-  readonly #scene: BroadcastCache;
-  readonly #callers = new Map<ClientId, Caller>();
-  readonly #gallery = new SpectatorQueue();
-  readonly #awaitingSeek: (() => void)[] = [];
+  readonly #cache: BroadcastCache;
+  readonly #jobs: BackgroundJobs;
+  readonly #clients = new Map<ClientId, RoomClient>();
+  readonly #spectatorQueue = new SpectatorQueue();
+  readonly #routeBudget = new RouteBudget();
+  readonly #onSeekEnd: (() => void)[] = [];
   #outbox = new Map<StreamMessage, ClientId[]>();
 
   constructor(
-    private readonly steward: Steward,
-    private readonly company: Presence,
-    private readonly hub: MainThread,
-    private readonly sidework = new Sidework(steward.game),
+    private readonly store: GameStore,
+    private readonly presence: Presence,
+    private readonly mainThread: MainThread,
+    content?: GameOptions["content"],
   ) {
-    this.#scene = new BroadcastCache(steward.game);
+    this.#cache = new BroadcastCache(store.game);
+    this.#jobs = new BackgroundJobs(store.game, content);
   }
 
   /** Time stands still in an empty room. */
   get speed(): number {
-    return this.#callers.size > 0 ? this.steward.game.speed : 0;
+    return this.#clients.size > 0 ? this.store.game.speed : 0;
   }
 
   tick(): void {
-    this.steward.tick();
+    this.store.tick();
     this.ticks++;
-    this.#scene.invalidate();
+    this.#cache.invalidate();
   }
 
   publish(nowMs: number, achievedSpeed: number | null): void {
     const startMs = performance.now();
-    for (const [client, caller] of [...this.#callers]) {
-      caller.viewer.update(nowMs, achievedSpeed);
-      this.#callers.delete(client);
-      this.#callers.set(client, caller);
+    for (const [id, client] of [...this.#clients]) {
+      client.stream.update(nowMs, achievedSpeed);
+      this.#clients.delete(id);
+      this.#clients.set(id, client);
       if (performance.now() - startMs > PUBLISH_BUDGET_MS) break;
     }
     this.#flush();
-    this.#gallery.serve();
-    if (this.#awaitingSeek.length > 0 && !this.steward.game.run().playback?.seekingTick)
-      for (const resolve of this.#awaitingSeek.splice(0)) resolve();
+    this.#spectatorQueue.serve();
+    if (!this.store.game.run().playback?.seekingTick)
+      for (const resume of this.#onSeekEnd.splice(0)) resume();
   }
 
-  receive(mail: ClientEvent): void {
-    const { client } = mail;
-    if (mail.type === "join") return this.#seat(client, mail.pass);
-    const caller = this.#callers.get(client);
-    if (!caller) return;
-    if (mail.type === "leave") this.#seeOff(client, caller);
-    else if (mail.type === "behind") caller.viewer.setBehind(mail.isBehind);
-    else if (mail.type === "away") this.#setAway(caller, mail.isAway);
-    else if (caller.pass.role !== "spectator") this.#answer(client, caller, mail.text);
-    else this.#gallery.add(() => this.#callers.has(client) && this.#answer(client, caller, mail.text));
+  receive(event: ClientEvent): void {
+    if (event.type === "join") return this.#join(event.client, event.permissions);
+    const client = this.#clients.get(event.client);
+    if (!client) return;
+    if (event.type === "leave") this.#leave(client);
+    else if (event.type === "behind") client.stream.setBehind(event.isBehind);
+    else if (event.type === "away") this.#setAway(client, event.isAway);
+    else if (client.permissions.role !== "spectator") this.#answer(client, event.text);
+    else this.#spectatorQueue.add(() => this.#clients.has(client.id) && this.#answer(client, event.text));
   }
 
-  #seat(client: ClientId, pass: Permissions): void {
-    const send = (message: StreamMessage): void =>
-      void getOrCreate(this.#outbox, message, () => []).push(client);
-    this.#callers.set(client, {
-      pass,
-      person: this.company.add({ id: client, role: pass.role }),
-      viewer: new ClientStream(this.#scene, send),
-      calls: new TokenBucket(CALLS_PER_SECOND, CALL_BURST),
+  #join(id: ClientId, permissions: Permissions): void {
+    const send = (message: StreamMessage): void => void getOrCreate(this.#outbox, message, () => []).push(id);
+    this.#clients.set(id, {
+      id,
+      permissions,
+      person: this.presence.add({ id, role: permissions.role }),
+      stream: new ClientStream(this.#cache, send),
+      callLimit: new TokenBucket(CALLS_PER_SECOND, CALL_BURST),
       awayAtSpeed: null,
-      waitsFor: null,
+      heldMessages: null,
     });
   }
 
-  #seeOff(client: ClientId, caller: Caller): void {
-    this.#setAway(caller, true);
-    this.sidework.cancel(caller);
-    this.#callers.delete(client);
+  #leave(client: RoomClient): void {
+    this.#setAway(client, true);
+    this.#jobs.cancel(client.id);
+    this.#clients.delete(client.id);
   }
 
   /**
    * Whoever has left or fallen silent is off the list, and a wave pauses with its last player. Both are undone if
    * that player is heard again.
    */
-  #setAway(caller: Caller, isAway: boolean): void {
-    if (isAway) this.company.remove(caller.person.id);
-    else caller.person = this.company.add(caller.person, caller.person.name);
-    const { game } = this.steward;
-    const attends = (it: Caller): boolean => it.pass.role !== "spectator" && it.awayAtSpeed === null;
-    const speed = isAway ? 0 : (caller.awayAtSpeed ?? 0);
-    const wasAttended = [...this.#callers.values()].some(attends);
-    caller.awayAtSpeed = isAway ? game.run().speed : null;
-    if (wasAttended === [...this.#callers.values()].some(attends) || game.run().phase !== "combat") return;
+  #setAway(client: RoomClient, isAway: boolean): void {
+    if (isAway) this.presence.remove(client.id);
+    else client.person = this.presence.add(client.person, client.person.name);
+    const { game } = this.store;
+    const isPlaying = (it: RoomClient): boolean =>
+      it.permissions.role !== "spectator" && it.awayAtSpeed === null;
+    const speed = isAway ? 0 : (client.awayAtSpeed ?? 0);
+    const hadPlayers = [...this.#clients.values()].some(isPlaying);
+    client.awayAtSpeed = isAway ? game.run().speed : null;
+    if (hadPlayers === [...this.#clients.values()].some(isPlaying) || game.run().phase !== "combat") return;
     const change = game.prepare("run.set_speed", { speed });
-    if (change.ok) this.steward.commit(change, "run.set_speed", { speed });
-    this.#scene.invalidate();
+    if (change.ok) this.store.commit(change, "run.set_speed", { speed });
+    this.#cache.invalidate();
   }
 
   /**
    * A command's effect reaches its caller before its answer does. But no `LiveChanged` may come ahead of the
    * `state.live` answer that it builds on, so after a batch with both, the effect waits for the heartbeat.
    */
-  #answer(client: ClientId, caller: Caller, request: string): void {
-    if (caller.waitsFor) return void caller.waitsFor.then(() => this.#answer(client, caller, request));
-    let seeks = false;
-    const turn: Turn = {
-      caller,
-      steward: this.steward,
-      company: this.company,
-      scene: this.#scene,
-      sidework: this.sidework,
-      askLobby: (method, params) => this.#askLobby(client, method, params),
-      seekEnded: () => {
-        seeks = true;
-        return new Promise((resolve) => this.#awaitingSeek.push(resolve));
-      },
-      gaveCommand: false,
-      tookSnapshot: false,
-    };
+  #answer(client: RoomClient, message: string): void {
+    if (client.heldMessages) return void client.heldMessages.push(message);
+    const context = this.#contextFor(client);
     const handle: CallHandler = (method, params, inBatch) => {
-      const reply = answerCall(turn, method, params, inBatch);
+      context.inBatch = inBatch;
+      const reply = dispatchCall(context, method, params);
       this.#flush();
       return reply;
     };
-    const most =
-      caller.pass.role === "owner" ? MAX_BATCH_ANSWER_CHARACTERS : MAX_GUEST_BATCH_ANSWER_CHARACTERS;
-    const answer = answerRpcMessage(request, handle, most);
     const send = (text: string | null): void => {
-      if (turn.gaveCommand && !turn.tookSnapshot && text) caller.viewer.syncSnapshot();
+      if (context.gaveCommand && !context.tookSnapshot && text) client.stream.syncSnapshot();
       this.#flush();
-      this.hub.post({ type: "answer", client, text });
+      this.mainThread.post({ type: "answer", client: client.id, text });
     };
+    const maxCharacters =
+      client.permissions.role === "owner" ? MAX_BATCH_ANSWER_CHARACTERS : MAX_GUEST_BATCH_ANSWER_CHARACTERS;
+    const answer = answerRpcMessage(message, handle, maxCharacters);
     if (!(answer instanceof Promise)) return send(answer);
     const sent = answer.then(send);
-    if (seeks) caller.waitsFor = sent.then(() => void (caller.waitsFor = null));
+    if (client.heldMessages) void sent.then(() => this.#answerHeldMessages(client));
   }
 
-  async #askLobby(client: ClientId, method: string, params: unknown): Promise<Reply> {
-    const reply = await this.hub.askLobby(client, method, params);
-    if (reply.ok && method === "room.renew_links") this.company.noteRenewal();
-    return reply;
+  #answerHeldMessages(client: RoomClient): void {
+    const held = client.heldMessages ?? [];
+    client.heldMessages = null;
+    for (const message of held) this.#answer(client, message);
+  }
+
+  #contextFor(client: RoomClient): CallContext {
+    return {
+      client,
+      store: this.store,
+      presence: this.presence,
+      cache: this.#cache,
+      jobs: this.#jobs,
+      routeBudget: this.#routeBudget,
+      askLobby: (method, params) => this.mainThread.askLobby(client.id, method, params),
+      waitForSeek: () => {
+        client.heldMessages ??= [];
+        return new Promise((resolve) => this.#onSeekEnd.push(resolve));
+      },
+      inBatch: false,
+      gaveCommand: false,
+      tookSnapshot: false,
+    };
   }
 
   #flush(): void {
     if (this.#outbox.size === 0) return;
-    this.hub.post({ type: "push", messages: this.#outbox });
+    this.mainThread.post({ type: "push", messages: this.#outbox });
     this.#outbox = new Map();
   }
 }

@@ -6,7 +6,7 @@ const MS_PER_SECOND = 500;
 const BURST_MS = 500;
 
 /** Each supposed plan's routes take longer than a heartbeat, so a room gives them only a share of its time. */
-export class RouteTime {
+export class RouteBudget {
   readonly #time = new TokenBucket(MS_PER_SECOND, BURST_MS);
 
   constructor(private readonly nowMs = (): number => performance.now()) {}

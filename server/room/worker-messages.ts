@@ -1,6 +1,8 @@
-/** What passes between the hub's thread, which holds the sockets, and a room's, which holds the game. */
-import type { GameOptions, Role } from "../../host/index.ts";
+/** What passes between the main thread, which holds the sockets and the lobby, and a room's, which holds the game. */
+import type { Fork, GameOptions, Role } from "../../host/index.ts";
 import type { Reply } from "../protocol/calls.ts";
+import type { RoomMethods } from "../protocol/rooms.ts";
+import type { Doorway } from "../protocol/war-table.ts";
 import type { StreamMessage } from "../stream/client-stream.ts";
 
 export type ClientId = number;
@@ -17,15 +19,32 @@ export interface RoomWorkerData {
   folder: string;
   /** Its seed is for a room that has no run yet. */
   game: GameOptions;
-  /** Shared cells, which the room's thread fills at each heartbeat. */
-  gauges: Float64Array;
+  /** Shared memory, which the room's thread fills at each heartbeat. */
+  stats: Float64Array;
 }
 
 export const STAT_INDEX = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4 } as const;
 
-/** Requests stay text until they reach the room, so the hub does no work that a client can make long. */
+/** What a room asks of the lobby, once it has checked the client's role and params. */
+type LobbyMethods = Pick<
+  RoomMethods,
+  `rooms.${"list" | "create" | "delete"}` | "room.links" | "room.renew_links"
+> & {
+  "replay.open": { params: string; result: Doorway };
+  "replay.take_over": { params: Fork; result: Doorway };
+};
+export type LobbyMethod = keyof LobbyMethods;
+export type LobbyParams<M extends LobbyMethod> = LobbyMethods[M]["params"];
+export type LobbyReply<M extends LobbyMethod> = Reply<LobbyMethods[M]["result"]>;
+
+export interface LobbyRequest<M extends LobbyMethod = LobbyMethod> {
+  method: M;
+  params: LobbyParams<M>;
+}
+
+/** Requests stay text until they reach the room, so the main thread does no work that a client can make long. */
 export type ClientEvent = { client: ClientId } & (
-  | { type: "join"; pass: Permissions }
+  | { type: "join"; permissions: Permissions }
   | { type: "leave" }
   | { type: "request"; text: string }
   | { type: "behind"; isBehind: boolean }
@@ -33,7 +52,7 @@ export type ClientEvent = { client: ClientId } & (
 );
 
 export type MessageToRoom =
-  ClientEvent | { type: "reply"; question: number; reply: Reply } | { type: "close" };
+  ClientEvent | { type: "lobbyReply"; id: number; reply: Reply } | { type: "close" };
 
 export type MessageToClients =
   /** Each message once, with all who get it. */
@@ -44,5 +63,4 @@ export type MessageToClients =
 export type MessageFromRoom =
   | MessageToClients
   | { type: "ready" }
-  /** A call for the lobby, whose caller and params the room has checked. */
-  | { type: "question"; question: number; client: ClientId; method: string; params: unknown };
+  | { type: "lobbyRequest"; id: number; client: ClientId; request: LobbyRequest };

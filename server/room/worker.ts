@@ -1,74 +1,68 @@
 /** The entry of a room's thread. */
 import { parentPort, workerData } from "node:worker_threads";
 import { log } from "../common/log.ts";
-import type { Reply } from "../protocol/calls.ts";
+import { openReplayStore } from "../storage/replay-store.ts";
 import { RoomStore } from "../storage/room-store.ts";
-import { openScreening } from "../storage/replay-store.ts";
-import { Sidework } from "./background-jobs.ts";
-import { Presence } from "./presence.ts";
 import { Heartbeat } from "./heartbeat.ts";
+import { Presence } from "./presence.ts";
+import { type MainThread, Room } from "./room.ts";
 import {
   type MessageFromRoom,
-  STAT_INDEX,
-  type RoomWorkerData,
   type MessageToRoom,
+  type RoomWorkerData,
+  STAT_INDEX,
 } from "./worker-messages.ts";
-import { type MainThread, Room } from "./room.ts";
 
-const { roomId, name, folder, game, gauges }: RoomWorkerData = workerData;
-const post = (mail: MessageFromRoom): void => parentPort?.postMessage(mail);
+const { roomId, name, folder, game, stats }: RoomWorkerData = workerData;
+const post = (message: MessageFromRoom): void => parentPort?.postMessage(message);
 log.setBindings({ roomId });
 
-const keeper = (await openScreening(folder, game)) ?? (await RoomStore.open(folder, game));
-const { notice } = keeper;
+const store = (await openReplayStore(folder, game)) ?? (await RoomStore.open(folder, game));
+const { notice } = store;
 if (notice) log.warn(notice);
 
-const awaited = new Map<number, (reply: Reply) => void>();
-let questions = 0;
-const hub: MainThread = {
+/** Each takes the reply that its own method gives. */
+const lobbyCallbacks = new Map<number, (reply: never) => void>();
+let lastRequestId = 0;
+const mainThread: MainThread = {
   post,
   askLobby: (client, method, params) =>
     new Promise((resolve) => {
-      awaited.set(++questions, resolve);
-      post({ type: "question", question: questions, client, method, params });
+      lobbyCallbacks.set(++lastRequestId, resolve);
+      post({ type: "lobbyRequest", id: lastRequestId, client, request: { method, params } });
     }),
 };
-const table = new Room(
-  keeper,
-  new Presence({ roomId, name, notice }),
-  hub,
-  new Sidework(keeper.game, game.content),
-);
-const heartbeat = new Heartbeat(table, () => performance.now());
+const room = new Room(store, new Presence({ roomId, name, notice }), mainThread, game.content);
+const heartbeat = new Heartbeat(room, () => performance.now());
 
-function receive(mail: MessageToRoom): void {
-  if (mail.type === "close") {
-    keeper.close();
+function receive(message: MessageToRoom): void {
+  if (message.type === "close") {
+    store.close();
     process.exit();
-  } else if (mail.type === "reply") {
-    awaited.get(mail.question)?.(mail.reply);
-    awaited.delete(mail.question);
-  } else table.receive(mail);
+  } else if (message.type === "lobbyReply") {
+    lobbyCallbacks.get(message.id)?.(message.reply as never);
+    lobbyCallbacks.delete(message.id);
+  } else room.receive(message);
 }
 
-// A port delivers for as long as mail keeps coming. Taking it in rounds lets the heartbeat in between.
+// A port delivers for as long as messages keep coming. Taking them in rounds lets the heartbeat in between.
 const inbox: MessageToRoom[] = [];
-const readMail = (): void => inbox.splice(0).forEach(receive);
-parentPort?.on("message", (mail: MessageToRoom) => {
-  if (inbox.push(mail) === 1) setImmediate(readMail);
+const readInbox = (): void => inbox.splice(0).forEach(receive);
+parentPort?.on("message", (message: MessageToRoom) => {
+  if (inbox.push(message) === 1) setImmediate(readInbox);
 });
 
 let beats = 0;
 function beat(): void {
-  // When beats run back to back, mail would otherwise wait out a second one.
-  readMail();
+  // When beats run back to back, a message would otherwise wait out a second one.
+  readInbox();
   const waitMs = heartbeat.beat();
-  const { activeEnemies, currentWave, seed } = keeper.game.run();
-  gauges[STAT_INDEX.beats] = ++beats;
-  gauges[STAT_INDEX.ticks] = table.ticks;
-  gauges[STAT_INDEX.bodies] = activeEnemies;
-  gauges[STAT_INDEX.wave] = currentWave;
-  gauges[STAT_INDEX.seed] = seed;
+  const { activeEnemies, currentWave, seed } = store.game.run();
+  stats[STAT_INDEX.beats] = ++beats;
+  stats[STAT_INDEX.ticks] = room.ticks;
+  stats[STAT_INDEX.bodies] = activeEnemies;
+  stats[STAT_INDEX.wave] = currentWave;
+  stats[STAT_INDEX.seed] = seed;
   if (waitMs > 0) setTimeout(beat, waitMs);
   else setImmediate(beat);
 }

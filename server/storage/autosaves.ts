@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { type Checkpoint, checkpointShape } from "./checkpoint.ts";
-import { listFolder, readIfExists, remove, seal, setFileAside, unseal, writeAtomically } from "./files.ts";
+import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
+import { listFolder, readIfExists, remove, setFileAside, writeAtomically } from "./files.ts";
+import { decodeRecord, encodeRecord } from "./records.ts";
 
 /** The last planning state, and the one before it. */
 const SAVES_KEPT = 2;
@@ -20,7 +21,7 @@ export class Autosaves {
   /** Newest first. The damaged are set aside. */
   read(): Autosave[] {
     return this.#sequences().flatMap((sequence) => {
-      const checkpoint = unseal(readIfExists(this.#path(sequence)) ?? "", checkpointShape);
+      const checkpoint = decodeRecord(CHECKPOINT_FORMAT, readIfExists(this.#path(sequence)) ?? "");
       if (checkpoint) return [{ sequence, checkpoint }];
       setFileAside(this.#path(sequence));
       this.wasDamaged = true;
@@ -29,7 +30,7 @@ export class Autosaves {
   }
 
   write({ sequence, checkpoint }: Autosave): void {
-    writeAtomically(this.#path(sequence), seal(checkpoint));
+    writeAtomically(this.#path(sequence), encodeRecord(CHECKPOINT_FORMAT, checkpoint));
     for (const old of this.#sequences().slice(SAVES_KEPT)) remove(this.#path(old));
   }
 

@@ -1,17 +1,9 @@
 import { join } from "node:path";
 import { MAX_BACKUPS } from "../common/limits.ts";
 import type { Backup } from "../protocol/rooms.ts";
-import { type Checkpoint, checkpointShape } from "./checkpoint.ts";
-import {
-  makeFolder,
-  listFolder,
-  readIfExists,
-  remove,
-  seal,
-  setFileAside,
-  unseal,
-  writeAtomically,
-} from "./files.ts";
+import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
+import { makeFolder, listFolder, readIfExists, remove, setFileAside, writeAtomically } from "./files.ts";
+import { decodeRecord, encodeRecord } from "./records.ts";
 
 /** The runs that a room has replaced. A file's name says all that a list of them shows. */
 export class Backups {
@@ -43,14 +35,17 @@ export class Backups {
     const atMs = Math.max(Date.now(), (this.list()[0]?.atMs ?? 0) + 1);
     const { currentWave, seed } = checkpoint.save;
     makeFolder(this.#folder);
-    writeAtomically(this.#path(`${atMs}-wave${currentWave}-seed${seed}`), seal(checkpoint));
+    writeAtomically(
+      this.#path(`${atMs}-wave${currentWave}-seed${seed}`),
+      encodeRecord(CHECKPOINT_FORMAT, checkpoint),
+    );
     for (const { backupId } of surplus) remove(this.#path(backupId));
   }
 
   /** Null if there is no such backup, or it is damaged. */
   read(backupId: string): Checkpoint | null {
     if (!this.list().some((backup) => backup.backupId === backupId)) return null;
-    const checkpoint = unseal(readIfExists(this.#path(backupId)) ?? "", checkpointShape);
+    const checkpoint = decodeRecord(CHECKPOINT_FORMAT, readIfExists(this.#path(backupId)) ?? "");
     if (!checkpoint) setFileAside(this.#path(backupId));
     return checkpoint;
   }

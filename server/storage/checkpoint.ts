@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game, Save } from "../../host/index.ts";
 import type { Reply } from "../protocol/calls.ts";
+import type { RecordFormat } from "./records.ts";
 
 /** A run in planning: its save, and its replay so far. The game checks both when it loads them. */
 export interface Checkpoint {
@@ -8,10 +9,13 @@ export interface Checkpoint {
   replay?: unknown;
 }
 
-export const checkpointShape: z.ZodType<Checkpoint> = z.object({
-  save: z.custom<Save>((save) => typeof save === "object" && save !== null),
-  replay: z.unknown().optional(),
-});
+export const CHECKPOINT_FORMAT: RecordFormat<Checkpoint> = {
+  schema: z.object({
+    save: z.custom<Save>((save) => typeof save === "object" && save !== null),
+    replay: z.unknown().optional(),
+  }),
+  migrations: [],
+};
 
 export function checkpointOf(game: Game): Checkpoint {
   const [save, replay] = [game.call("save.export"), game.call("replay.export")];
@@ -20,7 +24,10 @@ export function checkpointOf(game: Game): Checkpoint {
 }
 
 /** A replay that the game will not take does not cost the run. */
-export function loadCheckpoint(checkpoint: Checkpoint, load: (params: Checkpoint) => Reply): Reply {
+export function loadCheckpoint<Value>(
+  checkpoint: Checkpoint,
+  load: (params: Checkpoint) => Reply<Value>,
+): Reply<Value> {
   const loaded = load(checkpoint);
   return loaded.ok || !checkpoint.replay ? loaded : load({ save: checkpoint.save });
 }

@@ -1,10 +1,6 @@
-/** Files that are whole or absent, and records that show whether they are still as they were written. */
+/** Files that are whole or absent. */
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { crc32 } from "node:zlib";
-import type { z } from "zod";
-import { exceededJsonLimit } from "../../host/common/json-limits.ts";
-import { LIMITS } from "../../host/common/limits.ts";
 import { log } from "../common/log.ts";
 
 /** The data folder holds keys, so it is its user's alone. */
@@ -79,24 +75,4 @@ export function setFileAside(path: string, how: "move" | "copy" = "move"): void 
   for (let number = 2; fs.existsSync(aside); number++) aside = `${path}.set-aside-${number}`;
   (how === "move" ? move : fs.copyFileSync)(path, aside);
   log.warn({ folder: dirname(path), file: basename(aside) }, "Set aside a file that could not be used whole");
-}
-
-/** One line of JSON, with a checksum. */
-export function seal(data: object): string {
-  const json = JSON.stringify(data);
-  return `{"crc":${crc32(json)},"data":${json}}\n`;
-}
-
-/** A journal's heading holds a wave's report besides a save and its replay. */
-const MAX_VALUES = 2 * LIMITS.jsonValues;
-
-/** Null if the line is damaged. */
-export function unseal<Data>(line: string, shape: z.ZodType<Data>): Data | null {
-  const [, crc, json = ""] = /^\{"crc":(\d+),"data":(.*)\}\s*$/s.exec(line) ?? [];
-  if (Number(crc) !== crc32(json) || exceededJsonLimit(json, MAX_VALUES)) return null;
-  try {
-    return shape.parse(JSON.parse(json));
-  } catch {
-    return null;
-  }
 }

@@ -2,40 +2,44 @@ import { appendFileSync, existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { WaveReport } from "../../host/index.ts";
-import { checkpointShape } from "./checkpoint.ts";
-import { readIfExists, seal, setFileAside, unseal, writeAtomically } from "./files.ts";
+import { CHECKPOINT_FORMAT } from "./checkpoint.ts";
+import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
+import { decodeRecord, encodeRecord } from "./records.ts";
 
-const headingShape = z.object({
+const headerSchema = z.object({
   /** How many entries the room had written before. Saves are numbered by the same count. */
   sequence: z.int(),
   rules: z.string(),
   maxLiveEnemies: z.int(),
-  checkpoint: checkpointShape,
+  checkpoint: CHECKPOINT_FORMAT.schema,
   /** On the run's last wave. */
   report: z.custom<WaveReport>((report) => typeof report === "object" && report !== null).optional(),
 });
 
 /** A command at its tick or, without a method, how far play has come. Only a clean close gives a speed. */
-const entryShape = z.object({
+const entrySchema = z.object({
   tick: z.int(),
   method: z.string().optional(),
   params: z.unknown().optional(),
   speed: z.number().optional(),
 });
 
-export type JournalHeader = z.infer<typeof headingShape>;
-export type JournalEntry = z.infer<typeof entryShape>;
+const HEADER_FORMAT = { schema: headerSchema, migrations: [] };
+const ENTRY_FORMAT = { schema: entrySchema, migrations: [] };
+
+type JournalHeader = z.infer<typeof headerSchema>;
+export type JournalEntry = z.infer<typeof entrySchema>;
 
 export interface JournalContents extends JournalHeader {
   entries: JournalEntry[];
 }
 
-const journalIn = (roomFolder: string): string => join(roomFolder, "journal.jsonl");
+const journalPath = (roomFolder: string): string => join(roomFolder, "journal.jsonl");
 
 /** The wave that a room stands on, since a journal begins anew with each. Null without a sound journal. */
 export function storedWave(roomFolder: string): number | null {
-  const [heading = ""] = readIfExists(journalIn(roomFolder))?.split("\n", 1) ?? [];
-  return unseal(heading, headingShape)?.checkpoint.save.currentWave ?? null;
+  const [header = ""] = readIfExists(journalPath(roomFolder))?.split("\n", 1) ?? [];
+  return decodeRecord(HEADER_FORMAT, header)?.checkpoint.save.currentWave ?? null;
 }
 
 /** A checkpoint and all that has happened since, a line for each entry. It begins anew at each wave's end. */
@@ -50,26 +54,26 @@ export class Journal {
   #keepsOld = false;
 
   constructor(roomFolder: string) {
-    this.#path = journalIn(roomFolder);
+    this.#path = journalPath(roomFolder);
   }
 
   get sequence(): number {
     return this.#sequence;
   }
 
-  /** Up to the first damaged line; null if there is no sound heading. A damaged file is kept. */
+  /** Up to the first damaged line; null if there is no sound header. A damaged file is kept. */
   read(): JournalContents | null {
     const text = readIfExists(this.#path);
     if (text === null) return null;
     const [first = "", ...lines] = text.trimEnd().split("\n");
-    const heading = unseal(first, headingShape);
-    const entries = lines.map((line) => unseal(line, entryShape));
+    const header = decodeRecord(HEADER_FORMAT, first);
+    const entries = lines.map((line) => decodeRecord(ENTRY_FORMAT, line));
     const damagedAt = entries.indexOf(null);
-    this.wasDamaged = !heading || damagedAt >= 0;
+    this.wasDamaged = !header || damagedAt >= 0;
     if (this.wasDamaged) this.keepOld();
     return (
-      heading && {
-        ...heading,
+      header && {
+        ...header,
         entries: entries.slice(0, damagedAt < 0 ? undefined : damagedAt) as JournalEntry[],
       }
     );
@@ -81,9 +85,10 @@ export class Journal {
   }
 
   /** It is written by the next `flush` or `append`. */
-  begin({ entries, ...heading }: JournalContents): void {
-    this.#unwritten = [heading, ...entries].map(seal).join("");
-    this.#sequence = heading.sequence + entries.length;
+  begin({ entries, ...header }: JournalContents): void {
+    const lines = entries.map((entry) => encodeRecord(ENTRY_FORMAT, entry));
+    this.#unwritten = encodeRecord(HEADER_FORMAT, header) + lines.join("");
+    this.#sequence = header.sequence + entries.length;
   }
 
   flush(): void {
@@ -98,7 +103,7 @@ export class Journal {
   /** All or nothing. It waits for the disk to confirm a command; a tick mark only has to outlive the process. */
   append(entry: JournalEntry): void {
     this.flush();
-    const line = seal(entry);
+    const line = encodeRecord(ENTRY_FORMAT, entry);
     try {
       appendFileSync(this.#path, line, { flush: entry.method !== undefined || entry.speed !== undefined });
     } catch (error) {

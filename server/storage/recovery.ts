@@ -1,8 +1,10 @@
 /** From whatever is left in a room's folder, back to the latest state that it vouches for. */
 import { type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
 import { log } from "../common/log.ts";
+import type { Reply } from "../protocol/calls.ts";
 import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint.ts";
 import type { JournalContents, JournalEntry } from "./journal.ts";
+import { NewerReleaseError } from "./records.ts";
 import type { Autosave } from "./autosaves.ts";
 
 /** What a game loaded, and what it did then. */
@@ -15,7 +17,7 @@ export interface Recovery {
   /** The last planning state on the way. */
   planned: Checkpoint;
   /** What the journal is to hold from here on. */
-  path: History;
+  history: History;
   isFresh: boolean;
   /** Whether the old journal holds play that this game has not repeated. */
   fellShort: boolean;
@@ -24,75 +26,84 @@ export interface Recovery {
 }
 
 const startsWave = ({ method }: JournalEntry): boolean => method === "wave.start_next";
-const endOf = (path: History | null): number => (path ? path.sequence + path.entries.length : 0);
+const endOf = (history: History | null): number => (history ? history.sequence + history.entries.length : 0);
 
 /** `saves` come newest first. */
 export async function recoverGame(
   options: GameOptions,
   saves: Autosave[],
-  chapter: JournalContents | null,
+  journal: JournalContents | null,
   makeGame: (options: GameOptions) => Promise<Game>,
 ): Promise<Recovery> {
   let game = await makeGame(options);
   const fresh = checkpointOf(game);
-  const anew = (sequence: number): Recovery => ({
+  const newRun = (sequence: number): Recovery => ({
     game,
     planned: fresh,
-    path: { sequence, checkpoint: fresh, entries: [] },
+    history: { sequence, checkpoint: fresh, entries: [] },
     isFresh: true,
     fellShort: false,
   });
-  const [newest] = [...saves, ...(chapter ? [chapter] : [])].sort((a, b) => b.sequence - a.sequence);
+  const [newest] = [...saves, ...(journal ? [journal] : [])].sort((a, b) => b.sequence - a.sequence);
   // A run that nobody has touched gives way to the seed that is asked for.
   const isUntouched =
-    newest === chapter && chapter.sequence === 0 && !chapter.entries.some((it) => it.method);
+    newest === journal && journal.sequence === 0 && !journal.entries.some((it) => it.method);
   if (
     !newest ||
     (isUntouched && newest.checkpoint.save.seed !== (options.seed ?? newest.checkpoint.save.seed))
   ) {
-    return anew(0);
+    return newRun(0);
   }
 
   const sameRules =
-    chapter?.rules === RULES_VERSION && chapter.checkpoint.save.content.digest === fresh.save.content.digest;
+    journal?.rules === RULES_VERSION && journal.checkpoint.save.content.digest === fresh.save.content.digest;
   const entriesAfter = ({ sequence }: Autosave): JournalEntry[] => {
-    const entries = chapter?.entries.slice(sequence - chapter.sequence) ?? [];
+    const entries = journal?.entries.slice(sequence - journal.sequence) ?? [];
     // Other rules would fight another wave, but they can still buy what was bought before it.
     return sameRules || !entries.some(startsWave) ? entries : entries.slice(0, entries.findIndex(startsWave));
   };
   if (
-    chapter &&
-    chapter.maxLiveEnemies !== game.run().activeEnemyCapacity &&
+    journal &&
+    journal.maxLiveEnemies !== game.run().activeEnemyCapacity &&
     entriesAfter(newest).some(startsWave)
   ) {
-    game = await makeGame({ ...options, maxLiveEnemies: chapter.maxLiveEnemies });
+    game = await makeGame({ ...options, maxLiveEnemies: journal.maxLiveEnemies });
   }
 
   // The journal from its start gives the undo history too, which no save holds.
-  const journalIsWhole = sameRules && chapter !== newest && endOf(chapter) >= newest.sequence;
+  const journalIsWhole = sameRules && journal !== newest && endOf(journal) >= newest.sequence;
   let message = "";
-  for (const start of journalIsWhole ? [chapter, newest] : [newest]) {
+  for (const start of journalIsWhole ? [journal, newest] : [newest]) {
     const { sequence, checkpoint } = start;
-    const loaded = loadCheckpoint(checkpoint, (params) => game.call("save.load", params));
+    const loaded = loadCheckpoint(checkpoint, (params) => loadSave(game, params));
     if (!loaded.ok) {
       message = loaded.message;
       continue;
     }
-    const { entries, planned } = redo(game, entriesAfter(start));
-    const path = { sequence, checkpoint, entries };
-    if (endOf(path) < newest.sequence) continue;
-    const fellShort = endOf(path) < endOf(chapter);
+    const { entries, planned } = replayEntries(game, entriesAfter(start));
+    const history = { sequence, checkpoint, entries };
+    if (endOf(history) < newest.sequence) continue;
+    const fellShort = endOf(history) < endOf(journal);
     // A journal holds only what its own rules did, so other rules begin one from the state reached.
-    const next = sameRules ? path : { sequence: endOf(path), checkpoint: planned, entries: [] };
-    return { game, planned, path: next, isFresh: false, fellShort };
+    const next = sameRules ? history : { sequence: endOf(history), checkpoint: planned, entries: [] };
+    return { game, planned, history: next, isFresh: false, fellShort };
   }
   game = await makeGame(options);
   const unplayable = { checkpoint: newest.checkpoint, message };
-  return { ...anew(Math.max(endOf(chapter), newest.sequence) + 1), fellShort: true, unplayable };
+  return { ...newRun(Math.max(endOf(journal), newest.sequence) + 1), fellShort: true, unplayable };
+}
+
+function loadSave(game: Game, checkpoint: Checkpoint): Reply {
+  const loaded = game.call("save.load", checkpoint);
+  if (!loaded.ok && loaded.reason === "unsupported_version") throw new NewerReleaseError();
+  return loaded;
 }
 
 /** Gives the game the entries, up to the first that it will not take. */
-function redo(game: Game, entries: JournalEntry[]): { entries: JournalEntry[]; planned: Checkpoint } {
+function replayEntries(
+  game: Game,
+  entries: JournalEntry[],
+): { entries: JournalEntry[]; planned: Checkpoint } {
   let beforeWave: Checkpoint | undefined;
   const stoppedAt = entries.findIndex((entry) => {
     const { tick, method, params } = entry;

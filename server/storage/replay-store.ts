@@ -1,18 +1,16 @@
 /** A temporary room that shows a replay. Its folder holds the replay, and nothing else is stored. */
 import { join } from "node:path";
 import { type GameOptions, openReplay } from "../../host/index.ts";
-import type { Steward } from "../room/dispatch.ts";
+import { success } from "../protocol/calls.ts";
 import { readIfExists } from "./files.ts";
-import type { RoomStore } from "./room-store.ts";
-import { REPLAY_FILE } from "../lobby/replay-rooms.ts";
-
-export type Screening = Steward & Pick<RoomStore, "notice" | "close">;
+import { REPLAY_FILE } from "./room-record.ts";
+import type { GameStore } from "./room-store.ts";
 
 /** Null if the folder is an ordinary room's. */
-export async function openScreening(
+export async function openReplayStore(
   folder: string,
   { engine, content }: GameOptions,
-): Promise<Screening | null> {
+): Promise<GameStore | null> {
   const text = readIfExists(join(folder, REPLAY_FILE));
   if (text === null) return null;
   const opened = await openReplay(text, { engine, content });
@@ -23,7 +21,7 @@ export async function openScreening(
     notice: null,
     report: undefined,
     previewBackup: () => ({ isKept: false, deletes: [] }),
-    commit: (call) => ({ ok: true, value: call.commit() }),
+    commit: (call) => success(call.commit()),
     tick: () => game.tick(),
     close: () => {},
     backups: { list: () => [], read: () => null },

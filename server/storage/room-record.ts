@@ -1,20 +1,29 @@
 /** What the lobby knows of a room without opening it. */
 import { join } from "node:path";
 import { z } from "zod";
-import { readIfExists, seal, setFileAside, unseal, writeAtomically } from "./files.ts";
+import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
+import { decodeRecord, encodeRecord, type RecordFormat } from "./records.ts";
 import { newKey } from "./keys.ts";
 
-const recordShape = z.object({
+const recordSchema = z.object({
   name: z.string(),
   createdMs: z.number(),
   /** Of its first run. */
   seed: z.int().optional(),
   keys: z.object({ owner: z.string(), player: z.string(), spectator: z.string() }),
-  /** Digests of the keys that led to this room, from the server owner's on. Withdrawing one withdraws these too. */
-  madeWith: z.array(z.string()).default([]),
+  /** Hashes of the keys that led to this room, from the server owner's on. Withdrawing one withdraws these too. */
+  madeWith: z.array(z.string()),
 });
 
-export type RoomRecord = z.infer<typeof recordShape>;
+export type RoomRecord = z.infer<typeof recordSchema>;
+
+const ROOM_FORMAT: RecordFormat<RoomRecord> = {
+  schema: recordSchema,
+  migrations: [(old) => ({ madeWith: [], ...old })],
+};
+
+/** A folder that holds this file is a replay's room. */
+export const REPLAY_FILE = "replay.json";
 
 export const newRoomKeys = (): RoomRecord["keys"] => ({
   owner: newKey(),
@@ -27,7 +36,7 @@ export function newRoomRecord(name: string, seed?: number, madeWith: string[] = 
 }
 
 export function writeRoomRecord(roomFolder: string, record: RoomRecord): RoomRecord {
-  writeAtomically(join(roomFolder, "room.json"), seal(record));
+  writeAtomically(join(roomFolder, "room.json"), encodeRecord(ROOM_FORMAT, record));
   return record;
 }
 
@@ -35,7 +44,7 @@ export function writeRoomRecord(roomFolder: string, record: RoomRecord): RoomRec
 export function readRoomRecord(roomFolder: string): RoomRecord | null {
   const path = join(roomFolder, "room.json");
   const text = readIfExists(path);
-  const record = text === null ? null : unseal(text, recordShape);
+  const record = text === null ? null : decodeRecord(ROOM_FORMAT, text);
   if (text !== null && !record) setFileAside(path);
   return record;
 }

@@ -9,7 +9,7 @@ import {
   type WaveReport,
 } from "../../host/index.ts";
 import { log } from "../common/log.ts";
-import { type Reply, refusal } from "../protocol/calls.ts";
+import { type Reply, refusal, success } from "../protocol/calls.ts";
 import type { BackupPreview } from "../protocol/rooms.ts";
 import { describeSystemError } from "../common/user-error.ts";
 import { Backups } from "./backups.ts";
@@ -19,8 +19,13 @@ import { recoverGame } from "./recovery.ts";
 import { Autosaves } from "./autosaves.ts";
 
 /** With a heartbeat of 16 ticks on top, a crash loses under 2 s of play. */
-const MARK_EVERY_TICKS = 20;
-const REPLACING = COMMANDS.filter(({ replacesRun }) => replacesRun).map(({ method }): string => method);
+const RECORD_TICK_EVERY = 20;
+const RUN_REPLACING_METHODS = COMMANDS.filter(({ replacesRun }) => replacesRun).map(
+  ({ method }): string => method,
+);
+
+/** What a room needs of the store through which its game takes commands and ticks. */
+export type GameStore = Omit<RoomStore, "backups"> & { backups: Pick<Backups, "list" | "read"> };
 
 /** Keeps a game in a room's folder. Every command and tick must pass through it. */
 export class RoomStore {
@@ -51,32 +56,33 @@ export class RoomStore {
   /** The stored run, or else a new one from the options. Only a clean close in planning comes back unpaused. */
   static async open(folder: string, options: GameOptions, makeGame = createGame): Promise<RoomStore> {
     const [journal, saves] = [new Journal(folder), new Autosaves(folder)];
-    const chapter = journal.read();
+    const contents = journal.read();
     const stored = saves.read();
-    const recovery = await recoverGame(options, stored, chapter, makeGame);
-    const { game, planned, path, isFresh, fellShort, unplayable } = recovery;
-    const keeper = new RoomStore(game, journal, saves, folder, planned);
-    const closedAtSpeed = game.run().phase === "planning" && !fellShort ? chapter?.entries.at(-1)?.speed : 0;
-    if (isFresh) keeper.#freshHash = game.hash();
+    const recovery = await recoverGame(options, stored, contents, makeGame);
+    const { game, planned, history, isFresh, fellShort, unplayable } = recovery;
+    const store = new RoomStore(game, journal, saves, folder, planned);
+    const closedAtSpeed = game.run().phase === "planning" && !fellShort ? contents?.entries.at(-1)?.speed : 0;
+    if (isFresh) store.#freshHash = game.hash();
     else game.call("run.set_speed", { speed: closedAtSpeed ?? 0 });
 
     if (unplayable) {
-      keeper.backups.add(unplayable.checkpoint);
-      keeper.notice = `${unplayable.message} It is kept as a backup, and a new run has begun.`;
-    } else if (fellShort) keeper.notice = "The rules have changed, so the wave in progress was called off.";
-    else if (journal.wasDamaged || (saves.wasDamaged && !chapter)) {
+      store.backups.add(unplayable.checkpoint);
+      store.notice = `${unplayable.message} It is kept as a backup, and a new run has begun.`;
+    } else if (fellShort) store.notice = "The rules have changed, so the wave in progress was called off.";
+    else if (journal.wasDamaged || (saves.wasDamaged && !contents)) {
       const outcome = isFresh ? "a new run has begun" : "the latest play may be missing";
-      keeper.notice = `This room's files were damaged, so ${outcome}. They are set aside in the data folder.`;
-    } else if (!chapter && stored.length > 0) {
-      keeper.notice = "This room's journal was missing, so any wave in progress was called off.";
+      store.notice = `This room's files were damaged, so ${outcome}. They are set aside in the data folder.`;
+    } else if (!contents && stored.length > 0) {
+      store.notice = "This room's journal was missing, so any wave in progress was called off.";
     }
-    const isSameRun = !isFresh && !chapter?.entries.some(({ method = "" }) => REPLACING.includes(method));
-    if (isSameRun) keeper.#storedReport = chapter?.report;
+    const isSameRun =
+      !isFresh && !contents?.entries.some(({ method = "" }) => RUN_REPLACING_METHODS.includes(method));
+    if (isSameRun) store.#storedReport = contents?.report;
     if (fellShort) journal.keepOld();
-    keeper.#begin(path.sequence, path.checkpoint, path.entries);
-    // This mark tells the next opening that the last close is over.
-    keeper.#attempt(() => journal.append({ tick: game.run().tick }));
-    return keeper;
+    store.#begin(history.sequence, history.checkpoint, history.entries);
+    // This entry tells the next opening that the last close is over.
+    store.#attempt(() => journal.append({ tick: game.run().tick }));
+    return store;
   }
 
   /** On the run's last wave, even if the room has been closed since. */
@@ -96,10 +102,10 @@ export class RoomStore {
     const before = this.game.run();
     if (method === "run.set_speed") {
       // A room comes back paused, so the speed need not be kept, and a full disk can still be paused.
-      this.#mark();
-      return { ok: true, value: call.commit() };
+      this.#recordTick();
+      return success(call.commit());
     }
-    const replaces = REPLACING.includes(method);
+    const replaces = RUN_REPLACING_METHODS.includes(method);
     const fault = this.#attempt(() => {
       if (replaces && this.previewBackup().isKept) this.backups.add(this.#checkpoint);
       this.journal.append({ tick: before.tick, method, params });
@@ -112,30 +118,30 @@ export class RoomStore {
       this.#freshHash = method === "save.load" ? null : this.game.hash();
       this.#storedReport = undefined;
     }
-    this.#settle(before, replaces);
-    return { ok: true, value };
+    this.#autosave(before, replaces);
+    return success(value);
   }
 
   tick(): void {
     const before = this.game.run();
     this.game.tick();
     if (before.phase === "planning") return;
-    if (this.game.run().phase === "planning") this.#settle(before, false);
-    else if (before.tick + 1 - this.#writtenTick >= MARK_EVERY_TICKS) this.#mark();
+    if (this.game.run().phase === "planning") this.#autosave(before, false);
+    else if (before.tick + 1 - this.#writtenTick >= RECORD_TICK_EVERY) this.#recordTick();
   }
 
   close(): void {
     this.#attempt(() => this.journal.append({ tick: this.game.run().tick, speed: this.game.speed }));
   }
 
-  #mark(): void {
+  #recordTick(): void {
     const { tick } = this.game.run();
     if (tick !== this.#writtenTick) this.#attempt(() => this.journal.append({ tick }));
     this.#writtenTick = tick;
   }
 
   /** Saves a planning state. If that fails, the journal still leads to it. */
-  #settle(before: RunView, replaced: boolean): void {
+  #autosave(before: RunView, replaced: boolean): void {
     const { phase, tick } = this.game.run();
     if (phase === "combat") return;
     this.#checkpoint = checkpointOf(this.game);

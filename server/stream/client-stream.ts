@@ -18,21 +18,21 @@ export type StreamMessage = string | Uint8Array;
  * has nothing queued for it, and is current after one update.
  */
 export class ClientStream {
-  readonly #scene: BroadcastCache;
+  readonly #cache: BroadcastCache;
   readonly #send: (message: StreamMessage) => void;
   #snapshot: Snapshot;
-  #sight: VisibleBodies | null = null;
+  #visible: VisibleBodies | null = null;
   #density: Uint8Array | null = null;
   #achievedSpeed: number | null = null;
   #view: View | null = null;
   #isBehind = false;
-  #news: { source: { readonly bulletin: string }; held: string } | null = null;
-  readonly #allowance = new TokenBucket(BYTES_PER_SECOND, MAX_SAVED_BYTES);
+  #followed: { source: { readonly changedMessage: string }; held: string } | null = null;
+  readonly #byteLimit = new TokenBucket(BYTES_PER_SECOND, MAX_SAVED_BYTES);
 
-  constructor(scene: BroadcastCache, send: (message: StreamMessage) => void) {
-    this.#scene = scene;
+  constructor(cache: BroadcastCache, send: (message: StreamMessage) => void) {
+    this.#cache = cache;
     this.#send = send;
-    this.#snapshot = scene.snapshot;
+    this.#snapshot = cache.snapshot;
   }
 
   setView({ x, y, width, height }: View): void {
@@ -46,40 +46,41 @@ export class ClientStream {
   }
 
   /** The client holds the source's message as it is now, and gets it again whenever it differs. */
-  follow(source: { readonly bulletin: string }): void {
-    this.#news = { source, held: source.bulletin };
+  follow(source: { readonly changedMessage: string }): void {
+    this.#followed = { source, held: source.changedMessage };
   }
 
   /** A client that is behind gets no updates, and then resumes at a keyframe. */
   setBehind(isBehind: boolean): void {
     this.#isBehind = isBehind;
-    if (isBehind) this.#sight = null;
+    if (isBehind) this.#visible = null;
   }
 
   /** Brings the client's snapshot up to date at once, and returns it. */
   syncSnapshot(): Snapshot {
-    const change = this.#scene.changeSince(this.#snapshot);
+    const change = this.#cache.changeSince(this.#snapshot);
     // Between waves one command can change every wall. Charging for that would hold up the next wave's frames.
-    const isWithinFight = [this.#snapshot, this.#scene.snapshot].every(({ run }) => run.phase === "combat");
+    const isWithinFight = [this.#snapshot, this.#cache.snapshot].every(({ run }) => run.phase === "combat");
     if (change && isWithinFight) this.#push(change);
     else if (change) this.#send(change);
-    return (this.#snapshot = this.#scene.snapshot);
+    return (this.#snapshot = this.#cache.snapshot);
   }
 
   /** A heartbeat's update, unless the client is behind or has had its share of bytes. */
   update(nowMs: number, achievedSpeed: number | null): void {
-    if (this.#allowance.isEmpty(nowMs) || this.#isBehind) return;
+    if (this.#byteLimit.isEmpty(nowMs) || this.#isBehind) return;
 
     this.syncSnapshot();
-    const news = this.#news;
-    if (news && news.held !== news.source.bulletin) this.#push((news.held = news.source.bulletin));
+    const followed = this.#followed;
+    if (followed && followed.held !== followed.source.changedMessage)
+      this.#push((followed.held = followed.source.changedMessage));
 
-    const { horde } = this.#scene;
-    const sight = horde.visibleBodies(this.#view, this.#sight);
-    if (sight !== this.#sight) this.#push(horde.frame(this.#sight, sight));
-    this.#sight = sight;
+    const { horde } = this.#cache;
+    const visible = horde.visibleBodies(this.#view, this.#visible);
+    if (visible !== this.#visible) this.#push(horde.frame(this.#visible, visible));
+    this.#visible = visible;
 
-    const density = this.#scene.density(nowMs);
+    const density = this.#cache.density(nowMs);
     if (density !== this.#density) this.#push(density);
     this.#density = density;
 
@@ -90,7 +91,7 @@ export class ClientStream {
   }
 
   #push(message: StreamMessage): void {
-    this.#allowance.spend(Buffer.byteLength(message));
+    this.#byteLimit.spend(Buffer.byteLength(message));
     this.#send(message);
   }
 }

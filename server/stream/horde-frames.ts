@@ -28,7 +28,7 @@ export class HordeFrames {
   readonly #bodies: HordeInPlace;
   readonly #header: { tick: number; total: number };
   readonly #samples = new Map<string, Int32Array>();
-  readonly #sights = new Map<string, VisibleBodies>();
+  readonly #visibleByKey = new Map<string, VisibleBodies>();
   readonly #frames = new Map<VisibleBodies, Map<VisibleBodies | null, Uint8Array>>();
 
   constructor(tick: number, bodies: HordeInPlace) {
@@ -48,7 +48,7 @@ export class HordeFrames {
       getOrCreate(this.#samples, keyAt(sampling), () => sampleBodies(this.#bodies, view, sampling));
     const inUse = held?.sampling ?? 1;
     const sampling = chooseSampling(sampleAt(inUse).length * inUse, inUse);
-    return getOrCreate(this.#sights, keyAt(sampling), () => ({
+    return getOrCreate(this.#visibleByKey, keyAt(sampling), () => ({
       bodies: listBodies(this.#bodies, sampleAt(sampling)),
       sampling,
     }));

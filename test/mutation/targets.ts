@@ -8,6 +8,7 @@ import { createGame, openReplay, stockContentFiles, takeOver } from "../../host/
 import { readContentFolder, writeContentFolder } from "../../server/content/folder.ts";
 import { Presence } from "../../server/room/presence.ts";
 import { Room } from "../../server/room/room.ts";
+import { NewerReleaseError } from "../../server/storage/records.ts";
 import { RoomStore } from "../../server/storage/room-store.ts";
 import { UserError } from "../../server/common/user-error.ts";
 import { must, playWave, ring } from "../host/play.ts";
@@ -95,23 +96,26 @@ function roomFiles(folder) {
     const data = announce(mutate(draw, JSON.parse(lines[line]).data, LARGEST), `${file}:${line + 1}`);
     lines[line] = `{"crc":${draw(0, 7) ? crc32(data) : 1},"data":${data}}`;
     writeFileSync(join(folder, file), `${lines.join("\n")}\n`);
-    const keeper = await RoomStore.open(folder, {});
-    assertPlain(keeper.notice ?? "");
-    keeper.close();
-    playOn(keeper.game);
+    const store = await RoomStore.open(folder, {}).catch((error) =>
+      assert.ok(error instanceof NewerReleaseError, error),
+    );
+    if (!store) return;
+    assertPlain(store.notice ?? "");
+    store.close();
+    playOn(store.game);
   };
 }
 
 async function hubMessages() {
   const game = await createGame();
-  const steward = { game, tick: () => game.tick(), commit: (call) => ({ ok: true, value: call.commit() }) };
-  const company = new Presence({ roomId: "main", name: "Main game", notice: null });
+  const store = { game, tick: () => game.tick(), commit: (call) => ({ ok: true, value: call.commit() }) };
+  const presence = new Presence({ roomId: "main", name: "Main game", notice: null });
   let answered;
-  const table = new Room(steward, company, {
-    post: (mail) => mail.type === "answer" && answered(mail.text),
+  const room = new Room(store, presence, {
+    post: (message) => message.type === "answer" && answered(message.text),
     askLobby: async () => ({ ok: true, value: null }),
   });
-  table.receive({ type: "join", client: 1, pass: { role: "owner", ownsServer: true } });
+  room.receive({ type: "join", client: 1, permissions: { role: "owner", ownsServer: true } });
   const { save, replay } = sample("data/rooms/main-13540f3d6893/save-2.json").data;
   return async (draw, announce) => {
     const [method, params] = randomRequest(game.sharedSnapshot(), draw);
@@ -127,7 +131,7 @@ async function hubMessages() {
     const text = announce(mutate(draw, draw(0, 4) ? pick(draw, calls) : calls, LARGEST));
     const answer = await new Promise((resolve) => {
       answered = resolve;
-      table.receive({ type: "request", client: 1, text });
+      room.receive({ type: "request", client: 1, text });
     });
     for (const { error } of [JSON.parse(answer ?? "[]")].flat().filter(({ error }) => error)) {
       assert.notEqual(error.data.reason, "internal_error");

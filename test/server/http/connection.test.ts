@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { mock } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import WebSocket, { WebSocketServer } from "ws";
 import { Connection } from "../../../server/http/connection.ts";
 import { AWAY_SECONDS, GONE_SECONDS } from "../../../server/common/limits.ts";
@@ -11,13 +11,13 @@ const ANSWER = "x".repeat(1_000_000);
 const METRICS = { sentBytes: { inc() {} }, replySeconds: { startTimer: () => () => {} } };
 
 describe("a connection", () => {
-  let server, client, serverSide, wire, requests;
+  let server, client, serverSide, tcp, requests;
   beforeEach(async () => {
     requests = [];
     server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
     await once(server, "listening");
     client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
-    [[serverSide, { socket: wire }]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+    [[serverSide, { socket: tcp }]] = await Promise.all([once(server, "connection"), once(client, "open")]);
   });
   afterEach(() => {
     client.terminate();
@@ -26,15 +26,15 @@ describe("a connection", () => {
   });
 
   function answerWith(text, leave = () => {}) {
-    const join = (guest) => ({
+    const join = (connection) => ({
       request(request) {
         requests.push(request);
-        setImmediate(() => guest.answer(text));
+        setImmediate(() => connection.answer(text));
       },
       setBehind() {},
       leave,
     });
-    new Connection(serverSide, join, METRICS, wire);
+    new Connection(serverSide, join, METRICS, tcp);
   }
 
   it("holds back the requests of a client that does not read their answers", async () => {
@@ -42,7 +42,9 @@ describe("a connection", () => {
     client.pause();
     const sent = Array.from({ length: 100 }, (_, index) => String(index));
     for (const text of sent) client.send(text);
-    await sleep(300);
+    await eventually(() => serverSide.isPaused);
+    // Each turn of the event loop answers the open requests, and so would let more in.
+    for (let turn = 0; turn < sent.length; turn++) await nextTurn();
     assert.ok(requests.length < 50, `${requests.length} were served`);
     assert.ok(serverSide.bufferedAmount < 10 * ANSWER.length);
 
@@ -56,8 +58,8 @@ describe("a connection", () => {
   it("reports a client that answers no ping as away, and in the end cuts it off", async () => {
     const reports = [];
     const timer = mock.method(globalThis, "setInterval");
-    const seat = { setAway: (isAway) => reports.push(isAway), leave: () => reports.push("left") };
-    new Connection(serverSide, () => seat, METRICS, wire);
+    const room = { setAway: (isAway) => reports.push(isAway), leave: () => reports.push("left") };
+    new Connection(serverSide, () => room, METRICS, tcp);
     const [pulse, everyMs] = timer.mock.calls[0].arguments;
     timer.mock.restore();
     const pass = (seconds) => Array.from({ length: (seconds * 1000) / everyMs }, () => pulse());
@@ -77,8 +79,8 @@ describe("a connection", () => {
   it("hears a client in the middle of a long message, and blames none for a room that is busy", async () => {
     const reports = [];
     const timer = mock.method(globalThis, "setInterval");
-    const seat = { request() {}, setAway: (isAway) => reports.push(isAway), leave() {} };
-    new Connection(serverSide, () => seat, METRICS, wire);
+    const room = { request() {}, setAway: (isAway) => reports.push(isAway), leave() {} };
+    new Connection(serverSide, () => room, METRICS, tcp);
     const [pulse] = timer.mock.calls[0].arguments;
     timer.mock.restore();
 
@@ -86,7 +88,7 @@ describe("a connection", () => {
     for (let count = 0; count < 20; count++) {
       pulse();
       client.send("a piece", { fin: count === 19 });
-      await once(wire, "data");
+      await once(tcp, "data");
     }
     for (let count = 0; count < 100; count++) client.send("order");
     await eventually(() => serverSide.isPaused);

@@ -4,8 +4,8 @@ import { parentPort } from "node:worker_threads";
 const listen = parentPort?.on.bind(parentPort);
 if (parentPort) {
   parentPort.on = (name, listener) =>
-    listen(name, (mail) => {
-      if (mail?.text === "crash") throw new Error("Crashed on request.");
-      listener(mail);
+    listen(name, (message) => {
+      if (message?.text === "crash") throw new Error("Crashed on request.");
+      listener(message);
     });
 }

@@ -78,7 +78,8 @@ describe("a server with small limits", () => {
   });
 
   it("holds so many rooms", async () => {
-    for (let count = 0; count < 2; count++) await must(hub, "rooms.create");
+    const rooms = [await must(hub, "rooms.create"), await must(hub, "rooms.create")];
     assert.equal((await hub.call("rooms.create")).reason, "limit_exceeded");
+    for (const { roomId } of rooms) await must(hub, "rooms.delete", { roomId });
   });
 });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { answerInLobby } from "../../../server/lobby/request-handlers.ts";
+import { answerLobbyRequest } from "../../../server/lobby/request-handlers.ts";
 import { Lobby } from "../../../server/lobby/lobby.ts";
 import { log } from "../../../server/common/log.ts";
 import { scratchFolder } from "../cli/endgate.ts";
 import { withFault } from "../storage/faults.ts";
+import { rewriteRecord } from "../storage/rewrite-record.ts";
 
 const SERVER_OWNER = { role: "owner", ownsServer: true, origin: "http://localhost" };
 
@@ -20,7 +21,7 @@ describe("the lobby", () => {
     return opened.at(-1);
   };
   const ask = (method, params?, room = lobby.defaultRoom) =>
-    answerInLobby(lobby, room, SERVER_OWNER, method, params);
+    answerLobbyRequest({ ...SERVER_OWNER, lobby, room }, { method, params });
   const keysOf = ({ rooms }) => rooms.map(({ record }) => record.keys.player);
   const ids = ({ rooms }) => rooms.map(({ id }) => id);
   const always = () => true;
@@ -62,6 +63,33 @@ describe("the lobby", () => {
     const again = open();
     assert.deepEqual(ids(again), ["main", id]);
     assert.equal(again.find("main"), again.defaultRoom);
+  });
+
+  it("lists only the clients who are not away", async () => {
+    lobby.defaultRoom.open = () => ({ post() {} });
+    const [first] = [1, 2].map(() => lobby.defaultRoom.join({}, SERVER_OWNER));
+    const counts = [];
+    for (const isAway of [true, false]) {
+      first.setAway(isAway);
+      counts.push((await ask("rooms.list")).value[0].clients);
+    }
+    assert.deepEqual(counts, [1, 2]);
+  });
+
+  it("reads a room's record of version 1, and writes version 2", () => {
+    const { id, folder, record } = lobby.create({});
+    const path = join(folder, "room.json");
+    rewriteRecord(path, (data) => ({ ...data, version: undefined, madeWith: undefined }));
+    assert.deepEqual(open().find(id).record.keys, record.keys);
+    assert.equal(JSON.parse(fs.readFileSync(path, "utf8")).data.version, 2);
+  });
+
+  it("leaves a room's record from a newer release as it is", () => {
+    const { folder } = lobby.create({});
+    const path = join(folder, "room.json");
+    const text = rewriteRecord(path, (data) => ({ ...data, version: 99 }));
+    assert.deepEqual(ids(open()), ["main"]);
+    assert.deepEqual([fs.readdirSync(folder), fs.readFileSync(path, "utf8")], [["room.json"], text]);
   });
 
   describe("with rooms that came from an owner's link", () => {

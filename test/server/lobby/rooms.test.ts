@@ -113,6 +113,7 @@ describe("a shared server", () => {
 
   it("shows who is there and whose order is whose, and keeps other rooms out of it", async () => {
     const [main, ada] = [await visit(server), await visit(server, room.links.owner, "Ada")];
+    const ordersInMain = main.room.orders;
     const [namesake] = [
       await visit(server, room.links.player, "Ada"),
       await visit(server, room.links.spectator),
@@ -127,7 +128,7 @@ describe("a shared server", () => {
       [9, namesake.you.id, { x: 780, y: 470 }],
     );
     assert.deepEqual(ada.snapshot.characters[0].post, { x: 780, y: 470 });
-    assert.deepEqual(main.room.orders, []);
+    assert.deepEqual(main.room.orders, ordersInMain);
     assert.equal((await ada.setName("two\nlines")).reason, "invalid_params");
   });
 
@@ -148,7 +149,7 @@ describe("a shared server", () => {
   });
 
   it("keeps a replaced run as a backup, also from mid-wave, and restores it", async () => {
-    const owner = await visit(server, await mainOwnersLink());
+    const owner = await visit(server, room.links.owner);
     await must(owner, "map.regenerate", { seed: 5 });
     await must(owner, "scouting.upgrade");
     await must(owner, "wave.start_next");
@@ -202,7 +203,10 @@ describe("a shared server", () => {
     socket.close();
   });
 
-  it("logs JSON lines that hold no key", () => {
+  it("logs JSON lines that hold no key", async () => {
+    await visit(server, room.links.player);
+    await assert.rejects(visit(server, `${room.links.player}0`));
+    await eventually(() => server.log().includes("Socket turned away"));
     const lines = server
       .log()
       .split("\n")

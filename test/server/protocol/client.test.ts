@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { createGame } from "../../../host/index.ts";
 import { connect, FrameDecoder } from "../../../server/protocol/index.ts";
 import { MAX_GUEST_MESSAGE_BYTES, MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
@@ -15,7 +14,7 @@ describe("the hub's client", () => {
     hub = await connect(server.url);
   });
   beforeEach(async () => {
-    await hub.call("run.start");
+    await hub.call("run.start", { seed: 7 });
     await hub.call("run.set_speed", { speed: 0 });
   });
   after(() => {
@@ -56,7 +55,12 @@ describe("the hub's client", () => {
       ["keyframe", "density"],
     );
     await hub.call("plan.preview", { method: "scouting.upgrade" });
-    await sleep(400);
+    // A newcomer's first frames show that a heartbeat has passed.
+    for (let beat = 0; beat < 5; beat++) {
+      const newcomer = await openSocket(server);
+      await eventually(() => newcomer.pushed.length === 2);
+      newcomer.socket.close();
+    }
     assert.deepEqual(pushed, []);
 
     await hub.call("scouting.upgrade");

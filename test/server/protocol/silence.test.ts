@@ -67,12 +67,12 @@ describe("a silent network", () => {
   });
 
   it("takes a player off the list within 15 s, until that player is heard again", async () => {
-    const company = new Presence({ roomId: "main", name: "Main", notice: null });
-    const table = new Room({ game: await createGame() }, company, { post() {} });
-    table.receive({ type: "join", client: 1, pass: { role: "player" } });
+    const presence = new Presence({ roomId: "main", name: "Main", notice: null });
+    const room = new Room({ game: await createGame() }, presence, { post() {} });
+    room.receive({ type: "join", client: 1, permissions: { role: "player" } });
     const names = [true, false].map((isAway) => {
-      table.receive({ type: "away", client: 1, isAway });
-      return company.view.people.map(({ name }) => name);
+      room.receive({ type: "away", client: 1, isAway });
+      return presence.view.people.map(({ name }) => name);
     });
     assert.deepEqual(names, [[], ["Player"]]);
     assert.ok(AWAY_SECONDS <= 15);

@@ -8,7 +8,7 @@ import { connect } from "../../../server/protocol/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../../server/protocol/messages.ts";
 import { LIMITS } from "../../../host/common/limits.ts";
 import { answerRpcMessage, MAX_BATCH_REQUESTS } from "../../../server/room/json-rpc.ts";
-import { must } from "../clients.ts";
+import { eventually, must } from "../clients.ts";
 import { serveBundled } from "../bundled.ts";
 import { openSocket, request } from "../socket.ts";
 
@@ -157,10 +157,10 @@ describe("the hub's JSON-RPC", () => {
       socket.on("answer", (answer) => answers.push(answer));
       for (const text of messages.slice(from, from + CALL_BURST)) socket.send(text);
     }
-    do {
+    await eventually(async () => {
       await must(player, "run.set_speed", { speed: 1 });
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    } while (answers.length < messages.length);
+      return answers.length >= messages.length;
+    });
     await Promise.all(hangUps);
     await must(player, "run.set_speed", { speed: 0 });
     const twin = await createGame({ seed: 7, maxLiveEnemies: 131_072 });
@@ -177,17 +177,15 @@ describe("the hub's JSON-RPC", () => {
   });
 
   it("lets a stock JSON-RPC client play a wave", async () => {
-    const { socket } = await openSocket(server);
+    const { result } = await client.ask(request("rooms.create"));
+    const { socket } = await openSocket({ url: result.link });
     const rpc = new JSONRPCClient((payload) => socket.send(JSON.stringify(payload)));
     socket.on("answer", (answer) => rpc.receive(answer));
     await rpc.request("run.set_speed", { speed: 16 });
     await rpc.request("wave.start_next", { waveSize: 2000, spawnRate: 64 });
     await assert.rejects(rpc.request("wave.start_next", {}), { code: 1, data: { reason: "wrong_phase" } });
     let run;
-    do {
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      ({ run } = await rpc.request("state.live", []));
-    } while (run.phase === "combat");
+    await eventually(async () => ({ run } = await rpc.request("state.live", [])).run.phase !== "combat");
     assert.equal(run.status, "wave_failed_retry_pending");
   });
 });

@@ -44,35 +44,36 @@ const CALLS = [
 ];
 
 /** Clients that do as the docs say: take each `state.live` answer, and apply every notification after it. */
-function seat(game, roles = CLIENTS.map(() => "owner")) {
+function openRoom(game, roles = CLIENTS.map(() => "owner")) {
   const [held, answers] = [new Map(), []];
-  const post = (mail) => {
-    if (mail.type === "answer") {
-      answers.push({ client: mail.client, batch: JSON.parse(mail.text) });
-      for (const { id, result } of JSON.parse(mail.text))
-        if (id === "state.live") held.set(mail.client, result);
+  const post = (event) => {
+    if (event.type === "answer") {
+      answers.push({ client: event.client, batch: JSON.parse(event.text) });
+      for (const { id, result } of JSON.parse(event.text))
+        if (id === "state.live") held.set(event.client, result);
       return;
     }
-    for (const [message, clients] of mail.messages) {
+    for (const [message, clients] of event.messages) {
       for (const client of typeof message === "string" ? clients : []) {
         if (held.has(client))
           held.set(client, applyLiveChanged(held.get(client), JSON.parse(message).params));
       }
     }
   };
-  const steward = { game, tick: () => game.tick(), commit: (call) => ({ ok: true, value: call.commit() }) };
-  const table = new Room(steward, new Presence({ roomId: "main", name: "Main game", notice: null }), {
+  const store = { game, tick: () => game.tick(), commit: (call) => ({ ok: true, value: call.commit() }) };
+  const room = new Room(store, new Presence({ roomId: "main", name: "Main game", notice: null }), {
     post,
   });
-  for (const client of CLIENTS) table.receive({ type: "join", client, pass: { role: roles[client - 1] } });
+  for (const client of CLIENTS)
+    room.receive({ type: "join", client, permissions: { role: roles[client - 1] } });
   const send = (client, calls) => {
     const batch = calls.map(([method, params]) => ({ jsonrpc: "2.0", id: method, method, params }));
-    table.receive({ type: "request", client, text: JSON.stringify(batch) });
+    room.receive({ type: "request", client, text: JSON.stringify(batch) });
   };
-  return { table, held, send, answers };
+  return { room, held, send, answers };
 }
 
-describe("clients round a game", () => {
+describe("a room's clients", () => {
   let game;
   before(async () => (game = await createGame({ seed: 7, maxLiveEnemies: 500 })));
   beforeEach(() => game.call("run.start", { seed: 7 }));
@@ -80,14 +81,14 @@ describe("clients round a game", () => {
   it("are answered while another's seek goes on, whose own calls wait for it", async () => {
     game.call("wave.start_next");
     game.tick(100);
-    const { table, send, answers } = seat((await openReplay(game.call("replay.export").value)).value);
+    const { room, send, answers } = openRoom((await openReplay(game.call("replay.export").value)).value);
     const ticksSeen = () => answers.map(({ client, batch }) => [client, batch.at(-1).result.run.tick]);
     send(1, [["replay.seek", { tick: 90 }], LIVE]);
     send(1, [LIVE]);
-    for (let beat = 1; table.speed > 0; beat++) {
-      for (let tick = 0; tick < 30; tick++) table.tick();
+    for (let beat = 1; room.speed > 0; beat++) {
+      for (let tick = 0; tick < 30; tick++) room.tick();
       if (beat === 1) send(2, [LIVE]);
-      table.publish(beat * 50, null);
+      room.publish(beat * 50, null);
       await setImmediate();
     }
     assert.deepEqual(ticksSeen(), [
@@ -107,19 +108,19 @@ describe("clients round a game", () => {
     const seen = new Set();
     const holds = (steps) => {
       game.call("run.start");
-      const { table, held, send } = seat(game);
+      const { room, held, send } = openRoom(game);
       const behind = new Set();
       send(1, [LIVE]);
       for (const { client, calls, ticks, isBehind } of steps) {
         if (calls) send(client, calls);
-        else if (ticks) for (let tick = 0; tick < ticks; tick++) table.tick();
+        else if (ticks) for (let tick = 0; tick < ticks; tick++) room.tick();
         else {
-          table.receive({ type: "behind", client, isBehind });
+          room.receive({ type: "behind", client, isBehind });
           behind[isBehind ? "add" : "delete"](client);
         }
         if (!ticks) continue;
         // A client that a heartbeat has no time or bytes for is served by a later one.
-        for (let beat = 0; beat < 5; beat++) table.publish((nowMs += 1000), null);
+        for (let beat = 0; beat < 5; beat++) room.publish((nowMs += 1000), null);
         const now = JSON.parse(JSON.stringify(game.snapshot()));
         for (const [id, snapshot] of held) if (!behind.has(id)) assert.deepEqual(snapshot, now);
         for (const list of ["wallPieces", "buildings", "corpses", "combatEvents"])
@@ -132,14 +133,14 @@ describe("clients round a game", () => {
   });
 
   it("see a command's effect before its answer", () => {
-    const { held, send } = seat(game);
+    const { held, send } = openRoom(game);
     send(1, [LIVE]);
     send(1, [["wave.start_next"]]);
     assert.equal(held.get(1).run.phase, "combat");
   });
 
   it("pause a wave while every player is silent, and for good when the last has left", () => {
-    const { table, send } = seat(game, ["owner", "player", "spectator"]);
+    const { room, send } = openRoom(game, ["owner", "player", "spectator"]);
     send(1, [["wave.start_next"], ["run.set_speed", { speed: 4 }]]);
     const speeds = [
       { type: "away", client: 1, isAway: true },
@@ -149,13 +150,13 @@ describe("clients round a game", () => {
       { type: "away", client: 2, isAway: false },
       { type: "leave", client: 2 },
       { type: "leave", client: 1 },
-    ].map((mail) => (table.receive(mail), game.speed));
+    ].map((event) => (room.receive(event), game.speed));
     assert.deepEqual(speeds, [4, 0, 0, 0, 4, 0, 0]);
   });
 
   it("are answered ahead of a spectator who floods the room, and the terrain is made once a seed", () => {
     const call = mock.method(game, "call");
-    const { send, answers } = seat(game, ["owner", "player", "spectator"]);
+    const { send, answers } = openRoom(game, ["owner", "player", "spectator"]);
     for (let count = 0; count < 200; count++) send(3, Array(64).fill(["map.terrain"]));
     send(1, [["map.terrain"], ["map.regenerate", { seed: 8 }], ["map.terrain"]]);
     assert.ok(answers.length < 200);
@@ -174,9 +175,9 @@ describe("clients round a game", () => {
 describe("spectators' requests", () => {
   it("are answered in order, within their share of the time", () => {
     let nowMs = 0;
-    const [gallery, answered] = [new SpectatorQueue(() => nowMs), []];
-    for (let index = 0; index < 1000; index++) gallery.add(() => (answered.push(index), (nowMs += 10)));
-    for (; nowMs < 10_000; nowMs += 20) gallery.serve();
+    const [queue, answered] = [new SpectatorQueue(() => nowMs), []];
+    for (let index = 0; index < 1000; index++) queue.add(() => (answered.push(index), (nowMs += 10)));
+    for (; nowMs < 10_000; nowMs += 20) queue.serve();
     assert.deepEqual(answered, [...answered.keys()]);
     assert.ok(Math.abs(answered.length - SPECTATORS_MS_PER_SECOND) < 5, `${answered.length} answered`);
   });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { bundledEndgate, serveBundled } from "../bundled.ts";
 import { assertRefused, scratchFolder } from "../cli/endgate.ts";
 import { must, visitors } from "../clients.ts";
 import { serveUnder } from "../serve.ts";
+import { rewriteRecord } from "./rewrite-record.ts";
 
 describe("the data folder", () => {
   const [scratch, visit] = [scratchFolder(), visitors()];
@@ -55,6 +56,23 @@ describe("the data folder", () => {
     } finally {
       await second.stop();
     }
+  });
+
+  it("refuses a room from a newer release in a sentence, to its clients or at the start", async () => {
+    const options = ["--data-dir", scratch("newer"), "--log-level", "silent"];
+    const makeNewer = (id) =>
+      rewriteRecord(scratch("newer", "rooms", id, "journal.jsonl"), (data) => ({ ...data, version: 99 }));
+    const server = await serveBundled(...options);
+    try {
+      const { roomId, link } = await must(await visit(server), "rooms.create");
+      copyFileSync(...["default", roomId].map((id) => scratch("newer", "rooms", id, "journal.jsonl")));
+      makeNewer(roomId);
+      await assert.rejects(visit(server, link), /from a newer Endgate/);
+    } finally {
+      await server.stop();
+    }
+    makeNewer("default");
+    await assertRefused(["serve", "--port", "0", ...options], /from a newer Endgate/);
   });
 
   it("names the path that keeps its default room from opening", async () => {

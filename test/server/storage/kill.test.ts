@@ -6,6 +6,7 @@ import { createGame } from "../../../host/index.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { serveBundled } from "../bundled.ts";
 import { scratchFolder } from "../cli/endgate.ts";
+import { eventually } from "../clients.ts";
 import { seeded } from "../stream/crowd.ts";
 
 const POOL = 2000;
@@ -47,7 +48,7 @@ async function playUntilKilled(hub, twin, kill, callsToLive) {
       next = turn.next(await send(next.value.method, next.value.params));
     if (planning) await send("wave.start_next", {});
     await send("run.set_speed", { speed: 16 });
-    while (hub.status === "open" && hub.snapshot.run.tick < twin.run().tick + 64) await sleep(5);
+    await eventually(() => hub.status !== "open" || hub.snapshot.run.tick >= twin.run().tick + 64);
     await send("run.set_speed", { speed: 0 });
   }
 }

@@ -1,24 +1,23 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
 import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { MAX_BACKUPS } from "../../../server/common/limits.ts";
 import { log } from "../../../server/common/log.ts";
 import { Backups } from "../../../server/storage/backups.ts";
-import { seal, unseal } from "../../../server/storage/files.ts";
 import { RoomStore } from "../../../server/storage/room-store.ts";
 import { provingGround } from "../../host/proving-ground.ts";
 import { scratchFolder } from "../cli/endgate.ts";
 import { seeded } from "../stream/crowd.ts";
+import { rewriteRecord } from "./rewrite-record.ts";
 
 const OPTIONS = { seed: 7, maxLiveEnemies: 50, content: provingGround() };
 const JOURNAL = "journal.jsonl";
 const wall = (y) => ({ points: [790, 795].map((x) => ({ x, y })) });
 
-function give(keeper, method, params = {}) {
-  const call = keeper.game.prepare(method, params);
-  assert.ok(call.ok && keeper.commit(call, method, params).ok, call.message);
+function give(store, method, params = {}) {
+  const call = store.game.prepare(method, params);
+  assert.ok(call.ok && store.commit(call, method, params).ok, call.message);
 }
 
 describe("a room's folder", () => {
@@ -30,20 +29,20 @@ describe("a room's folder", () => {
   before(async () => {
     log.level = "silent";
     fs.mkdirSync(scratch("played"));
-    const keeper = await RoomStore.open(scratch("played"), OPTIONS);
-    const note = () => states.all.add((states.last = keeper.game.hash()));
+    const store = await RoomStore.open(scratch("played"), OPTIONS);
+    const note = () => states.all.add((states.last = store.game.hash()));
     note();
     for (const y of [438, 440, 442]) {
-      give(keeper, "building.wall_chain.place", wall(y));
+      give(store, "building.wall_chain.place", wall(y));
       note();
       states.planned.push(states.last);
     }
-    give(keeper, "wave.start_next", { waveSize: 500, spawnRate: 1 });
+    give(store, "wave.start_next", { waveSize: 500, spawnRate: 1 });
     for (let tick = 0; tick < 65; tick++) {
       note();
-      keeper.tick();
+      store.tick();
       note();
-      if (tick % 16 === 0) give(keeper, "character.move_to", { characterId: "main", x: 780 + tick, y: 470 });
+      if (tick % 16 === 0) give(store, "character.move_to", { characterId: "main", x: 780 + tick, y: 470 });
     }
     note();
   });
@@ -73,11 +72,11 @@ describe("a room's folder", () => {
 
   it("gives back the undo history, and after a clean close in planning the speed", async () => {
     const folder = fs.mkdtempSync(scratch("closed"));
-    const keeper = await open(folder);
-    const before = keeper.game.hash();
-    give(keeper, "building.wall_chain.place", wall(440));
-    give(keeper, "run.set_speed", { speed: 4 });
-    keeper.close();
+    const store = await open(folder);
+    const before = store.game.hash();
+    give(store, "building.wall_chain.place", wall(440));
+    give(store, "run.set_speed", { speed: 4 });
+    store.close();
     const again = await open(folder);
     assert.equal(again.game.speed, 4);
     give(again, "plan.undo");
@@ -97,13 +96,13 @@ describe("a room's folder", () => {
         fs.truncateSync(path, length);
         return text.slice(0, length);
       });
-      const keeper = await open(folder);
-      const hash = keeper.game.hash();
+      const store = await open(folder);
+      const hash = store.game.hash();
       assert.ok(states.all.has(hash), `round ${round}`);
-      if (cut.includes(older)) assert.match(keeper.notice, /damaged/);
+      if (cut.includes(older)) assert.match(store.notice, /damaged/);
       if (!cut.includes(journal)) assert.equal(hash, states.last);
       assert.ok(
-        keeper.game.snapshot().wallPieces.length >= (cut.includes(older) ? 0 : cut.includes(newer) ? 12 : 18),
+        store.game.snapshot().wallPieces.length >= (cut.includes(older) ? 0 : cut.includes(newer) ? 12 : 18),
       );
       const aside = fs.readdirSync(folder).filter((name) => name.includes("set-aside"));
       const kept = aside.map((name) => fs.readFileSync(join(folder, name), "utf8"));
@@ -115,10 +114,10 @@ describe("a room's folder", () => {
     const { folder, journal, newer } = copy();
     fs.rmSync(journal);
     fs.writeFileSync(newer, fs.readFileSync(newer, "utf8").replace(/"energy":\d/, '"energy":77'));
-    const keeper = await open(folder);
-    assert.equal(keeper.game.hash(), states.planned[1]);
-    assert.match(keeper.notice, /damaged, so the latest play may be missing/);
-    give(keeper, "building.wall_chain.place", wall(442));
+    const store = await open(folder);
+    assert.equal(store.game.hash(), states.planned[1]);
+    assert.match(store.notice, /damaged, so the latest play may be missing/);
+    give(store, "building.wall_chain.place", wall(442));
     assert.equal((await open(folder)).game.hash(), states.planned[2]);
   });
 
@@ -133,42 +132,73 @@ describe("a room's folder", () => {
 
   it("keeps the last wave's report through restarts and an abandoned drill, until the run is replaced", async () => {
     const folder = fs.mkdtempSync(scratch("reported"));
-    let keeper = await open(folder);
-    give(keeper, "wave.start_next");
-    while (keeper.game.run().phase === "combat") keeper.tick();
-    const report = keeper.game.call("wave.report").value;
-    keeper = await open(folder);
-    assert.deepEqual([report.wave, keeper.report], [1, report]);
-    give(keeper, "wave.start_next", { waveSize: 5 });
-    give(keeper, "wave.abandon_drill");
-    keeper = await open(folder);
-    assert.deepEqual(keeper.report, report);
-    give(keeper, "run.start");
-    assert.deepEqual([keeper.report, (await open(folder)).report], [undefined, undefined]);
+    let store = await open(folder);
+    give(store, "wave.start_next");
+    while (store.game.run().phase === "combat") store.tick();
+    const report = store.game.call("wave.report").value;
+    store = await open(folder);
+    assert.deepEqual([report.wave, store.report], [1, report]);
+    give(store, "wave.start_next", { waveSize: 5 });
+    give(store, "wave.abandon_drill");
+    store = await open(folder);
+    assert.deepEqual(store.report, report);
+    give(store, "run.start");
+    assert.deepEqual([store.report, (await open(folder)).report], [undefined, undefined]);
   });
 
   it("tells beforehand whether a replaced run is kept, and which backup goes for it", async () => {
-    const keeper = await open(fs.mkdtempSync(scratch("previewed")));
-    assert.deepEqual(keeper.previewBackup(), { isKept: false, deletes: [] });
+    const store = await open(fs.mkdtempSync(scratch("previewed")));
+    assert.deepEqual(store.previewBackup(), { isKept: false, deletes: [] });
     for (let seed = 0; seed < MAX_BACKUPS; seed++)
-      keeper.backups.add({ save: { currentWave: 200 - seed, seed } });
-    give(keeper, "scouting.upgrade");
-    const [{ isKept, deletes }, before] = [keeper.previewBackup(), keeper.backups.list()];
-    give(keeper, "run.start");
-    const [newest, ...others] = keeper.backups.list();
+      store.backups.add({ save: { currentWave: 200 - seed, seed } });
+    give(store, "scouting.upgrade");
+    const [{ isKept, deletes }, before] = [store.previewBackup(), store.backups.list()];
+    give(store, "run.start");
+    const [newest, ...others] = store.backups.list();
     assert.deepEqual([isKept, newest.seed, [...deletes, ...others]], [true, OPTIONS.seed, before]);
   });
 
   it("returns to the last planning state, purchases included, when the rules have changed", async () => {
     const { folder, journal } = copy();
-    const [heading, ...entries] = fs.readFileSync(journal, "utf8").split("\n");
-    fs.writeFileSync(journal, seal({ ...unseal(heading, z.any()), rules: "older" }) + entries.join("\n"));
-    const keeper = await open(folder);
-    assert.deepEqual([keeper.game.hash(), keeper.game.speed], [states.planned[2], 0]);
-    assert.match(keeper.notice, /rules have changed/);
-    give(keeper, "wave.start_next");
-    const started = keeper.game.hash();
+    rewriteRecord(journal, (header) => ({ ...header, rules: "older" }));
+    const store = await open(folder);
+    assert.deepEqual([store.game.hash(), store.game.speed], [states.planned[2], 0]);
+    assert.match(store.notice, /rules have changed/);
+    give(store, "wave.start_next");
+    const started = store.game.hash();
     assert.equal((await open(folder)).game.hash(), started);
+  });
+
+  const fromNewer = (data) => ({ ...data, version: 99 });
+  for (const [what, edit] of Object.entries({
+    journal: ({ journal }) => rewriteRecord(journal, fromNewer),
+    "journal entry": ({ journal }) => rewriteRecord(journal, fromNewer, 2),
+    autosave: ({ older }) => rewriteRecord(older, fromNewer),
+    "game's save": ({ journal }) =>
+      rewriteRecord(journal, (it) => ({ ...it, checkpoint: { save: fromNewer(it.checkpoint.save) } })),
+  })) {
+    it(`refuses a ${what} from a newer release, and changes no file`, async () => {
+      const { folder, ...paths } = copy();
+      edit(paths);
+      const files = () =>
+        fs.readdirSync(folder).map((name) => [name, fs.readFileSync(join(folder, name), "utf8")]);
+      const before = files();
+      await assert.rejects(open(folder), /from a newer Endgate/);
+      assert.deepEqual(files(), before);
+    });
+  }
+
+  it("writes backups that load as saves, and leaves one from a newer release in its place", async () => {
+    const { folder } = copy();
+    const store = await open(folder);
+    give(store, "run.start");
+    const [{ backupId }] = store.backups.list();
+    const path = join(folder, "backups", `${backupId}.json`);
+    give(store, "save.load", { save: fs.readFileSync(path, "utf8") });
+    assert.equal(store.game.hash(), states.planned[2]);
+    const text = rewriteRecord(path, fromNewer);
+    assert.throws(() => store.backups.read(backupId), /from a newer Endgate/);
+    assert.equal(fs.readFileSync(path, "utf8"), text);
   });
 
   it("keeps a run that other content cannot load as a backup", async () => {

@@ -1,0 +1,38 @@
+/** Every operation that a client can call, the game's and the hub's. Permissions and the reference derive from it. */
+import { z } from "zod";
+import type { RunView } from "../../host/index.ts";
+import { OPERATIONS, requiredRole } from "../../host/router/operations.ts";
+import type { Reply } from "../protocol/calls.ts";
+import type { CallContext } from "./call-context.ts";
+import { GAME_HANDLERS } from "./game-calls.ts";
+import { HUB_OPERATIONS } from "./hub-operations.ts";
+import type { HubRole } from "./permissions.ts";
+
+export interface ServerOperation {
+  kind: "query" | "command" | "hub";
+  method: string;
+  summary: string;
+  params: z.ZodType;
+  /** `roleForCall` may ask for more. */
+  role: HubRole;
+  phases?: readonly string[];
+  undoable?: boolean;
+  answersLater?: boolean;
+  /** Takes checked params. Without it, the call goes to the game as it is. */
+  handle?(context: CallContext, params: unknown): Reply | Promise<Reply>;
+}
+
+export const SERVER_OPERATIONS = new Map<string, ServerOperation>();
+for (const operation of OPERATIONS) {
+  SERVER_OPERATIONS.set(operation.method, { ...operation, handle: GAME_HANDLERS[operation.method] });
+}
+for (const [method, operation] of Object.entries(HUB_OPERATIONS)) {
+  const params = z.strictObject(operation.params);
+  SERVER_OPERATIONS.set(method, { ...operation, kind: "hub", method, params });
+}
+
+/** Some of the game's operations need more for certain params, or during a drill. */
+export function roleForCall(method: string, params: unknown, run: RunView): HubRole {
+  const operation = SERVER_OPERATIONS.get(method);
+  return operation?.kind === "hub" ? operation.role : requiredRole(method, params, run);
+}
