@@ -39,14 +39,10 @@ async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; do
     else failed.push(name);
   }
 
-  const command = [
-    "npm run bench",
-    ...(cpuTime || named.length > 0 ? ["--"] : []),
-    ...(cpuTime ? ["--cpu-time"] : []),
-    ...named,
-  ];
+  const args = [...(cpuTime ? ["--cpu-time"] : []), ...named];
+  const command = args.length > 0 ? `npm run bench -- ${args.join(" ")}` : "npm run bench";
   const text = await resultsToMarkdown(
-    `From \`${command.join(" ")}\` on ${describeMachine(thisMachine())}. ` +
+    `From \`${command}\` on ${describeMachine(thisMachine())}. ` +
       `It took ${process.uptime().toFixed(0)} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`,
     results,
   );

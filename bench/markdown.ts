@@ -1,13 +1,11 @@
 /** The results are Markdown, which reads well in a terminal and is what the docs hold. */
 import { format } from "prettier";
-import { formatNumber, type TableRow } from "../host/tools/format.ts";
+import { formatNumber, isNumericColumn, type TableRow } from "../host/tools/format.ts";
 import { isTargetMet, type SuiteResult, type Target } from "./results.ts";
 
 function table(rows: TableRow[]): string {
   const headings = Object.keys(rows[0] ?? {});
-  const aligns = headings.map((name) =>
-    rows.every((row) => /^[\d,.%]+$/.test(row[name] ?? "")) ? "-:" : "-",
-  );
+  const aligns = headings.map((name) => (isNumericColumn(rows, name) ? "-:" : "-"));
   return [headings, aligns, ...rows.map(Object.values)].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
@@ -23,8 +21,8 @@ function targetRow(target: Target): TableRow {
 }
 
 export function resultsToMarkdown(heading: string, results: SuiteResult[]): Promise<string> {
-  const targets = results.flatMap((result) => result.targets).map(targetRow);
-  const tables = results.flatMap((result) => Object.entries(result.tables));
+  const targets = results.flatMap((result) => result.targets ?? []).map(targetRow);
+  const tables = results.flatMap((result) => Object.entries(result.tables ?? {}));
   if (targets.length > 0) tables.unshift(["Targets", targets]);
   const sections = tables.map(([caption, rows]) => `### ${caption}\n\n${table(rows)}`);
   return format([heading, ...sections].join("\n\n"), { parser: "markdown" });

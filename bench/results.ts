@@ -8,9 +8,9 @@ export type Target = { measure: string; ratio: number; from: string } & (
 
 /** What a suite found, as plain JSON. */
 export interface SuiteResult {
-  targets: Target[];
+  targets?: Target[];
   /** By their captions. */
-  tables: Record<string, TableRow[]>;
+  tables?: Record<string, TableRow[]>;
 }
 
 /** A suite throws if its scene did not play out as it should, since its figures would then mean nothing. */

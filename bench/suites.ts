@@ -2,7 +2,7 @@
 export const SUITES = {
   engines: { path: "./core/engines.ts", summary: "Wasm with SIMD, Wasm and JavaScript" },
   recast: {
-    path: "./core/against-recast.ts",
+    path: "./core/recast.ts",
     summary: "the siege against recast-navigation's crowd",
     needsPeers: true,
   },
@@ -11,11 +11,7 @@ export const SUITES = {
   pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },
   memory: { path: "./core/memory.ts", summary: "resident and Wasm memory, and their growth" },
   frames: { path: "./wire/frames.ts", summary: "projecting and encoding, against the tick" },
-  colyseus: {
-    path: "./wire/against-colyseus.ts",
-    summary: "body bytes against @colyseus/schema",
-    needsPeers: true,
-  },
+  colyseus: { path: "./wire/colyseus.ts", summary: "body bytes against @colyseus/schema", needsPeers: true },
   traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },
   rehearsal: { path: "./war-table/rehearsal.ts", summary: "a rehearsal, against real time" },
   seek: { path: "./war-table/seek.ts", summary: "seeks in a replay, against their waves" },

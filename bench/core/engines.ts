@@ -8,11 +8,8 @@ import type { Suite } from "../results.ts";
 const PLAN = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };
 
 export const suite: Suite = async (nowMs) => {
-  const sizes: Comparison[] = [];
-  for await (const size of compareEngines(PLAN, { nowMs })) {
-    assert.ok(size.hashesEqual, describeComparison(size));
-    sizes.push(size);
-  }
+  const sizes = await compareEngines(PLAN, { nowMs });
+  for (const size of sizes) assert.ok(size.hashesEqual, describeComparison(size));
   const largest = sizes.at(-1) as Comparison;
   const from = `the median of ${PLAN.runs} runs`;
   return {

@@ -1,17 +1,15 @@
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { createCore, type EngineName, ENGINES, type Rect } from "../../host/engine/index.ts";
-import { MAP_SIZE, ROUTING_WINDOW, scatterTerrain } from "../../host/tools/siege/terrain.ts";
+import { CENTER } from "../../host/map/dimensions.ts";
+import { MAP_SIZE, ROUTING_WINDOW, scatterTerrain, seededRandom } from "../../host/tools/siege/terrain.ts";
 import { MOVEMENTS } from "../../host/tools/siege/unit-stats.ts";
-import { buildVillage, CENTER } from "../../host/tools/siege/village.ts";
+import { buildVillage } from "../../host/tools/siege/village.ts";
 import type { Suite } from "../results.ts";
 import { timeCases } from "../time-cases.ts";
 
 /** Returns what rebuilds one policy's field over the siege's ground. */
 async function rebuilder(engine: EngineName, window?: Rect): Promise<() => void> {
   const core = await createCore({ engine, ...MAP_SIZE, window, maxLiveEnemies: 1 });
-  const generator = xoroshiro128plus(1);
-  core.setTerrain(scatterTerrain(() => uniformFloat64(generator)));
+  core.setTerrain(scatterTerrain(seededRandom(1)));
   const movement = core.defineMovement(MOVEMENTS.direct);
   buildVillage(core);
   return () => {
@@ -28,5 +26,5 @@ export const suite: Suite = async () => {
   for (const engine of ENGINES)
     cases[`the game's two scales, \`${engine}\``] = await rebuilder(engine, ROUTING_WINDOW);
   cases["all 1600 x 900 m at 1 m, `wasm-simd`"] = await rebuilder("wasm-simd");
-  return { targets: [], tables: { "Rebuilding one policy's field": timeCases(cases) } };
+  return { tables: { "Rebuilding one policy's field": timeCases(cases) } };
 };

@@ -21,6 +21,5 @@ export const suite: Suite = async (nowMs) => {
         from: `${formatNumber(median(fewMs))} ms / ${formatNumber(median(manyMs))} ms; ${formatNumber(mean(fewMs) / mean(manyMs))} by means`,
       },
     ],
-    tables: {},
   };
 };

@@ -6,7 +6,7 @@ import { formatCount, formatNumber } from "../../host/tools/format.ts";
 import { createSiege, type Siege } from "../../host/tools/siege/siege.ts";
 import type { Suite } from "../results.ts";
 import { createWarmSiege, timeInterleaved } from "../timing.ts";
-import { RECAST_CAPACITY } from "./against-recast.ts";
+import { RECAST_CAPACITY } from "./recast.ts";
 
 const TICKS = 200;
 const REAL_TIME_MS = 50;
@@ -38,8 +38,7 @@ async function findCapacity(nowMs: Clock, last: Trial): Promise<Trial> {
 export const suite: Suite = async (nowMs) => {
   const small = new TimedSiege(await createWarmSiege({ bodies: 100_000 }), nowMs);
   const large = new TimedSiege(await createSiege({ bodies: 1_000_000 }), nowMs);
-  for (let played = 0; played < TICKS; played += 10)
-    for (const timedSiege of [small, large]) timedSiege.play(10);
+  for (let played = 0; played < TICKS; played += 10) for (const timed of [small, large]) timed.play(10);
   assertStillFighting(large.siege, 1_000_000);
   const { tickMs, phaseMs } = large.finish();
   const [smallMs, largeMs] = [median(small.finish().tickMs), median(tickMs)];

@@ -13,6 +13,5 @@ export const suite: Suite = async (nowMs) => {
   const from = `${formatNumber(p99)} ms / ${formatNumber(p50)} ms, with ${breaches} breaches`;
   return {
     targets: [{ measure: "p99 / median tick, 100,000 bodies", ratio: p99 / p50, atMost: 2, from }],
-    tables: {},
   };
 };

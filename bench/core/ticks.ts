@@ -17,5 +17,5 @@ export const suite: Suite = async () => {
   }
   const rows = timeCases(cases);
   if (inCombat.run().phase !== "combat") throw new Error("The wave ended while it was being timed.");
-  return { targets: [], tables: { "A tick": rows } };
+  return { tables: { "A tick": rows } };
 };

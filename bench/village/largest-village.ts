@@ -47,26 +47,22 @@ function commandMs(nowMs: Clock, game: Game): number {
   return median(times);
 }
 
+const wallCells = (game: Game): number => game.sharedSnapshot().wallPieces.length;
+
 export const suite: Suite = async (nowMs) => {
-  const [large, small] = [await createVillage(ROWS.many), await createVillage(ROWS.few)].map((game) => ({
-    cells: game.sharedSnapshot().wallPieces.length,
-    ms: commandMs(nowMs, game),
-  })) as [Cost, Cost];
-  const described = ({ cells, ms }: Cost): string => `${formatNumber(ms)} ms with ${formatCount(cells)}`;
+  const [large, small] = [await createVillage(ROWS.many), await createVillage(ROWS.few)];
+  const [largeCells, smallCells] = [wallCells(large), wallCells(small)];
+  const [largeMs, smallMs] = [commandMs(nowMs, large), commandMs(nowMs, small)];
+  const described = (ms: number, cells: number): string =>
+    `${formatNumber(ms)} ms with ${formatCount(cells)}`;
   return {
     targets: [
       {
         measure: "a command and snapshot, for each wall cell: 10,000 cells / 1,000",
-        ratio: large.ms / large.cells / (small.ms / small.cells),
+        ratio: largeMs / largeCells / (smallMs / smallCells),
         atMost: 1,
-        from: `${described(large)}, ${described(small)}; all ${ZONES} zones owned`,
+        from: `${described(largeMs, largeCells)}, ${described(smallMs, smallCells)}; all ${ZONES} zones owned`,
       },
     ],
-    tables: {},
   };
 };
-
-interface Cost {
-  cells: number;
-  ms: number;
-}

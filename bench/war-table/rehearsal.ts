@@ -38,5 +38,4 @@ function rehearse(nowMs: Clock, game: Game): Target {
 /** From a cold start: making the spare core is part of the time. */
 export const suite: Suite = async (nowMs) => ({
   targets: [rehearse(nowMs, await lateVillage())],
-  tables: {},
 });

@@ -1,3 +1,4 @@
+import { sumBy } from "../../host/common/statistics.ts";
 import { createGame, openReplay } from "../../host/index.ts";
 import { formatNumber } from "../../host/tools/format.ts";
 import { durableContent, wallAndTowerCommands } from "../combat-scene.ts";
@@ -13,12 +14,7 @@ export const suite: Suite = async (nowMs) => {
   mustCall(played, "save.load", { save: { ...mustCall(played, "save.export"), scoutingLevel: 3 } });
   for (const [method, params] of wallAndTowerCommands()) mustCall(played, method, params);
   for (let wave = 1; wave <= WAVES; wave++) {
-    mustCall(played, "building.wall_chain.place", {
-      points: [
-        { x: 770, y: 420 },
-        { x: 770 + wave, y: 420 },
-      ],
-    });
+    mustCall(played, "building.wall_chain.place", { points: [770, 770 + wave].map((x) => ({ x, y: 420 })) });
     mustCall(played, "wave.start_next");
     while (played.run().phase === "combat") played.tick();
   }
@@ -39,7 +35,7 @@ export const suite: Suite = async (nowMs) => {
     if (game.hash() !== wave.hash) throw new Error(`The seek into wave ${wave.wave} went astray.`);
     return { ...wave, seekMs, share: ticks / (wave.toTick - wave.fromTick) };
   });
-  const total = (key: "seekMs" | "playMs"): number => seeks.reduce((sum, seek) => sum + seek[key], 0);
+  const total = (key: "seekMs" | "playMs"): number => sumBy(seeks, (seek) => seek[key]);
   return {
     targets: [
       {
@@ -49,6 +45,5 @@ export const suite: Suite = async (nowMs) => {
         from: `${WAVES} waves; seeking to the end of each took ${formatNumber(total("seekMs"))} ms in all, and playing them through ${formatNumber(total("playMs"))} ms`,
       },
     ],
-    tables: {},
   };
 };

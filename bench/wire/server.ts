@@ -56,5 +56,5 @@ function streamCases(game: Game): Cases {
 export const suite: Suite = async () => {
   const store = await RoomStore.open(createTempFolder(), { content: durableContent() });
   const cases = { ...callCases(createRoomCaller(store)), ...streamCases(await gameInCombat(100_000)) };
-  return { targets: [], tables: { "The server's paths": timeCases(cases) } };
+  return { tables: { "The server's paths": timeCases(cases) } };
 };

@@ -3,8 +3,8 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { maximum, sum } from "../../host/common/statistics.ts";
+import { CENTER } from "../../host/map/dimensions.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
-import { CENTER } from "../../host/tools/siege/village.ts";
 import { mustCall } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { onOrigin } from "../../server/protocol/links.ts";
@@ -13,7 +13,7 @@ import { durableContent, wallAndTowerCommands } from "../combat-scene.ts";
 import type { Suite } from "../results.ts";
 import { createTempFolder } from "../temp-folder.ts";
 import { type Arrival, peakBytesInWindow, startCountingProxy } from "./counting-proxy.ts";
-import { viewOfWidth, VIEWS } from "./views.ts";
+import { viewOf, VIEWS } from "./views.ts";
 
 const HORDES = [10_000, 100_000, 1_000_000];
 const WINDOW_MS = 10_000;
@@ -41,7 +41,7 @@ interface Traffic {
 /** One drill on a fresh server, at top speed until the whole horde is fighting, then in real time, then paused. */
 async function watchDrill(bodies: number, contentFolder: string): Promise<Traffic> {
   const server = await serve("--content", contentFolder, "--max-live-enemies", String(bodies));
-  const addClient = async (name: string, view = viewOfWidth(240)): Promise<Client> => {
+  const addClient = async (name: string, view = viewOf(240)): Promise<Client> => {
     const { url, arrivals } = await startCountingProxy(server.port);
     const hub = await connect(onOrigin(server.url, url));
     arrivals.length = 0;
@@ -56,9 +56,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
   const { hub } = panning;
   const pan = setInterval(() => {
     const angle = performance.now() / 1000;
-    hub.setView(
-      viewOfWidth(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }),
-    );
+    hub.setView(viewOf(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }));
   }, PAN_EVERY_MS);
 
   async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<TableRow> {

@@ -1,4 +1,4 @@
-export interface MedianAndRange {
+export interface Spread {
   median: number;
   min: number;
   max: number;
@@ -6,7 +6,17 @@ export interface MedianAndRange {
 
 export type Percentiles = Record<"p50" | "p99" | "max", number>;
 
-export const sum = (samples: readonly number[]): number => samples.reduce((total, next) => total + next, 0);
+export function sumBy<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amount(item), 0);
+}
+
+/** The first of those with the highest score. */
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
+export const sum = (samples: readonly number[]): number => sumBy(samples, (sample) => sample);
 
 export const mean = (samples: readonly number[]): number => sum(samples) / samples.length;
 
@@ -29,7 +39,7 @@ export function median(samples: readonly number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
-export function medianAndRange(samples: readonly number[]): MedianAndRange {
+export function spreadOf(samples: readonly number[]): Spread {
   return { median: median(samples), min: Math.min(...samples), max: Math.max(...samples) };
 }
 

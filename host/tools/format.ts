@@ -3,6 +3,10 @@
 /** The keys are the headings. */
 export type TableRow = Record<string, string>;
 
+/** Such a column is set to the right. */
+export const isNumericColumn = (rows: TableRow[], heading: string): boolean =>
+  rows.every((row) => /^[\d,.%]+$/.test(row[heading] ?? ""));
+
 export const formatCount = (count: number): string => count.toLocaleString("en-US");
 
 /** Three significant digits, or the whole number from 1,000 up. */

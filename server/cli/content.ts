@@ -17,10 +17,8 @@ async function check(folder: string): Promise<void> {
 }
 
 export function addContentCommand(program: Command): void {
-  const [initExample, checkExample] = [
-    { "Start a mod": "content init my-mod" },
-    { "List its faults": "content check my-mod" },
-  ];
+  const initExample = { "Start a mod": "content init my-mod" };
+  const checkExample = { "List its faults": "content check my-mod" };
   const content = program
     .command("content")
     .description("write and check content folders, for mods")

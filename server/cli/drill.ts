@@ -3,19 +3,11 @@ import { LIMITS } from "../../host/common/limits.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import { readTextFile } from "../common/text-file.ts";
+import { UserError } from "../common/user-error.ts";
 import { runStressTest, type StressTestJob, type StressTestResult } from "../tools/drill/stress-test.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
 import { describeMissedLimit, stressTestPage } from "../tools/report/stress-test.ts";
-import { UserError } from "../common/user-error.ts";
-import {
-  listOf,
-  MAX_LIST_VALUES,
-  nonBlank,
-  numberList,
-  oneOf,
-  positiveNumber,
-  wholeNumber,
-} from "./option-parsers.ts";
+import * as parse from "./option-parsers.ts";
 import * as shared from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
 
@@ -40,8 +32,8 @@ interface DrillOptions {
 /** Every combination of size, seed and engine, in that order. */
 async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
   const { bodies, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
-  if ((bodies?.length ?? 1) * options.seed.length * options.engine.length > MAX_LIST_VALUES) {
-    throw new UserError(`The lists make more than ${formatCount(MAX_LIST_VALUES)} drills.`);
+  if ((bodies?.length ?? 1) * options.seed.length * options.engine.length > parse.MAX_LIST_VALUES) {
+    throw new UserError(`The lists make more than ${formatCount(parse.MAX_LIST_VALUES)} drills.`);
   }
   const settings = options.seed.flatMap((seed) => options.engine.map((engine) => ({ engine, seed })));
   if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, bodies: size, ticks })));
@@ -112,37 +104,39 @@ export function addDrillCommand(program: Command): void {
     .optionsGroup("The siege:")
     .addOption(
       new Option("--bodies <list>", "live bodies round a wall ring; the dead are replaced")
-        .argParser(numberList(1, LIMITS.liveEnemies))
+        .argParser(parse.numberList(1, LIMITS.liveEnemies))
         .conflicts(["waveSize", "spawnRate", "maxLiveEnemies", "save", "content"]),
     )
     .addOption(
       new Option("--ticks <n>", "how long it lasts, at 50 ms a tick")
-        .argParser(wholeNumber(1, MAX_TICKS))
+        .argParser(parse.wholeNumber(1, MAX_TICKS))
         .default(600)
         .conflicts("waveSize"),
     )
     .optionsGroup("A wave, played to its end with no orders:")
-    .option("--wave-size <n>", "goblins in the wave", wholeNumber(1, LIMITS.waveSize))
+    .option("--wave-size <n>", "goblins in the wave", parse.wholeNumber(1, LIMITS.waveSize))
     .option(
       "--spawn-rate <n>",
       "bodies that enter a tick (default: as planned)",
-      wholeNumber(1, LIMITS.spawnRate),
+      parse.wholeNumber(1, LIMITS.spawnRate),
     )
     .addOption(shared.poolOption())
-    .addOption(new Option("--save <file>", "attack this saved village").argParser(nonBlank).conflicts("seed"))
+    .addOption(
+      new Option("--save <file>", "attack this saved village").argParser(parse.nonBlank).conflicts("seed"),
+    )
     .addOption(shared.contentOption())
     .optionsGroup("Options:")
     .addOption(
       new Option("--seed <list>", "seeds, such as 7 or 1-5")
-        .argParser(numberList(0, LIMITS.seed))
+        .argParser(parse.numberList(0, LIMITS.seed))
         .default([1], "1"),
     )
     .addOption(
       new Option("--engine <list>", ENGINES.join(", "))
-        .argParser(listOf(oneOf(ENGINES)))
+        .argParser(parse.listOf(parse.oneOf(ENGINES)))
         .default([shared.DEFAULT_ENGINE], shared.DEFAULT_ENGINE),
     )
-    .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", positiveNumber)
+    .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", parse.positiveNumber)
     .addOption(shared.redisOption())
     .addOption(shared.jsonOption())
     .addOption(shared.reportOption())

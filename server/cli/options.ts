@@ -2,7 +2,7 @@
 import { Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
 import { ENGINES } from "../../host/engine/specs.ts";
-import { nonBlank, wholeNumber } from "./option-parsers.ts";
+import { nonBlank, oneOf, wholeNumber } from "./option-parsers.ts";
 
 const MAX_THREADS = 1024;
 const DEFAULT_POOL = 2 ** 17;
@@ -12,6 +12,9 @@ export const poolOption = (): Option =>
   new Option("--max-live-enemies <n>", "bodies alive at once; the rest of a wave queues")
     .argParser(wholeNumber(1, LIMITS.liveEnemies))
     .default(DEFAULT_POOL);
+
+export const engineOption = (): Option =>
+  new Option("--engine <name>", ENGINES.join(", ")).argParser(oneOf(ENGINES)).default(DEFAULT_ENGINE);
 
 export const contentOption = (): Option =>
   new Option("--content <dir>", "play the content in this folder").argParser(nonBlank);

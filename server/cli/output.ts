@@ -1,7 +1,7 @@
 /** Results go to standard output and progress to standard error, so that a pipe gets only the result. */
 import { SingleBar } from "cli-progress";
 import Table from "cli-table3";
-import type { TableRow } from "../../host/tools/format.ts";
+import { isNumericColumn, type TableRow } from "../../host/tools/format.ts";
 
 const BAR_STEPS = 1000;
 
@@ -37,14 +37,11 @@ export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, (key, field) => (key === "traceMs" ? undefined : field), 2));
 }
 
-/** The keys of the rows are the headings. Columns of figures are set to the right. */
 export function printTable(rows: TableRow[]): void {
   const head = Object.keys(rows[0] ?? {});
   const table = new Table({
     head,
-    colAligns: head.map((name) =>
-      rows.every((row) => /^[\d,.%]+$/.test(row[name] ?? "")) ? "right" : "left",
-    ),
+    colAligns: head.map((name) => (isNumericColumn(rows, name) ? "right" : "left")),
     style: { head: [], border: [], compact: true },
   });
   table.push(...rows.map((row) => Object.values(row)));

@@ -30,17 +30,14 @@ const program = new Command("endgate")
       "Start a mod": "content init my-mod",
     }),
   );
-for (const add of [
-  addServeCommand,
-  addDrillCommand,
-  addCompareCommand,
-  addLoadtestCommand,
-  addReplayCommand,
-  addSweepCommand,
-  addWorkerCommand,
-  addContentCommand,
-])
-  add(program);
+addServeCommand(program);
+addDrillCommand(program);
+addCompareCommand(program);
+addLoadtestCommand(program);
+addReplayCommand(program);
+addSweepCommand(program);
+addWorkerCommand(program);
+addContentCommand(program);
 
 try {
   await program.parseAsync();

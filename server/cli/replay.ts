@@ -1,9 +1,8 @@
-import { type Command, Option } from "commander";
-import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import type { Command } from "commander";
+import type { EngineName } from "../../host/engine/specs.ts";
 import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
-import { oneOf } from "./option-parsers.ts";
-import { contentFiles, contentOption, DEFAULT_ENGINE, examples, jsonOption } from "./options.ts";
+import { contentFiles, contentOption, engineOption, examples, jsonOption } from "./options.ts";
 import { printJson, withProgress } from "./output.ts";
 
 interface ReplayOptions {
@@ -35,9 +34,7 @@ export function addReplayCommand(program: Command): void {
     .command("replay")
     .description("play a replay again from its start, and verify every wave")
     .argument("<file>", "a replay, as the game's menu or `replay.export` gives it")
-    .addOption(
-      new Option("--engine <name>", ENGINES.join(", ")).argParser(oneOf(ENGINES)).default(DEFAULT_ENGINE),
-    )
+    .addOption(engineOption())
     .addOption(contentOption())
     .addOption(jsonOption())
     .addHelpText(

@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { LIMITS } from "../../host/common/limits.ts";
-import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-import { STOP_SIGNALS } from "../common/signals.js";
+import type { EngineName } from "../../host/engine/specs.ts";
 import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
+import { STOP_SIGNALS } from "../common/signals.js";
 import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
 import { nonBlank, oneOf, type Parser, wholeNumber } from "./option-parsers.ts";
-import { contentFiles, contentOption, DEFAULT_ENGINE, examples, poolOption } from "./options.ts";
+import { contentFiles, contentOption, engineOption, examples, poolOption } from "./options.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
@@ -82,7 +82,7 @@ export function addServeCommand(program: Command): void {
       envPaths("endgate", { suffix: "" }).data,
     )
     .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, LIMITS.seed))
-    .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), DEFAULT_ENGINE)
+    .addOption(engineOption())
     .addOption(poolOption())
     .addOption(contentOption())
     .option("--name <name>", "begins its room ids, for a proxy to route by", serverName, DEFAULT_SERVER_NAME)

@@ -1,6 +1,6 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
-import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
+import type { EngineName } from "../../host/engine/specs.ts";
 import { BOT_NAMES, type BotName } from "../../host/tools/bots/names.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
@@ -36,7 +36,7 @@ function tableRow(run: SweepRun, { waveSeconds, liveMax }: SweepSummary): TableR
   };
 }
 
-function verdict(bot: BotName, waves: number, seeds: number, summary: SweepSummary): string {
+function describeSweep(bot: BotName, waves: number, seeds: number, summary: SweepSummary): string {
   const { wins, wavesCleared, waveSeconds } = summary;
   return (
     `The ${bot} bot cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
@@ -60,14 +60,14 @@ async function sweep(options: SweepOptions): Promise<void> {
 
   const summary = summarizeSweep(runs, waves);
   const rows = runs.map((run) => tableRow(run, summarizeSweep([run], waves)));
-  const sentence = verdict(bot, waves, runs.length, summary);
+  const sentence = describeSweep(bot, waves, runs.length, summary);
   if (options.json) printJson({ bot, waves, engine, summary, runs });
   else {
     printTable(rows);
     console.log(sentence);
   }
   const { sweepPage } = await import("../tools/report/sweep.ts");
-  await writeReport?.(sweepPage({ options, runs, summary, verdict: sentence, rows }));
+  await writeReport?.(sweepPage({ options, runs, summary, sentence, rows }));
 }
 
 export function addSweepCommand(program: Command): void {
@@ -75,17 +75,13 @@ export function addSweepCommand(program: Command): void {
     .command("sweep")
     .description("let a bot play the campaign on many seeds, on every core")
     .requiredOption("--bot <name>", BOT_NAMES.join(", "), oneOf(BOT_NAMES))
-    .addOption(
-      new Option("--seeds <list>", "seeds, such as 7 or 1-50")
-        .argParser(numberList(0, LIMITS.seed))
-        .makeOptionMandatory(),
-    )
+    .requiredOption("--seeds <list>", "seeds, such as 7 or 1-50", numberList(0, LIMITS.seed))
     .option(
       "--waves <n>",
       "a run ends when it has cleared this wave (default: the content's final wave)",
       wholeNumber(1, MAX_WAVES),
     )
-    .option("--engine <name>", ENGINES.join(", "), oneOf(ENGINES), shared.DEFAULT_ENGINE)
+    .addOption(shared.engineOption())
     .addOption(shared.threadsOption().conflicts("redis"))
     .addOption(shared.redisOption())
     .addOption(shared.contentOption())

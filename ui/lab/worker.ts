@@ -1,7 +1,6 @@
 /** The entry of the lab's worker: one plan in, its progress and results out. */
 import {
   compareEngines,
-  type ComparisonHooks,
   type ComparisonPlan,
   type ComparisonProgress,
 } from "../../host/tools/compare/compare.ts";
@@ -13,14 +12,11 @@ export type WorkerMessage =
 
 const send = (message: WorkerMessage): void => postMessage(message);
 
-const hooks: ComparisonHooks = {
-  nowMs: () => performance.now(),
-  onProgress: (progress) => send({ progress }),
-};
-
 addEventListener("message", async ({ data: plan }: MessageEvent<ComparisonPlan>) => {
   try {
-    for await (const comparison of compareEngines(plan, hooks)) send({ comparison });
+    const onProgress = (progress: ComparisonProgress): void => send({ progress });
+    const comparisons = await compareEngines(plan, { nowMs: () => performance.now(), onProgress });
+    for (const comparison of comparisons) send({ comparison });
   } catch (error) {
     send({ failure: explain(error) });
   }

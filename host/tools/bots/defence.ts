@@ -1,9 +1,10 @@
 /** Shares energy out among the categories of defence, in proportion to the strategy's weight for each. */
 import { entryAt } from "../../../content/lookup.ts";
 import { centerOf } from "../../common/geometry.ts";
+import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { Action, BuildingView, CharacterView, Rect, StructureKindView } from "../../index.ts";
 import { command } from "./bot.ts";
-import { energySpentOn, findAction, findStructureKind, maxBy, sumBy } from "./snapshot-queries.ts";
+import { buildingsOf, findAction, findKind, spentOn } from "./snapshot-queries.ts";
 import type { VillageAnalysis } from "./village-analysis.ts";
 import { type Purchase, wallUpgrade } from "./walls.ts";
 
@@ -51,6 +52,10 @@ export function nextDefence(village: VillageAnalysis): Purchase | undefined {
   );
 }
 
+function toOffer(category: string, spent: number, purchase: Purchase): Offer {
+  return { ...purchase, category, totalCost: spent + purchase.price };
+}
+
 /** Prices about double from level to level, so the levels before one have cost about as much as it does. */
 function levelOffer(category: string, action: Action | null, weight = 1): Offer[] {
   if (!action?.price || weight === 0) return [];
@@ -68,7 +73,7 @@ function heroOffers({ characterId, unlock, tracks, rangeMeters }: CharacterView)
 function wallOffers({ snapshot, innerWall, allOuterWalls }: VillageAnalysis): Offer[] {
   return Object.entries({ innerWall, outerWall: allOuterWalls }).flatMap(([category, wall]) => {
     const purchase = wallUpgrade(snapshot, wall);
-    return purchase ? [{ ...purchase, category, totalCost: purchase.spent + purchase.price }] : [];
+    return purchase ? [toOffer(category, purchase.spent, purchase)] : [];
   });
 }
 
@@ -76,66 +81,56 @@ function wallOffers({ snapshot, innerWall, allOuterWalls }: VillageAnalysis): Of
 function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView[]): Offer[] {
   const spot = village.towerSpot();
   return kinds.flatMap(({ kind, price }) => {
-    const standing = village.snapshot.buildings.filter((it) => it.kind === kind);
-    const choices = standing.flatMap((tower): (Purchase & { towerScore: number })[] => {
+    const standing = buildingsOf(village.snapshot, kind);
+    const choices = standing.flatMap((tower): (Purchase & { score: number })[] => {
       const upgrade = findAction(tower, "building.upgrade");
       if (!upgrade?.available) return [];
-      return [
-        {
-          commands: [upgrade],
-          price: upgrade.price ?? 0,
-          towerScore: UPGRADE_BIAS * village.towerScore(tower),
-        },
-      ];
+      const score = UPGRADE_BIAS * village.towerScore(tower);
+      return [{ commands: [upgrade], price: upgrade.price ?? 0, score }];
     });
     if (spot) {
       const place = command("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
-      choices.push({ commands: [place], price, towerScore: village.towerScore(spot) });
+      choices.push({ commands: [place], price, score: village.towerScore(spot) });
     }
-    const best = maxBy(choices, ({ towerScore }) => towerScore);
-    const spent = sumBy(standing, (tower) => energySpentOn(village.snapshot, tower));
-    return best ? [{ ...best, category: kind, totalCost: spent + best.price }] : [];
+    const best = maxBy(choices, ({ score }) => score);
+    const spent = sumBy(standing, (tower) => spentOn(village.snapshot, tower));
+    return best ? [toOffer(kind, spent, best)] : [];
   });
 }
 
 /** Slots are scarce, so a higher tier comes before another building. */
 function buildingOffers(village: VillageAnalysis, kind: StructureKindView): Offer[] {
   const { snapshot } = village;
-  const standing = snapshot.buildings.filter((it) => it.kind === kind.kind);
-  const spent = sumBy(standing, (building) => energySpentOn(snapshot, building));
+  const standing = buildingsOf(snapshot, kind.kind);
+  const spent = sumBy(standing, (building) => spentOn(snapshot, building));
   const upgrade = standing.map((it) => findAction(it, "building.upgrade")).find((it) => it?.available);
-  if (upgrade?.price)
-    return [
-      { category: kind.kind, commands: [upgrade], price: upgrade.price, totalCost: spent + upgrade.price },
-    ];
+  if (upgrade?.price) return [toOffer(kind.kind, spent, { commands: [upgrade], price: upgrade.price })];
 
   // Raiders would burn it, so it waits for the outer wall, if there is to be one.
   if (village.enclosure.length === 0 && village.strategy.maxOuterWalls > 0) return [];
   const free = village.freeSlots(kind);
   const spare = free.length === 0 ? spareGenerators(village, kind) : [];
   const slots = [...free, ...snapshot.slots.filter(({ slotId }) => spare.some((it) => it.slotId === slotId))];
-  const buildingScore = (slot: Rect): number =>
+  const score = (slot: Rect): number =>
     village.buildingScore(kind.kind, entryAt(kind.tiers, 0).rangeMeters, centerOf(slot));
-  const slot = maxBy(slots, buildingScore);
-  if (!slot || buildingScore(slot) <= 0) return [];
+  const slot = maxBy(slots, score);
+  if (!slot || score(slot) <= 0) return [];
+  const salvages = spare
+    .filter(({ slotId }) => slotId === slot.slotId)
+    .map(({ buildingId }) => command("building.salvage", { buildingId }));
+  // One that is wider than its slot fits upright, where it overhangs no neighbour.
+  const rotation = kind.width > slot.width ? 90 : 0;
   const commands = [
-    ...spare
-      .filter(({ slotId }) => slotId === slot.slotId)
-      .map(({ buildingId }) => command("building.salvage", { buildingId })),
-    // One that is wider than its slot fits upright, where it overhangs no neighbour.
-    command("building.place", {
-      kind: kind.kind,
-      slotId: slot.slotId,
-      rotation: kind.width > slot.width ? 90 : 0,
-    }),
+    ...salvages,
+    command("building.place", { kind: kind.kind, slotId: slot.slotId, rotation }),
   ];
-  return [{ category: kind.kind, commands, price: kind.price, totalCost: spent + kind.price }];
+  return [toOffer(kind.kind, spent, { commands, price: kind.price })];
 }
 
 function spareGenerators({ snapshot }: VillageAnalysis, { slotClass }: StructureKindView): BuildingView[] {
   const late = snapshot.run.finalWave - snapshot.run.currentWave <= LAST_WAVES;
-  if (!late || findStructureKind(snapshot, "generator")?.slotClass !== slotClass) return [];
-  const generators = snapshot.buildings.filter(({ kind }) => kind === "generator");
+  if (!late || findKind(snapshot, "generator")?.slotClass !== slotClass) return [];
+  const generators = buildingsOf(snapshot, "generator");
   const lowest = Math.min(...generators.map(({ tier }) => tier));
   return generators.filter(({ tier }) => tier === lowest);
 }

@@ -1,8 +1,9 @@
 /** Purchases that pay: generators, fertile land, tithes, and the outer walls that make room for more. */
 import { centerOf, EDGE_STEPS } from "../../common/geometry.ts";
+import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { Snapshot, ZoneView } from "../../index.ts";
-import { type BotCommand, command } from "./bot.ts";
-import { energyPerWaveIn, findAction, findStructureKind, maxBy, sumBy } from "./snapshot-queries.ts";
+import { command } from "./bot.ts";
+import { buildingsOf, findAction, findKind, parseIncome } from "./snapshot-queries.ts";
 import type { VillageAnalysis } from "./village-analysis.ts";
 import { enclosuresOf, isOwned, outerWallPurchase, type Purchase, wallUpgrade, zoneBeside } from "./walls.ts";
 
@@ -46,17 +47,15 @@ export function firstOuterWall(village: VillageAnalysis): Purchase | undefined {
 }
 
 function generatorYield(snapshot: Snapshot, tier: number): number {
-  return energyPerWaveIn(findStructureKind(snapshot, "generator")?.tiers[tier - 1]?.effect);
+  return parseIncome(findKind(snapshot, "generator")?.tiers[tier - 1]?.effect);
 }
 
 function landYield({ catalog }: Snapshot, { traits }: ZoneView): number {
-  return sumBy(catalog.traits, ({ id, description }) =>
-    traits.includes(id) ? energyPerWaveIn(description) : 0,
-  );
+  return sumBy(catalog.traits, ({ id, description }) => (traits.includes(id) ? parseIncome(description) : 0));
 }
 
-function zonePurchase({ zoneX, zoneY }: ZoneView): BotCommand {
-  return command("village.zone.purchase", { zoneX, zoneY });
+function zonePurchase({ zoneX, zoneY, price }: ZoneView): Purchase {
+  return { commands: [command("village.zone.purchase", { zoneX, zoneY })], price };
 }
 
 function isForSale({ state }: ZoneView): boolean {
@@ -64,21 +63,18 @@ function isForSale({ state }: ZoneView): boolean {
 }
 
 function hasRoom(village: VillageAnalysis): boolean {
-  const kind = findStructureKind(village.snapshot, "generator");
+  const kind = findKind(village.snapshot, "generator");
   if (!kind || village.freeSlots(kind).length <= SPARE_SLOTS) return false;
-  return (
-    village.enclosure.length > 0 ||
-    village.snapshot.buildings.filter((it) => it.kind === kind.kind).length <
-      village.strategy.unwalledGenerators
-  );
+  const built = buildingsOf(village.snapshot, "generator").length;
+  return village.enclosure.length > 0 || built < village.strategy.unwalledGenerators;
 }
 
 function generators(village: VillageAnalysis): Investment[] {
   const { snapshot } = village;
-  const kind = findStructureKind(snapshot, "generator");
+  const kind = findKind(snapshot, "generator");
   if (!kind) return [];
-  const offers = snapshot.buildings.flatMap((it): Investment[] => {
-    const upgrade = it.kind === kind.kind && !it.ruined && findAction(it, "building.upgrade");
+  const offers = buildingsOf(snapshot, "generator").flatMap((it): Investment[] => {
+    const upgrade = !it.ruined && findAction(it, "building.upgrade");
     if (!upgrade || !upgrade.price) return [];
     const energyPerWave = generatorYield(snapshot, it.tier + 1) - generatorYield(snapshot, it.tier);
     return [{ commands: [upgrade], price: upgrade.price, energyPerWave }];
@@ -100,14 +96,12 @@ function fertileLand({ snapshot, strategy }: VillageAnalysis): Investment[] {
       return next?.state === "locked" ? landYield(snapshot, next) : 0;
     });
     const energyPerWave = Math.max(landYield(snapshot, zone), Math.max(...beyond) / 2);
-    return { commands: [zonePurchase(zone)], price: zone.price, energyPerWave };
+    return { ...zonePurchase(zone), energyPerWave };
   });
 }
 
 function generatorIncome(snapshot: Snapshot): number {
-  return sumBy(snapshot.buildings, ({ kind, tier }) =>
-    kind === "generator" ? generatorYield(snapshot, tier) : 0,
-  );
+  return sumBy(buildingsOf(snapshot, "generator"), ({ tier }) => generatorYield(snapshot, tier));
 }
 
 /** A stronger outer wall pays too, in generators that are not burnt. */
@@ -135,9 +129,7 @@ function moreRoom(village: VillageAnalysis): Investment[] {
   if (!enclosure || hasRoom(village)) return [];
   const zone = enclosure.find(isForSale);
   if (zone ? !strategy.buysLand : !enclosure.every(isOwned)) return [];
-  const purchase = zone
-    ? { commands: [zonePurchase(zone)], price: zone.price }
-    : outerWallPurchase(snapshot, enclosure);
+  const purchase = zone ? zonePurchase(zone) : outerWallPurchase(snapshot, enclosure);
   // Land is judged by all that is still to come; a wall round land that is already bought is urgent.
   return [{ ...purchase, energyPerWave: purchase.price / (zone ? WALL_PAYBACK_WAVES : 1) }];
 }

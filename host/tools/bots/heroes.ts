@@ -1,8 +1,9 @@
 /** Sends the heroes to where the fighting is, on the Endgate's side of it. */
 import { centerOf } from "../../common/geometry.ts";
+import { maxBy } from "../../common/statistics.ts";
 import type { CharacterView, Point, Snapshot } from "../../index.ts";
 import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
-import { attackOrigins, maxBy, metersBetween, pointToward } from "./snapshot-queries.ts";
+import { attackOrigins, metersBetween, pointToward } from "./snapshot-queries.ts";
 
 /** A hero this near its place is left alone. */
 const NEAR_ENOUGH_METERS = 3;
@@ -49,9 +50,8 @@ function firstWall(snapshot: Snapshot): Point | undefined {
   const inTheWay = wallPieces
     .map(({ geometry }) => centerOf(geometry))
     .filter((it) => metersBetween(it, pointToward(objective, origin, metersBetween(objective, it))) < 1);
-  return (
-    maxBy(inTheWay, (it) => metersBetween(it, objective)) ?? pointToward(objective, origin, ENDGATE_METERS)
-  );
+  const outermost = maxBy(inTheWay, (it) => metersBetween(it, objective));
+  return outermost ?? pointToward(objective, origin, ENDGATE_METERS);
 }
 
 function placeFor(hero: CharacterView, fight: Point, { objective: endgate, run }: Snapshot): Point {

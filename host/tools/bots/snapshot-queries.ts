@@ -1,5 +1,6 @@
 /** What a player reads off the map and the panels. */
-import { centerOf, clamp } from "../../common/geometry.ts";
+import { centerOf } from "../../common/geometry.ts";
+import { sumBy } from "../../common/statistics.ts";
 import type { Action, BuildingView, Point, Rect, Side, Snapshot, StructureKindView } from "../../index.ts";
 
 const OUTWARD: Record<Side, Point> = {
@@ -22,16 +23,6 @@ export function pointToward(from: Point, to: Point, meters: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export function sumBy<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
-}
-
-/** The first of those with the highest score. */
-export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
-}
-
 /** Where the horde will come from: the middle of each known arc, or else of each side under pressure. */
 export function attackOrigins({ waveIntel, map, objective }: Snapshot): Point[] {
   const arcs: Rect[] = [...map.edgeSpawnArcs, ...waveIntel.knownSpawnArcs];
@@ -44,27 +35,17 @@ export function attackOrigins({ waveIntel, map, objective }: Snapshot): Point[] 
     }));
 }
 
-/** From 1 on the straight march from some origin to the Endgate, falling to 0 at `reachMeters` from them all. */
-export function pathExposure(
-  endgate: Point,
-  from: readonly Point[],
-  spot: Point,
-  reachMeters: number,
-): number {
-  const metersOut = metersBetween(endgate, spot);
-  const miss = Math.min(
-    ...from.map((origin) => metersBetween(spot, pointToward(endgate, origin, metersOut))),
-  );
-  return clamp(1 - miss / reachMeters, 0, 1);
+export function buildingsOf({ buildings }: Snapshot, kind: string): BuildingView[] {
+  return buildings.filter((it) => it.kind === kind);
 }
 
-export function findStructureKind({ catalog }: Snapshot, id: string): StructureKindView | undefined {
+export function findKind({ catalog }: Snapshot, id: string): StructureKindView | undefined {
   return [...catalog.towers, ...catalog.buildings].find(({ kind }) => kind === id);
 }
 
 /** The energy that has gone into it. */
-export function energySpentOn(snapshot: Snapshot, { kind, tier }: BuildingView): number {
-  return sumBy(findStructureKind(snapshot, kind)?.tiers.slice(0, tier) ?? [], ({ price }) => price);
+export function spentOn(snapshot: Snapshot, { kind, tier }: BuildingView): number {
+  return sumBy(findKind(snapshot, kind)?.tiers.slice(0, tier) ?? [], ({ price }) => price);
 }
 
 export function findAction({ actions }: BuildingView, method: string): Action | undefined {
@@ -72,6 +53,6 @@ export function findAction({ actions }: BuildingView, method: string): Action | 
 }
 
 /** The energy a wave that a label promises, as in "Pays 20 energy for each cleared wave". */
-export function energyPerWaveIn(label = ""): number {
+export function parseIncome(label = ""): number {
   return Number(/(\d+) energy/.exec(label)?.[1] ?? 0);
 }

@@ -20,16 +20,13 @@ const WEAPON_BUDGETS = [
 export function createStrategyBot(strategy: Strategy): Bot {
   return {
     *plan(getSnapshot) {
-      yield* salvageUnneeded(getSnapshot, strategy);
+      yield* salvageUnneeded(new VillageAnalysis(getSnapshot(), strategy));
       yield* repair(getSnapshot);
       yield* build(getSnapshot, innerWallPurchase(getSnapshot(), strategy));
       const { currentWave, retry } = getSnapshot().run;
       if (!retry) yield* build(getSnapshot, firstOuterWall(new VillageAnalysis(getSnapshot(), strategy)));
-      yield* buyDefence(
-        getSnapshot,
-        strategy,
-        strategy.weaponBudgetScale * (WEAPON_BUDGETS[currentWave - 1] ?? Infinity),
-      );
+      const budget = strategy.weaponBudgetScale * (WEAPON_BUDGETS[currentWave - 1] ?? Infinity);
+      yield* buyDefence(getSnapshot, strategy, budget);
       const saving = !retry && (yield* invest(getSnapshot, strategy));
       if (!saving) yield* buyDefence(getSnapshot, strategy, Infinity);
       yield* relocate(getSnapshot, strategy);
@@ -47,11 +44,10 @@ function* build(getSnapshot: GetSnapshot, purchase: Purchase | undefined): Comma
 }
 
 /** Buys what defence it can until this much has gone into towers and mortars. */
-function* buyDefence(getSnapshot: GetSnapshot, strategy: Strategy, spentOnWeapons: number): CommandSequence {
+function* buyDefence(getSnapshot: GetSnapshot, strategy: Strategy, budget: number): CommandSequence {
   for (;;) {
     const village = new VillageAnalysis(getSnapshot(), strategy);
-    if (village.spentOnWeapons >= spentOnWeapons || !(yield* build(getSnapshot, nextDefence(village))))
-      return;
+    if (village.spentOnWeapons >= budget || !(yield* build(getSnapshot, nextDefence(village)))) return;
   }
 }
 

@@ -1,8 +1,9 @@
 /** What a bot does with what it already has, before it buys more. */
 import { centerOf, contains } from "../../common/geometry.ts";
+import { maxBy } from "../../common/statistics.ts";
 import type { Rect } from "../../index.ts";
 import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
-import { findStructureKind, maxBy } from "./snapshot-queries.ts";
+import { buildingsOf, findKind } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
 import { VillageAnalysis } from "./village-analysis.ts";
 import { innerWallRect } from "./walls.ts";
@@ -30,14 +31,13 @@ export function* repair(getSnapshot: GetSnapshot): CommandSequence {
  * Before a retry, towers that the horde never passed are sold, to be built again in its way,
  * and generators are turned into weapons. Before the final wave every generator goes.
  */
-export function* salvageUnneeded(getSnapshot: GetSnapshot, strategy: Strategy): CommandSequence {
-  const village = new VillageAnalysis(getSnapshot(), strategy);
+export function* salvageUnneeded(village: VillageAnalysis): CommandSequence {
   const { run, buildings } = village.snapshot;
-  const inner = innerWallRect(village.snapshot, strategy);
+  const inner = innerWallRect(village.snapshot, village.strategy);
   const idleTowers = buildings.filter(
     (it) => run.retry && it.domain === "wall_tower" && !contains(inner, it) && village.danger(it) === 0,
   );
-  const generators = buildings.filter(({ kind }) => kind === "generator").toReversed();
+  const generators = buildingsOf(village.snapshot, "generator").toReversed();
   const share = run.currentWave === run.finalWave ? 1 : (SOLD_BY_FAILURES[run.waveAttempt - 1] ?? 1);
   for (const { buildingId } of [...idleTowers, ...generators.slice(0, share * generators.length)]) {
     yield command("building.salvage", { buildingId });
@@ -49,12 +49,12 @@ export function* relocate(getSnapshot: GetSnapshot, strategy: Strategy): Command
   for (const { buildingId } of getSnapshot().buildings.filter((it) => it.slotId && it.kind !== "generator")) {
     const village = new VillageAnalysis(getSnapshot(), strategy);
     const building = village.snapshot.buildings.find((it) => it.buildingId === buildingId);
-    const kind = building && findStructureKind(village.snapshot, building.kind);
+    const kind = building && findKind(village.snapshot, building.kind);
     if (!building || !kind) continue;
-    const buildingScore = (place: Rect): number =>
+    const score = (place: Rect): number =>
       village.buildingScore(kind.kind, building.rangeMeters, centerOf(place), building);
-    const slot = maxBy(village.freeSlots(kind), buildingScore);
-    if (slot && buildingScore(slot) > WORTH_MOVING * buildingScore(building)) {
+    const slot = maxBy(village.freeSlots(kind), score);
+    if (slot && score(slot) > WORTH_MOVING * score(building)) {
       yield command("building.relocate", { buildingId, slotId: slot.slotId });
     }
   }

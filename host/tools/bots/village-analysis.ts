@@ -1,23 +1,8 @@
 /** Where a tower or a building does most good. */
-import { centerOf, contains } from "../../common/geometry.ts";
-import type {
-  BuildingView,
-  Point,
-  SlotView,
-  Snapshot,
-  StructureKindView,
-  WallPieceView,
-  ZoneView,
-} from "../../index.ts";
-import {
-  attackOrigins,
-  cellKey,
-  energySpentOn,
-  maxBy,
-  metersBetween,
-  pathExposure,
-  sumBy,
-} from "./snapshot-queries.ts";
+import { centerOf, clamp, contains } from "../../common/geometry.ts";
+import { maxBy, sumBy } from "../../common/statistics.ts";
+import type { BuildingView, Point, SlotView, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
+import { attackOrigins, cellKey, metersBetween, pointToward, spentOn } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
 import { innerWall, innerWallRect, outerWall, walledZones } from "./walls.ts";
 
@@ -26,6 +11,7 @@ const OUTER_SPACING = 4;
 const INNER_SPACING = 2;
 /** Towers this near each other cover the same ground. */
 const COVER_METERS = 24;
+/** The danger is 1 on a straight march to the Endgate, and falls to 0 this far from every one. */
 const APPROACH_METERS = 48;
 /** What a spot is worth for later waves, against 1 for lying in the way of this one. */
 const LATER_WAVES = 0.3;
@@ -33,6 +19,8 @@ const LATER_WAVES = 0.3;
 const HALF_NEED_ENERGY = 150;
 const GOOD_GROUND = ["high_ground", "ley_line"];
 const GOOD_GROUND_BONUS = 0.25;
+
+type Weapon = Point & { spent: number; isTower: boolean };
 
 /** One reading of the village, for one decision. */
 export class VillageAnalysis {
@@ -42,8 +30,10 @@ export class VillageAnalysis {
   readonly outerWall: WallPieceView[];
   /** The walls of every enclosure so far. Each joins the one before it, so they are one run. */
   readonly allOuterWalls: WallPieceView[];
-  readonly attackOrigins: Point[];
-  readonly #weapons: (Point & { spent: number; isTower: boolean })[];
+  readonly #origins: Point[];
+  /** Towers and mortars. */
+  readonly #weapons: Weapon[];
+  readonly #towers: Weapon[];
 
   constructor(
     readonly snapshot: Snapshot,
@@ -54,14 +44,11 @@ export class VillageAnalysis {
     this.outerWall = outerWall(snapshot, this.enclosure);
     const onInnerWall = new Set(this.innerWall);
     this.allOuterWalls = snapshot.wallPieces.filter((piece) => !onInnerWall.has(piece));
-    this.attackOrigins = attackOrigins(snapshot);
+    this.#origins = attackOrigins(snapshot);
     this.#weapons = snapshot.buildings
       .filter(({ domain, kind }) => domain === "wall_tower" || kind === "mortar")
-      .map((it) => ({
-        ...centerOf(it),
-        spent: energySpentOn(snapshot, it),
-        isTower: it.domain === "wall_tower",
-      }));
+      .map((it) => ({ ...centerOf(it), spent: spentOn(snapshot, it), isTower: it.domain === "wall_tower" }));
+    this.#towers = this.#weapons.filter(({ isTower }) => isTower);
   }
 
   /** The energy that has gone into towers and mortars. */
@@ -72,7 +59,10 @@ export class VillageAnalysis {
   /** How likely the horde is to pass here. On a retry nothing but this wave matters. */
   danger(spot: Point): number {
     const { objective, run } = this.snapshot;
-    return (run.retry ? 0 : LATER_WAVES) + pathExposure(objective, this.attackOrigins, spot, APPROACH_METERS);
+    const metersOut = metersBetween(objective, spot);
+    const passing = this.#origins.map((origin) => pointToward(objective, origin, metersOut));
+    const missMeters = Math.min(...passing.map((point) => metersBetween(spot, point)));
+    return (run.retry ? 0 : LATER_WAVES) + clamp(1 - missMeters / APPROACH_METERS, 0, 1);
   }
 
   /** The wall cell that most needs another tower, or a better one. */
@@ -89,17 +79,15 @@ export class VillageAnalysis {
   }
 
   towerScore(spot: Point): number {
-    const cover = sumBy(this.#weapons, (weapon) =>
-      weapon.isTower ? weapon.spent * Math.max(0, 1 - metersBetween(weapon, spot) / COVER_METERS) : 0,
-    );
-    return (this.danger(spot) * this.#terrainBonus(spot)) / (HALF_NEED_ENERGY + cover);
+    const nearness = (tower: Point): number => Math.max(0, 1 - metersBetween(tower, spot) / COVER_METERS);
+    const cover = sumBy(this.#towers, (tower) => tower.spent * nearness(tower));
+    return (this.danger(spot) * this.#terrain(spot)) / (HALF_NEED_ENERGY + cover);
   }
 
   /** The free slots of the kind's class that are behind the outer wall; all of them while there is none. */
-  freeSlots({ slotClass }: StructureKindView): SlotView[] {
-    return this.snapshot.slots.filter(
-      (slot) => slot.state === "free" && slot.slotClass === slotClass && this.#isSheltered(slot),
-    );
+  freeSlots({ slotClass }: { slotClass: string | null }): SlotView[] {
+    const free = this.snapshot.slots.filter((slot) => slot.state === "free" && slot.slotClass === slotClass);
+    return free.filter((slot) => this.enclosure.length === 0 || this.#zoneAt(slot));
   }
 
   /** How well a building of this kind and reach would serve from a spot. `itself` is one that may move there. */
@@ -107,8 +95,7 @@ export class VillageAnalysis {
     const { objective, buildings } = this.snapshot;
     const metersOut = metersBetween(objective, spot);
     if (kind === "generator") return -metersOut;
-    if (kind === "mortar")
-      return (this.#terrainBonus(spot) * (1 + this.danger(spot))) / (reachMeters + metersOut);
+    if (kind === "mortar") return (this.#terrain(spot) * (1 + this.danger(spot))) / (reachMeters + metersOut);
 
     // Auras of one kind do not add up, so only what no other covers counts.
     const others = buildings.filter((it) => it.kind === kind && it !== itself);
@@ -121,22 +108,19 @@ export class VillageAnalysis {
     return sumBy(served, (weapon) => weapon.spent * (weapon.isTower ? this.danger(weapon) : 1));
   }
 
-  #isSheltered(spot: Point): boolean {
-    return this.enclosure.length === 0 || this.enclosure.some((zone) => contains(zone, spot));
+  #zoneAt(spot: Point): ZoneView | undefined {
+    return this.enclosure.find((zone) => contains(zone, spot));
   }
 
   #innerWallNeedsTowers(): boolean {
+    if (this.enclosure.length === 0) return true;
     const inner = innerWallRect(this.snapshot, this.strategy);
-    const towers = this.#weapons.filter(({ isTower }) => isTower);
-    const onInnerWall = sumBy(towers, (tower) => (contains(inner, tower) ? tower.spent : 0));
-    return (
-      this.enclosure.length === 0 ||
-      onInnerWall < this.strategy.innerTowerShare * sumBy(towers, ({ spent }) => spent)
-    );
+    const spentInside = sumBy(this.#towers, (tower) => (contains(inner, tower) ? tower.spent : 0));
+    return spentInside < this.strategy.innerTowerShare * sumBy(this.#towers, ({ spent }) => spent);
   }
 
-  #terrainBonus(spot: Point): number {
-    const traits = this.enclosure.find((zone) => contains(zone, spot))?.traits ?? [];
+  #terrain(spot: Point): number {
+    const traits = this.#zoneAt(spot)?.traits ?? [];
     return 1 + GOOD_GROUND_BONUS * traits.filter((trait) => GOOD_GROUND.includes(trait)).length;
   }
 }

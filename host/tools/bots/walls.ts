@@ -1,9 +1,10 @@
 /** The walls that a bot builds: an inner one round the Endgate, and outer ones that enclose its land. */
 import { entryAt } from "../../../content/lookup.ts";
 import { cellsOf, contains, EDGE_STEPS, expandRect } from "../../common/geometry.ts";
+import { sumBy } from "../../common/statistics.ts";
 import type { Point, Rect, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
 import { type BotCommand, command } from "./bot.ts";
-import { cellKey, sumBy } from "./snapshot-queries.ts";
+import { cellKey } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
 
 /** Commands that belong together, and what they cost in all. */
@@ -121,12 +122,8 @@ function purchaseOf(snapshot: Snapshot, segments: readonly WallSegment[], gated:
   const { wallTiers, gatePrice } = snapshot.catalog;
   const built = wallKeys(snapshot);
   const missing = segments.map(cellsOf).filter((cells) => cells.some((it) => !built.has(cellKey(it))));
-  const newKeys = new Set(
-    missing
-      .flat()
-      .map(cellKey)
-      .filter((key) => !built.has(key)),
-  );
+  const keys = missing.flat().map(cellKey);
+  const newKeys = new Set(keys.filter((key) => !built.has(key)));
   const chains = missing.map((cells) =>
     command("building.wall_chain.place", { points: [entryAt(cells, 0), entryAt(cells, cells.length - 1)] }),
   );

@@ -57,19 +57,18 @@ async function runOnce(
   return { timings: recordOf(ENGINES, (engine) => sieges[engine].finish()), kills: killed, breaches };
 }
 
-/** Yields each size's results as it ends. */
-export async function* compareEngines(
-  plan: ComparisonPlan,
-  hooks: ComparisonHooks,
-): AsyncGenerator<Comparison> {
+/** Gives one comparison for each size. */
+export async function compareEngines(plan: ComparisonPlan, hooks: ComparisonHooks): Promise<Comparison[]> {
   await runOnce({ ...WARM_UP, seed: plan.seed }, hooks, () => 0);
 
   const allBodyTicks = sum(plan.bodies) * plan.ticks * plan.runs;
   let bodyTicks = 0;
+  const comparisons: Comparison[] = [];
   for (const bodies of plan.bodies) {
     const shareAfter = (ticks: number): number => (bodyTicks += bodies * ticks) / allBodyTicks;
     const runs: ComparisonRun[] = [];
     while (runs.length < plan.runs) runs.push(await runOnce({ ...plan, bodies }, hooks, shareAfter));
-    yield summarizeRuns(bodies, runs);
+    comparisons.push(summarizeRuns(bodies, runs));
   }
+  return comparisons;
 }

@@ -1,10 +1,10 @@
 import {
   mean,
   median,
-  type MedianAndRange,
-  medianAndRange,
   type Percentiles,
   percentiles,
+  type Spread,
+  spreadOf,
   sum,
 } from "../../common/statistics.ts";
 import { type EngineName, ENGINES } from "../../engine/index.ts";
@@ -41,7 +41,7 @@ export interface Comparison {
   breaches: number;
   engines: Record<EngineName, EngineResult>;
   /** Over the runs. */
-  ratios: Record<RatioName, MedianAndRange>;
+  ratios: Record<RatioName, Spread>;
 }
 
 export interface ComparisonRun {
@@ -76,9 +76,7 @@ export function summarizeRuns(bodies: number, runs: ComparisonRun[]): Comparison
     engines: recordOf(ENGINES, (engine) => engineResult(bodies, timingsOf(engine))),
     ratios: recordOf(RATIO_NAMES, (name) => {
       const [over, under] = RATIOS[name];
-      return medianAndRange(
-        runs.map(({ timings }) => sum(timings[over].tickMs) / sum(timings[under].tickMs)),
-      );
+      return spreadOf(runs.map(({ timings }) => sum(timings[over].tickMs) / sum(timings[under].tickMs)));
     }),
   };
 }

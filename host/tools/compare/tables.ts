@@ -1,11 +1,11 @@
 /** A comparison as rows of text, so that the terminal, the report and the lab show the same numbers. */
-import type { MedianAndRange } from "../../common/statistics.ts";
+import type { Spread } from "../../common/statistics.ts";
 import { ENGINES } from "../../engine/index.ts";
 import { formatCount, formatNumber, type TableRow } from "../format.ts";
 import { type Comparison, RATIO_NAMES } from "./results.ts";
 import { PHASES, recordOf } from "./timed-siege.ts";
 
-function rangeText({ median, min, max }: MedianAndRange): string {
+function rangeText({ median, min, max }: Spread): string {
   return median.toFixed(2) + (min === max ? "" : ` (${min.toFixed(2)} to ${max.toFixed(2)})`);
 }
 

@@ -1,27 +1,10 @@
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { Battle } from "../../battle/battle.ts";
 import { Feedback } from "../../battle/feedback.ts";
-import {
-  type Bodies,
-  type Census,
-  type Core,
-  createCore,
-  type EngineName,
-  type HordeInPlace,
-  type TickPhase,
-} from "../../engine/index.ts";
-import { MAP_SIZE, ROUTING_WINDOW, scatterTerrain } from "./terrain.ts";
+import { type Bodies, type Core, createCore, type EngineName, type TickPhase } from "../../engine/index.ts";
+import { CENTER } from "../../map/dimensions.ts";
+import { MAP_SIZE, RING_METERS, ROUTING_WINDOW, scatterTerrain, seededRandom } from "./terrain.ts";
 import { ARCHETYPES, ENDGATE_HP, MOVEMENTS } from "./unit-stats.ts";
-import {
-  borderCells,
-  buildVillage,
-  CENTER,
-  centeredSquare,
-  cyclicAt,
-  RING_METERS,
-  squareSides,
-} from "./village.ts";
+import { borderCells, buildVillage, centeredSquare, cyclicAt, squareSides } from "./village.ts";
 
 export interface SiegeOptions {
   /** Kept alive throughout: 1 to 1,048,576. */
@@ -33,12 +16,9 @@ export interface SiegeOptions {
 }
 
 /** The standard benchmark: a walled, towered and garrisoned village under a horde that never thins. */
-export interface Siege {
+export interface Siege extends Pick<Core, "census" | "hash" | "hordeInPlace"> {
   tick(afterPhase?: (phase: TickPhase) => void): void;
-  census(): Census;
-  hash(): string;
   enemies(): Bodies;
-  hordeInPlace(): HordeInPlace;
 }
 
 /** Where bodies stand in a cell: three to it in the press at the wall, one in the ranks behind. */
@@ -59,8 +39,7 @@ export async function createSiege({
   maxLiveEnemies = bodies,
 }: SiegeOptions): Promise<Siege> {
   const core = await createCore({ engine, ...MAP_SIZE, window: ROUTING_WINDOW, maxLiveEnemies });
-  const generator = xoroshiro128plus(seed | 0);
-  const random = (): number => uniformFloat64(generator);
+  const random = seededRandom(seed);
   const terrain = scatterTerrain(random);
   core.setTerrain(terrain);
   core.reset(seed);

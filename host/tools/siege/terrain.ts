@@ -1,9 +1,12 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Rect } from "../../engine/index.ts";
-import { CENTER, RING_METERS } from "./village.ts";
 
 /** The game's own size and 1 m window, so that its fields cost what the game's do. */
 export const MAP_SIZE = { width: 1600, height: 900 };
 export const ROUTING_WINDOW: Rect = { x: 544, y: 256, width: 512, height: 388 };
+export const CENTER = { x: 800, y: 450 };
+export const RING_METERS = 96;
 
 const PATCHES = 400;
 const BLOCK_METERS = 4;
@@ -11,7 +14,13 @@ const BLOCKED = 0;
 /** Rock, brush and marsh. */
 const PATCH_COSTS = [BLOCKED, 2, BLOCKED, 3];
 
-/** Open ground with round patches of rock and slow going, kept clear of the ring. `random` gives [0, 1). */
+/** Draws from [0, 1). */
+export function seededRandom(seed: number): () => number {
+  const generator = xoroshiro128plus(seed | 0);
+  return () => uniformFloat64(generator);
+}
+
+/** Open ground with round patches of rock and slow going, kept clear of the ring. */
 export function scatterTerrain(random: () => number): Uint8Array {
   const terrain = new Uint8Array(MAP_SIZE.width * MAP_SIZE.height).fill(1);
   for (let patch = 0; patch < PATCHES; patch++) {

@@ -1,12 +1,6 @@
 // The siege's own numbers. They do not come from content, so that its results stay comparable while the
 // campaign's balance moves.
-import type {
-  AbilitySpec,
-  GoblinSpec,
-  HeroSpec,
-  HostileBehavior,
-  HostileMovement,
-} from "../../engine/index.ts";
+import type { AbilitySpec, GoblinSpec, HeroSpec, HostileMovement } from "../../engine/index.ts";
 
 export const MOVEMENTS = {
   gaps: { breakMetersPerHp: 1.5 },
@@ -15,7 +9,7 @@ export const MOVEMENTS = {
   breach: { breakMetersPerHp: 0.03 },
 } satisfies Record<string, HostileMovement>;
 
-const MARCH: HostileBehavior = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
+const MARCH = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
 const strike = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
 
 type Archetype = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; percent: number };

@@ -1,8 +1,9 @@
+import { cellRect, cellsOf } from "../../common/geometry.ts";
 import type { Core, DefenderId, Rect } from "../../engine/index.ts";
+import { CENTER } from "../../map/dimensions.ts";
+import { RING_METERS } from "./terrain.ts";
 import { BUILDING_HP, BUILDINGS, ENDGATE_HP, HEROES, TOWER_HP, TOWERS, WALL_HP } from "./unit-stats.ts";
 
-export const CENTER = { x: 800, y: 450 };
-export const RING_METERS = 96;
 const TOWER_COUNT = 32;
 
 export interface SiegeVillage {
@@ -28,14 +29,7 @@ export function squareSides({ x, y, width }: Rect, depth: number): Rect[] {
 
 /** The cells on the border of a square, a side at a time. */
 export function borderCells(border: Rect): Rect[] {
-  return squareSides(border, 1).flatMap(({ x, y, width, height }) =>
-    Array.from({ length: width * height }, (_, along) => ({
-      x: x + (along % width),
-      y: y + Math.floor(along / width),
-      width: 1,
-      height: 1,
-    })),
-  );
+  return squareSides(border, 1).flatMap(cellsOf).map(cellRect);
 }
 
 export function buildVillage(core: Core): SiegeVillage {
@@ -52,12 +46,8 @@ export function buildVillage(core: Core): SiegeVillage {
 
   squareSides(centeredSquare(64), 6).forEach(({ x, y }, index) => {
     const footprint = { x: x + 6, y: y + 6, width: 6, height: 6 };
-    core.addStructure({
-      role: "building",
-      ...footprint,
-      maxHp: BUILDING_HP,
-      ability: cyclicAt(BUILDINGS, index),
-    });
+    const ability = cyclicAt(BUILDINGS, index);
+    core.addStructure({ role: "building", ...footprint, maxHp: BUILDING_HP, ability });
   });
 
   const posts = [[0, -12], [12, 0], [0, 26], [-26, 0], [-8, 8]] as const; // prettier-ignore

@@ -12,15 +12,13 @@ export async function runComparison(
   plan: ComparisonPlan,
   onProgress: (share: number) => void,
 ): Promise<CompareResult> {
-  const sizes: Comparison[] = [];
-  const comparisons = compareEngines(plan, {
+  const sizes = await compareEngines(plan, {
     nowMs: () => performance.now(),
     onProgress({ share }) {
       onProgress(share);
       return setImmediate();
     },
   });
-  for await (const size of comparisons) sizes.push(size);
   const { seed, ticks, runs } = plan;
   return { ...thisMachine(), seed, ticks, runs, hashesEqual: sizes.every((size) => size.hashesEqual), sizes };
 }

@@ -1,10 +1,5 @@
-import {
-  createGame,
-  type EngineName,
-  type Game,
-  type GameOptions,
-  type Result,
-} from "../../../host/index.ts";
+import type { EngineName } from "../../../host/engine/index.ts";
+import { createGame, type Game, type GameOptions, type Result } from "../../../host/index.ts";
 import { UserError } from "../../common/user-error.ts";
 import { timeTicks, type Timing } from "./time-ticks.ts";
 
@@ -19,12 +14,8 @@ export interface WaveJob extends Pick<GameOptions, "content"> {
   save?: { path: string; text: string };
 }
 
-export interface WaveResult extends Timing {
-  engine: EngineName;
-  waveSize: number;
+export interface WaveResult extends Pick<WaveJob, "engine" | "waveSize" | "maxLiveEnemies" | "seed">, Timing {
   spawnRate: number | null;
-  maxLiveEnemies: number;
-  seed: number;
   outcome: "cleared" | "failed";
   hash: string;
   /** The most bodies alive after any tick. */

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { mean, type Percentiles, percentiles, sum } from "../../../host/common/statistics.ts";
 import { TICKS_PER_SECOND } from "../../../host/engine/index.ts";
+import { UserError } from "../../common/user-error.ts";
 import { connect } from "../../protocol/index.ts";
 import { onOrigin } from "../../protocol/links.ts";
-import { UserError } from "../../common/user-error.ts";
 import { RoomClients, type RoomMeasurements } from "./room-clients.ts";
 
 export interface LoadTestOptions {
@@ -51,17 +51,13 @@ export async function runLoadTest(
     for (let index = 0; index < load.rooms; index++) {
       const made = await lobby.call("rooms.create", { name: `Load test ${index + 1}`, temporary: true });
       if (!made.ok) throw new UserError(`Cannot make a temporary room. ${made.message}`);
-      const { roomId, links } = made.value;
+      const { owner, player, spectator } = made.value.links;
       // The server's own links name its public address, which may not be the one under test.
       const here = (link: string): string => onOrigin(link, url);
       const shareOf = (count: number): number => Math.ceil((count - index) / load.rooms);
       const room = new RoomClients(load.bodies);
-      rooms.set(roomId, room);
-      const local = {
-        owner: here(links.owner),
-        player: here(links.player),
-        spectator: here(links.spectator),
-      };
+      rooms.set(made.value.roomId, room);
+      const local = { owner: here(owner), player: here(player), spectator: here(spectator) };
       await room.join(local, shareOf(load.clients), shareOf(load.spectators));
       // Rooms begin one after another, as real ones do, so their drills do not all end in the same heartbeat.
       await room.start();
@@ -74,11 +70,8 @@ export async function runLoadTest(
       onProgress(second / load.seconds);
       await sleep(startMs + (second + 1) * 1000 - performance.now());
     }
-    return summarize(
-      load,
-      stops.map((stop) => stop()),
-      (performance.now() - startMs) / 1000,
-    );
+    const measurements = stops.map((stop) => stop());
+    return summarize(load, measurements, (performance.now() - startMs) / 1000);
   } finally {
     for (const room of rooms.values()) room.leave();
     for (const roomId of rooms.keys()) await lobby.call("rooms.delete", { roomId });

@@ -29,13 +29,13 @@ function checkUrl(url: string): void {
 export const isReplyError = (error: unknown): error is Error => error instanceof ReplyError;
 
 /** A refusal that no retry will change: the user lacks a permission. Inside a script, each version words it anew. */
-export const isPermissionError = (error: unknown): boolean =>
+export const isDenied = (error: unknown): boolean =>
   isReplyError(error) && /^NOPERM|ACL failure|user executing the script/.test(error.message);
 
 /** A refusal as a sentence, without the name and line of BullMQ's script. */
 export function toUserError(redis: Redis, error: Error): UserError {
   const reason = error.message.replace(/ script: \w+, on .*/s, "").replace(/\.$/, "");
-  const advice = isPermissionError(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
+  const advice = isDenied(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
   return new UserError(`Redis at ${addressOf(redis)} refuses a command: ${reason}.${advice}`);
 }
 
@@ -82,7 +82,7 @@ export function rejectOnOutage(redis: Redis): Promise<never> {
       if (++silentSeconds === OUTAGE_SECONDS)
         reject(new UserError(`Lost Redis at ${addressOf(redis)}, and it has not come back.`));
       redis.ping((error) => {
-        if (!error || isPermissionError(error)) silentSeconds = 0;
+        if (!error || isDenied(error)) silentSeconds = 0;
       });
     }, 1000).unref();
     redis.once("end", () => clearInterval(pinger));

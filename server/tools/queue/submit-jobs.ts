@@ -4,14 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { UserError } from "../../common/user-error.ts";
 import { type JobKinds, queueName, toPayload } from "./job-payload.ts";
-import {
-  addressOf,
-  connectRedis,
-  isPermissionError,
-  isReplyError,
-  rejectOnOutage,
-  toUserError,
-} from "./redis.ts";
+import { addressOf, connectRedis, isDenied, isReplyError, rejectOnOutage, toUserError } from "./redis.ts";
 import { waitForStopSignal } from "./stop-signal.ts";
 
 /** Each job carries its content, so a long list goes in parts that a slow link can pass in a second or two. */
@@ -39,9 +32,7 @@ export async function submitJobs<Kind extends keyof JobKinds>(
 
   let onError!: (error: Error) => void;
   // Any other error is a lost connection, which is retried, and reported once by `rejectOnOutage`.
-  const denied = new Promise<never>(
-    (_, reject) => (onError = (error) => isPermissionError(error) && reject(error)),
-  );
+  const denied = new Promise<never>((_, reject) => (onError = (error) => isDenied(error) && reject(error)));
   const queue = new Queue(queueName(kind), options).on("error", onError);
 
   /** Hears every event from now on, even one that comes before its own connection is open. */

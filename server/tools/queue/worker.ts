@@ -1,13 +1,14 @@
 /** The working side. Simulation runs in other threads and processes, so this loop is always free to renew its locks. */
 import { hostname } from "node:os";
 import { UnrecoverableError, Worker } from "bullmq";
+import { entryAt } from "../../../content/lookup.ts";
 import { log } from "../../common/log.ts";
 import type { UserError } from "../../common/user-error.ts";
 import { runStressTest } from "../drill/stress-test.ts";
 import { runSweepJobs } from "../sweep/pool.ts";
-import type { SweepRun } from "../sweep/run.ts";
+import type { SweepJob, SweepRun } from "../sweep/run.ts";
 import { describeBuildMismatch, type JobKinds, type JobPayload, queueName } from "./job-payload.ts";
-import { connectRedis, isPermissionError, type QueueConnection, toUserError } from "./redis.ts";
+import { connectRedis, isDenied, type QueueConnection, toUserError } from "./redis.ts";
 
 /** A dead worker's job goes to another after about this long. */
 const LOCK_MS = 5000;
@@ -28,13 +29,10 @@ export interface RunningWorker {
 export async function startWorker(url: string, threads: number): Promise<RunningWorker> {
   const options = await connectRedis(url);
   const { connection } = options;
+  const runSweep = async (job: SweepJob): Promise<SweepRun> =>
+    entryAt(await runSweepJobs([job], ignoreProgress), 0);
   const workers = [
-    createWorker(
-      options,
-      "sweep",
-      threads,
-      async (job) => (await runSweepJobs([job], ignoreProgress))[0] as SweepRun,
-    ),
+    createWorker(options, "sweep", threads, runSweep),
     // Stress tests are timed, so they do not run side by side.
     createWorker(options, "drill", 1, (job) => runStressTest(job, ignoreProgress)),
   ];
@@ -43,7 +41,7 @@ export async function startWorker(url: string, threads: number): Promise<Running
     connection.disconnect();
   }
   const denied = new Promise<Error>((resolve) => {
-    for (const worker of workers) worker.on("error", (error) => isPermissionError(error) && resolve(error));
+    for (const worker of workers) worker.on("error", (error) => isDenied(error) && resolve(error));
   }).then(async (error) => {
     await close(true);
     return toUserError(connection, error);
@@ -76,9 +74,8 @@ function createWorker<Kind extends keyof JobKinds>(
   worker.on("active", ({ id }) => log.info({ kind, id }, "job taken"));
   worker.on("completed", ({ id }) => log.info({ kind, id }, "job done"));
   worker.on("failed", (job, { message }) => log.warn({ kind, id: job?.id, cause: message }, "job failed"));
-  worker.on(
-    "error",
-    (error) => isPermissionError(error) || log.warn({ kind, cause: error.message }, "queue error"),
-  );
+  worker.on("error", (error) => {
+    if (!isDenied(error)) log.warn({ kind, cause: error.message }, "queue error");
+  });
   return worker;
 }

@@ -17,7 +17,7 @@ export interface SweepReport {
   runs: SweepRun[];
   summary: SweepSummary;
   /** The sentence and the table that the command prints. */
-  verdict: string;
+  sentence: string;
   rows: TableRow[];
 }
 
@@ -50,7 +50,7 @@ function outcomeChart(waves: WaveAttempt[][][]): Html {
   return barChart("Runs that cleared it, of those that came to it", bars);
 }
 
-export function sweepPage({ options, runs, summary, verdict, rows }: SweepReport): Html {
+export function sweepPage({ options, runs, summary, sentence, rows }: SweepReport): Html {
   const waves = byWave(runs);
   const medianChart = (caption: string, color: string, valueOf: (attempt: WaveAttempt) => number): Html => {
     const values = waves.map((wave) => median(wave.flat().map(valueOf)));
@@ -59,7 +59,7 @@ export function sweepPage({ options, runs, summary, verdict, rows }: SweepReport
   const content = options.content === undefined ? "the stock content" : `the content in ${options.content}`;
   return page({
     title: `Sweep of the ${options.bot} bot`,
-    summary: verdict,
+    summary: sentence,
     headlines: {
       "Runs won": `${formatCount(summary.wins)} of ${formatCount(runs.length)}`,
       "Waves cleared, on average": summary.wavesCleared.mean.toFixed(1),

@@ -45,12 +45,8 @@ function rig({
       };
     },
   };
-  async function run(plan: Partial<ComparisonPlan> = {}) {
-    const sizes = [];
-    for await (const size of compareEngines({ bodies: [1000], seed: 1, ticks: 25, runs: 3, ...plan }, hooks))
-      sizes.push(size);
-    return sizes;
-  }
+  const run = (plan: Partial<ComparisonPlan> = {}) =>
+    compareEngines({ bodies: [1000], seed: 1, ticks: 25, runs: 3, ...plan }, hooks);
   return { run, played, batches };
 }
 

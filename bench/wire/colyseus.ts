@@ -43,6 +43,5 @@ export const suite: Suite = async () => {
         from: `${aFrame(bytes.ours)} / ${aFrame(bytes.peer)} a frame`,
       },
     ],
-    tables: {},
   };
 };
