@@ -34,12 +34,6 @@ describe("endgate compare", function () {
     );
   });
 
-  it("prints tables for people", async () => {
-    const { code, stdout } = await endgate("compare", "--bodies", "50", "--ticks", "1", "--runs", "1");
-    assert.equal(code, 0);
-    assert.match(stdout, /Node .*ticks\/s.*ns a body.*p99.*separation.*js\/wasm-simd.*equal.*At 50 bodies/s);
-  });
-
   it("refuses a wrong call", async () => {
     await assertRefused(["compare", "--runs", "0"], /from 1 to 100/);
     await assertRefused(["compare", "--bodies", "1-33"], /at most 32 sizes/);

@@ -39,7 +39,7 @@ describe("text on its way to a terminal", () => {
   it("is escaped in the log, and in the error that ends a command", async () => {
     const built = (file) => JSON.stringify(new URL(`../../../dist/server/${file}`, import.meta.url));
     const script = `
-      (await import(${built("log.js")})).log.error({ name: process.argv[1] });
+      (await import(${built("common/log.js")})).log.error({ name: process.argv[1] });
       (await import(${built("common/terminal.js")})).guardConsole();
       setImmediate(() => { throw new Error(process.argv[1]); });`;
     const env = { ...process.env, ENDGATE_LOG_LEVEL: "info" };

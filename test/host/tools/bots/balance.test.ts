@@ -23,8 +23,4 @@ describe("the stock campaign", () => {
     assert.equal(wavesCleared("guided", 2, 3), 3);
     assert.equal(game.snapshot().guidance.step, "done");
   });
-
-  it("ends the funnel at wave 15", () => {
-    assert.equal(wavesCleared("funnel", 3, 15), 14);
-  });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { ENGINES } from "../../../../host/engine/index.ts";
 import { createSiege } from "../../../../host/tools/siege/siege.ts";
-import { SHAPES, pointsOf, shareCrowded } from "../../engine/arena.ts";
+import { SHAPES, pointsOf } from "../../engine/arena.ts";
 
 /** A change of rules moves these on every engine alike. Anything else is drift. */
 const PINNED = [
@@ -34,11 +34,5 @@ describe("the siege", () => {
     assert.equal(new Set(start.archetype).size, 5);
     assert.ok([...cells.values()].filter((count) => count === 3).length * 3 >= 5000);
     assert.equal(pointsOf(start).filter(({ x, y }) => SHAPES.square(x - 800, y - 450, 0) < 48).length, 0);
-  });
-
-  it("keeps 100,000 bodies apart", async () => {
-    const siege = await createSiege({ bodies: 100_000 });
-    for (let tick = 0; tick < 300; tick++) siege.tick();
-    assert.ok(shareCrowded(siege.enemies(), 0.25) < 0.01);
   });
 });

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { createGame } from "../../host/index.ts";
+import { BOT_MAX_LIVE_ENEMIES } from "../../host/tools/bots/campaign.ts";
+import { createSiege } from "../../host/tools/siege/siege.ts";
+import { shareCrowded } from "../host/engine/arena.ts";
+import { attemptsOf } from "../host/tools/bots/attempts.ts";
+import { endgate } from "../server/cli/endgate.ts";
+
+describe("the siege", () => {
+  it("keeps 100,000 bodies apart", async () => {
+    const siege = await createSiege({ bodies: 100_000 });
+    for (let tick = 0; tick < 300; tick++) siege.tick();
+    assert.ok(shareCrowded(siege.enemies(), 0.25) < 0.01);
+  });
+});
+
+describe("the stock campaign", () => {
+  it("ends the funnel at wave 15", async () => {
+    const game = await createGame({ seed: 3, maxLiveEnemies: BOT_MAX_LIVE_ENEMIES });
+    assert.equal(attemptsOf(game, "funnel", 15).filter(({ cleared }) => cleared).length, 14);
+  });
+});
+
+describe("endgate compare", () => {
+  it("prints tables for people", async () => {
+    const { code, stdout } = await endgate("compare", "--bodies", "50", "--ticks", "1", "--runs", "1");
+    assert.equal(code, 0);
+    assert.match(stdout, /Node .*ticks\/s.*ns a body.*p99.*separation.*js\/wasm-simd.*equal.*At 50 bodies/s);
+  });
+});
