@@ -7,13 +7,13 @@
     icon: IconName;
     label: string;
     /** The key that does the same. */
-    cap?: string;
+    key?: string;
   }
 
-  const { icon, label, cap, ...rest }: Props = $props();
+  const { icon, label, key, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} data-tip={cap ? `${label} (${cap})` : label} {...rest}>
+<button type="button" aria-label={label} data-tip={key ? `${label} (${key})` : label} {...rest}>
   <Icon name={icon} />
 </button>
 
