@@ -1,6 +1,11 @@
 import { createCore, type EngineName, ENGINES, type Rect } from "../../host/engine/index.ts";
-import { CENTER } from "../../host/map/dimensions.ts";
-import { MAP_SIZE, ROUTING_WINDOW, scatterTerrain, seededRandom } from "../../host/tools/siege/terrain.ts";
+import {
+  CENTER,
+  MAP_SIZE,
+  ROUTING_WINDOW,
+  scatterTerrain,
+  seededRandom,
+} from "../../host/tools/siege/terrain.ts";
 import { MOVEMENTS } from "../../host/tools/siege/unit-stats.ts";
 import { buildVillage } from "../../host/tools/siege/village.ts";
 import type { Suite } from "../results.ts";

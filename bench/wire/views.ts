@@ -1,5 +1,4 @@
-import { CENTER } from "../../host/map/dimensions.ts";
-import { MAP_SIZE } from "../../host/tools/siege/terrain.ts";
+import { CENTER, MAP_SIZE } from "../../host/tools/siege/terrain.ts";
 import type { View } from "../../server/protocol/view.ts";
 
 /** What a 16:9 window this many metres wide shows. */

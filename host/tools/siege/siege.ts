@@ -1,8 +1,7 @@
 import { Battle } from "../../battle/battle.ts";
 import { Feedback } from "../../battle/feedback.ts";
 import { type Bodies, type Core, createCore, type EngineName, type TickPhase } from "../../engine/index.ts";
-import { CENTER } from "../../map/dimensions.ts";
-import { MAP_SIZE, RING_METERS, ROUTING_WINDOW, scatterTerrain, seededRandom } from "./terrain.ts";
+import { CENTER, MAP_SIZE, RING_METERS, ROUTING_WINDOW, scatterTerrain, seededRandom } from "./terrain.ts";
 import { ARCHETYPES, ENDGATE_HP, MOVEMENTS } from "./unit-stats.ts";
 import { borderCells, buildVillage, centeredSquare, cyclicAt, squareSides } from "./village.ts";
 

@@ -1,7 +1,6 @@
 import { cellRect, cellsOf } from "../../common/geometry.ts";
 import type { Core, DefenderId, Rect } from "../../engine/index.ts";
-import { CENTER } from "../../map/dimensions.ts";
-import { RING_METERS } from "./terrain.ts";
+import { CENTER, RING_METERS } from "./terrain.ts";
 import { BUILDING_HP, BUILDINGS, ENDGATE_HP, HEROES, TOWER_HP, TOWERS, WALL_HP } from "./unit-stats.ts";
 
 const TOWER_COUNT = 32;
