@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { connect } from "../../../server/protocol/index.ts";
+import { samples } from "../../docs/pages.ts";
 import { serve } from "../serve.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
@@ -14,10 +15,7 @@ describe("the modding guide", () => {
   }
 
   it("leads to a sixth goblin and a new tower that play", async () => {
-    const guide = await readFile(new URL("../../../docs/modding.md", import.meta.url), "utf8");
-    const [goblin, mix, tower] = [...guide.matchAll(/```json\n(.*?)```/gs)].map(([, json]) =>
-      JSON.parse(json),
-    );
+    const [goblin, mix, tower] = samples("docs/modding.md", "json").map((json) => JSON.parse(json));
     assert.equal((await endgate("content", "init", path("mod"))).code, 0);
     await edit("manifest.json", (manifest) => (manifest.name = "Shamans"));
     await edit("goblins.json", ({ templates }) => templates.push(goblin));
@@ -53,5 +51,14 @@ describe("the modding guide", () => {
     const drill = ["drill", "--wave-size", "10", "--save", path("village.json")];
     assert.equal((await endgateJson(...drill, "--content", path("mod"))).kills, 10);
     await assertRefused(drill, /ballista/);
+  });
+
+  it("shows a problem as the check prints it", async () => {
+    const [shown] = samples("docs/modding.md", "text");
+    await endgate("content", "init", path("my-mod"));
+    const file = path("my-mod", "goblins.json");
+    await writeFile(file, (await readFile(file, "utf8")).replace(/"hp": \d+/, '"hp": 0'));
+    const { stderr } = await endgate("content", "check", path("my-mod"));
+    assert.ok(stderr.includes(shown.trim()), stderr);
   });
 });
