@@ -16,6 +16,8 @@ export const CALLS_PER_SECOND = 500;
 export const CALL_BURST = 2000;
 /** Of a room's time, what the calls of all its spectators together may take. */
 export const SPECTATORS_MS_PER_SECOND = 250;
+/** Of a room's time, and in one burst, for supposed plans' routes. Dragging a wall asks for a third at most. */
+export const PLAN_ROUTES_MS_PER_SECOND = 500;
 
 /** A client that has been silent for this long is away: it leaves the list of people, and a wave waits for it. */
 export const AWAY_SECONDS = 12;

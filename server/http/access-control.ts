@@ -1,11 +1,12 @@
 /** Decides which requests are let in, for pages and sockets alike. */
 import type { IncomingMessage } from "node:http";
+import type { Role } from "../../host/index.ts";
 import { LINK_SHARE } from "../common/limits.ts";
-import { authenticate, isServerOwnerKey } from "../lobby/authenticate.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { RoomHandle, ClientAccess } from "../lobby/room-handle.ts";
 import type { LinkParts } from "../protocol/links.ts";
 import { CLOSE_CODES, SUBPROTOCOLS } from "../protocol/messages.ts";
+import { keysMatch } from "../storage/keys.ts";
 import { networkAddresses } from "./network-addresses.ts";
 import { isCrossSiteRequest, isLoopback, isWildcardHost } from "./host-checks.ts";
 
@@ -77,31 +78,36 @@ export class AccessControl {
   }
 
   ownsServer(request: IncomingMessage): boolean {
-    return isServerOwnerKey(this.lobby, linkOf(request).key);
+    const { key } = linkOf(request);
+    return key !== null && keysMatch(key, this.lobby.options.ownerKey);
   }
 
   admit(request: IncomingMessage): Accepted | Rejection {
-    const { roomId, key } = linkOf(request);
-    const [foreign, found] = [this.checkSite(request), authenticate(this.lobby, roomId, key)];
+    const [foreign, found] = [this.checkSite(request), this.#authenticate(request)];
     // Another site's page learns nothing. One with a good key is the shell, behind a proxy that was not named.
     if (foreign) return found ? { ...foreign, closeCode: CLOSE_CODES.unwelcome } : foreign;
-    if (!found) return key ? WRONG_KEY : NO_KEY;
-    const [{ room }, access] = [found, { ...found.permissions, origin: this.#originsFor(request)[0] }];
+    if (!found) return linkOf(request).key ? WRONG_KEY : NO_KEY;
+    const { room, role, ownsServer } = found;
     const { maxConnections } = this.options;
     const all = this.lobby.rooms.reduce((sum, { clients }) => sum + clients.length, 0);
-    const byThisLink = room.clients.filter(
-      ({ role, ownsServer }) => role === access.role && !ownsServer,
-    ).length;
-    const isFull = all >= maxConnections || (!access.ownsServer && byThisLink >= maxConnections * LINK_SHARE);
-    return isFull ? FULL : { room, access };
+    const byThisLink = room.clients.filter((other) => other.role === role && !other.ownsServer).length;
+    const isFull = all >= maxConnections || (!ownsServer && byThisLink >= maxConnections * LINK_SHARE);
+    return isFull ? FULL : { room, access: { role, ownsServer, origin: this.#originsFor(request)[0] } };
   }
 
   /** Only a room's owners, who hand out links, are told this machine's addresses. */
   origins(request: IncomingMessage): string[] | null {
+    return this.#authenticate(request)?.role === "owner" ? this.#originsFor(request) : null;
+  }
+
+  /** Null for a wrong key and for an unknown room alike. */
+  #authenticate(request: IncomingMessage): { room: RoomHandle; role: Role; ownsServer: boolean } | null {
     const { roomId, key } = linkOf(request);
-    return authenticate(this.lobby, roomId, key)?.permissions.role === "owner"
-      ? this.#originsFor(request)
-      : null;
+    const room = this.lobby.find(roomId);
+    if (!room || key === null) return null;
+    if (this.ownsServer(request)) return { room, role: "owner", ownsServer: true };
+    const [role] = Object.entries(room.record.keys).find(([, own]) => keysMatch(key, own)) ?? [];
+    return role ? { room, role: role as Role, ownsServer: false } : null;
   }
 
   /** The best first. A link to localhost is no use to a friend, so a server that listens everywhere names its network. */

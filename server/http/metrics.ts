@@ -27,14 +27,12 @@ export function createMetrics(lobby: Lobby): Metrics {
         this.inc(read());
       },
     });
-  const countTotal = (name: keyof Lobby["counts"]): number =>
-    sum([lobby, ...lobby.rooms].map(({ counts }) => counts[name]));
   const statTotal = (name: "ticks" | "bodies"): number =>
     sum(lobby.rooms.map(({ thread }) => thread?.stat(name) ?? 0));
 
   collectDefaultMetrics({ register: registry });
-  total("ticks_total", "Ticks played in all rooms.", () => countTotal("pastTicks") + statTotal("ticks"));
-  total("room_crashes_total", "Room threads that ended in an error.", () => countTotal("crashes"));
+  total("ticks_total", "Ticks played in all rooms.", () => lobby.counts.pastTicks + statTotal("ticks"));
+  total("room_crashes_total", "Room threads that ended in an error.", () => lobby.counts.crashes);
   new Gauge({
     ...named("bodies", "Goblins on the fields of the open rooms."),
     collect() {

@@ -14,7 +14,7 @@ import {
   type RoomRecord,
   writeRoomRecord,
 } from "../storage/room-record.ts";
-import { RoomHandle } from "./room-handle.ts";
+import { RoomHandle, type RoomHandleOptions } from "./room-handle.ts";
 
 const DEFAULT_FOLDER = "default";
 /** Between attempts to bring back a default room that has crashed. */
@@ -44,7 +44,7 @@ export interface NewRoomOptions {
 /** All of a server's rooms. */
 export class Lobby {
   readonly defaultRoom: RoomHandle;
-  /** Of rooms that are gone, so that totals never fall. */
+  /** Of threads that have ended, so that totals never fall. */
   readonly counts = { crashes: 0, pastTicks: 0 };
   readonly #rooms = new Map<string, RoomHandle>();
   readonly #timer = setInterval(() => this.#checkRooms(), 1000).unref();
@@ -125,8 +125,6 @@ export class Lobby {
       this.#rooms.set(room.id, room);
       throw error;
     }
-    this.counts.crashes += room.counts.crashes;
-    this.counts.pastTicks += room.counts.pastTicks;
     log.info({ roomId: room.id }, "Room deleted");
   }
 
@@ -157,14 +155,9 @@ export class Lobby {
 
   #add(id: string, folder: string, record: RoomRecord, temporary: boolean): RoomHandle {
     const { game } = this.options;
-    const room = new RoomHandle({
-      id,
-      folder,
-      record,
-      game,
-      temporary,
-      askLobby: (room, access, request) => answerLobbyRequest({ ...access, lobby: this, room }, request),
-    });
+    const askLobby: RoomHandleOptions["askLobby"] = (room, access, request) =>
+      answerLobbyRequest({ ...access, lobby: this, room }, request);
+    const room = new RoomHandle({ id, folder, record, game, temporary, counts: this.counts, askLobby });
     this.#rooms.set(id, room);
     return room;
   }

@@ -35,6 +35,8 @@ export interface RoomHandleOptions {
   record: RoomRecord;
   game: GameOptions;
   temporary: boolean;
+  /** The whole server's, which each room adds to when its thread ends. */
+  counts: { crashes: number; pastTicks: number };
   askLobby(room: RoomHandle, access: ClientAccess, request: LobbyRequest): Promise<Reply>;
 }
 
@@ -51,7 +53,6 @@ export class RoomHandle {
   record: RoomRecord;
   thread: RoomThread | null = null;
   emptySeconds = 0;
-  readonly counts = { crashes: 0, pastTicks: 0 };
   readonly #clients = new Map<ClientId, ConnectedClient>();
   #closing: Promise<void> | null = null;
   #nextClient = 1;
@@ -142,12 +143,12 @@ export class RoomHandle {
   #ended(thread: RoomThread, error: Error | null): void {
     this.thread = this.#closing = null;
     this.#storedWave = undefined;
-    this.counts.pastTicks += thread.stat("ticks");
+    this.options.counts.pastTicks += thread.stat("ticks");
     if (error instanceof NewerReleaseError) {
       log.error({ roomId: this.id }, error.message);
       this.disconnect(CLOSE_CODES.unwelcome, error.message);
     } else if (error) {
-      this.counts.crashes++;
+      this.options.counts.crashes++;
       log.error({ roomId: this.id, err: error }, "Room crashed");
       this.disconnect(CLOSE_CODES.crashed, "The room has crashed, and will come back from its last save.");
     } else log.info({ roomId: this.id }, "Room closed");

@@ -8,4 +8,3 @@ export { hubAddress } from "./links.ts";
 export { applyLiveChanged, type ListChange, type LiveChanged } from "./live-changed.ts";
 export * from "./rooms.ts";
 export type { View } from "./view.ts";
-export type * from "./war-table.ts";

@@ -1,7 +1,6 @@
 /** The hub's own methods: those about rooms, as against the game in one. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
 import type { View } from "./view.ts";
-import type { WarTableMethods } from "./war-table.ts";
 
 /** Of a room or a person. */
 export const MAX_NAME_CHARACTERS = 40;
@@ -79,6 +78,13 @@ export interface BackupPreview {
   deletes: Backup[];
 }
 
+/** A room that has been made for the caller. */
+export interface Doorway {
+  roomId: string;
+  /** Where the caller goes in, with the rights that it has here. */
+  link: string;
+}
+
 type None = Record<string, never>;
 
 export interface RoomMethods {
@@ -92,6 +98,15 @@ export interface RoomMethods {
   "rooms.list": { params: None; result: RoomEntry[] };
   "rooms.create": { params: { name?: string; seed?: number; temporary?: boolean }; result: RoomEntry };
   "rooms.delete": { params: { roomId: string }; result: null };
+}
+
+/** Those for rehearsals and replays. */
+export interface WarTableMethods {
+  /** From 0 to 1; null unless the caller waits for a rehearsal. */
+  "rehearsal.progress": { params: None; result: { share: number | null } };
+  "rehearsal.cancel": { params: None; result: null };
+  "replay.open": { params: { replay?: unknown }; result: Doorway };
+  "replay.take_over": { params: None; result: Doorway };
 }
 
 export type HubMethods = Methods & RoomMethods & WarTableMethods;

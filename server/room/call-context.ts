@@ -5,8 +5,7 @@ import type { BroadcastCache } from "../stream/broadcast-cache.ts";
 import type { ClientStream } from "../stream/client-stream.ts";
 import type { BackgroundJobs } from "./background-jobs.ts";
 import type { Presence } from "./presence.ts";
-import type { RouteBudget } from "./route-budget.ts";
-import type { ClientId, LobbyMethod, LobbyParams, LobbyReply, Permissions } from "./worker-messages.ts";
+import type { AskLobby, ClientId, Permissions } from "./worker-messages.ts";
 
 /** What a room keeps for each connected client. */
 export interface RoomClient {
@@ -28,8 +27,9 @@ export interface CallContext {
   cache: BroadcastCache;
   presence: Presence;
   jobs: BackgroundJobs;
-  routeBudget: RouteBudget;
-  askLobby<M extends LobbyMethod>(method: M, params: LobbyParams<M>): Promise<LobbyReply<M>>;
+  /** In milliseconds. */
+  routeBudget: TokenBucket;
+  askLobby: AskLobby;
   /** Resolves once the heartbeats have brought a replay to the tick that it is making for. */
   waitForSeek(): Promise<void>;
   inBatch: boolean;

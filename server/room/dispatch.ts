@@ -2,7 +2,7 @@ import { pathText, validate } from "../../content/validation.ts";
 import { CALLS_PER_SECOND } from "../common/limits.ts";
 import { notInBatch, refusal, type Reply } from "../protocol/calls.ts";
 import type { CallContext } from "./call-context.ts";
-import { callGame } from "./game-calls.ts";
+import { runCommand, runQuery } from "./game-calls.ts";
 import { roleForCall, SERVER_OPERATIONS } from "./operations.ts";
 import { checkPermission } from "./permissions.ts";
 
@@ -17,7 +17,8 @@ export function dispatchCall(context: CallContext, method: string, params: unkno
   if (forbidden) return forbidden;
 
   const operation = SERVER_OPERATIONS.get(method);
-  if (!operation?.handle) return callGame(context, method, params);
+  const passOn = operation?.kind === "command" ? runCommand : runQuery;
+  if (!operation?.handle) return passOn(context, method, params);
   const parsed = validate(operation.params, params ?? {});
   if (!parsed.ok) {
     const { path = [], expected } = parsed.faults[0] ?? {};

@@ -1,29 +1,26 @@
 /** How a room carries out the game's operations. */
 import { memoFor } from "../../host/common/memo.ts";
-import type { Methods, Prepared, Receipt } from "../../host/index.ts";
-import { notInBatch, type Reply, success } from "../protocol/calls.ts";
+import type { Methods, Receipt } from "../../host/index.ts";
+import { notInBatch, refusal, type Reply, success } from "../protocol/calls.ts";
 import type { CallContext } from "./call-context.ts";
 
-/** A command is stored before it is carried out, and a long query is answered by another thread. */
-export function callGame(context: CallContext, method: string, params: unknown): Reply | Promise<Reply> {
+const ROUTES_RATE_LIMITED = refusal(
+  "rate_limited",
+  "Routes for plans may take half of a room's time. Ask again in a moment.",
+);
+
+/** A long query is answered by another thread. */
+export function runQuery(context: CallContext, method: string, params: unknown): Reply | Promise<Reply> {
   const { store, client, jobs } = context;
-  const call = store.game.prepare(method, params);
-  if (!call.ok) return call;
-  if (call.long) return context.inBatch ? notInBatch(method) : jobs.query(client.id, method, params);
-  return call.kind === "query" ? success(call.commit()) : commitCommand(context, call, method, params);
+  const query = store.game.prepare(method, params);
+  if (!query.ok) return query;
+  if (!query.long) return success(query.commit());
+  return context.inBatch ? notInBatch(method) : jobs.query(client.id, method, params);
 }
 
 export function runCommand(context: CallContext, method: string, params: unknown): Reply<Receipt> {
   const call = context.store.game.prepare(method, params);
-  return call.ok ? commitCommand(context, call, method, params) : call;
-}
-
-function commitCommand(
-  context: CallContext,
-  call: Prepared<unknown>,
-  method: string,
-  params: unknown,
-): Reply<Receipt> {
+  if (!call.ok) return call;
   context.gaveCommand = true;
   context.cache.invalidate();
   const reply = context.store.commit(call, method, params) as Reply<Receipt>;
@@ -43,9 +40,13 @@ export const GAME_HANDLERS: {
   "map.terrain": ({ store: { game }, cache }) =>
     memoFor(cache)("terrain", [game.run().seed], () => game.call("map.terrain")),
   "wave.report": ({ store: { game, report } }) => (report ? success(report) : game.call("wave.report")),
+  // Each supposed plan's routes take longer than a heartbeat, so they get only a share of the room's time.
   "wave.routes"({ store: { game }, routeBudget }, params) {
-    const trace = (): Reply => game.call("wave.routes", params);
-    return params.plan ? routeBudget.spendOn(trace) : trace();
+    const startMs = performance.now();
+    if (params.plan && routeBudget.isEmpty(startMs)) return ROUTES_RATE_LIMITED;
+    const reply = game.call("wave.routes", params);
+    if (params.plan) routeBudget.spend(performance.now() - startMs);
+    return reply;
   },
   // A seek can take minutes, so heartbeats do its ticks, and the room goes on answering the others.
   "replay.seek"(context, params) {

@@ -2,8 +2,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../host/index.ts";
 import { refusal, type Reply, success } from "../protocol/calls.ts";
-import { MAX_NAME_CHARACTERS, type RoomMethods } from "../protocol/rooms.ts";
-import type { WarTableMethods } from "../protocol/war-table.ts";
+import { MAX_NAME_CHARACTERS, type RoomMethods, type WarTableMethods } from "../protocol/rooms.ts";
 import { loadCheckpoint } from "../storage/checkpoint.ts";
 import { NewerReleaseError } from "../storage/records.ts";
 import type { CallContext } from "./call-context.ts";
@@ -61,7 +60,7 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "owner",
     answersLater: true,
-    handle: ({ askLobby }) => askLobby("room.links", {}),
+    handle: ({ client, askLobby }) => askLobby(client.id, "room.links", {}),
   },
   "room.renew_links": {
     summary:
@@ -69,8 +68,8 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "owner",
     answersLater: true,
-    async handle({ askLobby, presence }) {
-      const reply = await askLobby("room.renew_links", {});
+    async handle({ client, askLobby, presence }) {
+      const reply = await askLobby(client.id, "room.renew_links", {});
       if (reply.ok) presence.noteRenewal();
       return reply;
     },
@@ -124,13 +123,13 @@ export const HUB_OPERATIONS: {
     params: { replay: z.unknown().optional().describe("A replay or its text. Without it, this room's own.") },
     role: "owner",
     answersLater: true,
-    async handle({ store, jobs, askLobby }, { replay }) {
+    async handle({ client, store, jobs, askLobby }, { replay }) {
       if (replay === undefined) {
         const own = store.game.call("replay.export");
-        return own.ok ? askLobby("replay.open", JSON.stringify(own.value)) : own;
+        return own.ok ? askLobby(client.id, "replay.open", JSON.stringify(own.value)) : own;
       }
       const checked = await jobs.checkReplay(replay);
-      return checked.ok ? askLobby("replay.open", checked.value) : checked;
+      return checked.ok ? askLobby(client.id, "replay.open", checked.value) : checked;
     },
   },
   "replay.take_over": {
@@ -138,9 +137,9 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "owner",
     answersLater: true,
-    handle({ store, askLobby }) {
+    handle({ client, store, askLobby }) {
       const fork = store.game.call("replay.fork");
-      return fork.ok ? askLobby("replay.take_over", fork.value) : fork;
+      return fork.ok ? askLobby(client.id, "replay.take_over", fork.value) : fork;
     },
   },
   "rooms.list": {
@@ -149,7 +148,7 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "serverOwner",
     answersLater: true,
-    handle: ({ askLobby }) => askLobby("rooms.list", {}),
+    handle: ({ client, askLobby }) => askLobby(client.id, "rooms.list", {}),
   },
   "rooms.create": {
     summary: "Make a room. Gives its entry in `rooms.list`.",
@@ -160,13 +159,13 @@ export const HUB_OPERATIONS: {
     },
     role: "serverOwner",
     answersLater: true,
-    handle: ({ askLobby }, params) => askLobby("rooms.create", params),
+    handle: ({ client, askLobby }, params) => askLobby(client.id, "rooms.create", params),
   },
   "rooms.delete": {
     summary: "Delete a room. It cannot be the default room, or the caller's.",
     params: { roomId: id },
     role: "serverOwner",
     answersLater: true,
-    handle: ({ askLobby }, params) => askLobby("rooms.delete", params),
+    handle: ({ client, askLobby }, params) => askLobby(client.id, "rooms.delete", params),
   },
 };

@@ -1,11 +1,6 @@
 import type { GameOptions } from "../../host/index.ts";
 import { getOrCreate } from "../common/get-or-create.ts";
-import {
-  CALL_BURST,
-  CALLS_PER_SECOND,
-  MAX_BATCH_ANSWER_CHARACTERS,
-  MAX_GUEST_BATCH_ANSWER_CHARACTERS,
-} from "../common/limits.ts";
+import * as limits from "../common/limits.ts";
 import { TokenBucket } from "../common/token-bucket.ts";
 import type { GameStore } from "../storage/room-store.ts";
 import { BroadcastCache } from "../stream/broadcast-cache.ts";
@@ -16,28 +11,15 @@ import { dispatchCall } from "./dispatch.ts";
 import type { HeartbeatTarget } from "./heartbeat.ts";
 import { answerRpcMessage, type CallHandler } from "./json-rpc.ts";
 import type { Presence } from "./presence.ts";
-import { RouteBudget } from "./route-budget.ts";
 import { SpectatorQueue } from "./spectator-queue.ts";
-import type {
-  ClientEvent,
-  ClientId,
-  LobbyMethod,
-  LobbyParams,
-  LobbyReply,
-  MessageToClients,
-  Permissions,
-} from "./worker-messages.ts";
+import type { AskLobby, ClientEvent, ClientId, MessageToClients, Permissions } from "./worker-messages.ts";
 
 /** Clients that a heartbeat has no time left for go first in the next. */
 const PUBLISH_BUDGET_MS = 20;
 
 export interface MainThread {
   post(message: MessageToClients): void;
-  askLobby<M extends LobbyMethod>(
-    client: ClientId,
-    method: M,
-    params: LobbyParams<M>,
-  ): Promise<LobbyReply<M>>;
+  askLobby: AskLobby;
 }
 
 /** A game and its clients. It knows no socket or thread: messages come in and messages go out. */
@@ -47,7 +29,7 @@ export class Room implements HeartbeatTarget {
   readonly #jobs: BackgroundJobs;
   readonly #clients = new Map<ClientId, RoomClient>();
   readonly #spectatorQueue = new SpectatorQueue();
-  readonly #routeBudget = new RouteBudget();
+  readonly #routeBudget = new TokenBucket(limits.PLAN_ROUTES_MS_PER_SECOND, limits.PLAN_ROUTES_MS_PER_SECOND);
   readonly #onSeekEnd: (() => void)[] = [];
   #outbox = new Map<StreamMessage, ClientId[]>();
 
@@ -104,7 +86,7 @@ export class Room implements HeartbeatTarget {
       permissions,
       person: this.presence.add({ id, role: permissions.role }),
       stream: new ClientStream(this.#cache, send),
-      callLimit: new TokenBucket(CALLS_PER_SECOND, CALL_BURST),
+      callLimit: new TokenBucket(limits.CALLS_PER_SECOND, limits.CALL_BURST),
       awayAtSpeed: null,
       heldMessages: null,
     });
@@ -154,7 +136,9 @@ export class Room implements HeartbeatTarget {
       this.mainThread.post({ type: "answer", client: client.id, text });
     };
     const maxCharacters =
-      client.permissions.role === "owner" ? MAX_BATCH_ANSWER_CHARACTERS : MAX_GUEST_BATCH_ANSWER_CHARACTERS;
+      client.permissions.role === "owner"
+        ? limits.MAX_BATCH_ANSWER_CHARACTERS
+        : limits.MAX_GUEST_BATCH_ANSWER_CHARACTERS;
     const answer = answerRpcMessage(message, handle, maxCharacters);
     if (!(answer instanceof Promise)) return send(answer);
     const sent = answer.then(send);
@@ -175,7 +159,7 @@ export class Room implements HeartbeatTarget {
       cache: this.#cache,
       jobs: this.#jobs,
       routeBudget: this.#routeBudget,
-      askLobby: (method, params) => this.mainThread.askLobby(client.id, method, params),
+      askLobby: this.mainThread.askLobby,
       waitForSeek: () => {
         client.heldMessages ??= [];
         return new Promise((resolve) => this.#onSeekEnd.push(resolve));

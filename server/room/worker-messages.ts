@@ -1,8 +1,7 @@
 /** What passes between the main thread, which holds the sockets and the lobby, and a room's, which holds the game. */
 import type { Fork, GameOptions, Role } from "../../host/index.ts";
 import type { Reply } from "../protocol/calls.ts";
-import type { RoomMethods } from "../protocol/rooms.ts";
-import type { Doorway } from "../protocol/war-table.ts";
+import type { Doorway, RoomMethods } from "../protocol/rooms.ts";
 import type { StreamMessage } from "../stream/client-stream.ts";
 
 export type ClientId = number;
@@ -25,17 +24,22 @@ export interface RoomWorkerData {
 
 export const STAT_INDEX = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4 } as const;
 
+type ForwardedMethod = "room.links" | "room.renew_links" | "rooms.list" | "rooms.create" | "rooms.delete";
 /** What a room asks of the lobby, once it has checked the client's role and params. */
-type LobbyMethods = Pick<
-  RoomMethods,
-  `rooms.${"list" | "create" | "delete"}` | "room.links" | "room.renew_links"
-> & {
+type LobbyMethods = Pick<RoomMethods, ForwardedMethod> & {
   "replay.open": { params: string; result: Doorway };
   "replay.take_over": { params: Fork; result: Doorway };
 };
 export type LobbyMethod = keyof LobbyMethods;
 export type LobbyParams<M extends LobbyMethod> = LobbyMethods[M]["params"];
 export type LobbyReply<M extends LobbyMethod> = Reply<LobbyMethods[M]["result"]>;
+
+/** Asks in a client's name. */
+export type AskLobby = <M extends LobbyMethod>(
+  client: ClientId,
+  method: M,
+  params: LobbyParams<M>,
+) => Promise<LobbyReply<M>>;
 
 export interface LobbyRequest<M extends LobbyMethod = LobbyMethod> {
   method: M;

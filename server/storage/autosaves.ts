@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
-import { listFolder, readIfExists, remove, setFileAside, writeAtomically } from "./files.ts";
-import { decodeRecord, encodeRecord } from "./records.ts";
+import { listFolder, remove, writeAtomically } from "./files.ts";
+import { encodeRecord, readRecordFile } from "./records.ts";
 
 /** The last planning state, and the one before it. */
 const SAVES_KEPT = 2;
@@ -21,9 +21,8 @@ export class Autosaves {
   /** Newest first. The damaged are set aside. */
   read(): Autosave[] {
     return this.#sequences().flatMap((sequence) => {
-      const checkpoint = decodeRecord(CHECKPOINT_FORMAT, readIfExists(this.#path(sequence)) ?? "");
+      const checkpoint = readRecordFile(CHECKPOINT_FORMAT, this.#path(sequence));
       if (checkpoint) return [{ sequence, checkpoint }];
-      setFileAside(this.#path(sequence));
       this.wasDamaged = true;
       return [];
     });

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { MAX_BACKUPS } from "../common/limits.ts";
 import type { Backup } from "../protocol/rooms.ts";
 import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
-import { makeFolder, listFolder, readIfExists, remove, setFileAside, writeAtomically } from "./files.ts";
-import { decodeRecord, encodeRecord } from "./records.ts";
+import { makeFolder, listFolder, remove, writeAtomically } from "./files.ts";
+import { encodeRecord, readRecordFile } from "./records.ts";
 
 /** The runs that a room has replaced. A file's name says all that a list of them shows. */
 export class Backups {
@@ -35,19 +35,15 @@ export class Backups {
     const atMs = Math.max(Date.now(), (this.list()[0]?.atMs ?? 0) + 1);
     const { currentWave, seed } = checkpoint.save;
     makeFolder(this.#folder);
-    writeAtomically(
-      this.#path(`${atMs}-wave${currentWave}-seed${seed}`),
-      encodeRecord(CHECKPOINT_FORMAT, checkpoint),
-    );
+    const path = this.#path(`${atMs}-wave${currentWave}-seed${seed}`);
+    writeAtomically(path, encodeRecord(CHECKPOINT_FORMAT, checkpoint));
     for (const { backupId } of surplus) remove(this.#path(backupId));
   }
 
   /** Null if there is no such backup, or it is damaged. */
   read(backupId: string): Checkpoint | null {
     if (!this.list().some((backup) => backup.backupId === backupId)) return null;
-    const checkpoint = decodeRecord(CHECKPOINT_FORMAT, readIfExists(this.#path(backupId)) ?? "");
-    if (!checkpoint) setFileAside(this.#path(backupId));
-    return checkpoint;
+    return readRecordFile(CHECKPOINT_FORMAT, this.#path(backupId));
   }
 
   #path(backupId: string): string {

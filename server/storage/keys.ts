@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { join } from "node:path";
 import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
 
@@ -6,6 +6,9 @@ import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
 export const newKey = (): string => randomBytes(16).toString("hex");
 
 export const hashKey = (key: string): string => createHash("sha256").update(key).digest("hex");
+
+export const keysMatch = (given: string, key: string): boolean =>
+  timingSafeEqual(Buffer.from(hashKey(given)), Buffer.from(hashKey(key)));
 
 /** Made on first use. */
 export function loadOrCreateOwnerKey(folder: string): string {

@@ -5,6 +5,7 @@ import { latestVersion, migrate, type Migration } from "../../content/migrations
 import { exceededJsonLimit } from "../../host/common/json-limits.ts";
 import { LIMITS } from "../../host/common/limits.ts";
 import { UserError } from "../common/user-error.ts";
+import { readIfExists, setFileAside } from "./files.ts";
 
 /** A journal's header holds a wave's report besides a save and its replay. */
 const MAX_VALUES = 2 * LIMITS.jsonValues;
@@ -40,4 +41,12 @@ export function decodeRecord<Data>({ schema, migrations }: RecordFormat<Data>, l
     return null;
   }
   throw new NewerReleaseError();
+}
+
+/** Null if it is missing, or damaged and so set aside. */
+export function readRecordFile<Data>(format: RecordFormat<Data>, path: string): Data | null {
+  const text = readIfExists(path);
+  const data = text === null ? null : decodeRecord(format, text);
+  if (text !== null && !data) setFileAside(path);
+  return data;
 }

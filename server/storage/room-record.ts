@@ -1,8 +1,8 @@
 /** What the lobby knows of a room without opening it. */
 import { join } from "node:path";
 import { z } from "zod";
-import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
-import { decodeRecord, encodeRecord, type RecordFormat } from "./records.ts";
+import { writeAtomically } from "./files.ts";
+import { encodeRecord, readRecordFile } from "./records.ts";
 import { newKey } from "./keys.ts";
 
 const recordSchema = z.object({
@@ -17,19 +17,14 @@ const recordSchema = z.object({
 
 export type RoomRecord = z.infer<typeof recordSchema>;
 
-const ROOM_FORMAT: RecordFormat<RoomRecord> = {
-  schema: recordSchema,
-  migrations: [(old) => ({ madeWith: [], ...old })],
-};
+const ROOM_FORMAT = { schema: recordSchema, migrations: [(old: object) => ({ madeWith: [], ...old })] };
 
 /** A folder that holds this file is a replay's room. */
 export const REPLAY_FILE = "replay.json";
 
-export const newRoomKeys = (): RoomRecord["keys"] => ({
-  owner: newKey(),
-  player: newKey(),
-  spectator: newKey(),
-});
+export function newRoomKeys(): RoomRecord["keys"] {
+  return { owner: newKey(), player: newKey(), spectator: newKey() };
+}
 
 export function newRoomRecord(name: string, seed?: number, madeWith: string[] = []): RoomRecord {
   return { name, createdMs: Date.now(), seed, keys: newRoomKeys(), madeWith };
@@ -42,9 +37,5 @@ export function writeRoomRecord(roomFolder: string, record: RoomRecord): RoomRec
 
 /** Null if it is missing or damaged. */
 export function readRoomRecord(roomFolder: string): RoomRecord | null {
-  const path = join(roomFolder, "room.json");
-  const text = readIfExists(path);
-  const record = text === null ? null : decodeRecord(ROOM_FORMAT, text);
-  if (text !== null && !record) setFileAside(path);
-  return record;
+  return readRecordFile(ROOM_FORMAT, join(roomFolder, "room.json"));
 }
