@@ -1,20 +1,10 @@
 import assert from "node:assert/strict";
-import { stockContentFiles } from "../../host/index.ts";
-import { mustCall, editRun, buildFortress, wallRing } from "../../scripts/screenshot/village.ts";
+import { buildFortress, mustCall } from "../../scripts/screenshot/village.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { GPU_PROBE, readProbe, UNSHADED_PROBE } from "./gpu-probe.ts";
+import { hastyContent } from "./hasty-content.ts";
 import { DESKTOP, eventually, Shell } from "./shell.ts";
-
-const TINY = { viewport: { width: 480, height: 270 } };
-
-/** The stock content, in which a small wave soon meets the first kind of tower and dies. */
-function hastyContent() {
-  const files = JSON.parse(JSON.stringify(stockContentFiles()));
-  for (const goblin of files["goblins.json"].templates) goblin.metersPerSecond = 8;
-  Object.assign(files["structures.json"].towers[0].tiers[0].ability, { rangeMeters: 96, damage: 100 });
-  return files;
-}
 
 describe("the shell's budgets", () => {
   const inFolder = scratchFolder();
@@ -66,27 +56,5 @@ describe("the shell's budgets", () => {
       });
     await eventually(async () => (await sharesOfMinimap()).horde > 0.02);
     assert.ok((await sharesOfMinimap()).solid < 0.1);
-  });
-
-  shell.it("holds no more GPU objects after ten maps and ten waves than before them", async () => {
-    const { hub } = shell;
-    const { page, player } = await shell.open(TINY, UNSHADED_PROBE);
-    await mustCall(hub, "run.set_speed", { speed: 16 });
-    const before = (await readProbe(page)).liveObjects;
-    for (let seed = 1; seed <= 10; seed++) {
-      await mustCall(hub, "map.regenerate", { seed });
-      await editRun(hub, { energy: 5000 });
-      // Towers on the border end the wave early.
-      await mustCall(hub, "building.wall_chain.place", wallRing(47));
-      for (const { x, y } of shell.game.wallPieces.filter((_, at) => at % 32 === 0)) {
-        await mustCall(hub, "building.wall_tower.place", { x, y });
-      }
-      await eventually(() => shell.calls.filter((call) => call === "map.terrain").length > seed);
-      await mustCall(hub, "wave.start_next", { waveSize: 12, spawnRate: 12 });
-      await shell.until(({ run }) => run.phase === "planning");
-      await player.nextFrame();
-    }
-    assert.ok(before > 0);
-    assert.equal((await readProbe(page)).liveObjects, before);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
+import { editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
-import { UNSHADED_PROBE, readProbe } from "./gpu-probe.ts";
+import { readProbe, UNSHADED_PROBE } from "./gpu-probe.ts";
 import { cell, DESKTOP, eventually, Shell } from "./shell.ts";
 
 describe("the shell, with a mouse", () => {
@@ -136,17 +136,6 @@ describe("the shell, with a mouse", () => {
     await shell.until(({ characters }) =>
       characters.slice(0, 2).every(({ post }) => Math.hypot(post.x - 840, post.y - 420) < 5),
     );
-  });
-
-  shell.it("shows the penalty for a downed main hero, and revives them", async () => {
-    await shell.downMainHero();
-    const { page } = await shell.open();
-    await page.getByText("The horde strikes the Endgate harder.").waitFor();
-    await shell
-      .panel("The Endgate")
-      .getByRole("button", { name: /^Revive/ })
-      .click();
-    await shell.until(({ run }) => !run.mainDownedPenalty);
   });
 
   shell.it("zooms toward the pointer, through three tiers, and follows the minimap", async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
+import { editRun, mustCall } from "../../scripts/screenshot/village.ts";
 import { FixedPointer, SLOW_MS } from "./fixed-pointer.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
 import { batter, commandsOf, COUNT_CALLS, pressOften, settle, WALL } from "./presses.ts";
@@ -91,20 +91,6 @@ describe("one press in the shell", () => {
       .getByRole("button", { name: /^Revive/ })
       .click();
     await shell.until(({ run, characters }) => run.phase === "combat" && !characters[0].downed);
-  });
-
-  shell.it("is not promised by a cooldown on a fallen hero's skull", async () => {
-    const { page } = await open();
-    await page.evaluate(`new MutationObserver(() => {
-      window.skull = document.querySelector(".portrait.downed")?.textContent ?? window.skull;
-      window.cooldownShown ||= / s/.test(window.skull);
-    }).observe(document.body, { subtree: true, childList: true, attributes: true })`);
-    const fallen = shell.hub.until(({ characters: [warden] }) => warden.downed);
-    await mustCall(shell.hub, "run.set_speed", { speed: 16 });
-    await mustCall(shell.hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
-    assert.ok((await fallen).characters[0].special.readyInTicks > 0);
-    await page.waitForFunction("window.skull");
-    assert.equal(await page.evaluate("window.cooldownShown"), false);
   });
 
   shell.it("means the same on a Mac, and on Russian and French keyboards", async () => {

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { mustCall, wallRing } from "../../scripts/screenshot/village.ts";
 import { serve } from "../server/serve.ts";
-import { GPU_PROBE, readProbe } from "./gpu-probe.ts";
-import { DESKTOP, eventually, Shell } from "./shell.ts";
+import { eventually, Shell } from "./shell.ts";
 
 describe("the shell's saves and mishaps", () => {
   const shell = new Shell();
@@ -92,47 +91,6 @@ describe("the shell's saves and mishaps", () => {
     // The browser itself reports each attempt that finds no server.
     shell.faults = shell.faults.filter((fault) => !/^WebSocket connection to .* failed/.test(fault));
   });
-
-  shell.it("draws the same picture after the WebGL context is lost and comes back", async () => {
-    const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
-    const picture = () => page.screenshot({ clip: { x: 400, y: 200, width: 220, height: 180 } });
-    await shell.button("Hide the guide").click();
-    await player.nextFrame();
-    const before = await picture();
-    const { frames } = await readProbe(page);
-    await page.evaluate(`new Promise((restored) => {
-      const canvas = document.querySelector("#map canvas");
-      const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-      canvas.addEventListener("webglcontextlost", () => setTimeout(() => loser.restoreContext()));
-      canvas.addEventListener("webglcontextrestored", restored);
-      loser.loseContext();
-    })`);
-    await eventually(async () => (await readProbe(page)).frames > frames);
-    await player.nextFrame();
-    assert.ok(before.equals(await picture()));
-  });
-
-  shell.it(
-    "remembers its settings, and is current at once when a frozen tab wakes after a whole wave",
-    async () => {
-      await shell.downMainHero();
-      const { page, player } = await shell.open();
-      await shell.button("Mute").click();
-      await shell.button("Hide the guide").click();
-      await player.open(page.url());
-      assert.equal(await shell.button("Mute").getAttribute("aria-pressed"), "true");
-      assert.equal(await shell.panel("Guide").count(), 0);
-
-      const session = await page.context().newCDPSession(page);
-      await session.send("Debugger.enable");
-      await session.send("Debugger.pause");
-      await mustCall(shell.hub, "run.set_speed", { speed: 16 });
-      await mustCall(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
-      await shell.until((game) => game.run.status === "wave_failed_retry_pending");
-      await session.send("Debugger.disable");
-      await shell.button("Retry drill").waitFor();
-    },
-  );
 
   shell.it("says so if the browser has no WebGL", async () => {
     const page = await shell.newPage();

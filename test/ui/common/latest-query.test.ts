@@ -3,7 +3,7 @@ import { mock } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { LatestQuery } from "../../../ui/common/latest-query.svelte.ts";
 
-describe("the shell's inquiries", () => {
+describe("queries that keep only the latest", () => {
   beforeEach(() => {
     Object.assign(globalThis, { $state: { raw: (value) => value } });
     mock.timers.enable({ apis: ["setTimeout", "Date"] });
@@ -33,7 +33,7 @@ describe("the shell's inquiries", () => {
     assert.equal(query.answer, subject);
   });
 
-  it("ask again when the server was too busy, unless withdrawn", async () => {
+  it("ask again when the server was too busy, unless cancelled", async () => {
     const query = new LatestQuery();
     let asked = 0;
     query.ask(async () => (query.askAgainIn(100), ++asked));

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts";
+import { boxesOf, layoutFaults, seriousFaults } from "./audit.ts";
+import { PHONE, Shell } from "./shell.ts";
+
+/** Walks through every panel, and checks each in all the windows. */
+export async function checkLayouts(
+  shell: Shell,
+  options: object,
+  windows: { width: number; height: number }[],
+) {
+  const { hub } = shell;
+  await editRun(hub, { energy: 123_456 });
+  for (const { characterId } of shell.game.characters.slice(1))
+    await mustCall(hub, "character.unlock", { characterId });
+  for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
+  await mustCall(hub, "building.wall_chain.place", wallRing(8));
+  const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
+  const check = async (state: string, audit = false) => {
+    // It starts in the window that it has, which saves a resize.
+    const inOrder = page.viewportSize()!.width === windows[0]!.width ? windows : windows.toReversed();
+    for (const viewport of inOrder) {
+      await page.setViewportSize(viewport);
+      await player.nextFrame();
+      const faults = await layoutFaults(page);
+      assert.deepEqual(faults, [], `${state}, ${viewport.width} wide: ${faults}`);
+      if (audit && viewport === windows.at(-1)) assert.deepEqual(await seriousFaults(page), [], state);
+      if (state !== "at first" || options === PHONE) continue;
+      const covered = (await boxesOf(page, ".hud .panel")).reduce(
+        (sum, box) => sum + box.width * box.height,
+        0,
+      );
+      assert.ok(covered < (viewport.width * viewport.height) / 4, "Panels cover a quarter of the window.");
+    }
+  };
+
+  await check("at first", true);
+  for (const key of ["f", "b", "l", "u", "h"]) {
+    await page.keyboard.press(key);
+    await check(`after the key ${key}`, key === "b" || key === "h");
+  }
+  await page.keyboard.press("Escape");
+  await player.click({ x: 792.5, y: 442.5 });
+  await page.getByRole("button", { name: "Upgrade whole wall" }).waitFor();
+  await check("with a wall selected");
+  await page.keyboard.press("Escape");
+  for (const name of ["Menu", "Bestiary"]) {
+    await shell.button(name).last().dispatchEvent("click");
+    await check(`in the ${name}`, true);
+  }
+  await page.keyboard.press("Escape");
+
+  await mustCall(hub, "run.set_speed", { speed: 0 });
+  await mustCall(hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
+  await page.getByText("Queued").waitFor();
+  await check("in a drill", true);
+  await mustCall(hub, "run.set_speed", { speed: 16 });
+  await shell.panel("Outcome").waitFor();
+  await check("after a loss", true);
+  await page.keyboard.press("h");
+  await check("after a loss, with the heroes open");
+}
