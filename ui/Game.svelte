@@ -10,9 +10,9 @@
   import MapLabels from "./panels/labels/MapLabels.svelte";
   import OrderLabels from "./panels/labels/OrderLabels.svelte";
   import { startAnnouncements } from "./state/announcements.ts";
-  import { followRoutes } from "./state/horde-routes.svelte.ts";
-  import { followPreviews } from "./state/previews.svelte.ts";
-  import { followReport } from "./state/report-viewer.svelte.ts";
+  import { syncRoutes } from "./state/horde-routes.svelte.ts";
+  import { syncPreviews } from "./state/previews.svelte.ts";
+  import { syncReport } from "./state/report-viewer.svelte.ts";
   import { loadSave } from "./state/run-actions.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
@@ -21,9 +21,9 @@
     ...surface
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
 
-  followPreviews();
-  followRoutes();
-  followReport();
+  syncPreviews();
+  syncRoutes();
+  syncReport();
   $effect(() => untrack(startAnnouncements));
   $effect(guardAgainstDoublePresses);
 

@@ -7,7 +7,7 @@ const BLADE = "#bfa595";
 export const STRIDE_FRAMES = 4;
 export const GOBLIN_PIXELS = 128;
 /** How far down its square a goblin's feet are. */
-export const GOBLIN_FEET = 0.9;
+export const GOBLIN_FEET_Y = 0.9;
 
 /** What sets a figure apart. Each faces right; `hand` is drawn about the fist, and `hat` about the head. */
 interface Figure {
@@ -114,7 +114,7 @@ export function goblinPainting({ figure: name, color: skin }: GoblinLook, frame 
   const { girth } = figure;
   return {
     key: `goblin ${name} ${skin} ${frame} ${away}`,
-    bounds: [-50, -100 * GOBLIN_FEET, 50, 100 - 100 * GOBLIN_FEET],
+    bounds: [-50, -100 * GOBLIN_FEET_Y, 50, 100 - 100 * GOBLIN_FEET_Y],
     metersPerUnit: 0.02,
     pixelsPerUnit: GOBLIN_PIXELS / 100,
     inkWidth: 2.1,

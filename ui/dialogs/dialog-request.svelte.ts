@@ -1,6 +1,6 @@
 import type { HubMethods } from "../../server/protocol/index.ts";
 import { connection } from "../state/connection.svelte.ts";
-import { isLeaving } from "../state/room/address.ts";
+import { isNavigating } from "../state/room/address.ts";
 
 type Answer<M extends keyof HubMethods> = Promise<HubMethods[M]["result"] | undefined>;
 
@@ -25,7 +25,7 @@ export class DialogRequest {
 
   /** For a call that changes something. It is dropped while another is under way, or the page is being left. */
   async change<M extends keyof HubMethods>(method: M, params?: HubMethods[M]["params"]): Answer<M> {
-    if (this.isPending || isLeaving()) return undefined;
+    if (this.isPending || isNavigating()) return undefined;
     this.isPending = true;
     return this.call(method, params).finally(() => (this.isPending = false));
   }

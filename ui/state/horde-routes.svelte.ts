@@ -31,7 +31,7 @@ async function fetchRoutes(plan?: Command): Promise<RoutesView | null> {
 }
 
 /** Keeps the routes current, with whatever is being drawn, for as long as the calling component lives. */
-export function followRoutes(): void {
+export function syncRoutes(): void {
   const { run, waveIntel, wallPieces, buildings } = $derived(connection.game);
   const wanted = $derived(
     connection.status === "open" &&

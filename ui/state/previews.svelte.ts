@@ -22,7 +22,7 @@ async function previewTool(tool: Tool, { command, ...rest }: ToolCommand): Promi
 }
 
 /** Keeps both previews current for as long as the calling component lives. */
-export function followPreviews(): void {
+export function syncPreviews(): void {
   const commandJson = $derived(JSON.stringify(selection.toolCommand?.command));
   // Whatever is built, bought or undone changes what these actions offer, or the energy.
   const actions = $derived(connection.game.actions);

@@ -5,7 +5,7 @@ import { download } from "../common/download.ts";
 import { connection } from "./connection.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 import { panels } from "./open-panels.svelte.ts";
-import { currentRoom, goTo, isLeaving } from "./room/address.ts";
+import { currentRoom, goTo, isNavigating } from "./room/address.ts";
 
 /** Where a replay opens: at a wave's planning, or some ticks into the last fight that ended. */
 export type ReplayStart = { wave: number } | { lastFightTick: number };
@@ -18,7 +18,7 @@ let isAsking = false;
 export const returnLink = (): string | null => tabStore.get(returnLinkKey(currentRoom.roomId));
 
 async function leave(news: string, ask: () => Promise<Reply<Doorway>>, start?: ReplayStart): Promise<void> {
-  if (isAsking || isLeaving()) return;
+  if (isAsking || isNavigating()) return;
   isAsking = true;
   panels.dialog = null;
   notices.inform(news);
@@ -51,7 +51,7 @@ export async function downloadReplay(): Promise<void> {
   download(`endgate-replay-seed-${seed}-wave-${waves.at(-1)?.wave}.json`, reply.value);
 }
 
-export function isStuck(): boolean {
+export function keepsLosingWave(): boolean {
   const { phase, waveAttempt, currentWave, drill } = connection.game.run;
   return phase === "planning" && !drill && waveAttempt > LOSSES_BEFORE_OFFER && currentWave > 1;
 }

@@ -20,7 +20,7 @@ export async function downloadSave(): Promise<void> {
   download(`endgate-seed-${reply.value.seed}-wave-${connection.game.run.currentWave}.json`, reply.value);
 }
 
-function fateOfRun({ isKept, deletes }: BackupPreview): string {
+function describeBackup({ isKept, deletes }: BackupPreview): string {
   if (!isKept) return "Nothing has been done in it, so it is not kept.";
   const moment = connection.game.run.phase === "combat" ? ", as it stood before this wave" : "";
   const losses = deletes.map(
@@ -40,7 +40,7 @@ export async function askToReplace(
   panels.confirmation = {
     title,
     verb,
-    text: `The run you are playing, on wave ${connection.game.run.currentWave}, ends here. ${fateOfRun(preview.value)}`,
+    text: `The run you are playing, on wave ${connection.game.run.currentWave}, ends here. ${describeBackup(preview.value)}`,
     async proceed() {
       panels.dialog = null;
       if (await connection.send(replacement)) notices.inform(done);

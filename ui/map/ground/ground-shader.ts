@@ -1,7 +1,7 @@
 import { OWNED_TEXEL_METERS } from "./terrain-textures.ts";
 
 export const GROUND_SHADER = /* glsl */ `
-  uniform sampler2D sharpField, softField, ownedField, noise;
+  uniform sampler2D sharpMask, softMask, ownedMask, noise;
   uniform vec2 mapSize;
   uniform float gridStrength;
   in vec2 meters;
@@ -18,10 +18,10 @@ export const GROUND_SHADER = /* glsl */ `
 
   void main() {
     vec2 uv = meters / mapSize;
-    vec4 sharp = texture(sharpField, uv), soft = texture(softField, uv);
+    vec4 sharp = texture(sharpMask, uv), soft = texture(softMask, uv);
     float lakeCover = sharp.r, rock = sharp.g, roadCover = sharp.b;
     float depth = soft.r, marsh = soft.g, brush = soft.b, forest = soft.a;
-    float owned = texture(ownedField, uv).r;
+    float owned = texture(ownedMask, uv).r;
     vec3 broad = texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * meters / 610.0).rgb - 0.5;
     vec3 middle = texture(noise, meters / 127.0).rgb - 0.5;
     vec3 fine = texture(noise, meters / 31.0).rgb - 0.5;

@@ -87,7 +87,7 @@ function interleaved(terrain: TerrainView, detail: number, channels: Uint8Array[
 }
 
 /** Water, rock and road. They are blurred little, so that shores lie where the cells block. */
-export function sharpField(terrain: TerrainView): DataTexture {
+export function sharpMask(terrain: TerrainView): DataTexture {
   return interleaved(terrain, SHARP, [
     coverage(terrain, "water", SHARP, [1, 1, 1]),
     coverage(terrain, "rock", SHARP, [1, 1]),
@@ -96,7 +96,7 @@ export function sharpField(terrain: TerrainView): DataTexture {
 }
 
 /** The water's depth, marsh, brush and forest. */
-export function softField(terrain: TerrainView): DataTexture {
+export function softMask(terrain: TerrainView): DataTexture {
   return interleaved(terrain, SOFT, [
     coverage(terrain, "water", SOFT, [2, 2]),
     coverage(terrain, "marsh", SOFT, [1, 1]),
@@ -108,7 +108,7 @@ export function softField(terrain: TerrainView): DataTexture {
 /** Zones lie on even metres, so a texel of this size never straddles a border. */
 export const OWNED_TEXEL_METERS = 2;
 
-export function ownedField(terrain: TerrainView, zones: readonly ZoneView[]): DataTexture {
+export function ownedMask(terrain: TerrainView, zones: readonly ZoneView[]): DataTexture {
   const [columns, rows] = [terrain.width / OWNED_TEXEL_METERS, terrain.height / OWNED_TEXEL_METERS];
   const bytes = new Uint8Array(columns * rows);
   for (const { x, y, width, height } of zones) {

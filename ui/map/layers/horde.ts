@@ -1,6 +1,6 @@
 import { type Texture, Vector2 } from "three";
 import type { BodyFrame, GoblinTemplateView, Point } from "../../../server/protocol/index.ts";
-import { GOBLIN_FEET, GOBLIN_PIXELS, goblinPainting, STRIDE_FRAMES } from "../../art/goblins.ts";
+import { GOBLIN_FEET_Y, GOBLIN_PIXELS, goblinPainting, STRIDE_FRAMES } from "../../art/goblins.ts";
 import { blankCanvas, paintOn } from "../../art/pen.ts";
 import { paintedTexture } from "../gl/atlas.ts";
 import { Batch } from "../gl/batch.ts";
@@ -37,7 +37,7 @@ const vertex = /* glsl */ `
     float swell = sin(feet.x * 0.13 + marchSeconds * 1.7 + 2.0 * sin(feet.y * 0.09 - marchSeconds));
     brightness = 0.82 + 0.28 * fract(phase * 13.0) + 0.11 * swell * smallness;
     gl_PointSize = pixels * pixelRatio;
-    gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET} - 0.5 + bob)), feet.y);
+    gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET_Y} - 0.5 + bob)), feet.y);
   }
 `;
 

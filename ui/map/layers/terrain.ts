@@ -9,7 +9,7 @@ import { ShaderQuad } from "../gl/shader-quad.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { DUSK_SHADER, GROUND_SHADER } from "../ground/ground-shader.ts";
 import { addCrop, OBSTACLES, Scenery, UNDERGROWTH } from "../ground/scenery.ts";
-import { ownedField, sharpField, softField } from "../ground/terrain-textures.ts";
+import { ownedMask, sharpMask, softMask } from "../ground/terrain-textures.ts";
 import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 const COPY_SHADER = /* glsl */ `
@@ -44,9 +44,9 @@ export class TerrainLayer implements Layer {
   readonly objects = [this.copy.object];
 
   private readonly uniforms = {
-    sharpField: { value: null } as Slot,
-    softField: { value: null } as Slot,
-    ownedField: { value: null } as Slot,
+    sharpMask: { value: null } as Slot,
+    softMask: { value: null } as Slot,
+    ownedMask: { value: null } as Slot,
     noise: { value: null } as Slot,
     mapSize: { value: new Vector2() },
     gridStrength: { value: 0 },
@@ -83,8 +83,8 @@ export class TerrainLayer implements Layer {
 
   update({ terrain, game, view, tier }: Frame): boolean {
     if (this.changed.terrain(terrain)) {
-      replace(this.uniforms.sharpField, sharpField(terrain));
-      replace(this.uniforms.softField, softField(terrain));
+      replace(this.uniforms.sharpMask, sharpMask(terrain));
+      replace(this.uniforms.softMask, softMask(terrain));
       this.uniforms.mapSize.value.set(terrain.width, terrain.height);
       this.undergrowth.plant(terrain);
       this.obstacles.plant(terrain);
@@ -93,7 +93,7 @@ export class TerrainLayer implements Layer {
     if (this.changed.zones(game.zones)) {
       const owned = game.zones.filter(isOwned);
       if (this.changed.owned(...owned.map((zone) => zone.zoneId))) {
-        replace(this.uniforms.ownedField, ownedField(terrain, owned));
+        replace(this.uniforms.ownedMask, ownedMask(terrain, owned));
         this.stale = true;
       }
     }

@@ -38,7 +38,7 @@ addEventListener("pageshow", () => (leavingUntilMs = 0));
 export const currentRoom = { roomId, key, link: linkTo(location.origin, roomId, key) };
 
 /** The old page still takes clicks while the next one loads. */
-export const isLeaving = (): boolean => performance.now() < leavingUntilMs;
+export const isNavigating = (): boolean => performance.now() < leavingUntilMs;
 
 /** Stays on the origin that this page came by, whichever one the server offers to friends. */
 export function goTo(link: string, fragment: Record<string, number> = {}): void {
