@@ -1,3 +1,7 @@
+import { layerRules } from "./scripts/layers.js";
+
+const ENTRIES = ["^host/index\\.ts$", "^host/engine/index\\.ts$"];
+
 /** Imports run one way: ui -> server/protocol, and server -> host -> content and the built core. */
 export default {
   forbidden: [
@@ -6,6 +10,28 @@ export default {
       name: "no-cycles",
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    ...["assembly", "host", "server", "ui"].flatMap(layerRules),
+    {
+      name: "tools-stand-on-the-public-entries",
+      from: { path: "^(host|server)/tools/", pathNot: "^host/tools/siege/" },
+      to: {
+        path: "^(host|server)/",
+        pathNot: ["^(host|server)/(tools|common)/", "^server/protocol/", ...ENTRIES],
+      },
+    },
+    {
+      name: "the-siege-runs-the-game's-own-tick",
+      from: { path: "^host/tools/siege/" },
+      to: {
+        path: "^host/",
+        pathNot: ["^host/(tools|common)/", "^host/battle/(battle|feedback)\\.ts$", ...ENTRIES],
+      },
+    },
+    {
+      name: "the-game-uses-no-tool",
+      from: { path: "^server/", pathNot: "^server/(tools|cli)/" },
+      to: { path: "^host/tools/" },
     },
     { name: "core-stands-alone", from: { path: "^assembly/" }, to: { pathNot: "^assembly/" } },
     { name: "only-the-built-core", from: { pathNot: "^assembly/" }, to: { path: "^assembly/" } },

@@ -10,11 +10,14 @@ const LAYERS = {
   assembly: "* world routing village horde combat simulation exports index.ts",
   host: "engine common map state rules battle formats session commands views queries router * tools",
   "host/engine": "built *",
-  "host/tools": "bots siege compare",
-  server: "common protocol storage stream room lobby http * tools cli",
+  "host/tools": "* bots siege compare",
+  server: "common protocol content storage stream room lobby http * tools cli",
   "server/protocol": "frames *",
-  "server/tools": "",
+  "server/tools": "* compare drill sweep loadtest queue report",
   ui: "common state art map input widgets panels dialogs * lab",
+  "ui/state": "room *",
+  "ui/map": "gl ground layers *",
+  "ui/panels": "heroes labels minimap replay report village command *",
 };
 
 /**
