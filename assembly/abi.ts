@@ -21,6 +21,14 @@ export const NONE = -1;
 export const UNBREAKABLE = 0x7fffffff;
 /** The side of a tile in the tallies by place. */
 export const TALLY_TILE_METERS = 8;
+/** The side of a tile in `Column.Fires`. */
+export const FIRE_TILE_METERS = 4;
+/** Masses are in hundredths of an ordinary goblin. */
+export const GOBLIN_MASS = 100;
+/** The strain of a structure that is about to fall. */
+export const FULL_STRAIN = 10000;
+/** In place of a trap's charges. */
+export const UNLIMITED = 0x7fffffff;
 
 /** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {
@@ -51,6 +59,19 @@ export enum Limit {
   ReductionPercent = 90,
   Percent = 10000,
   EventsPerKind = 48,
+  /** Burning, poison, oil, a rout and the last flight. */
+  StatusTicks = 1000,
+  KnockbackMeters = 16,
+  /** How often one body can be thrown or routed, so that no tower holds a wave open. */
+  Setbacks = 32,
+  /** In ordinary goblins. */
+  Mass = 100,
+  /** A resistance may be as low as minus this. */
+  WeaknessPercent = 400,
+  SpreadMeters = 4,
+  Charges = 1000000,
+  /** Fuses and lingering areas at once. Past it a trap or a goblin is not set off, and nothing lingers but a power. */
+  Areas = 16384,
 }
 
 /** An export returns an id, a count or `Ok`; or one of the negative codes, having changed nothing. */
@@ -66,6 +87,7 @@ export enum Status {
   Cooling = -8,
   NoTarget = -9,
   Overflow = -10,
+  OutOfRange = -11,
 }
 
 /** What a defender is. A set of roles has the bit `1 << role` for each. */
@@ -78,6 +100,8 @@ export enum Role {
   Objective,
   /** No defender has this id. */
   Vacant,
+  /** From `addTrap`. It has no hit points. */
+  Trap,
 }
 
 /** Which goblin in range a defender's ability is aimed at. */
@@ -94,6 +118,140 @@ export enum Effect {
   Haste,
   Mend,
   Empower,
+  /** Hit points a second, as fire, for `AbilityOption.BurnTicks`. */
+  Burn,
+  /** Hit points a second, of the ability's kind, for `AbilityOption.PoisonTicks`. */
+  Poison,
+  /** Ticks for which a goblin catches any fire, and burns hotter. */
+  Oil,
+  /** A length, divided by a mass above the ordinary. */
+  Knockback,
+  /** Ticks for which a goblin runs back and attacks nothing. */
+  Rout,
+  /** Percent less damage of the ability's kind, for a goblin's friends. */
+  Cover,
+  /** A power's alone, 0 or 1: while it lingers, goblins walk straight at it. */
+  Lure,
+  /** A power's alone: the hit points of a wall that fills its free cells while it lingers. */
+  Barrier,
+  /** A power's alone: the percent of their hit points with which fallen one-cell walls and gates stand again. */
+  Raise,
+  Count,
+}
+
+export enum DamageKind {
+  Plain,
+  Piercing,
+  /** It kills explosive goblins, sets off traps, and throws from its centre. */
+  Blast,
+  /** It sets off traps. */
+  Fire,
+  Frost,
+  Count,
+}
+
+/** What `setAbilityOption` sets. Each is 0 until then, unless it says otherwise. */
+export enum AbilityOption {
+  /** A `DamageKind`. */
+  DamageKind,
+  /** 80 at first. */
+  BurnTicks,
+  /** 80 at first. */
+  PoisonTicks,
+  /** With a radius, it lands this much later. */
+  DelayTicks,
+  /** With a radius, it stays this long and lands again every `PulseTicks`. */
+  LingerTicks,
+  /** 10 at first. */
+  PulseTicks,
+  /** 0 or 1: it reaches all within its radius of a line as long as its range. */
+  Line,
+  /** 0 or 1: it misses fliers, as melee and traps do. */
+  GroundOnly,
+  /** 0 or 1: as a goblin's `OnDeath`, it harms defenders as well as goblins. */
+  HarmsVillage,
+}
+
+/** What `setGoblinTrait` sets. */
+export enum GoblinTrait {
+  /** `GOBLIN_MASS` at first. */
+  Mass,
+  /** 0 or 1: it goes straight to the objective, over everything. */
+  Flies,
+  /** 0 or 1: it is never routed, and the wave does not flee while it lives. */
+  Leader,
+  /** 0 or 1: any blast kills it. */
+  Explosive,
+  /** 0 or 1: its first strike lands at once and kills it, without `OnDeath`. */
+  DiesOnStrike,
+  /** An ability that it aims at towers and heroes, over walls; or `NONE`. */
+  Shot,
+  /** An ability with a radius that falls on the goblins where it was killed; or `NONE`. */
+  OnDeath,
+  /** Percent less damage. It begins a run with an entry for each `DamageKind`. */
+  Resistance,
+}
+
+/** What dealt damage to a goblin. */
+export enum Cause {
+  /** A defender's attack, aura or special. */
+  Weapon,
+  /** Burning, whatever lit it. */
+  Fire,
+  Poison,
+  Trap,
+  Power,
+  /** A goblin's blast or death, its own included. */
+  Goblin,
+  Count,
+}
+
+/** A row of `Column.CauseTallies`, and all of `Column.CrushTally`, where `Kills` are structures felled. */
+export enum CauseTally {
+  Damage,
+  Kills,
+  Count,
+}
+
+export enum AreaKind {
+  /** It has not landed yet. */
+  Pending,
+  Barrier,
+  Lure,
+  Fire,
+  Poison,
+  Other,
+}
+
+/** A row of `Column.Areas`: an ability that lingers, or is yet to land. The fields from `NextAt` on are the core's own. */
+export enum AreaField {
+  Id,
+  Kind,
+  /** Who is credited with it. */
+  Defender,
+  X,
+  Y,
+  FromX,
+  FromY,
+  Radius,
+  /** 1 if it runs from `FromX`, `FromY` to `X`, `Y`. */
+  Line,
+  /** A tick. */
+  EndsAt,
+  /** A barrier's hit points. */
+  Hp,
+  NextAt,
+  Ability,
+  Cause,
+  Archetype,
+  Count,
+}
+
+/** A row of `Column.Fires`: a tile's centre, and how many burn in it. */
+export enum FireField {
+  X,
+  Y,
+  Bodies,
   Count,
 }
 
@@ -114,6 +272,12 @@ export enum EventKind {
   StructureDamage,
   ObjectiveDamage,
   Fall,
+  Blast,
+  Ignition,
+  Trap,
+  Power,
+  Rout,
+  Shot,
   Count,
 }
 
@@ -171,6 +335,9 @@ export enum Counter {
   FirstBreachDefender,
   Events,
   Archetypes,
+  Fled,
+  Areas,
+  Strained,
 }
 
 /** What `column` locates. The addresses of body columns hold until the next call that changes the world. */
@@ -211,7 +378,31 @@ export enum Column {
   DamageByPlace,
   /** i32 a cell of the window, row by row: the result of `survey`. */
   Survey,
+  /** i32 a defender id: 0 to `FULL_STRAIN`. */
+  DefenderStrain,
+  /** i32, `Counter.Strained` defender ids: all that have a strain. Skip those past the last structure, and those with none. */
+  Strained,
+  /** i32 a defender id: the tick at which its ability, or a trap's step, is ready. */
+  DefenderReadyAt,
+  /** i32 a trap's defender id. */
+  TrapCharges,
+  /** i32 a hero's defender id: a tick. */
+  HeroPowerReadyAt,
+  /** i32, `Counter.Areas` rows of `AreaField`. */
+  Areas,
+  /** i32, rows of `FireField`: the result of `countFires`. */
+  Fires,
+  /** f64, a row of `CauseTally` for each `Cause`. */
+  CauseTallies,
+  /** f64, one row of `CauseTally`. */
+  CrushTally,
 }
 
-/** Takes a body's archetype from its gait. The other bits are the core's own. */
+/** Takes a body's archetype from its gait. Bits that no constant names are the core's own. */
 export const GAIT_ARCHETYPE_MASK = 63;
+/** Set in the gait of a body that flies. */
+export const GAIT_FLYING = 64;
+/** Set in the gait of a body that burns. */
+export const GAIT_BURNING = 128;
+/** Set in the gait of a body that is poisoned. */
+export const GAIT_POISONED = 256;

@@ -1,15 +1,15 @@
 // What the goblins on the slow path do: pulse auras, thread tight places, and attack structures.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
-import { Activity, HAS_AURA, policyOf, speedOf } from "../horde/body-state";
+import { policyOf } from "../horde/archetypes";
+import { Activity, activityOf, isFlying, speedOf } from "../horde/body-state";
+import { archetypeOf, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
-import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
-import { driveTowardNode } from "../horde/steering";
+import { driveTowardNode, isTight } from "../horde/steering";
 import { Ints, max, min } from "../platform";
-import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../world/defenders";
-import { DIRECTIONS, grid, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
+import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
 import { land } from "../world/land";
 import { attack, pulseAura } from "./goblin-abilities";
 
@@ -25,16 +25,31 @@ export function assault(): void {
   for (let index = 0; index < pool.slowPathCount; index++) {
     const body = pool.slowPath[index];
     const state = bodies.state[body];
-    resumeSpeed(body, speedOf(archetypeOf(body).state));
-    if ((state & HAS_AURA) != 0) pulseAura(body);
+    if (activityOf(state) == Activity.Dead) continue;
+    const archetype = archetypeOf(body);
+    resumeSpeed(body, speedOf(archetype.state));
+    if (archetype.aura != NONE) pulseAura(body);
+    if (activityOf(state) == Activity.Chase) continue;
 
-    const policy = policyOf(state);
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
-    if ((routing.flows[policy * grid.nodeCount + node] & TIGHT_FLOW) == 0 || isDoing(body, Activity.Chase))
-      continue;
-    const next = routing.fields[policy].search.next[node];
+    if (isFlying(state)) attackFromAbove(body, node);
+    if (isFlying(state) || !isTight(state, node)) continue;
+    const next = routing.fields[policyOf(state)].search.next[node];
     if (next != NONE) attackOrAdvance(body, node, next);
   }
+}
+
+function attackFromAbove(body: i32, node: i32): void {
+  const below = land.occupant[node];
+  if (below == NONE) return;
+  const roles = archetypeOf(body).attacksOnSight;
+  const tower = defenders.mounted[below];
+  const target = tower != NONE && hasRole(tower, roles) ? tower : below;
+  if (!hasRole(target, roles) || isUnbreakable(target)) return;
+  // Over the objective it presses on to the middle, which leaves room for those behind.
+  if (defenders.role[target] != Role.Objective) pool.drive[body] = 0;
+  setActivity(body, Activity.Attack);
+  attack(body, target);
 }
 
 function attackOrAdvance(body: i32, node: i32, next: i32): void {

@@ -1,52 +1,86 @@
-// The only two places where hit points are lost, so the tallies miss nothing.
-import { EventKind, NONE, Role } from "../abi";
+// The only places where hit points are lost, so the tallies miss nothing.
+import { Cause, DamageKind, EventKind, NONE, Role } from "../abi";
 import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
+import { archetypes } from "../horde/archetypes";
 import { archetypeIdOf } from "../horde/body-state";
-import { archetypeOf, killBody, pool } from "../horde/pool";
+import { coverPercent } from "../horde/cover";
+import { archetypeOf, pool, removeBody } from "../horde/pool";
 import { max, min } from "../platform";
-import { defenders, isBarrier, isHero, isStanding, isUnbreakable } from "../world/defenders";
-import { stopHero, heroes, isLeaderless } from "../village/heroes";
+import { heroes, isLeaderless, stopHero } from "../village/heroes";
 import { afterStructureDamage } from "../village/structures";
+import { defenders, isBarrier, isHero, isStanding, isUnbreakable, isWallOrGate } from "../world/defenders";
 import { abilities } from "./abilities";
+import { addFuse } from "./areas";
 import { emit } from "./events";
+import { nextImpact } from "./impact";
 import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
 
 /** An attack is over once its next blow is this long overdue. */
 const LULL_TICKS = 40;
 
-/** The body must be alive. */
-export function damageGoblin(defender: i32, body: i32, force: i32): void {
+/** The body must be alive. Its resistance and its cover each take their share. */
+export function damageGoblin(defender: i32, cause: Cause, body: i32, force: i32, kind: DamageKind): void {
+  const archetype = archetypeOf(body);
   const slot = pool.bodies.slot[body];
-  const blow = empowered(force, defenders.empowerment.strongest(defender, 0));
+  const exposure = 100 - archetype.resistances[kind];
+  if (exposure == 0) return;
+  const blow = max(scaled(scaled(force, exposure), 100 - coverPercent(slot, kind)), 1);
+  const explodes = archetype.explosive && kind == DamageKind.Blast;
+  if (!takeHp(defender, cause, body, explodes ? pool.hp[slot] : blow) || archetype.onDeath == NONE) return;
+  nextImpact.begin(
+    abilities.all[archetype.onDeath],
+    defender,
+    Cause.Goblin,
+    pool.bodies.x[body],
+    pool.bodies.y[body],
+  );
+  nextImpact.archetype = archetypeIdOf(pool.bodies.state[body]);
+  addFuse();
+}
+
+/** A goblin that dies of its own strike is credited to what it struck. */
+export function selfDestruct(body: i32, struck: i32): void {
+  takeHp(struck, Cause.Goblin, body, pool.hp[pool.bodies.slot[body]]);
+}
+
+/** Says whether it died. */
+function takeHp(defender: i32, cause: Cause, body: i32, blow: i32): bool {
+  const slot = pool.bodies.slot[body];
   const damage = min(blow, pool.hp[slot]);
   pool.hp[slot] -= damage;
-
   const fatal = pool.hp[slot] == 0;
+  tallyHitOnGoblin(defender, cause, body, damage, fatal);
+  if (!fatal) return false;
+  removeBody(body);
   const archetype = archetypeIdOf(pool.bodies.state[body]);
   const x = pool.bodies.x[body];
   const y = pool.bodies.y[body];
-  tallyHitOnGoblin(defender, archetype, x, y, damage, fatal);
-  if (!fatal) return;
-  killBody(body);
   emit(EventKind.Death, defender, archetype, defenders.x[defender], defenders.y[defender], x, y, 0, damage);
+  return true;
 }
 
-export function damageDefender(body: i32, defender: i32, force: i32): void {
+/** By a goblin at a position, or with `NONE` for its archetype by crush. It counts as an attack for `ticks`. */
+export function damageDefender(
+  archetype: i32,
+  fromX: i32,
+  fromY: i32,
+  defender: i32,
+  blow: i32,
+  ticks: i32,
+): void {
   if (!isStanding(defender) || isUnbreakable(defender)) return;
-  const blow = empowered(force, pool.empowerment.strongest(pool.bodies.slot[body], 0));
-  const damage = min(max(percentOf(blow, exposurePercent(defender, body)), 1), defenders.hp[defender]);
+  const damage = min(max(percentOf(blow, exposurePercent(defender, archetype)), 1), defenders.hp[defender]);
   defenders.hp[defender] -= damage;
-  const nextBlowAt = clock.tick + abilities.all[archetypeOf(body).strike].cooldownTicks;
-  defenders.underAttackUntil[defender] = max(defenders.underAttackUntil[defender], nextBlowAt + LULL_TICKS);
+  defenders.underAttackUntil[defender] = max(
+    defenders.underAttackUntil[defender],
+    clock.tick + ticks + LULL_TICKS,
+  );
 
   const fatal = !isStanding(defender);
-  const archetype = archetypeIdOf(pool.bodies.state[body]);
-  const fromX = pool.bodies.x[body];
-  const fromY = pool.bodies.y[body];
   const x = defenders.x[defender];
   const y = defenders.y[defender];
-  tallyHitOnDefender(archetype, defender, damage, fatal);
+  if (!isBarrier(defender)) tallyHitOnDefender(archetype, defender, damage, fatal);
   emit(damageEventOf(defender), defender, archetype, fromX, fromY, x, y, 0, damage);
   if (fatal) emit(EventKind.Fall, defender, archetype, fromX, fromY, x, y, 0, 0);
   if (!isHero(defender)) afterStructureDamage(defender);
@@ -62,13 +96,13 @@ export function restoreDefender(healer: i32, defender: i32, hp: i32): void {
   emit(EventKind.Heal, defender, NONE, defenders.x[healer], defenders.y[healer], x, y, 0, restored);
 }
 
-function empowered(force: i32, percent: i32): i32 {
-  return percent == 0 ? force : percentOf(force, 100 + percent);
+export function scaled(force: i32, percent: i32): i32 {
+  return percent == 100 ? force : percentOf(force, percent);
 }
 
-function exposurePercent(defender: i32, body: i32): i32 {
+function exposurePercent(defender: i32, archetype: i32): i32 {
   if (isHero(defender)) return 100 - heroes.armorPercent[defender];
-  if (isBarrier(defender)) return archetypeOf(body).wallDamagePercent;
+  if (isWallOrGate(defender)) return archetype == NONE ? 100 : archetypes.all[archetype].wallDamagePercent;
   return defenders.role[defender] == Role.Objective && isLeaderless() ? heroes.leaderlessDamagePercent : 100;
 }
 

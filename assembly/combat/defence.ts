@@ -1,16 +1,17 @@
-// The village's turn: heroes, towers and buildings use their abilities.
-import { Effect, EventKind, HeroActivity, NONE } from "../abi";
+// The village's turn: heroes, towers, buildings and traps use their abilities.
+import { Cause, EventKind, HeroActivity, METER_SHIFT, NONE } from "../abi";
 import { clock } from "../clock";
 import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
-import { defendersNear } from "../village/nearby";
-import { defenders, isStanding } from "../world/defenders";
 import { heroes } from "../village/heroes";
+import { defendersNear } from "../village/nearby";
 import { structures } from "../village/structures";
+import { spendCharges, traps } from "../village/traps";
+import { defenders, isStanding } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
-import { harmGoblin, helpDefender, wouldHelp } from "./effects";
-import { emit } from "./events";
-import { aim, gatherReached } from "./targeting";
+import { deliverImpact, gatherImpact } from "./delivery";
+import { impact } from "./impact";
+import { aim, keepReached } from "./targeting";
 
 /** A defender that has found nothing to do looks again only this often. */
 const WATCH_TICKS = 4;
@@ -21,6 +22,7 @@ export function defend(): void {
     const structure = structures.active[index];
     if (isStanding(structure)) useAbility(structure);
   }
+  if (pool.count > 0) for (let index = 0; index < traps.count; index++) springTrap(traps.all[index]);
 }
 
 function fight(hero: i32): void {
@@ -57,39 +59,30 @@ export function useSpecial(hero: i32, minTargets: i32): bool {
 function applyAbility(defender: i32, ability: Ability, minTargets: i32, kind: EventKind): bool {
   const target = ability.range > 0 ? aim(defender, ability) : NONE;
   if (ability.range > 0 && target == NONE) return false;
-  const x = target == NONE ? defenders.x[defender] : pool.bodies.x[target];
-  const y = target == NONE ? defenders.y[defender] : pool.bodies.y[target];
-  gatherFoes(ability, target, x, y);
-  gatherFriends(ability, defender, x, y);
-  if (goblinsNear.count + countHelped(ability) < minTargets) return false;
-
-  const damage = ability.effects[Effect.Damage];
-  emit(kind, defender, NONE, defenders.x[defender], defenders.y[defender], x, y, ability.radius, damage);
-  for (let index = 0; index < goblinsNear.count; index++)
-    harmGoblin(ability, defender, goblinsNear.bodies[index]);
-  for (let index = 0; index < defendersNear.count; index++)
-    helpDefender(ability, defender, defendersNear.ids[index]);
+  impact.begin(ability, defender, Cause.Weapon, defenders.x[defender], defenders.y[defender]);
+  if (target != NONE) impact.aimAt(pool.bodies.x[target], pool.bodies.y[target]);
+  if (gatherImpact(target) < minTargets) return false;
+  impact.emit(kind);
+  deliverImpact();
   return true;
 }
 
-function gatherFoes(ability: Ability, target: i32, x: i32, y: i32): void {
-  goblinsNear.count = 0;
-  if (!ability.harms()) return;
-  if (ability.radius > 0) gatherReached(ability, x, y);
-  else if (target != NONE) goblinsNear.bodies[goblinsNear.count++] = target;
-}
-
-function gatherFriends(ability: Ability, bearer: i32, x: i32, y: i32): void {
-  defendersNear.begin(ability.radius == 0 ? bearer : NONE);
-  if (ability.radius == 0) return;
-  if (ability.helpsLiving()) defendersNear.addHeroes(x, y, ability.radius);
-  if (ability.has(Effect.Mend) || ability.has(Effect.Empower))
-    defendersNear.addStructures(x, y, ability.radius, true);
-}
-
-function countHelped(ability: Ability): i32 {
-  let helped = 0;
-  for (let index = 0; index < defendersNear.count; index++)
-    if (wouldHelp(ability, defendersNear.ids[index])) helped++;
-  return helped;
+function springTrap(trap: i32): void {
+  if (traps.charges[trap] == 0 || clock.tick < defenders.readyAt[trap] || defenders.ability[trap] == NONE)
+    return;
+  const x = defenders.x[trap];
+  const y = defenders.y[trap];
+  goblinsNear.gatherCell(x >> METER_SHIFT, y >> METER_SHIFT);
+  if (goblinsNear.count == 0) return;
+  const ability = abilities.all[defenders.ability[trap]];
+  impact.begin(ability, trap, Cause.Trap, x, y);
+  if (ability.radius == 0) {
+    keepReached(ability, x, y);
+    defendersNear.begin(NONE);
+  }
+  if ((ability.radius == 0 ? goblinsNear.count : gatherImpact(NONE)) < ability.minTargets) return;
+  spendCharges(trap, 1);
+  defenders.readyAt[trap] = clock.tick + ability.cooldownTicks;
+  impact.emit(EventKind.Trap);
+  deliverImpact();
 }

@@ -1,19 +1,40 @@
 // What an ability does to one goblin or defender that it reaches.
-import { Effect, Role } from "../abi";
+import { DamageKind, Effect, Role } from "../abi";
 import { clock } from "../clock";
+import { archetypes } from "../horde/archetypes";
+import { Activity } from "../horde/body-state";
+import { giveCover } from "../horde/cover";
+import { archetypeOf, isDoing, pool, startStatus } from "../horde/pool";
+import { routBody, throwBody } from "../horde/setbacks";
 import { setGoblinSpeed } from "../horde/speed-effects";
-import { archetypeOf, pool } from "../horde/pool";
+import { StatusByte } from "../horde/statuses";
 import { min } from "../platform";
-import { defenders, isHero } from "../world/defenders";
+import { TimedEffects, speedToStrength } from "../timed-effects";
 import { heroes } from "../village/heroes";
+import { defendersNear } from "../village/nearby";
+import { defenders, isHero } from "../world/defenders";
+import { isInSight } from "../world/line-of-sight";
 import { Ability, abilities } from "./abilities";
 import { damageDefender, damageGoblin, restoreDefender } from "./damage";
-import { TimedEffects, speedToStrength } from "../timed-effects";
+import { igniteGoblin, poisonGoblin } from "./damage-over-time";
+import { impact } from "./impact";
 
-export function harmGoblin(ability: Ability, defender: i32, body: i32): void {
+/** What `impact` does to a living body. `damage` is its ability's, empowered. */
+export function harmGoblin(body: i32, damage: i32): void {
+  const ability = impact.ability;
   if (ability.has(Effect.Slow))
     setGoblinSpeed(body, 100 - ability.effects[Effect.Slow], ability.durationTicks);
-  if (ability.has(Effect.Damage)) damageGoblin(defender, body, ability.effects[Effect.Damage]);
+  if (damage > 0) damageGoblin(impact.defender, impact.cause, body, damage, ability.damageKind);
+  if (isDoing(body, Activity.Dead)) return;
+  if (ability.has(Effect.Oil)) startStatus(body, StatusByte.Oil, ability.effects[Effect.Oil]);
+  if (ability.has(Effect.Burn)) igniteGoblin(ability, impact.defender, body);
+  if (ability.has(Effect.Poison)) poisonGoblin(ability, impact.defender, body);
+  if (ability.has(Effect.Rout)) routBody(body, ability.effects[Effect.Rout]);
+  if (!ability.has(Effect.Knockback)) return;
+  const fromCentre = ability.damageKind == DamageKind.Blast && ability.radius > 0 && !ability.line;
+  const dx = pool.bodies.x[body] - (fromCentre ? impact.x : impact.fromX);
+  const dy = pool.bodies.y[body] - (fromCentre ? impact.y : impact.fromY);
+  throwBody(body, dx, dy, ability.effects[Effect.Knockback]);
 }
 
 export function helpGoblin(ability: Ability, body: i32): void {
@@ -24,13 +45,28 @@ export function helpGoblin(ability: Ability, body: i32): void {
     pool.hp[slot] = min(pool.hp[slot] + ability.effects[Effect.Heal], archetypeOf(body).maxHp);
   }
   if (ability.has(Effect.Empower)) empower(ability, pool.empowerment, slot);
+  if (ability.has(Effect.Cover))
+    giveCover(slot, ability.damageKind, ability.effects[Effect.Cover], ability.durationTicks);
 }
 
-export function harmDefender(ability: Ability, body: i32, defender: i32): void {
-  if (ability.has(Effect.Slow) && isHero(defender)) {
-    setHeroSpeed(defender, 100 - ability.effects[Effect.Slow], ability.durationTicks);
+/** What a goblin's `impact` does to its target, which may be `NONE`, and to the defenders in its radius. */
+export function harmDefenders(target: i32, damage: i32): void {
+  const ability = impact.ability;
+  const nextBlowTicks = abilities.all[archetypes.all[impact.archetype].strike].cooldownTicks;
+  defendersNear.begin(target);
+  if (ability.radius > 0) {
+    defendersNear.addHeroes(impact.x, impact.y, ability.radius);
+    defendersNear.addStructures(impact.x, impact.y, ability.radius, false);
   }
-  if (ability.has(Effect.Damage)) damageDefender(body, defender, ability.effects[Effect.Damage]);
+  for (let index = 0; index < defendersNear.count; index++) {
+    const defender = defendersNear.ids[index];
+    const splashed = ability.melee && defender != target;
+    if (splashed && !isInSight(impact.x, impact.y, defenders.x[defender], defenders.y[defender])) continue;
+    if (ability.has(Effect.Slow) && isHero(defender))
+      setHeroSpeed(defender, 100 - ability.effects[Effect.Slow], ability.durationTicks);
+    if (damage > 0)
+      damageDefender(impact.archetype, impact.fromX, impact.fromY, defender, damage, nextBlowTicks);
+  }
 }
 
 export function helpDefender(ability: Ability, helper: i32, defender: i32): void {

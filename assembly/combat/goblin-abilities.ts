@@ -1,58 +1,88 @@
 // Goblins' abilities. A body keeps no cooldown: each acts on its own beat of the clock.
-import { EventKind, NONE } from "../abi";
+import { Cause, DamageKind, Effect, EventKind, NONE } from "../abi";
 import { clock } from "../clock";
 import { archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
 import { archetypeOf, pool } from "../horde/pool";
-import { defendersNear } from "../village/nearby";
-import { defenders, isHero } from "../world/defenders";
-import { isInSight } from "../world/line-of-sight";
+import { barrierOf, defenders, isBarrier, isHero } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
-import { harmDefender, helpGoblin } from "./effects";
+import { damageGoblin, scaled, selfDestruct } from "./damage";
+import { harmDefenders, helpGoblin } from "./effects";
 import { emit } from "./events";
+import { impact } from "./impact";
+import { setOffTrapsUnder } from "./set-off";
 import { gatherReached } from "./targeting";
 
 /** Lands a blow if the body's beat has come. */
 export function attack(body: i32, defender: i32): void {
-  const strike = abilities.all[archetypeOf(body).strike];
-  if (!isDue(body, strike)) return;
+  const archetype = archetypeOf(body);
+  const strike = abilities.all[archetype.strike];
+  if (archetype.diesOnStrike) selfDestruct(body, creditedFor(defender));
+  else if (!isDue(body, strike)) return;
+  beginImpact(body, strike, defender);
   // A blow on a structure lands where the goblin stands, which may be far from its centre.
-  const x = isHero(defender) ? defenders.x[defender] : pool.bodies.x[body];
-  const y = isHero(defender) ? defenders.y[defender] : pool.bodies.y[body];
-  applyAbility(body, strike, defender, x, y);
+  if (isHero(defender)) landOn(defender);
+  applyAbility(body, defender);
+}
+
+/** Shoots if the body's beat has come. */
+export function shoot(body: i32, defender: i32): void {
+  const shot = abilities.all[archetypeOf(body).shot];
+  if (!isDue(body, shot)) return;
+  beginImpact(body, shot, defender);
+  landOn(defender);
+  impact.emit(EventKind.Shot);
+  applyAbility(body, defender);
 }
 
 export function pulseAura(body: i32): void {
   const aura = abilities.all[archetypeOf(body).aura];
   if (!isDue(body, aura)) return;
-  const x = pool.bodies.x[body];
-  const y = pool.bodies.y[body];
-  emit(EventKind.Aura, NONE, archetypeIdOf(pool.bodies.state[body]), x, y, x, y, aura.radius, 0);
-  applyAbility(body, aura, NONE, x, y);
+  beginImpact(body, aura, NONE);
+  emit(EventKind.Aura, NONE, impact.archetype, impact.x, impact.y, impact.x, impact.y, aura.radius, 0);
+  applyAbility(body, NONE);
 }
 
 function isDue(body: i32, ability: Ability): bool {
   return (clock.tick + pool.bodies.slot[body]) % ability.cooldownTicks == 0;
 }
 
-function applyAbility(body: i32, ability: Ability, target: i32, x: i32, y: i32): void {
-  if (ability.harms()) harmAround(body, ability, target, x, y);
+/** A barrier has no tally of its own. */
+function creditedFor(target: i32): i32 {
+  return isBarrier(target) ? target - barrierOf(0) : target;
+}
+
+function beginImpact(body: i32, ability: Ability, target: i32): void {
+  impact.begin(ability, creditedFor(target), Cause.Goblin, pool.bodies.x[body], pool.bodies.y[body]);
+  impact.archetype = archetypeIdOf(pool.bodies.state[body]);
+}
+
+function landOn(defender: i32): void {
+  impact.x = defenders.x[defender];
+  impact.y = defenders.y[defender];
+}
+
+function applyAbility(body: i32, target: i32): void {
+  const ability = impact.ability;
+  if (ability.harmsDefenders()) {
+    const bonus = pool.empowerment.strongest(pool.bodies.slot[body], 0);
+    harmDefenders(target, scaled(ability.effects[Effect.Damage], 100 + bonus));
+  }
+  setOffTrapsUnder(impact);
+  if (ability.radius > 0 && ability.isBlast()) {
+    impact.emit(EventKind.Blast);
+    if (target != NONE) setOffExplosiveGoblins();
+  }
   if (!ability.helpsLiving()) return;
   if (ability.radius == 0) return helpGoblin(ability, body);
-  gatherReached(ability, x, y);
+  gatherReached(ability, impact.x, impact.y);
   for (let index = 0; index < goblinsNear.count; index++) helpGoblin(ability, goblinsNear.bodies[index]);
 }
 
-function harmAround(body: i32, ability: Ability, target: i32, x: i32, y: i32): void {
-  defendersNear.begin(target);
-  if (ability.radius > 0) {
-    defendersNear.addHeroes(x, y, ability.radius);
-    defendersNear.addStructures(x, y, ability.radius, false);
-  }
-  for (let index = 0; index < defendersNear.count; index++) {
-    const defender = defendersNear.ids[index];
-    const sheltered =
-      ability.melee && defender != target && !isInSight(x, y, defenders.x[defender], defenders.y[defender]);
-    if (!sheltered) harmDefender(ability, body, defender);
+function setOffExplosiveGoblins(): void {
+  gatherReached(impact.ability, impact.x, impact.y);
+  for (let index = 0; index < goblinsNear.count; index++) {
+    const body = goblinsNear.bodies[index];
+    if (archetypeOf(body).explosive) damageGoblin(impact.defender, Cause.Goblin, body, 1, DamageKind.Blast);
   }
 }

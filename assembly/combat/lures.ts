@@ -1,26 +1,28 @@
-// Heroes and towers draw goblins off their routes. The search runs from the few defenders, not the many bodies.
-import { METER, METER_SHIFT, Role } from "../abi";
-import { lengthOf, absolute, pairX, pairY, percentOf, squared } from "../arithmetic";
+// Powers, heroes and towers draw goblins off their routes.
+// The search runs from the few defenders, not the many bodies.
+import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, NONE, Role } from "../abi";
+import { absolute, lengthOf, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { archetypes } from "../horde/archetypes";
-import { Activity, HAS_LEASH } from "../horde/body-state";
-import { ANYONE, GoblinList } from "../horde/nearby";
+import { Activity, HAS_LEASH, ON_SLOW_PATH, isFlying } from "../horde/body-state";
+import { ANYONE, goblinsNear, goblinsNearDefender } from "../horde/nearby";
 import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max } from "../platform";
-import { defenders, isHero, isStanding } from "../world/defenders";
 import { heroes, isLeaderless } from "../village/heroes";
 import { carrierOrSelf, structures } from "../village/structures";
+import { defenders, isHero, isStanding } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
 import { abilities } from "./abilities";
-import { attack } from "./goblin-abilities";
+import { areas, loadArea } from "./areas";
+import { attack, shoot } from "./goblin-abilities";
+import { impact } from "./impact";
+import { gatherGoblins } from "./targeting";
 
 /** Even standing still uses up the leash, so no fight can hold a goblin for ever. */
 const LEAST_CHASE = METER >> 6;
 
-/** A list of its own, since the blows that it leads to gather bodies too. */
-export const goblinsNearDefender = new GoblinList();
-
 export function followLures(): void {
+  for (let index = 0; index < areas.count; index++) drawToArea(index * AreaField.Count);
   let heroLure = 0;
   let towerLure = 0;
   for (let id = 0; id < archetypes.defined; id++) {
@@ -32,6 +34,23 @@ export function followLures(): void {
   for (let index = 0; index < structures.activeCount; index++) {
     const structure = structures.active[index];
     if (defenders.role[structure] == Role.Tower) lure(structure, towerLure);
+  }
+}
+
+function drawToArea(row: i32): void {
+  if (
+    areas.rows[row + AreaField.Cause] != Cause.Power ||
+    areas.rows[row + AreaField.Kind] == AreaKind.Pending
+  )
+    return;
+  loadArea(row);
+  if (!impact.ability.has(Effect.Lure)) return;
+  gatherGoblins(impact.x, impact.y, impact.ability.radius, impact.ability.missesFliers());
+  for (let index = 0; index < goblinsNear.count; index++) {
+    const body = goblinsNear.bodies[index];
+    if (!isDoing(body, Activity.Advance)) continue;
+    setActivity(body, Activity.Chase);
+    driveToward(body, impact.x, impact.y);
   }
 }
 
@@ -66,17 +85,55 @@ function strikeInPassing(hero: i32, radius: i32): void {
   }
 }
 
-function chase(body: i32, defender: i32): void {
+/** Call last. A goblin stands to shoot while its leash lasts, and afterwards shoots on the march. */
+export function shootAtDefenders(): void {
+  let range = 0;
+  for (let id = 0; id < archetypes.defined; id++) {
+    const archetype = archetypes.all[id];
+    if (archetype.shot != NONE && archetype.alive > 0)
+      range = max(range, abilities.all[archetype.shot].range);
+  }
+  if (range == 0) return;
+  for (let hero = 0; hero < defenders.heroCount; hero++) drawShots(hero, range);
+  for (let index = 0; index < structures.activeCount; index++) {
+    const structure = structures.active[index];
+    if (defenders.role[structure] == Role.Tower) drawShots(structure, range);
+  }
+}
+
+function drawShots(defender: i32, radius: i32): void {
+  if (!isStanding(defender)) return;
+  goblinsNearDefender.gather(defenders.x[defender], defenders.y[defender], radius, ON_SLOW_PATH);
+  for (let index = 0; index < goblinsNearDefender.count && isStanding(defender); index++) {
+    const body = goblinsNearDefender.bodies[index];
+    const shot = archetypeOf(body).shot;
+    if (shot == NONE || isDoing(body, Activity.Chase) || isDoing(body, Activity.Dead)) continue;
+    if (!isWithin(body, defender, abilities.all[shot].range)) continue;
+    if ((pool.bodies.state[body] & HAS_LEASH) != 0) {
+      spendLeash(body);
+      pool.drive[body] = 0;
+    }
+    setActivity(body, Activity.Chase);
+    shoot(body, defender);
+  }
+}
+
+function spendLeash(body: i32): void {
   const slot = pool.bodies.slot[body];
   const velocity = pool.bodies.velocity[body];
   pool.chased[slot] += max(lengthOf(pairX(velocity), pairY(velocity)), LEAST_CHASE);
   if (pool.chased[slot] >= lureLength(archetypeOf(body).leash)) pool.bodies.state[body] &= ~HAS_LEASH;
+}
+
+function chase(body: i32, defender: i32): void {
+  spendLeash(body);
   setActivity(body, Activity.Chase);
 
-  const inReach = isHero(defender) ? isWithin(body, defender, reachOf(body)) : isBeside(body, defender);
+  const direct = isHero(defender) || isFlying(pool.bodies.state[body]);
+  const inReach = direct ? isWithin(body, defender, reachOf(body)) : isBeside(body, defender);
   if (!inReach) return driveToward(body, defenders.x[defender], defenders.y[defender]);
   pool.drive[body] = 0;
-  attack(body, isHero(defender) ? defender : carrierOrSelf(defender));
+  attack(body, direct ? defender : carrierOrSelf(defender));
 }
 
 /** With the leader down, the horde has eyes only for the objective. */
@@ -96,6 +153,7 @@ function isWithin(body: i32, defender: i32, range: i32): bool {
 
 function sees(body: i32, defender: i32, range: i32): bool {
   if (!isWithin(body, defender, range)) return false;
+  if (isFlying(pool.bodies.state[body])) return true;
   return isInSight(pool.bodies.x[body], pool.bodies.y[body], defenders.x[defender], defenders.y[defender]);
 }
 

@@ -1,18 +1,24 @@
 // Every hit since the last reset, summed by source, victim and place. Unlike events, nothing is dropped.
-import { DefenderTally, GoblinTally, Limit, METER_SHIFT, NONE, TALLY_TILE_METERS } from "../abi";
+import { Cause, CauseTally, DefenderTally, GoblinTally, Limit, METER_SHIFT, NONE } from "../abi";
+import { TALLY_TILE_METERS } from "../abi";
 import { divideUp } from "../arithmetic";
 import { clock } from "../clock";
+import { archetypeIdOf } from "../horde/body-state";
+import { pool } from "../horde/pool";
 import { Totals, div, totals } from "../platform";
-import { defenders, isBarrier } from "../world/defenders";
+import { defenders, isWallOrGate } from "../world/defenders";
 import { grid } from "../world/grid";
 
 class Tallies {
   byDefender: Totals = totals(0);
   byArchetype: Totals = totals(Limit.Archetypes * GoblinTally.Count);
+  byCause: Totals = totals(Cause.Count * CauseTally.Count);
+  crush: Totals = totals(CauseTally.Count);
   deathsByPlace: Totals = totals(0);
   damageByPlace: Totals = totals(0);
   tilesPerRow: i32 = 0;
   killed: i32 = 0;
+  fled: i32 = 0;
   breaches: i32 = 0;
   firstBreachTick: i32 = 0;
   firstBreachDefender: i32 = NONE;
@@ -33,7 +39,10 @@ export function clearTallies(): void {
   tallies.byArchetype.fill(0);
   tallies.deathsByPlace.fill(0);
   tallies.damageByPlace.fill(0);
+  tallies.byCause.fill(0);
+  tallies.crush.fill(0);
   tallies.killed = 0;
+  tallies.fled = 0;
   tallies.breaches = 0;
   tallies.firstBreachTick = 0;
   tallies.firstBreachDefender = NONE;
@@ -43,33 +52,32 @@ export function clearDefenderTally(defender: i32): void {
   tallies.byDefender.fill(0, defender * DefenderTally.Count, (defender + 1) * DefenderTally.Count);
 }
 
-export function tallyHitOnGoblin(
-  defender: i32,
-  archetype: i32,
-  x: i32,
-  y: i32,
-  damage: i32,
-  fatal: bool,
-): void {
+export function tallyHitOnGoblin(defender: i32, cause: Cause, body: i32, damage: i32, fatal: bool): void {
   const source = defender * DefenderTally.Count;
-  const victim = archetype * GoblinTally.Count;
+  const victim = archetypeIdOf(pool.bodies.state[body]) * GoblinTally.Count;
   tallies.byDefender[source + DefenderTally.DamageDealt] += damage as f64;
   tallies.byArchetype[victim + GoblinTally.DamageTaken] += damage as f64;
+  tallies.byCause[cause * CauseTally.Count + CauseTally.Damage] += damage as f64;
   if (!fatal) return;
   tallies.byDefender[source + DefenderTally.Kills] += 1;
   tallies.byArchetype[victim + GoblinTally.Deaths] += 1;
-  tallies.deathsByPlace[tileUnder(x, y)] += 1;
+  tallies.byCause[cause * CauseTally.Count + CauseTally.Kills] += 1;
+  tallies.deathsByPlace[tileUnder(pool.bodies.x[body], pool.bodies.y[body])] += 1;
   tallies.killed++;
 }
 
+/** With `NONE` for the archetype, it is crush. */
 export function tallyHitOnDefender(archetype: i32, defender: i32, damage: i32, fatal: bool): void {
+  const crushed = archetype == NONE;
   const source = archetype * GoblinTally.Count + defenders.role[defender];
-  tallies.byArchetype[source + GoblinTally.DamageDealt] += damage as f64;
+  if (crushed) tallies.crush[CauseTally.Damage] += damage as f64;
+  else tallies.byArchetype[source + GoblinTally.DamageDealt] += damage as f64;
   tallies.byDefender[defender * DefenderTally.Count + DefenderTally.DamageTaken] += damage as f64;
   tallies.damageByPlace[tileUnder(defenders.x[defender], defenders.y[defender])] += damage as f64;
   if (!fatal) return;
-  tallies.byArchetype[source + GoblinTally.Felled] += 1;
-  if (isBarrier(defender) && tallies.breaches++ == 0) {
+  if (crushed) tallies.crush[CauseTally.Kills] += 1;
+  else tallies.byArchetype[source + GoblinTally.Felled] += 1;
+  if (isWallOrGate(defender) && tallies.breaches++ == 0) {
     tallies.firstBreachTick = clock.tick;
     tallies.firstBreachDefender = defender;
   }

@@ -13,7 +13,7 @@ import { density } from "./crowd-density";
 export function pickTarget(defender: i32, ability: Ability): i32 {
   const x = defenders.x[defender];
   const y = defenders.y[defender];
-  goblinsNear.gather(x, y, ability.range, ANYONE);
+  gatherGoblins(x, y, ability.range, ability.missesFliers());
   let target = NONE;
   let bestRank = -1;
   let bestDistance = 0;
@@ -37,7 +37,7 @@ export function aim(defender: i32, ability: Ability): i32 {
   if (nearest == NONE || enough == 1 || countReached(ability, nearest) >= enough) return nearest;
   const x = defenders.x[defender];
   const y = defenders.y[defender];
-  goblinsNear.gather(x, y, ability.range, ANYONE);
+  gatherGoblins(x, y, ability.range, ability.missesFliers());
   density.measure(goblinsNear, x, y, ability.range, ability.radius);
   const rank = rankOf(nearest, ability.priority);
   const preferred = betterTarget(defender, ability, nearest, rank);
@@ -69,7 +69,17 @@ function countReached(ability: Ability, target: i32): i32 {
 
 /** Leaves in `goblinsNear` the goblins that an ability reaches when it lands on a spot. */
 export function gatherReached(ability: Ability, x: i32, y: i32): void {
-  goblinsNear.gather(x, y, ability.radius, ANYONE);
+  gatherGoblins(x, y, ability.radius, ability.missesFliers());
+  keepReached(ability, x, y);
+}
+
+export function gatherGoblins(x: i32, y: i32, radius: i32, groundOnly: bool): void {
+  if (groundOnly) goblinsNear.gatherLayer(x, y, radius, 0);
+  else goblinsNear.gather(x, y, radius, ANYONE);
+}
+
+/** Drops from `goblinsNear` those that are sheltered from a spot, or beyond the ability's count. */
+export function keepReached(ability: Ability, x: i32, y: i32): void {
   if (ability.melee) keepExposed(goblinsNear, x, y);
   if (goblinsNear.count > ability.maxTargets) keepNearest(goblinsNear, x, y, ability.maxTargets);
 }

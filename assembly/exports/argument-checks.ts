@@ -1,5 +1,5 @@
 // The inner loops trust their inputs, so every export checks its arguments with these.
-import { HIT_POINT, Limit, METER, NONE, Role, TICKS_PER_SECOND } from "../abi";
+import { HIT_POINT, Limit, METER, NONE, Role, TICKS_PER_SECOND, UNLIMITED } from "../abi";
 import { divideUp, within } from "../arithmetic";
 import { clock } from "../clock";
 import { abilities } from "../combat/abilities";
@@ -54,4 +54,16 @@ export function isHeroId(id: i32): bool {
 
 export function isStructureId(id: i32): bool {
   return within(id, Limit.Heroes, defenders.end - 1) && defenders.role[id] != Role.Vacant;
+}
+
+export function isTrapId(id: i32): bool {
+  return isStructureId(id) && defenders.role[id] == Role.Trap;
+}
+
+export function isCharges(charges: i32): bool {
+  return charges == UNLIMITED || within(charges, 0, Limit.Charges);
+}
+
+export function hasRadius(ability: i32): bool {
+  return isAbility(ability) && abilities.all[ability].radius > 0;
 }

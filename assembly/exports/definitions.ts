@@ -1,14 +1,16 @@
 // The data that the core runs on. Each `define` returns an id, counted from 0 since the last reset.
-import { Effect, HIT_POINT, Limit, METER, NONE, Priority, ROUTE_METER, Role, Status } from "../abi";
-import { TICKS_PER_SECOND } from "../abi";
+import { AbilityOption, DamageKind, Effect, GAIT_FLYING, GOBLIN_MASS, GoblinTrait, HIT_POINT } from "../abi";
+import { Limit, METER, NONE, Priority, ROUTE_METER, Role, Status, TICKS_PER_SECOND } from "../abi";
 import { mulDiv, within } from "../arithmetic";
-import { abilities } from "../combat/abilities";
+import { Ability, abilities } from "../combat/abilities";
 import { archetypes } from "../horde/archetypes";
-import { HAS_AURA, HAS_LEASH, POLICY_SHIFT, withSpeed } from "../horde/body-state";
-import { div, max } from "../platform";
+import { isFlying, withSpeed } from "../horde/body-state";
+import { div } from "../platform";
 import { addField, routing } from "../routing/fields";
 import { BREAK_COST_HP } from "../routing/search";
-import { isAbility, isAbilityOrNone, isHp, isLength, isSpeed, isBetweenTicks } from "./argument-checks";
+import { grid } from "../world/grid";
+import { hasRadius, isAbility, isAbilityOrNone, isArchetype, isBetweenTicks, isHp } from "./argument-checks";
+import { isLength, isSpeed } from "./argument-checks";
 
 const SEEKABLE_ROLES = (1 << Role.Tower) | (1 << Role.Building);
 const STRUCTURE_ROLES = (1 << Role.Vacant) - (1 << Role.Wall);
@@ -59,16 +61,15 @@ export function defineAbility(
   ability.range = range;
   ability.radius = radius;
   ability.priority = priority;
-  ability.enoughTargets = 1;
   ability.minTargets = minTargets;
   ability.maxTargets = maxTargets;
   ability.melee = melee == 1;
   ability.durationTicks = durationTicks;
-  ability.effects.fill(0);
+  ability.clear(abilities.defined);
   return abilities.defined++;
 }
 
-/** The strength is in hit points for damage, heal and mend, and in percent for the rest. */
+/** The strength is in hit points for damage, heal and mend, and in percent for slow, haste and empower. `Effect` has the rest. */
 export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isAbility(ability) || !within(effect, 0, Effect.Count - 1)) return Status.BadArgument;
@@ -92,8 +93,41 @@ export function aimAtCrowd(ability: i32, enoughTargets: i32): i32 {
 }
 
 function strongest(effect: Effect): i32 {
-  if (effect == Effect.Slow) return Limit.ReductionPercent;
-  return effect == Effect.Haste || effect == Effect.Empower ? Limit.Percent : Limit.HitPoints * HIT_POINT;
+  if (effect == Effect.Slow || effect == Effect.Cover) return Limit.ReductionPercent;
+  if (effect == Effect.Haste || effect == Effect.Empower) return Limit.Percent;
+  if (effect == Effect.Oil || effect == Effect.Rout) return Limit.StatusTicks;
+  if (effect == Effect.Knockback) return Limit.KnockbackMeters * METER;
+  if (effect == Effect.Lure) return 1;
+  return effect == Effect.Raise ? 100 : Limit.HitPoints * HIT_POINT;
+}
+
+/** Sets an `AbilityOption`. */
+export function setAbilityOption(ability: i32, option: i32, value: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isAbility(ability) || !isOptionValue(abilities.all[ability], option, value)) return Status.BadArgument;
+  const changed = abilities.all[ability];
+  if (option == AbilityOption.DamageKind) changed.damageKind = value;
+  if (option == AbilityOption.BurnTicks) changed.burnTicks = value;
+  if (option == AbilityOption.PoisonTicks) changed.poisonTicks = value;
+  if (option == AbilityOption.DelayTicks) changed.delayTicks = value;
+  if (option == AbilityOption.LingerTicks) changed.lingerTicks = value;
+  if (option == AbilityOption.PulseTicks) changed.pulseTicks = value;
+  if (option == AbilityOption.Line) changed.line = value == 1;
+  if (option == AbilityOption.GroundOnly) changed.groundOnly = value == 1;
+  if (option == AbilityOption.HarmsVillage) changed.harmsVillage = value == 1;
+  return Status.Ok;
+}
+
+function isOptionValue(ability: Ability, option: i32, value: i32): bool {
+  const wide = ability.radius > 0;
+  if (option == AbilityOption.DamageKind) return within(value, 0, DamageKind.Count - 1);
+  if (option == AbilityOption.BurnTicks || option == AbilityOption.PoisonTicks)
+    return within(value, 1, Limit.StatusTicks);
+  if (option == AbilityOption.DelayTicks) return within(value, 0, wide ? Limit.DurationTicks : 0);
+  if (option == AbilityOption.LingerTicks) return within(value, 0, wide ? Limit.CooldownTicks : 0);
+  if (option == AbilityOption.PulseTicks) return within(value, 1, Limit.CooldownTicks);
+  if (option == AbilityOption.Line) return within(value, 0, wide && ability.range > 0 ? 1 : 0);
+  return within(option, AbilityOption.GroundOnly, AbilityOption.HarmsVillage) && within(value, 0, 1);
 }
 
 /**
@@ -132,9 +166,8 @@ export function defineGoblin(
   const archetype = archetypes.defined++;
   const definition = archetypes.all[archetype];
   const blow = abilities.all[strike];
-  const marks = (aura == NONE ? 0 : HAS_AURA) | (leash > 0 && max(heroLure, towerLure) > 0 ? HAS_LEASH : 0);
   definition.maxHp = hp;
-  definition.state = withSpeed(archetype | (movement << POLICY_SHIFT) | marks, speed, 0);
+  definition.state = withSpeed(archetype, speed, 0);
   definition.strike = strike;
   definition.wallDamagePercent = wallDamagePercent;
   definition.aura = aura;
@@ -144,6 +177,46 @@ export function defineGoblin(
   definition.leash = leash;
   definition.patienceTicks = patienceTicks;
   definition.attacksOnSight = attacksOnSight | (1 << Role.Objective);
-  definition.queued = 0;
+  definition.clearTraits();
+  definition.updateMarks();
+  archetypes.policy[archetype] = movement;
+  archetypes.firstFlow[archetype] = movement * grid.nodeCount;
   return archetype;
+}
+
+/** Sets a `GoblinTrait` of an archetype that has no body alive. A shot needs a range, up to `Limit.RadiusMeters`. */
+export function setGoblinTrait(archetype: i32, trait: i32, value: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isArchetype(archetype) || !isTraitValue(trait, value)) return Status.BadArgument;
+  const changed = archetypes.all[archetype];
+  if (changed.alive > 0) return Status.WrongOrder;
+  if (trait == GoblinTrait.Mass) changed.mass = value;
+  if (trait == GoblinTrait.Flies) changed.state = (changed.state & ~GAIT_FLYING) | (value * GAIT_FLYING);
+  if (trait == GoblinTrait.Leader) changed.leader = value == 1;
+  if (trait == GoblinTrait.Explosive) changed.explosive = value == 1;
+  if (trait == GoblinTrait.DiesOnStrike) changed.diesOnStrike = value == 1;
+  if (trait == GoblinTrait.Shot) changed.shot = value;
+  if (trait == GoblinTrait.OnDeath) changed.onDeath = value;
+  if (trait >= GoblinTrait.Resistance) changed.resistances[trait - GoblinTrait.Resistance] = value;
+  if (isFlying(changed.state)) archetypes.anyFlies = true;
+  changed.updateMarks();
+  return Status.Ok;
+}
+
+/** Whether a `GoblinTrait` can take this value. Changes nothing. */
+export function checkGoblinTrait(trait: i32, value: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  return isTraitValue(trait, value) ? Status.Ok : Status.BadArgument;
+}
+
+function isTraitValue(trait: i32, value: i32): bool {
+  if (trait == GoblinTrait.Mass) return within(value, 0, Limit.Mass * GOBLIN_MASS);
+  if (within(trait, GoblinTrait.Flies, GoblinTrait.DiesOnStrike)) return within(value, 0, 1);
+  if (trait == GoblinTrait.Shot)
+    return (
+      value == NONE || (isAbility(value) && within(abilities.all[value].range, 1, Limit.RadiusMeters * METER))
+    );
+  if (trait == GoblinTrait.OnDeath) return value == NONE || hasRadius(value);
+  const isResistance = within(trait, GoblinTrait.Resistance, GoblinTrait.Resistance + DamageKind.Count - 1);
+  return isResistance && within(value, -Limit.WeaknessPercent, 100);
 }

@@ -1,18 +1,19 @@
 // Heroes and their orders.
-import { Limit, NONE, Status } from "../abi";
-import { within } from "../arithmetic";
+import { Effect, Limit, NONE, Status } from "../abi";
+import { lengthOf, within } from "../arithmetic";
 import { clock } from "../clock";
 import { abilities } from "../combat/abilities";
 import { useSpecial } from "../combat/defence";
 import { dropDeliveredEvents } from "../combat/events";
+import { usePower, wouldBeWasted } from "../combat/powers";
 import { pickTarget } from "../combat/targeting";
 import { sortHorde } from "../horde/sorting";
 import { findHeroPath, isWalkable } from "../routing/hero-paths";
+import { createHero, heroes, sendHero } from "../village/heroes";
 import { defenders, isStanding } from "../world/defenders";
-import { heroes, createHero, sendHero } from "../village/heroes";
 import { nodeUnder } from "../world/grid";
-import { isAbility, isAbilityOrNone, isHeroId, isHp, isPosition, isSpeed } from "./argument-checks";
-import { isBetweenTicks } from "./argument-checks";
+import { hasRadius, isAbility, isAbilityOrNone, isBetweenTicks, isHeroId, isHp } from "./argument-checks";
+import { isPosition, isSpeed } from "./argument-checks";
 
 /** Returns a defender id. `speed` is length a tick, and `special` may be `NONE`. With no `hp` it starts downed. */
 export function addHero(
@@ -90,5 +91,48 @@ export function orderSpecial(hero: i32): i32 {
   dropDeliveredEvents();
   useSpecial(hero, 0);
   sortHorde();
+  return Status.Ok;
+}
+
+/**
+ * Gives a hero an ability that only `orderPower` fires. It needs a radius, and must end within its cooldown; a
+ * lure or a barrier must linger. Its range is how far from the hero it may be aimed, or anywhere with none.
+ */
+export function setPower(hero: i32, ability: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isHeroId(hero)) return Status.BadArgument;
+  const status = checkPowerAbility(ability);
+  if (status == Status.Ok) heroes.power[hero] = ability;
+  return status;
+}
+
+/** Whether `setPower` would take this ability. Changes nothing. */
+export function checkPowerAbility(ability: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!hasRadius(ability)) return Status.BadArgument;
+  const power = abilities.all[ability];
+  const mustLinger = power.has(Effect.Lure) || power.has(Effect.Barrier);
+  const valid = within(power.lingerTicks, mustLinger ? 1 : 0, power.cooldownTicks - power.delayTicks);
+  return valid ? Status.Ok : Status.BadArgument;
+}
+
+/** What `orderPower` would answer. Changes nothing. */
+export function checkPower(hero: i32, x: i32, y: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isHeroId(hero) || heroes.power[hero] == NONE || !isPosition(x, y)) return Status.BadArgument;
+  if (!isStanding(hero)) return Status.Downed;
+  if (clock.tick < heroes.powerReadyAt[hero]) return Status.Cooling;
+  const power = abilities.all[heroes.power[hero]];
+  const distance = lengthOf(x - defenders.x[hero], y - defenders.y[hero]);
+  if (!power.line && power.range > 0 && distance > power.range) return Status.OutOfRange;
+  return wouldBeWasted(power, x, y) ? Status.NoTarget : Status.Ok;
+}
+
+/** Fires a hero's power at a position, or a line toward it. Its events are listed with the next tick's. */
+export function orderPower(hero: i32, x: i32, y: i32): i32 {
+  const status = checkPower(hero, x, y);
+  if (status != Status.Ok) return status;
+  dropDeliveredEvents();
+  usePower(hero, x, y);
   return Status.Ok;
 }

@@ -2,17 +2,18 @@
 import { Limit, Status } from "../abi";
 import { within } from "../arithmetic";
 import { archetypes } from "../horde/archetypes";
+import { isFlying } from "../horde/body-state";
 import { entrances, openEntrance } from "../horde/entrances";
 import { addBody, pool } from "../horde/pool";
 import { grid, nodeUnder } from "../world/grid";
 import { isSolid } from "../world/land";
-import { isArchetype, isPosition, isRectangle, isBetweenTicks } from "./argument-checks";
+import { isArchetype, isBetweenTicks, isPosition, isRectangle } from "./argument-checks";
 
 /** Places a body whether or not there is room, and returns its id. It joins the fight on the next tick. */
 export function spawn(archetype: i32, x: i32, y: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
-  if (isSolid(nodeUnder(x, y))) return Status.Blocked;
+  if (isSolid(nodeUnder(x, y)) && !isFlying(archetypes.all[archetype].state)) return Status.Blocked;
   if (pool.count == pool.capacity) return Status.Full;
   return addBody(archetype, x, y);
 }

@@ -1,18 +1,22 @@
 // Reading the world: counts by call, bulk data in place.
 import { Column, Counter, Status } from "../abi";
 import { clock } from "../clock";
+import { areas } from "../combat/areas";
+import { crush } from "../combat/crush";
 import { events } from "../combat/events";
+import { fireMap } from "../combat/fire-map";
 import { tallies } from "../combat/tallies";
-import { stateHash } from "../simulation/state-hash";
 import { archetypes } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { pool } from "../horde/pool";
 import { addressOf } from "../platform";
 import { heroPaths } from "../routing/hero-paths";
-import { defenders } from "../world/defenders";
+import { stateHash } from "../simulation/state-hash";
 import { heroes } from "../village/heroes";
+import { traps } from "../village/traps";
+import { defenders } from "../world/defenders";
 import { land } from "../world/land";
-import { isCreated } from "./argument-checks";
+import { isBetweenTicks, isCreated } from "./argument-checks";
 
 /** Reads a `Counter`. */
 export function counter(which: Counter): i32 {
@@ -25,6 +29,9 @@ export function counter(which: Counter): i32 {
   if (which == Counter.FirstBreachDefender) return tallies.firstBreachDefender;
   if (which == Counter.Events) return events.count;
   if (which == Counter.Archetypes) return archetypes.defined;
+  if (which == Counter.Fled) return tallies.fled;
+  if (which == Counter.Areas) return areas.count;
+  if (which == Counter.Strained) return crush.loadedCount;
   return Status.BadArgument;
 }
 
@@ -49,7 +56,21 @@ export function column(which: Column): usize {
   if (which == Column.DeathsByPlace) return addressOf(tallies.deathsByPlace);
   if (which == Column.DamageByPlace) return addressOf(tallies.damageByPlace);
   if (which == Column.Survey) return addressOf(heroPaths.search.cost);
+  if (which == Column.DefenderStrain) return addressOf(defenders.strain);
+  if (which == Column.Strained) return addressOf(crush.loaded);
+  if (which == Column.DefenderReadyAt) return addressOf(defenders.readyAt);
+  if (which == Column.TrapCharges) return addressOf(traps.charges);
+  if (which == Column.HeroPowerReadyAt) return addressOf(heroes.powerReadyAt);
+  if (which == Column.Areas) return addressOf(areas.rows);
+  if (which == Column.Fires) return addressOf(fireMap.rows);
+  if (which == Column.CauseTallies) return addressOf(tallies.byCause);
+  if (which == Column.CrushTally) return addressOf(tallies.crush);
   return 0;
+}
+
+/** Fills `Column.Fires`, and returns its count of rows. It does not change the battle. */
+export function countFires(): i32 {
+  return isBetweenTicks() ? fireMap.count() : Status.WrongOrder;
 }
 
 /** Digests the battle and returns the low word of the hash. */

@@ -4,7 +4,7 @@ import { within } from "../arithmetic";
 import { routing, solveStaleFields } from "../routing/fields";
 import { heroPaths, isWalkable } from "../routing/hero-paths";
 import { centerOf, nodeUnder } from "../world/grid";
-import { isPosition, isBetweenTicks } from "./argument-checks";
+import { isBetweenTicks, isPosition } from "./argument-checks";
 
 /**
  * Where a policy's route goes from a position: the next node's centre in half metres, x in the low 16 bits

@@ -2,15 +2,16 @@
 import { METER_SHIFT, NONE, Role, Status, UNBREAKABLE } from "../abi";
 import { within } from "../arithmetic";
 import { clearDefenderTally } from "../combat/tallies";
+import { isFlying } from "../horde/body-state";
 import { pool } from "../horde/pool";
-import { Ints } from "../platform";
-import { defenders, isHero, isStanding, isUnbreakable } from "../world/defenders";
 import { forgetPaths, stopHero } from "../village/heroes";
-import { hasRoomForStructure, createStructure, deleteStructure } from "../village/structures";
+import { createStructure, deleteStructure, hasRoomForStructure } from "../village/structures";
+import { deleteTrap, trapAt } from "../village/traps";
+import { defenders, isHero, isStanding, isUnbreakable } from "../world/defenders";
 import { grid, inWindow, nodeAt } from "../world/grid";
 import { BLOCKED, land } from "../world/land";
-import { isAbilityOrNone, isHeroId, isHp, isRectangle, isStructureId } from "./argument-checks";
-import { isBetweenTicks } from "./argument-checks";
+import { isAbilityOrNone, isBetweenTicks, isHeroId, isHp, isRectangle } from "./argument-checks";
+import { isStructureId, isTrapId } from "./argument-checks";
 
 /**
  * Takes a rectangle of cells in the window, and returns a defender id. A tower is one cell, and may share it
@@ -51,14 +52,19 @@ function checkSite(role: i32, left: i32, top: i32, width: i32, height: i32): Sta
     for (let x = left; x < left + width; x++) {
       const node = nodeAt(x, y);
       if (land.ground[node] == BLOCKED) return Status.Blocked;
+      if (trapAt(node) != NONE) return Status.Occupied;
       const occupant = land.occupant[node];
       if (occupant != NONE && !(role == Role.Tower && isBareWall(occupant))) return Status.Occupied;
     }
   }
-  const heroesInside =
-    role != Role.Gate && isAnyInside(defenders.x, defenders.y, defenders.heroCount, left, top, width, height);
-  const goblinsInside = isAnyInside(pool.bodies.x, pool.bodies.y, pool.count, left, top, width, height);
-  return heroesInside || goblinsInside ? Status.Occupied : Status.Ok;
+  for (let hero = 0; hero < defenders.heroCount && role != Role.Gate; hero++)
+    if (isInside(defenders.x[hero], defenders.y[hero], left, top, width, height)) return Status.Occupied;
+  const bodies = pool.bodies;
+  for (let body = 0; body < pool.count; body++) {
+    const inside = isInside(bodies.x[body], bodies.y[body], left, top, width, height);
+    if (inside && !isFlying(bodies.state[body])) return Status.Occupied;
+  }
+  return Status.Ok;
 }
 
 function isBareWall(id: i32): bool {
@@ -66,20 +72,16 @@ function isBareWall(id: i32): bool {
   return defenders.role[id] == Role.Wall && oneCell && defenders.mounted[id] == NONE;
 }
 
-function isAnyInside(xs: Ints, ys: Ints, count: i32, left: i32, top: i32, width: i32, height: i32): bool {
-  for (let index = 0; index < count; index++) {
-    const column = (xs[index] >> METER_SHIFT) - left;
-    const row = (ys[index] >> METER_SHIFT) - top;
-    if (within(column, 0, width - 1) && within(row, 0, height - 1)) return true;
-  }
-  return false;
+function isInside(x: i32, y: i32, left: i32, top: i32, width: i32, height: i32): bool {
+  return within((x >> METER_SHIFT) - left, 0, width - 1) && within((y >> METER_SHIFT) - top, 0, height - 1);
 }
 
-/** Its id may be given to a later structure. A tower that it carried stays. */
+/** It removes a trap too. Its id may be given to a later structure. A tower that it carried stays. */
 export function removeStructure(id: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isStructureId(id)) return Status.BadArgument;
-  deleteStructure(id);
+  if (isTrapId(id)) deleteTrap(id);
+  else deleteStructure(id);
   return Status.Ok;
 }
 

@@ -3,24 +3,29 @@ import { ABI_VERSION, Limit, NONE, Status } from "../abi";
 import { within } from "../arithmetic";
 import { clock } from "../clock";
 import { abilities, createAbilities } from "../combat/abilities";
+import { clearAreas, createAreas } from "../combat/areas";
+import { clearCrush, createCrush } from "../combat/crush";
+import { fireRules } from "../combat/damage-over-time";
 import { clearEvents } from "../combat/events";
-import { goblinsNearDefender } from "../combat/lures";
+import { fireMap } from "../combat/fire-map";
+import { morale } from "../combat/morale";
 import { clearTallies, createTallies } from "../combat/tallies";
-import { createBins } from "../horde/spatial-bins";
-import { archetypes, createArchetypes } from "../horde/archetypes";
+import { clearArchetypes, createArchetypes } from "../horde/archetypes";
 import { clearEntrances } from "../horde/entrances";
-import { goblinsNear } from "../horde/nearby";
+import { createGoblinLists } from "../horde/nearby";
 import { clearPool, createPool } from "../horde/pool";
 import { sortHorde } from "../horde/sorting";
+import { createBins } from "../horde/spatial-bins";
 import { clearFields, createFields } from "../routing/fields";
 import { createHeroPaths } from "../routing/hero-paths";
 import { runNextPhase } from "../simulation/tick";
-import { defendersNear } from "../village/nearby";
-import { clearDefenders, createDefenders } from "../world/defenders";
 import { heroes } from "../village/heroes";
+import { defendersNear } from "../village/nearby";
 import { clearStructures, createStructures } from "../village/structures";
+import { clearTraps, createTraps } from "../village/traps";
+import { clearDefenders, createDefenders } from "../world/defenders";
 import { BLOCK_METERS, createGrid } from "../world/grid";
-import { createLand, buildLandFromTerrain } from "../world/land";
+import { buildLandFromTerrain, createLand } from "../world/land";
 import { isCreated, isRectangle } from "./argument-checks";
 
 /** Rises whenever a signature, a unit or a layout changes. */
@@ -66,8 +71,11 @@ export function create(
   createPool(maxBodies);
   createBins(maxBodies);
   createTallies();
-  goblinsNear.create();
-  goblinsNearDefender.create();
+  createTraps();
+  createAreas();
+  createCrush();
+  createGoblinLists();
+  fireMap.create();
   defendersNear.create();
   return reset(0);
 }
@@ -90,6 +98,9 @@ export function reset(seed: i32): i32 {
   clock.reset(seed);
   clearTallies();
   clearEvents();
+  clearCrush();
+  clearAreas();
+  clearTraps();
   clearStructures();
   clearDefenders();
   clearPool();
@@ -98,7 +109,9 @@ export function reset(seed: i32): i32 {
   clearFields();
   heroes.leader = NONE;
   abilities.defined = 0;
-  archetypes.defined = 0;
+  clearArchetypes();
+  fireRules.clear();
+  morale.fleePercent = 0;
   return Status.Ok;
 }
 

@@ -1,12 +1,14 @@
 // All that the passes over the whole horde need to know of a body, in one word that moves with it.
 //
-//   bits   0-5 archetype   6-8 policy   9 has an aura   10-11 activity   12-19 speed timer   20 on a leash   21-31 speed
-import { GAIT_ARCHETYPE_MASK } from "../abi";
+//   bits   0-5 archetype   6 flying   7 burning   8 poisoned   9 on the slow path   10-11 activity
+//          12-19 speed timer   20 on a leash   21-31 speed
+//
+// The interface calls it the gait.
+import { GAIT_ARCHETYPE_MASK, GAIT_FLYING } from "../abi";
 import { clamp } from "../arithmetic";
 
-export const POLICY_SHIFT = 6;
-export const POLICY_MASK = 7;
-export const HAS_AURA = 1 << 9;
+/** It needs a look on every tick, wherever it is: it has an aura, shoots, flies, or has a status that is running out. */
+export const ON_SLOW_PATH = 1 << 9;
 /** Ticks until a slow or a haste wears off. */
 const TIMER_SHIFT = 12;
 export const TIMER_UNIT = 1 << TIMER_SHIFT;
@@ -23,7 +25,7 @@ export const HAS_LEASH = 1 << 20;
 /** Chosen afresh each tick. */
 export enum Activity {
   Advance = 0,
-  /** It has left its route for a hero or a tower, and strikes when it is in reach. */
+  /** It has left its route: for a hero, a tower or a lure, or because it is thrown or routed. */
   Chase = 1 << 10,
   /** It strikes what blocks or borders its route. */
   Attack = 2 << 10,
@@ -35,8 +37,8 @@ export function archetypeIdOf(state: i32): i32 {
   return state & GAIT_ARCHETYPE_MASK;
 }
 
-export function policyOf(state: i32): i32 {
-  return (state >> POLICY_SHIFT) & POLICY_MASK;
+export function isFlying(state: i32): bool {
+  return (state & GAIT_FLYING) != 0;
 }
 
 export function activityOf(state: i32): Activity {

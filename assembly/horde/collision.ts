@@ -1,10 +1,13 @@
 import { METER, METER_SHIFT } from "../abi";
 import { clamp, pair, pairX, pairY } from "../arithmetic";
 import { max, min } from "../platform";
-import { nodeAt } from "../world/grid";
+import { grid, nodeAt } from "../world/grid";
 import { isSolid } from "../world/land";
+import { isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
-import { pool } from "./pool";
+import { hasStatus, pool } from "./pool";
+import { stepThrow } from "./setbacks";
+import { StatusByte } from "./statuses";
 
 const EASING = BODY_RADIUS >> 2;
 
@@ -16,6 +19,11 @@ export function stopAtSolids(): void {
   const bodies = pool.bodies;
   for (let index = 0; index < pool.slowPathCount; index++) {
     const body = pool.slowPath[index];
+    if (hasStatus(body, StatusByte.Throw)) stepThrow(body);
+    if (isFlying(bodies.state[body])) {
+      stopAtWorldEdge(body);
+      continue;
+    }
     const x = bodies.x[body];
     const y = bodies.y[body];
     const row = y >> METER_SHIFT;
@@ -25,6 +33,16 @@ export function stopAtSolids(): void {
     if (isSolid(nodeAt((x + dx) >> METER_SHIFT, cellAhead(y, dy)))) dy = shortened(y, dy);
     bodies.velocity[body] = pair(dx, dy);
   }
+}
+
+function stopAtWorldEdge(body: i32): void {
+  const x = pool.bodies.x[body];
+  const y = pool.bodies.y[body];
+  const velocity = pool.bodies.velocity[body];
+  pool.bodies.velocity[body] = pair(
+    clamp(pairX(velocity), -x, grid.width * METER - 1 - x),
+    clamp(pairY(velocity), -y, grid.height * METER - 1 - y),
+  );
 }
 
 function cellAhead(position: i32, step: i32): i32 {

@@ -6,9 +6,9 @@ import { Ints, div, ints, min } from "../platform";
 import { routing } from "../routing/fields";
 import { nodeAt } from "../world/grid";
 import { isSolid } from "../world/land";
-import { archetypes } from "./archetypes";
+import { archetypes, policyOf } from "./archetypes";
+import { isFlying } from "./body-state";
 import { BODY_RADIUS, PUSH_RANGE } from "./crowd-constants";
-import { policyOf } from "./body-state";
 import { ANYONE, goblinsNear } from "./nearby";
 import { addBody, pool } from "./pool";
 
@@ -90,7 +90,8 @@ function admitAt(cell: i32): bool {
 
   const archetype = drawQueued();
   const definition = archetypes.all[archetype];
-  if (routing.fields[policyOf(definition.state)].search.next[node] == NONE) return false;
+  const hasRoute = routing.fields[policyOf(definition.state)].search.next[node] != NONE;
+  if (!hasRoute && !isFlying(definition.state)) return false;
   definition.queued--;
   entrances.queued--;
   entrances.leftInBatch--;

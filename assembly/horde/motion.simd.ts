@@ -1,8 +1,8 @@
 import { GOLDEN_RATIO, HASH_MULTIPLIER } from "../arithmetic";
-import { FULL_RELIEF, JAMMED, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
-import { RELIEF_GAIN, STRONGEST_PUSH, JITTER_SHIFT } from "./crowd-constants";
-import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
+import { FULL_RELIEF, JAMMED, JITTER_SHIFT, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
+import { RELIEF_GAIN, STRONGEST_PUSH } from "./crowd-constants";
 import { pool } from "./pool";
+import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 
 export function chooseStepsSimd(salt: i32): i32 {
   const velocities = pool.bodies.velocity;

@@ -1,8 +1,8 @@
-import { GOLDEN_RATIO, HASH_MULTIPLIER, clamp, pair, pairX, pairY, scale, hash32 } from "../arithmetic";
+import { GOLDEN_RATIO, HASH_MULTIPLIER, clamp, hash32, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { max, min, mul } from "../platform";
-import { FULL_RELIEF, JAMMED, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
-import { RELIEF_GAIN, STRONGEST_PUSH, JITTER_SHIFT } from "./crowd-constants";
+import { FULL_RELIEF, JAMMED, JITTER_SHIFT, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
+import { RELIEF_GAIN, STRONGEST_PUSH } from "./crowd-constants";
 import { chooseStepsSimd, takeStepsSimd } from "./motion.simd";
 import { pool } from "./pool";
 

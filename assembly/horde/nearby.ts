@@ -1,10 +1,11 @@
-import { METER } from "../abi";
+import { GAIT_FLYING, METER, METER_SHIFT } from "../abi";
 import { squared } from "../arithmetic";
 import { Ints, ints, max, min } from "../platform";
 import { grid } from "../world/grid";
+import { archetypes } from "./archetypes";
+import { Activity, activityOf, isFlying } from "./body-state";
+import { isDoing, pool } from "./pool";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
-import { Activity, activityOf } from "./body-state";
-import { pool } from "./pool";
 
 export const ANYONE = 0;
 
@@ -13,14 +14,40 @@ export class GoblinList {
   bodies: Ints = ints(0);
   count: i32 = 0;
 
-  create(): void {
-    this.bodies = ints(pool.capacity + 1);
-  }
-
-  /** Only those whose state word has all the bits of `marks`. */
+  /** Walkers and fliers, but only those whose state word has all the bits of `marks`. */
   gather(x: i32, y: i32, radius: i32, marks: i32): void {
     this.count = 0;
+    this.addLayer(x, y, radius, marks, 0);
+    if (archetypes.anyFlies) this.addLayer(x, y, radius, marks, GAIT_FLYING);
+  }
+
+  /** The layer is `GAIT_FLYING`, or 0 for walkers. */
+  gatherLayer(x: i32, y: i32, radius: i32, layer: i32): void {
+    this.count = 0;
+    this.addLayer(x, y, radius, ANYONE, layer);
+  }
+
+  /** The walkers in one cell. */
+  gatherCell(column: i32, row: i32): void {
+    const bodies = pool.bodies;
+    const firstBin = column << (METER_SHIFT - BIN_WIDTH_SHIFT);
+    const endBin = (column + 1) << (METER_SHIFT - BIN_WIDTH_SHIFT);
+    const lastRow = rowOf(((row + 1) << METER_SHIFT) - 1);
+    this.count = 0;
+    for (let binRow = rowOf(row << METER_SHIFT); binRow <= lastRow; binRow++) {
+      const origin = rowOrigin(binRow, 0);
+      for (let body = bins.start[origin + firstBin], end = bins.start[origin + endBin]; body < end; body++) {
+        const inside = bodies.y[body] >> METER_SHIFT == row && rowOf(bodies.y[body]) == binRow;
+        if (inside && !isFlying(bodies.state[body]) && !isDoing(body, Activity.Dead))
+          this.bodies[this.count++] = body;
+      }
+    }
+  }
+
+  private addLayer(x: i32, y: i32, radius: i32, marks: i32, layer: i32): void {
     if (pool.count == 0) return;
+    const tested = marks | GAIT_FLYING;
+    const wanted = marks | layer;
     const xs = pool.bodies.x;
     const ys = pool.bodies.y;
     const states = pool.bodies.state;
@@ -30,14 +57,14 @@ export class GoblinList {
     const firstBin = max(x - radius, 0) >> BIN_WIDTH_SHIFT;
     const endBin = (min(x + radius, grid.width * METER) >> BIN_WIDTH_SHIFT) + 1;
     const lastRow = rowOf(min(y + radius, grid.height * METER));
-    let count = 0;
+    let count = this.count;
     for (let row = rowOf(max(y - radius, 0)); row <= lastRow; row++) {
-      const origin = rowOrigin(row);
+      const origin = rowOrigin(row, layer);
       for (let body = start[origin + firstBin], end = start[origin + endBin]; body < end; body++) {
         if (rowOf(ys[body]) != row || activityOf(states[body]) == Activity.Dead) continue;
         // Written always and kept only if it passes, since a branch on that could not be predicted.
         const outside = reach - squared(xs[body] - x, ys[body] - y);
-        const unmarked = -(marks & ~states[body]);
+        const unmarked = -((states[body] ^ wanted) & tested);
         found[count] = body;
         count += ~(outside | unmarked) >>> 31;
       }
@@ -47,3 +74,10 @@ export class GoblinList {
 }
 
 export const goblinsNear = new GoblinList();
+/** A second list, for a loop whose blows gather bodies too. */
+export const goblinsNearDefender = new GoblinList();
+
+export function createGoblinLists(): void {
+  goblinsNear.bodies = pool.crowding;
+  goblinsNearDefender.bodies = pool.push;
+}

@@ -1,9 +1,11 @@
 // The horde's storage. What every tick reads is packed by body, and re-sorted by place each tick so that
 // neighbours share cache lines. What only a fight reads stays put, in the slot that a body holds for life.
+import { divideUp } from "../arithmetic";
+import { Bytes, Ints, bytes, ints, max } from "../platform";
 import { TimedEffects } from "../timed-effects";
-import { Bytes, Ints, bytes, ints } from "../platform";
 import { Archetype, archetypes } from "./archetypes";
-import { Activity, activityOf, archetypeIdOf, withActivity } from "./body-state";
+import { Activity, ON_SLOW_PATH, activityOf, archetypeIdOf, withActivity } from "./body-state";
+import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
 
 /** SIMD passes load up to this many entries past the ones that they use. */
 const OVERREAD = 8;
@@ -49,7 +51,10 @@ class Pool {
   untouchedSlot: i32 = 0;
   nextId: i32 = 0;
 
-  /** By body, and only within a tick: pairs for where it wants to go and where the crowd pushes it. */
+  /**
+   * By body, and only within a tick: pairs for where it wants to go and where the crowd pushes it. `push` and
+   * `crowding` are needed only from separation to collision; at other times they serve as lists of bodies.
+   */
   drive: Ints = ints(0);
   push: Ints = ints(0);
   /** A pair of equal halves: how closely it is hemmed in. */
@@ -71,10 +76,11 @@ export function createPool(capacity: i32): void {
   pool.chased = ints(capacity);
   pool.empowerment = new TimedEffects(capacity);
   pool.waitingSpeeds = new TimedEffects(capacity);
+  statuses.create(capacity);
   pool.freeSlots = ints(capacity);
   pool.drive = ints(capacity);
-  pool.push = ints(capacity);
-  pool.crowding = ints(capacity);
+  pool.push = ints(capacity + 1);
+  pool.crowding = ints(capacity + 1);
   pool.slowPath = ints(capacity + OVERREAD);
 }
 
@@ -83,6 +89,7 @@ export function clearPool(): void {
   pool.freeCount = 0;
   pool.untouchedSlot = 0;
   pool.nextId = 0;
+  statuses.inUse = false;
   pool.sorted = false;
 }
 
@@ -96,6 +103,8 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
   pool.chased[slot] = 0;
   pool.empowerment.clear(slot);
   pool.waitingSpeeds.clear(slot);
+  statuses.clear(slot);
+  definition.alive++;
   pool.nextId = (pool.nextId + 1) & 0x7fffffff;
 
   const bodies = pool.bodies;
@@ -110,7 +119,8 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
 }
 
 /** The body stays in the columns, marked, until the next sort. */
-export function killBody(body: i32): void {
+export function removeBody(body: i32): void {
+  archetypeOf(body).alive--;
   setActivity(body, Activity.Dead);
   pool.freeSlots[pool.freeCount++] = pool.bodies.slot[body];
   pool.sorted = false;
@@ -126,4 +136,16 @@ export function isDoing(body: i32, activity: Activity): bool {
 
 export function setActivity(body: i32, activity: Activity): void {
   pool.bodies.state[body] = withActivity(pool.bodies.state[body], activity);
+}
+
+/** Starts a status that counts down in turns, or lengthens it. */
+export function startStatus(body: i32, status: StatusByte, ticks: i32): void {
+  const slot = pool.bodies.slot[body];
+  statuses.setByte(slot, status, max(statuses.byte(slot, status), divideUp(ticks, STATUS_TICKS)));
+  statuses.inUse = true;
+  pool.bodies.state[body] |= ON_SLOW_PATH;
+}
+
+export function hasStatus(body: i32, status: StatusByte): bool {
+  return (pool.bodies.state[body] & ON_SLOW_PATH) != 0 && statuses.byte(pool.bodies.slot[body], status) > 0;
 }

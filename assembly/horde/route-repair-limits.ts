@@ -2,7 +2,7 @@ import { NONE, NO_ROUTE } from "../abi";
 import { clock } from "../clock";
 import { routing } from "../routing/fields";
 import { grid, nodeUnder } from "../world/grid";
-import { policyOf } from "./body-state";
+import { policyOf } from "./archetypes";
 import { pool } from "./pool";
 
 /** Bodies enter, and are jostled outward, so even a repair that has passed them all looks again this often. */

@@ -1,9 +1,10 @@
+import { GAIT_FLYING } from "../abi";
 import { min } from "../platform";
-import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./spatial-bins";
-import { CROWDING_SHIFT, SPREAD_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE } from "./crowd-constants";
-import { PUSH_RANGE_SQUARED } from "./crowd-constants";
-import { entryAt } from "./simd-helpers";
+import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd-constants";
+import { SPREAD_SHIFT } from "./crowd-constants";
 import { pool } from "./pool";
+import { entryAt } from "./simd-helpers";
+import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./spatial-bins";
 
 const NEIGHBOR_LANES = 8;
 
@@ -11,6 +12,8 @@ const NEIGHBOR_LANES = 8;
 export function feelNeighborsSimd(): i32 {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
+  const states = pool.bodies.state;
+  const layerShift = bins.layerShift;
   const start = bins.start;
   const rowStride = bins.rowStride;
   const rowMask = bins.rowMask;
@@ -29,8 +32,9 @@ export function feelNeighborsSimd(): i32 {
     let pushY = i16x8.splat(0);
     let crowding = i16x8.splat(0);
 
-    for (let row = rowOf(ys[body]) - 1, lastRow = row + 2; row <= lastRow; row++) {
-      const origin = (row * rowStride) & rowMask;
+    let place = (rowOf(ys[body]) - 1) * rowStride + ((states[body] & GAIT_FLYING) << layerShift);
+    for (let rowsLeft = 3; rowsLeft > 0; rowsLeft--, place += rowStride) {
+      const origin = place & rowMask;
       let other = start[origin + firstBin];
       const end = min(start[origin + endBin], other + NEIGHBORS_PER_ROW);
       do {

@@ -1,15 +1,17 @@
+import { GAIT_FLYING } from "../abi";
 import { pair, scale } from "../arithmetic";
 import { min } from "../platform";
-import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
-import { CROWDING_SHIFT, SPREAD_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE } from "./crowd-constants";
-import { PUSH_RANGE_SQUARED } from "./crowd-constants";
+import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd-constants";
+import { SPREAD_SHIFT } from "./crowd-constants";
 import { pool } from "./pool";
 import { feelNeighborsSimd } from "./separation.simd";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
 /** Fills `pool.push` and `pool.crowding`. */
 export function computeSeparation(): void {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
+  const states = pool.bodies.state;
   const start = bins.start;
   const pushes = pool.push;
   const crowdings = pool.crowding;
@@ -18,12 +20,13 @@ export function computeSeparation(): void {
     const y = ys[body];
     const firstBin = (x - PUSH_RANGE) >> BIN_WIDTH_SHIFT;
     const endBin = ((x + PUSH_RANGE) >> BIN_WIDTH_SHIFT) + 1;
+    const layer = states[body] & GAIT_FLYING;
     let pushX = 0;
     let pushY = 0;
     let crowding = 0;
 
     for (let row = rowOf(y) - 1, lastRow = row + 2; row <= lastRow; row++) {
-      const origin = rowOrigin(row);
+      const origin = rowOrigin(row, layer);
       const first = start[origin + firstBin];
       const end = min(start[origin + endBin], first + NEIGHBORS_PER_ROW);
       for (let other = first; other < end; other++) {

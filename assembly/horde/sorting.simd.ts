@@ -1,8 +1,9 @@
+import { GAIT_FLYING } from "../abi";
 import { Ints } from "../platform";
-import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./spatial-bins";
 import { ACTIVITY_BITS, Activity } from "./body-state";
-import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 import { pool } from "./pool";
+import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
+import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./spatial-bins";
 
 export function findBinsSimd(binOf: Ints): i32 {
   const x = pool.bodies.x;
@@ -10,12 +11,15 @@ export function findBinsSimd(binOf: Ints): i32 {
   const state = pool.bodies.state;
   const rowStride = i32x4.splat(bins.rowStride);
   const rowMask = i32x4.splat(bins.rowMask);
+  const layerShift = bins.layerShift;
   const deadBin = i32x4.splat(bins.deadBin);
   const end = wholeGroupsEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
     const quarters = i32x4.shr_s(loadFour(y, body), ROW_PRESHIFT);
     const row = i32x4.shr_s(i32x4.mul(quarters, i32x4.splat(ROW_FACTOR)), ROW_POSTSHIFT);
-    const origin = i32x4.add(v128.and(i32x4.mul(row, rowStride), rowMask), i32x4.splat(ROW_MARGIN));
+    const layer = i32x4.shl(v128.and(loadFour(state, body), i32x4.splat(GAIT_FLYING)), layerShift);
+    const place = v128.and(i32x4.add(i32x4.mul(row, rowStride), layer), rowMask);
+    const origin = i32x4.add(place, i32x4.splat(ROW_MARGIN));
     const bin = i32x4.add(origin, i32x4.shr_s(loadFour(x, body), BIN_WIDTH_SHIFT));
     const activity = v128.and(loadFour(state, body), i32x4.splat(ACTIVITY_BITS));
     storeFour(binOf, body, v128.bitselect(deadBin, bin, i32x4.eq(activity, i32x4.splat(Activity.Dead))));

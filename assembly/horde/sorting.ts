@@ -1,9 +1,10 @@
 // A counting sort of the pool into bins. Bodies move little in a tick, so it reads and writes almost in order.
+import { GAIT_FLYING } from "../abi";
 import { Ints } from "../platform";
-import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 import { Activity, activityOf } from "./body-state";
 import { pool } from "./pool";
 import { accumulateSimd, findBinsSimd } from "./sorting.simd";
+import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
 /** Counts are kept this far ahead of their bins, so that dealing the bodies out leaves each bin's start. */
 const COUNT_LEAD = 2;
@@ -32,7 +33,7 @@ function findBins(binOf: Ints, from: i32): void {
   const y = pool.bodies.y;
   const state = pool.bodies.state;
   for (let body = from, count = pool.count; body < count; body++) {
-    const bin = rowOrigin(rowOf(y[body])) + (x[body] >> BIN_WIDTH_SHIFT);
+    const bin = rowOrigin(rowOf(y[body]), state[body] & GAIT_FLYING) + (x[body] >> BIN_WIDTH_SHIFT);
     binOf[body] = activityOf(state[body]) == Activity.Dead ? bins.deadBin : bin;
   }
 }

@@ -2,9 +2,10 @@
 // tall as a body's push reaches, so that three short stretches hold all its neighbours.
 // Each row of bins is laid, unbroken, at a hashed place in a table that is sized from the live count, so any
 // stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
-import { METER_SHIFT } from "../abi";
+// Fliers' rows lie half the table away from walkers', so that neither pushes the other.
+import { GAIT_FLYING, METER_SHIFT } from "../abi";
 import { GOLDEN_RATIO } from "../arithmetic";
-import { Ints, ints, mul } from "../platform";
+import { Ints, ints, lowestBit, mul } from "../platform";
 import { grid } from "../world/grid";
 
 export const BIN_WIDTH_SHIFT = METER_SHIFT - 1;
@@ -22,6 +23,8 @@ class Bins {
   start: Ints = ints(0);
   rowStride: i32 = 0;
   rowMask: i32 = 0;
+  /** Takes `GAIT_FLYING` to half the table. */
+  layerShift: i32 = 0;
   /** One past the bins in use. The dead are sorted here, and so drop off the end of the pool. */
   deadBin: i32 = 0;
 }
@@ -37,6 +40,7 @@ export function sizeBins(count: i32): void {
   let sizeShift = LEAST_SIZE_SHIFT;
   while (1 << sizeShift < BINS_PER_BODY * count) sizeShift++;
   bins.rowMask = (1 << sizeShift) - 1;
+  bins.layerShift = sizeShift - 1 - lowestBit(GAIT_FLYING);
   bins.rowStride = (GOLDEN_RATIO >>> (32 - sizeShift)) | 1;
   bins.deadBin = (1 << sizeShift) + 2 * grid.width + 2 * ROW_MARGIN;
 }
@@ -45,7 +49,7 @@ export function rowOf(y: i32): i32 {
   return ((y >> ROW_PRESHIFT) * ROW_FACTOR) >> ROW_POSTSHIFT;
 }
 
-/** The bin of a row that holds x = 0. */
-export function rowOrigin(row: i32): i32 {
-  return (mul(row, bins.rowStride) & bins.rowMask) + ROW_MARGIN;
+/** The bin of a row that holds x = 0. The layer is `GAIT_FLYING`, or 0 for the ground. */
+export function rowOrigin(row: i32, layer: i32): i32 {
+  return ((mul(row, bins.rowStride) + (layer << bins.layerShift)) & bins.rowMask) + ROW_MARGIN;
 }

@@ -2,8 +2,8 @@
 // Those that will outlast it wait in the body's slot, which is touched only when effects overlap or end.
 import { Limit, METER, TICKS_PER_SECOND } from "../abi";
 import { percentOf } from "../arithmetic";
-import { strengthToSpeed, speedToStrength } from "../timed-effects";
 import { div, min } from "../platform";
+import { speedToStrength, strengthToSpeed } from "../timed-effects";
 import { speedOf, timerOf, withSpeed } from "./body-state";
 import { archetypeOf, pool } from "./pool";
 

@@ -2,36 +2,34 @@ import { METER_SHIFT } from "../abi";
 import { GOLDEN_RATIO } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints } from "../platform";
-import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
+import { TIGHT_FLOW } from "../routing/headings";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
+import { archetypes } from "./archetypes";
+import { ACTIVITY_BITS, ON_SLOW_PATH, SPEED_BITS, SPEED_GRAIN_SHIFT, SPEED_SHIFT } from "./body-state";
+import { TIMER_BITS, TIMER_UNIT, archetypeIdOf } from "./body-state";
 import { WEAVE_RATE } from "./crowd-constants";
-import { ACTIVITY_BITS, HAS_AURA, POLICY_MASK, POLICY_SHIFT, SPEED_GRAIN_SHIFT } from "./body-state";
-import { SPEED_SHIFT } from "./body-state";
-import { SPEED_BITS, TIMER_BITS, TIMER_UNIT } from "./body-state";
-import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 import { pool } from "./pool";
+import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
 
 export function followFieldsSimd(): i32 {
   const end = wholeGroupsEnd(pool.count);
   // Three short loops keep their constants in registers, and many of the scattered reads in flight at once.
-  findFlowIndices(pool.drive, end);
+  findNodes(pool.drive, end);
   gatherFlows(pool.drive, end);
   driveByFlows(pool.drive, end);
   return end;
 }
 
-function findFlowIndices(indices: Ints, end: i32): void {
+function findNodes(nodes: Ints, end: i32): void {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
-  const states = pool.bodies.state;
   const windowX = i32x4.splat(grid.windowX);
   const windowY = i32x4.splat(grid.windowY);
   const windowWidth = i32x4.splat(grid.windowWidth);
   const windowHeight = i32x4.splat(grid.windowHeight);
   const blocksPerRow = i32x4.splat(grid.blocksPerRow);
   const firstBlock = i32x4.splat(blockAt(0, 0));
-  const nodeCount = i32x4.splat(grid.nodeCount);
   for (let body = 0; body < end; body += LANES) {
     const x = i32x4.shr_s(loadFour(xs, body), METER_SHIFT);
     const y = i32x4.shr_s(loadFour(ys, body), METER_SHIFT);
@@ -41,14 +39,16 @@ function findFlowIndices(indices: Ints, end: i32): void {
     const cell = i32x4.add(i32x4.mul(row, windowWidth), column);
     const blockRow = i32x4.mul(i32x4.shr_s(y, BLOCK_SHIFT), blocksPerRow);
     const block = i32x4.add(i32x4.add(firstBlock, blockRow), i32x4.shr_s(x, BLOCK_SHIFT));
-    const policy = v128.and(i32x4.shr_s(loadFour(states, body), POLICY_SHIFT), i32x4.splat(POLICY_MASK));
-    storeFour(indices, body, i32x4.add(i32x4.mul(policy, nodeCount), v128.bitselect(cell, block, inWindow)));
+    storeFour(nodes, body, v128.bitselect(cell, block, inWindow));
   }
 }
 
 function gatherFlows(column: Ints, end: i32): void {
   const flows = routing.flows;
-  for (let body = 0; body < end; body++) column[body] = flows[column[body]];
+  const states = pool.bodies.state;
+  const firstFlow = archetypes.firstFlow;
+  for (let body = 0; body < end; body++)
+    column[body] = flows[firstFlow[archetypeIdOf(states[body])] + column[body]];
 }
 
 function driveByFlows(column: Ints, end: i32): void {
@@ -74,7 +74,10 @@ function driveByFlows(column: Ints, end: i32): void {
     const timer = v128.and(state, i32x4.splat(TIMER_BITS));
     const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_BITS));
     storeFour(states, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
-    const flags = v128.or(v128.and(flow, i32x4.splat(TIGHT_FLOW)), v128.and(state, i32x4.splat(HAS_AURA)));
+    const flags = v128.or(
+      v128.and(flow, i32x4.splat(TIGHT_FLOW)),
+      v128.and(state, i32x4.splat(ON_SLOW_PATH)),
+    );
     const chosen = i32x4.bitmask(v128.or(i32x4.gt_s(flags, i32x4.splat(0)), i32x4.eq(timer, timerUnit)));
     // Written always and kept only if chosen, since a branch here could not be predicted.
     for (let lane = 0; lane < LANES; lane++) {

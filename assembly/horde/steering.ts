@@ -1,19 +1,21 @@
 import { METER } from "../abi";
-import { GOLDEN_RATIO, lengthOf, absolute, pair, pairX, pairY, mulDiv, scale } from "../arithmetic";
+import { GOLDEN_RATIO, absolute, lengthOf, mulDiv, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { div, mul } from "../platform";
-import { TIGHT_FLOW } from "../routing/headings";
 import { routing } from "../routing/fields";
-import { grid, isCell, middleX, middleY, nodeUnder } from "../world/grid";
+import { TIGHT_FLOW } from "../routing/headings";
+import { isCell, middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
+import { archetypes } from "./archetypes";
+import { ACTIVITY_BITS, ON_SLOW_PATH, TIMER_BITS, TIMER_UNIT, archetypeIdOf, isFlying } from "./body-state";
+import { speedOf } from "./body-state";
 import { WEAVE_RATE } from "./crowd-constants";
-import { ACTIVITY_BITS, HAS_AURA, TIMER_BITS, TIMER_UNIT, policyOf, speedOf } from "./body-state";
 import { pool } from "./pool";
 import { followFieldsSimd } from "./steering.simd";
 
 /**
  * Sets every body advancing along its field and runs down its speed timer. Lists for the slow path those that are near
- * something solid, have an aura, or are on the last tick of a change of speed.
+ * something solid, are marked for it, or are on the last tick of a change of speed.
  */
 export function followFields(): void {
   pool.slowPathCount = 0;
@@ -24,10 +26,11 @@ export function followFields(): void {
   const slots = pool.bodies.slot;
   const drives = pool.drive;
   const flows = routing.flows;
+  const firstFlow = archetypes.firstFlow;
   const weavePhase = mul(clock.tick, WEAVE_RATE);
   for (let body = from, count = pool.count; body < count; body++) {
     const state = states[body];
-    const flow = flows[policyOf(state) * grid.nodeCount + nodeUnder(x[body], y[body])];
+    const flow = flows[firstFlow[archetypeIdOf(state)] + nodeUnder(x[body], y[body])];
     const aheadX = scale(pairX(flow), speedOf(state));
     const aheadY = scale(pairY(flow), speedOf(state));
     const weave = triangleWave(pairX((mul(slots[body], GOLDEN_RATIO) >> 16) + weavePhase));
@@ -35,7 +38,7 @@ export function followFields(): void {
 
     const timer = state & TIMER_BITS;
     states[body] = (state & ~ACTIVITY_BITS) - (timer == 0 ? 0 : TIMER_UNIT);
-    if (((flow & TIGHT_FLOW) | (state & HAS_AURA)) != 0 || timer == TIMER_UNIT) {
+    if (((flow & TIGHT_FLOW) | (state & ON_SLOW_PATH)) != 0 || timer == TIMER_UNIT) {
       pool.slowPath[pool.slowPathCount++] = body;
     }
   }
@@ -44,6 +47,11 @@ export function followFields(): void {
 /** From a 16-bit phase to a fraction between -1/2 and 1/2. */
 function triangleWave(phase: i32): i32 {
   return absolute(phase) - 0x4000;
+}
+
+/** Whether a body's field has no heading at a node, so that it must look up the next one. */
+export function isTight(state: i32, node: i32): bool {
+  return (routing.flows[archetypes.firstFlow[archetypeIdOf(state)] + node] & TIGHT_FLOW) != 0;
 }
 
 /** In a tight place a body aims at the centre of its route's next node, which leads it through any gap. */
@@ -66,7 +74,8 @@ export function driveToward(body: i32, x: i32, y: i32): void {
   const dx = x - pool.bodies.x[body];
   const dy = y - pool.bodies.y[body];
   const ground: i32 = land.ground[nodeUnder(pool.bodies.x[body], pool.bodies.y[body])];
-  const speed = div(speedOf(pool.bodies.state[body]), ground);
+  const state = pool.bodies.state[body];
+  const speed = isFlying(state) ? speedOf(state) : div(speedOf(state), ground);
   const distance = lengthOf(dx, dy) + 1;
   pool.drive[body] = pair(mulDiv(dx, speed, distance), mulDiv(dy, speed, distance));
 }

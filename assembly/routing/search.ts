@@ -2,8 +2,8 @@ import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { lengthOf } from "../arithmetic";
 import { Ints, ints, lowestBit, min, truncate } from "../platform";
 import { defenders, isUnbreakable } from "../world/defenders";
-import { BLOCK_METERS, DIRECTIONS, grid, isCell, leftOf } from "../world/grid";
-import { metersAcross, middleX, middleY, nodeAt, topOf } from "../world/grid";
+import { BLOCK_METERS, DIRECTIONS, grid, isCell, leftOf, metersAcross, middleX } from "../world/grid";
+import { middleY, nodeAt, topOf } from "../world/grid";
 import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/land";
 import { BATCH, BucketQueue } from "./bucket-queue";
 

@@ -1,18 +1,25 @@
 // A 64-bit digest of all that changes in a battle. Definitions and terrain show in it through their effects.
-import { Limit } from "../abi";
+// State that only some rules use is added only where it is set, so a battle without them keeps its hash.
+import { AreaField, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, Limit, Role } from "../abi";
 import { GOLDEN_RATIO, HASH_MULTIPLIER, hash32 } from "../arithmetic";
 import { clock } from "../clock";
+import { areas } from "../combat/areas";
 import { tallies } from "../combat/tallies";
-import { ROW_WORDS, TimedEffects } from "../timed-effects";
-import { archetypes } from "../horde/archetypes";
+import { archetypes, policyOf } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { pool } from "../horde/pool";
+import { StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { Ints, mul } from "../platform";
 import { routing, solveStaleFields } from "../routing/fields";
-import { hasHorde } from "./tick";
-import { defenders } from "../world/defenders";
+import { ROW_WORDS, TimedEffects } from "../timed-effects";
 import { heroes } from "../village/heroes";
+import { traps } from "../village/traps";
+import { barrierOf, defenders, isStanding } from "../world/defenders";
 import { grid } from "../world/grid";
+import { hasHorde } from "./tick";
+
+/** The hash has a body's policy where its state word has these. */
+const PUBLIC_FLAGS = GAIT_FLYING | GAIT_BURNING | GAIT_POISONED;
 
 export class StateHash {
   low: i32 = 0;
@@ -24,6 +31,8 @@ export class StateHash {
     this.add(clock.tick);
     this.add(clock.randomState);
     this.add(tallies.killed);
+    this.addIfSet(0, tallies.fled);
+    this.addAll(areas.rows, areas.count * AreaField.Count);
     this.addDefenders();
     this.addQueue();
     this.addHorde();
@@ -39,6 +48,8 @@ export class StateHash {
       this.addEffects(heroes.speedEffects, hero);
       this.add(heroes.postX[hero]);
       this.add(heroes.postY[hero]);
+      this.addIfSet(0, heroes.powerReadyAt[hero]);
+      if (isStanding(barrierOf(hero))) this.addDefender(barrierOf(hero));
     }
     for (let id: i32 = Limit.Heroes; id < defenders.end; id++) this.addDefender(id);
   }
@@ -53,6 +64,10 @@ export class StateHash {
     this.add(defenders.readyAt[id]);
     this.add(defenders.underAttackUntil[id]);
     this.addEffects(defenders.empowerment, id);
+    this.addIfSet(0, defenders.strain[id]);
+    if (defenders.role[id] != Role.Trap) return;
+    this.add(traps.charges[id]);
+    this.add(traps.setOffReadyAt[id]);
   }
 
   private addQueue(): void {
@@ -72,7 +87,9 @@ export class StateHash {
       this.add(bodies.x[body]);
       this.add(bodies.y[body]);
       this.add(bodies.velocity[body]);
-      this.add(bodies.state[body]);
+      const state = bodies.state[body];
+      this.add((state & ~PUBLIC_FLAGS) | (policyOf(state) * GAIT_FLYING));
+      this.addIfSet(0, state & PUBLIC_FLAGS);
       this.add(slot);
       this.add(pool.id[slot]);
       this.add(pool.hp[slot]);
@@ -80,8 +97,20 @@ export class StateHash {
       this.add(pool.chased[slot]);
       this.addEffects(pool.empowerment, slot);
       this.addEffects(pool.waitingSpeeds, slot);
+      if (statuses.inUse) this.addStatuses(slot);
     }
     this.addAll(pool.freeSlots, pool.freeCount);
+  }
+
+  private addStatuses(slot: i32): void {
+    for (let field = 0; field < StatusByte.Count; field++) this.addIfSet(field, statuses.byte(slot, field));
+    for (let field = 0; field < StatusWord.Count; field++) this.addIfSet(field, statuses.word(slot, field));
+  }
+
+  private addIfSet(field: i32, value: i32): void {
+    if (value == 0) return;
+    this.add(field);
+    this.add(value);
   }
 
   private addFields(): void {

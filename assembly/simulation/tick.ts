@@ -1,14 +1,20 @@
 import { Phase } from "../abi";
 import { clock } from "../clock";
+import { areas } from "../combat/areas";
 import { assault } from "../combat/assault";
+import { clearStrain, crushStructures } from "../combat/crush";
 import { defend } from "../combat/defence";
+import { updateAreas } from "../combat/delivery";
 import { dropDeliveredEvents, events } from "../combat/events";
-import { followLures, strikePassingHeroes } from "../combat/lures";
+import { followLures, shootAtDefenders, strikePassingHeroes } from "../combat/lures";
+import { fleeIfBeaten } from "../combat/morale";
+import { expireBarriers } from "../combat/powers";
+import { updateStatuses } from "../combat/status-updates";
 import { stopAtSolids } from "../horde/collision";
 import { admitQueued, entrances } from "../horde/entrances";
-import { limitRouteRepairs } from "../horde/route-repair-limits";
 import { chooseSteps, takeSteps } from "../horde/motion";
 import { pool } from "../horde/pool";
+import { limitRouteRepairs } from "../horde/route-repair-limits";
 import { computeSeparation } from "../horde/separation";
 import { sortHorde } from "../horde/sorting";
 import { followFields } from "../horde/steering";
@@ -26,17 +32,21 @@ export function runNextPhase(): void {
       dropDeliveredEvents();
       sortHorde();
       walkHeroes();
-      if (hasHorde()) solveStaleFields();
+      // An area may yet change a structure, and what follows must not depend on whether anyone asked the way.
+      if (hasHorde() || areas.count > 0) solveStaleFields();
       limitRouteRepairs();
       repairFields();
+      fleeIfBeaten();
       break;
     case Phase.Steering:
       followFields();
       break;
     case Phase.Assault:
+      updateStatuses();
       followLures();
       assault();
       strikePassingHeroes();
+      shootAtDefenders();
       break;
     case Phase.Separation:
       computeSeparation();
@@ -48,10 +58,14 @@ export function runNextPhase(): void {
     case Phase.Defence:
       admitQueued();
       defend();
+      crushStructures();
+      expireBarriers();
+      updateAreas();
       break;
     case Phase.Sorting:
       takeSteps();
       sortHorde();
+      if (pool.count == 0) clearStrain();
       events.delivered = true;
       clock.endTick();
       break;

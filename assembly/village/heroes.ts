@@ -1,12 +1,12 @@
 // What heroes have that structures lack: legs, armour, a special, and the leader's hold over the horde.
 import { HeroActivity, Limit, NONE, Role } from "../abi";
-import { lengthOf, percentOf, mulDiv } from "../arithmetic";
-import { TimedEffects, strengthToSpeed } from "../timed-effects";
+import { lengthOf, mulDiv, percentOf } from "../arithmetic";
 import { Ints, div, ints, max } from "../platform";
 import { findHeroPath, traceHeroPath } from "../routing/hero-paths";
+import { TimedEffects, strengthToSpeed } from "../timed-effects";
+import { defenders, initDefender, isStanding } from "../world/defenders";
 import { middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
-import { defenders, initDefender, isStanding } from "../world/defenders";
 
 /** A longer path is found again from the last of these. */
 const WAYPOINTS = 256;
@@ -17,6 +17,8 @@ class Heroes {
   armorPercent: Ints = ints(Limit.Heroes);
   special: Ints = ints(Limit.Heroes);
   specialReadyAt: Ints = ints(Limit.Heroes);
+  power: Ints = ints(Limit.Heroes);
+  powerReadyAt: Ints = ints(Limit.Heroes);
   speedEffects: TimedEffects = new TimedEffects(Limit.Heroes);
   activity: Ints = ints(Limit.Heroes);
 
@@ -40,6 +42,8 @@ export function createHero(x: i32, y: i32, hp: i32, maxHp: i32, speed: i32, atta
   heroes.speed[hero] = speed;
   heroes.special[hero] = special;
   heroes.specialReadyAt[hero] = 0;
+  heroes.power[hero] = NONE;
+  heroes.powerReadyAt[hero] = 0;
   heroes.speedEffects.clear(hero);
   stopHero(hero);
   return hero;

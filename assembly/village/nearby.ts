@@ -1,9 +1,10 @@
-import { METER_SHIFT, NONE } from "../abi";
+import { NONE } from "../abi";
 import { squared } from "../arithmetic";
-import { Bytes, Ints, bytes, ints, max, min } from "../platform";
-import { grid, middleX, middleY, nodeAt } from "../world/grid";
-import { land } from "../world/land";
+import { Bytes, Ints, bytes, ints } from "../platform";
 import { defenders, isStanding } from "../world/defenders";
+import { firstWindowColumn, firstWindowRow, lastWindowColumn, lastWindowRow, middleX } from "../world/grid";
+import { middleY, nodeAt } from "../world/grid";
+import { land } from "../world/land";
 
 /** The standing defenders within a circle. A structure is within it if the centre of any of its cells is. */
 export class DefenderList {
@@ -12,8 +13,8 @@ export class DefenderList {
   private listed: Bytes = bytes(0);
 
   create(): void {
-    this.ids = ints(defenders.capacity);
-    this.listed = bytes(defenders.capacity);
+    this.ids = ints(defenders.role.length);
+    this.listed = bytes(defenders.role.length);
   }
 
   /** Starts a new list, with one defender or with `NONE`. */
@@ -31,10 +32,10 @@ export class DefenderList {
 
   /** A tower on a wall is listed only if `shielded` ones are wanted. */
   addStructures(x: i32, y: i32, radius: i32, shielded: bool): void {
-    const left = max((x - radius) >> METER_SHIFT, grid.windowX);
-    const right = min((x + radius) >> METER_SHIFT, grid.windowX + grid.windowWidth - 1);
-    const bottom = min((y + radius) >> METER_SHIFT, grid.windowY + grid.windowHeight - 1);
-    for (let row = max((y - radius) >> METER_SHIFT, grid.windowY); row <= bottom; row++) {
+    const left = firstWindowColumn(x - radius);
+    const right = lastWindowColumn(x + radius);
+    const bottom = lastWindowRow(y + radius);
+    for (let row = firstWindowRow(y - radius); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const node = nodeAt(column, row);
         const occupant = land.occupant[node];

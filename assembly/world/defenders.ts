@@ -1,8 +1,8 @@
 // Everything on the village's side, in one table so that combat treats heroes and structures alike.
-// Ids below `Limit.Heroes` are heroes.
+// Ids below `Limit.Heroes` are heroes. From `capacity` on, each hero has one more for the barrier of its power.
 import { Limit, METER_SHIFT, NONE, Role, UNBREAKABLE } from "../abi";
-import { TimedEffects } from "../timed-effects";
 import { Ints, ints } from "../platform";
+import { TimedEffects } from "../timed-effects";
 
 class Defenders {
   capacity: i32 = 0;
@@ -29,26 +29,28 @@ class Defenders {
   mounted: Ints = ints(0);
   /** The hit points that routes price a structure at. They only fall, and in steps, so routes do not waver. */
   pricedHp: Ints = ints(0);
+  strain: Ints = ints(0);
 }
 
 export const defenders = new Defenders();
 
 export function createDefenders(maxStructures: i32): void {
-  const capacity = Limit.Heroes + maxStructures;
-  defenders.capacity = capacity;
-  defenders.role = ints(capacity);
-  defenders.x = ints(capacity);
-  defenders.y = ints(capacity);
-  defenders.hp = ints(capacity);
-  defenders.maxHp = ints(capacity);
-  defenders.ability = ints(capacity);
-  defenders.readyAt = ints(capacity);
-  defenders.underAttackUntil = ints(capacity);
-  defenders.empowerment = new TimedEffects(capacity);
-  defenders.width = ints(capacity);
-  defenders.height = ints(capacity);
-  defenders.mounted = ints(capacity);
-  defenders.pricedHp = ints(capacity);
+  defenders.capacity = Limit.Heroes + maxStructures;
+  const rows = defenders.capacity + Limit.Heroes;
+  defenders.role = ints(rows);
+  defenders.x = ints(rows);
+  defenders.y = ints(rows);
+  defenders.hp = ints(rows);
+  defenders.maxHp = ints(rows);
+  defenders.ability = ints(rows);
+  defenders.readyAt = ints(rows);
+  defenders.underAttackUntil = ints(rows);
+  defenders.empowerment = new TimedEffects(rows);
+  defenders.width = ints(rows);
+  defenders.height = ints(rows);
+  defenders.mounted = ints(rows);
+  defenders.pricedHp = ints(rows);
+  defenders.strain = ints(rows);
   defenders.role.fill(Role.Vacant);
 }
 
@@ -71,10 +73,19 @@ export function initDefender(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp:
   defenders.empowerment.clear(id);
   defenders.mounted[id] = NONE;
   defenders.pricedHp[id] = hp;
+  defenders.strain[id] = 0;
 }
 
 export function isHero(id: i32): bool {
   return id < Limit.Heroes;
+}
+
+export function barrierOf(hero: i32): i32 {
+  return defenders.capacity + hero;
+}
+
+export function isBarrier(id: i32): bool {
+  return id >= defenders.capacity;
 }
 
 export function isStanding(id: i32): bool {
@@ -85,13 +96,20 @@ export function isUnbreakable(id: i32): bool {
   return defenders.maxHp[id] == UNBREAKABLE;
 }
 
-export function isBarrier(id: i32): bool {
+export function isWallOrGate(id: i32): bool {
   return defenders.role[id] == Role.Wall || defenders.role[id] == Role.Gate;
 }
 
 /** `roles` has a bit for each role. */
 export function hasRole(id: i32, roles: i32): bool {
   return ((roles >> defenders.role[id]) & 1) != 0;
+}
+
+export function setFootprint(id: i32, left: i32, top: i32, width: i32, height: i32): void {
+  defenders.x[id] = (2 * left + width) << (METER_SHIFT - 1);
+  defenders.y[id] = (2 * top + height) << (METER_SHIFT - 1);
+  defenders.width[id] = width;
+  defenders.height[id] = height;
 }
 
 /** A structure's top left cell. */

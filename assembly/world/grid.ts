@@ -2,7 +2,7 @@
 // 4 m block of the whole world. A ring of blocks surrounds the world, so a step off its edge still has a node.
 import { METER_SHIFT } from "../abi";
 import { divideUp, pair, pairX, pairY } from "../arithmetic";
-import { Ints, div, ints } from "../platform";
+import { Ints, div, ints, max, min } from "../platform";
 
 export const BLOCK_SHIFT = 2;
 export const BLOCK_METERS = 4;
@@ -56,6 +56,23 @@ export function inWindow(x: i32, y: i32): bool {
   const column = x - grid.windowX;
   const row = y - grid.windowY;
   return (column | row | (grid.windowWidth - 1 - column) | (grid.windowHeight - 1 - row)) >= 0;
+}
+
+/** The cells of the window from a position on, or up to one. */
+export function firstWindowColumn(x: i32): i32 {
+  return max(x >> METER_SHIFT, grid.windowX);
+}
+
+export function lastWindowColumn(x: i32): i32 {
+  return min(x >> METER_SHIFT, grid.windowX + grid.windowWidth - 1);
+}
+
+export function firstWindowRow(y: i32): i32 {
+  return max(y >> METER_SHIFT, grid.windowY);
+}
+
+export function lastWindowRow(y: i32): i32 {
+  return min(y >> METER_SHIFT, grid.windowY + grid.windowHeight - 1);
 }
 
 export function blockAt(x: i32, y: i32): i32 {

@@ -2,8 +2,8 @@
 // columns, which is why they agree on what is solid.
 import { NONE } from "../abi";
 import { Bytes, Ints, bytes, div, ints } from "../platform";
-import { BLOCK_METERS, DIRECTIONS, blockAt, grid, inWindow, isCell, leftOf } from "./grid";
-import { metersAcross, nodeAt, stepX, stepY, topOf } from "./grid";
+import { BLOCK_METERS, DIRECTIONS, blockAt, grid, inWindow, isCell, leftOf, metersAcross } from "./grid";
+import { nodeAt, stepX, stepY, topOf } from "./grid";
 
 export const BLOCKED = 0;
 

@@ -13,6 +13,12 @@ export const FEEDBACK_QUOTAS: Record<CoreEventKind, { rows: number; lifeTicks: n
   structureDamage: { rows: 24, lifeTicks: 10 },
   objectiveDamage: { rows: 6, lifeTicks: 10 },
   fall: { rows: 32, lifeTicks: 40 },
+  blast: { rows: 48, lifeTicks: 16 },
+  ignition: { rows: 24, lifeTicks: 10 },
+  trap: { rows: 24, lifeTicks: 10 },
+  power: { rows: 8, lifeTicks: 30 },
+  rout: { rows: 8, lifeTicks: 30 },
+  shot: { rows: 32, lifeTicks: 10 },
 };
 
 const KINDS = Object.keys(FEEDBACK_QUOTAS) as CoreEventKind[];

@@ -1,13 +1,14 @@
 import { NONE } from "./built/abi.ts";
-import { encodeAbility, encodeEffects, encodeGoblin } from "./encoding.ts";
-import { encodeHero, encodeMovement, encodeStructure } from "./encoding.ts";
+import { type AnyAbility, deathAbility, encodeAbility, encodeCrush, encodeEffects } from "./encoding.ts";
+import { encodeFire, encodeGoblin, encodeHero, encodeMorale, encodeMovement } from "./encoding.ts";
+import { encodeOptions, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
 import { orThrow } from "./errors.ts";
 import { instantiate } from "./instance.ts";
 import { CoreReader } from "./reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./results.ts";
-import type { AbilitySpec, Cadence, GoblinSpec, HeroSpec, LeaderSpec, HostileMovement } from "./specs.ts";
-import type { Point, Rect, StructureSpec, WorldSpec } from "./specs.ts";
-import { cells, hitPoints, percent, position, int32 } from "./units.ts";
+import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
+import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec, WorldSpec } from "./specs.ts";
+import { cells, charges, hitPoints, int32, percent, position } from "./units.ts";
 import { withWorldDefaults, createWorld, writeTerrain } from "./world.ts";
 
 /** Makes a world of open ground. Its memory is all taken now, and never grows. */
@@ -37,10 +38,25 @@ export class Core extends CoreReader {
     this.abilityIds.clear();
   }
 
-  /** Drops all but the terrain: bodies, queue, entrances, defenders, definitions, tallies and the clock. */
+  /** Drops all but the terrain: bodies, queue, entrances, defenders, definitions, rules, tallies and the clock. */
   reset(seed: number): void {
     this.raw.reset(int32(seed === seed >>> 0 ? seed | 0 : seed));
     this.abilityIds.clear();
+  }
+
+  /** Piles weigh nothing until this is called. */
+  setCrush(crush: CrushSpec): void {
+    orThrow(this.raw.setCrush(...encodeCrush(crush)), "set the rules of crush");
+  }
+
+  /** Fire does not leap until this is called. */
+  setFire(fire: FireSpec): void {
+    orThrow(this.raw.setFire(...encodeFire(fire)), "set the rules of fire");
+  }
+
+  /** No wave flees until this is called. */
+  setMorale(morale: MoraleSpec): void {
+    orThrow(this.raw.setMorale(...encodeMorale(morale)), "set the rules of morale");
   }
 
   defineMovement(movement: HostileMovement): number {
@@ -50,7 +66,11 @@ export class Core extends CoreReader {
   /** Returns its archetype, counted from 0. */
   defineGoblin(goblin: GoblinSpec): number {
     const encoded = encodeGoblin(goblin, this.ability(goblin.strike), this.ability(goblin.aura));
-    return orThrow(this.raw.defineGoblin(...encoded), "define the goblin");
+    const traits = encodeTraits(goblin, this.ability(goblin.shot), this.ability(deathAbility(goblin)));
+    for (const trait of traits) orThrow(this.raw.checkGoblinTrait(...trait), "define the goblin");
+    const archetype = orThrow(this.raw.defineGoblin(...encoded), "define the goblin");
+    for (const trait of traits) this.raw.setGoblinTrait(archetype, ...trait);
+    return archetype;
   }
 
   /** Fields are solved only when goblins or a route next need them, so building a whole village is cheap. */
@@ -59,6 +79,16 @@ export class Core extends CoreReader {
     return orThrow(id, `add the ${structure.role} at ${structure.x}, ${structure.y}`);
   }
 
+  addTrap(trap: TrapSpec): DefenderId {
+    const encoded = encodeTrap(trap, this.ability(trap.onStep), this.ability(trap.setOff?.ability));
+    return orThrow(this.raw.addTrap(...encoded), `add the trap at ${trap.x}, ${trap.y}`);
+  }
+
+  setTrapCharges(trap: DefenderId, count: number): void {
+    orThrow(this.raw.setTrapCharges(int32(trap), charges(count)), "set the trap's charges");
+  }
+
+  /** It removes a trap too. */
   removeStructure(id: DefenderId): void {
     orThrow(this.raw.removeStructure(int32(id)), "remove the structure");
   }
@@ -69,8 +99,12 @@ export class Core extends CoreReader {
   }
 
   addHero(hero: HeroSpec): DefenderId {
-    const id = this.raw.addHero(...encodeHero(hero, this.ability(hero.attack), this.ability(hero.special)));
-    return orThrow(id, `add the hero at ${hero.x}, ${hero.y}`);
+    const encoded = encodeHero(hero, this.ability(hero.attack), this.ability(hero.special));
+    const power = this.ability(hero.power);
+    if (power !== NONE) orThrow(this.raw.checkPowerAbility(power), "give the hero its power");
+    const id = orThrow(this.raw.addHero(...encoded), `add the hero at ${hero.x}, ${hero.y}`);
+    if (power !== NONE) this.raw.setPower(id, power);
+    return id;
   }
 
   setLeader(hero: DefenderId, { objectiveDamagePercent, lurePercent }: LeaderSpec): void {
@@ -88,6 +122,11 @@ export class Core extends CoreReader {
   /** Fires now if it can, however few it would affect, and says whether it did. */
   useSpecial(hero: DefenderId): boolean {
     return this.canUseSpecial(hero) === "ok" && this.raw.orderSpecial(hero) === 0;
+  }
+
+  /** Fires now if it can, and says whether it did. */
+  usePower(hero: DefenderId, at: Point): boolean {
+    return this.canUsePower(hero, at) === "ok" && this.raw.orderPower(hero, ...position(at)) === 0;
   }
 
   /** Queued bodies enter at cells that are open, have a route and have room. Entrances should not overlap. */
@@ -117,15 +156,18 @@ export class Core extends CoreReader {
     }
   }
 
-  private ability(spec: AbilitySpec | undefined): number {
+  private ability(spec: AnyAbility | undefined): number {
     if (spec === undefined) return NONE;
     const shape = encodeAbility(spec);
     const effects = encodeEffects(spec);
-    const key = [shape, effects, spec.enoughTargets].join();
+    const options = encodeOptions(spec);
+    const key = [shape, effects, options, spec.enoughTargets].join(";");
     const id = this.abilityIds.get(key) ?? orThrow(this.raw.defineAbility(...shape), "define the ability");
     // Kept before its effects are checked, so that repeating a refused call takes no more room.
     this.abilityIds.set(key, id);
     for (const effect of effects) orThrow(this.raw.addEffect(id, ...effect), "give the ability its effect");
+    for (const option of options)
+      orThrow(this.raw.setAbilityOption(id, ...option), "set the ability's option");
     if (spec.enoughTargets !== undefined)
       orThrow(this.raw.aimAtCrowd(id, int32(spec.enoughTargets)), "aim the ability at crowds");
     return id;

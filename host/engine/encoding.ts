@@ -1,11 +1,67 @@
 // Specs as the arguments of the core's exports. Abilities are defined apart, so they come in as ids.
-import { type Effect, Limit, UNBREAKABLE } from "./built/abi.ts";
+import { AbilityOption, Effect, GoblinTrait, Limit, NONE, TICKS_PER_SECOND } from "./built/abi.ts";
+import { UNBREAKABLE } from "./built/abi.ts";
 import type { CoreExports } from "./built/exports.ts";
-import type { AbilitySpec, GoblinSpec, HeroSpec, HostileMovement, StructureSpec } from "./specs.ts";
-import { cells, hitPoints, length, percent, position, speed, int32 } from "./units.ts";
-import { EFFECTS, PRIORITIES, ROLES, codeOf, roleBits } from "./enum-names.ts";
+import { DAMAGE_CODES, PRIORITIES, ROLES, codeOf, roleBits } from "./enum-names.ts";
+import type { AbilitySpec, CrushSpec, DamageKind, DeathSpec, FireSpec, GoblinSpec } from "./specs.ts";
+import type { HeroSpec } from "./specs.ts";
+import type { HostileMovement, MoraleSpec, PowerSpec, StructureSpec, TrapSpec } from "./specs.ts";
+import { cells, charges, hitPoints, int32, length, mass, percent, position, speed } from "./units.ts";
 
 type ArgumentsOf<Name extends keyof CoreExports> = Parameters<CoreExports[Name]>;
+
+/** An ability with the fields of all its uses. */
+export type AnyAbility = AbilitySpec & Partial<PowerSpec & DeathSpec>;
+
+/** A field of a spec, the core's code for it, and its conversion. */
+type Field<Spec> = [name: keyof Spec, code: number, convert: (value: never) => number];
+
+const flag = (value: boolean): number => Number(value === true);
+const damageCode = (kind: DamageKind): number => codeOf(DAMAGE_CODES, kind);
+
+const EFFECTS: Field<AnyAbility>[] = [
+  ["damage", Effect.Damage, hitPoints],
+  ["slowPercent", Effect.Slow, percent],
+  ["heal", Effect.Heal, hitPoints],
+  ["hastePercent", Effect.Haste, percent],
+  ["mend", Effect.Mend, hitPoints],
+  ["empowerPercent", Effect.Empower, percent],
+  ["burnPerSecond", Effect.Burn, hitPoints],
+  ["poisonPerSecond", Effect.Poison, hitPoints],
+  ["oilTicks", Effect.Oil, int32],
+  ["knockbackMeters", Effect.Knockback, length],
+  ["routTicks", Effect.Rout, int32],
+  ["coverPercent", Effect.Cover, percent],
+  ["lure", Effect.Lure, flag],
+  ["barrierHp", Effect.Barrier, hitPoints],
+  ["raisePercent", Effect.Raise, percent],
+];
+
+const OPTIONS: Field<AnyAbility>[] = [
+  ["damageKind", AbilityOption.DamageKind, damageCode],
+  ["burnTicks", AbilityOption.BurnTicks, int32],
+  ["poisonTicks", AbilityOption.PoisonTicks, int32],
+  ["delayTicks", AbilityOption.DelayTicks, int32],
+  ["lingerTicks", AbilityOption.LingerTicks, int32],
+  ["pulseTicks", AbilityOption.PulseTicks, int32],
+  ["line", AbilityOption.Line, flag],
+  ["groundOnly", AbilityOption.GroundOnly, flag],
+  ["harmsVillage", AbilityOption.HarmsVillage, flag],
+];
+
+const TRAITS: Field<GoblinSpec>[] = [
+  ["mass", GoblinTrait.Mass, mass],
+  ["flies", GoblinTrait.Flies, flag],
+  ["leader", GoblinTrait.Leader, flag],
+  ["explosive", GoblinTrait.Explosive, flag],
+  ["diesOnStrike", GoblinTrait.DiesOnStrike, flag],
+];
+
+function encodeFields<Spec>(fields: Field<Spec>[], spec: Spec): [code: number, value: number][] {
+  return fields
+    .filter(([name]) => spec[name] !== undefined)
+    .map(([name, code, convert]) => [code, convert(spec[name] as never)]);
+}
 
 export function encodeMovement(spec: HostileMovement): ArgumentsOf<"defineMovement"> {
   return [length(spec.breakMetersPerHp), roleBits(spec.seeks), int32(Math.round(spec.seekMeters ?? 0))];
@@ -24,11 +80,31 @@ export function encodeAbility(spec: AbilitySpec): ArgumentsOf<"defineAbility"> {
   ];
 }
 
-export function encodeEffects(spec: AbilitySpec): [effect: Effect, strength: number][] {
-  return EFFECTS.filter(([name]) => spec[name] !== undefined).map(([name, effect, convert]) => [
-    effect,
-    convert(spec[name] as number),
-  ]);
+export function encodeEffects(spec: AnyAbility): [effect: Effect, strength: number][] {
+  return encodeFields(EFFECTS, spec);
+}
+
+export function encodeOptions(spec: AnyAbility): [option: AbilityOption, value: number][] {
+  return encodeFields(OPTIONS, spec);
+}
+
+/** A death has no cooldown, so a slow or a haste that it gives lasts a second unless it says otherwise. */
+export function deathAbility({ onDeath }: GoblinSpec): AnyAbility | undefined {
+  return onDeath && { ...onDeath, cooldownTicks: TICKS_PER_SECOND };
+}
+
+export function encodeTraits(
+  spec: GoblinSpec,
+  shot: number,
+  onDeath: number,
+): [trait: GoblinTrait, value: number][] {
+  const traits = encodeFields(TRAITS, spec);
+  if (shot !== NONE) traits.push([GoblinTrait.Shot, shot]);
+  if (onDeath !== NONE) traits.push([GoblinTrait.OnDeath, onDeath]);
+  for (const [kind, value] of Object.entries(spec.resistances ?? {}))
+    if (value !== undefined)
+      traits.push([GoblinTrait.Resistance + damageCode(kind as DamageKind), percent(value)]);
+  return traits;
 }
 
 export function encodeGoblin(spec: GoblinSpec, strike: number, aura: number): ArgumentsOf<"defineGoblin"> {
@@ -69,4 +145,42 @@ export function encodeHero(spec: HeroSpec, attack: number, special: number): Arg
     attack,
     special,
   ];
+}
+
+export function encodeTrap(spec: TrapSpec, onStep: number, setOff: number): ArgumentsOf<"addTrap"> {
+  return [
+    int32(spec.x),
+    int32(spec.y),
+    charges(spec.charges ?? Infinity),
+    onStep,
+    (spec.setOff?.by ?? []).reduce((bits, kind) => bits | (1 << damageCode(kind)), 0),
+    setOff,
+    charges(spec.setOff?.charges ?? Infinity),
+  ];
+}
+
+export function encodeCrush(spec: CrushSpec): ArgumentsOf<"setCrush"> {
+  return [
+    hitPoints(spec.damagePerSecond),
+    mass(spec.packedMass),
+    mass(spec.harmlessMass),
+    mass(spec.massPerCell),
+    percent(spec.passPercent),
+    int32(spec.strainTicks),
+  ];
+}
+
+export function encodeFire(spec: FireSpec): ArgumentsOf<"setFire"> {
+  return [
+    length(spec.spreadMeters),
+    int32(spec.packedNeighbors),
+    percent(spec.chancePercent),
+    percent(spec.keepPercent),
+    percent(spec.leastHeatPercent),
+    percent(spec.oiledHeatPercent),
+  ];
+}
+
+export function encodeMorale(spec: MoraleSpec): ArgumentsOf<"setMorale"> {
+  return [percent(spec.fleePercent), int32(spec.fleeTicks), int32(spec.maxFleeing ?? Limit.Bodies)];
 }

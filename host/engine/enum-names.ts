@@ -1,9 +1,9 @@
 // The wrapper's words for the core's enumerations.
-import { Effect, EventKind, HeroActivity, Priority, Role } from "./built/abi.ts";
+import { AreaKind, Cause, DamageKind as DamageCode, EventKind, HeroActivity, Priority } from "./built/abi.ts";
+import { Role } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
-import type { CoreEventKind, CharacterRoot } from "./results.ts";
-import type { AbilitySpec, StructureRole, TargetPriority } from "./specs.ts";
-import { hitPoints, percent } from "./units.ts";
+import type { Area, CharacterRoot, CoreEventKind, DamageCause } from "./results.ts";
+import type { DamageKind, StructureRole, TargetPriority } from "./specs.ts";
 
 export const ROLES: Record<StructureRole | "hero", Role> = {
   hero: Role.Hero,
@@ -20,14 +20,31 @@ export const PRIORITIES: Record<TargetPriority, Priority> = {
   dangerous: Priority.Dangerous,
 };
 
-export const EFFECTS = [
-  ["damage", Effect.Damage, hitPoints],
-  ["slowPercent", Effect.Slow, percent],
-  ["heal", Effect.Heal, hitPoints],
-  ["hastePercent", Effect.Haste, percent],
-  ["mend", Effect.Mend, hitPoints],
-  ["empowerPercent", Effect.Empower, percent],
-] as const satisfies [keyof AbilitySpec, Effect, (strength: number) => number][];
+export const DAMAGE_CODES: Record<DamageKind, DamageCode> = {
+  plain: DamageCode.Plain,
+  piercing: DamageCode.Piercing,
+  blast: DamageCode.Blast,
+  fire: DamageCode.Fire,
+  frost: DamageCode.Frost,
+};
+
+export const CAUSES: Record<DamageCause, Cause> = {
+  weapon: Cause.Weapon,
+  fire: Cause.Fire,
+  poison: Cause.Poison,
+  trap: Cause.Trap,
+  power: Cause.Power,
+  goblin: Cause.Goblin,
+};
+
+export const AREA_KINDS: Record<AreaKind, Area["kind"]> = {
+  [AreaKind.Pending]: "pending",
+  [AreaKind.Barrier]: "barrier",
+  [AreaKind.Lure]: "lure",
+  [AreaKind.Fire]: "fire",
+  [AreaKind.Poison]: "poison",
+  [AreaKind.Other]: "other",
+};
 
 export const EVENT_KINDS: Record<Exclude<EventKind, EventKind.Count>, CoreEventKind> = {
   [EventKind.Death]: "death",
@@ -39,6 +56,12 @@ export const EVENT_KINDS: Record<Exclude<EventKind, EventKind.Count>, CoreEventK
   [EventKind.StructureDamage]: "structureDamage",
   [EventKind.ObjectiveDamage]: "objectiveDamage",
   [EventKind.Fall]: "fall",
+  [EventKind.Blast]: "blast",
+  [EventKind.Ignition]: "ignition",
+  [EventKind.Trap]: "trap",
+  [EventKind.Power]: "power",
+  [EventKind.Rout]: "rout",
+  [EventKind.Shot]: "shot",
 };
 
 export const HERO_ACTIVITIES: Record<HeroActivity, CharacterRoot["activity"]> = {

@@ -11,6 +11,7 @@ const REFUSALS = {
   [Status.Cooling]: ["cooling", "it is not ready yet"],
   [Status.NoTarget]: ["no_target", "no goblin is in range"],
   [Status.Overflow]: ["overflow", "a route costs more than the limit, about 15,000 km of open ground"],
+  [Status.OutOfRange]: ["out_of_range", "the place is too far away"],
 } as const;
 
 export type CoreErrorCode = (typeof REFUSALS)[keyof typeof REFUSALS][0];

@@ -1,14 +1,15 @@
-import { Column, Counter, DefenderTally as DefenderRow } from "./built/abi.ts";
-import { EventField, EventKind, GoblinTally as GoblinRow } from "./built/abi.ts";
-import { GAIT_ARCHETYPE_MASK, Limit, METER, NONE } from "./built/abi.ts";
-import { Role, TALLY_TILE_METERS, UNBREAKABLE } from "./built/abi.ts";
-import { CoreError, toAnswer } from "./errors.ts";
+import { AreaField, type Cause, CauseTally as CauseRow, Column, Counter } from "./built/abi.ts";
+import { DefenderTally as DefenderRow, EventField, EventKind, FireField } from "./built/abi.ts";
+import { FULL_STRAIN, GAIT_ARCHETYPE_MASK, GoblinTally as GoblinRow, Limit, METER } from "./built/abi.ts";
+import { NONE, Role, TALLY_TILE_METERS, UNBREAKABLE, UNLIMITED } from "./built/abi.ts";
+import { AREA_KINDS, CAUSES, EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./enum-names.ts";
+import { CoreError, orThrow, toAnswer } from "./errors.ts";
 import type { Instance } from "./instance.ts";
-import type { Bodies, Breach, Census, CoreEvent, DefenderId, DefenderTally } from "./results.ts";
-import type { GoblinTally, CharacterRoot, HordeInPlace, PlaceTally } from "./results.ts";
+import type { Area, Bodies, Breach, CauseTally, Census, CharacterRoot, CoreEvent } from "./results.ts";
+import type { CrushTally, DefenderId, DefenderTally, FireTile, GoblinTally } from "./results.ts";
+import type { HordeInPlace, PlaceTally, Strain, TrapState } from "./results.ts";
 import type { EngineName, Point, WorldSpec } from "./specs.ts";
-import { inHitPoints, inMeters, position, int32 } from "./units.ts";
-import { EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./enum-names.ts";
+import { inHitPoints, inMeters, int32, position } from "./units.ts";
 
 /** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
 const FLOAT32_EXACT_BITS = ~3;
@@ -22,7 +23,10 @@ export class CoreReader {
   protected readonly instance: Instance;
   protected readonly raw: Instance["exports"];
   /** The columns that stay in one place and are read most. */
-  private readonly defenders: Record<"role" | "x" | "y" | "hp", Int32Array>;
+  private readonly defenders: Record<
+    "role" | "x" | "y" | "hp" | "strain" | "readyAt" | "charges",
+    Int32Array
+  >;
   private readonly eventRows: Int32Array;
 
   constructor(instance: Instance, world: Required<WorldSpec>) {
@@ -36,6 +40,9 @@ export class CoreReader {
       x: byDefender(Column.DefenderX),
       y: byDefender(Column.DefenderY),
       hp: byDefender(Column.DefenderHp),
+      strain: byDefender(Column.DefenderStrain),
+      readyAt: byDefender(Column.DefenderReadyAt),
+      charges: byDefender(Column.TrapCharges),
     };
     this.eventRows = this.ints(Column.Events, EventKind.Count * Limit.EventsPerKind * EventField.Count);
   }
@@ -46,6 +53,7 @@ export class CoreReader {
       queued: this.raw.counter(Counter.Queued),
       active: this.raw.counter(Counter.Active),
       killed: this.raw.counter(Counter.Killed),
+      fled: this.raw.counter(Counter.Fled),
       breaches: this.raw.counter(Counter.Breaches),
     };
   }
@@ -82,7 +90,7 @@ export class CoreReader {
   }
 
   hero(id: DefenderId): CharacterRoot {
-    if (this.defenders.role[id] !== Role.Hero) throw new CoreError("bad_argument", `There is no hero ${id}.`);
+    this.knownAs(id, Role.Hero, "hero");
     const activity = this.ints(Column.HeroActivity, Limit.Heroes)[id] as keyof typeof HERO_ACTIVITIES;
     const readyAt = this.ints(Column.HeroSpecialReadyAt, Limit.Heroes)[id] as number;
     return {
@@ -90,11 +98,64 @@ export class CoreReader {
       y: inMeters(this.defenders.y[id]),
       hp: this.hp(id),
       activity: HERO_ACTIVITIES[activity],
-      specialReadyInTicks: Math.max(0, readyAt - this.raw.counter(Counter.Tick)),
+      specialReadyInTicks: this.ticksUntil(readyAt),
     };
   }
 
-  /** Of the last tick, and of any special ordered just before it. */
+  /** 0 when it is ready. */
+  powerReadyInTicks(hero: DefenderId): number {
+    return this.ticksUntil(
+      this.ints(Column.HeroPowerReadyAt, Limit.Heroes)[this.knownAs(hero, Role.Hero, "hero")],
+    );
+  }
+
+  trap(id: DefenderId): TrapState {
+    const charges = this.defenders.charges[this.knownAs(id, Role.Trap, "trap")] as number;
+    return {
+      charges: charges === UNLIMITED ? Infinity : charges,
+      readyInTicks: this.ticksUntil(this.defenders.readyAt[id]),
+    };
+  }
+
+  /** From 0 to 1, which is a structure that crush is about to bring down. */
+  strain(defender: DefenderId): number {
+    return (this.defenders.strain[this.known(defender)] as number) / FULL_STRAIN;
+  }
+
+  /** The structures that have any strain. */
+  strained(): Strain[] {
+    return Array.from(this.ints(Column.Strained, this.raw.counter(Counter.Strained)), (defender) => ({
+      defender,
+      strain: (this.defenders.strain[defender] ?? 0) / FULL_STRAIN,
+    })).filter(({ strain }) => strain > 0);
+  }
+
+  /** Where goblins burn. */
+  fires(): FireTile[] {
+    const count = orThrow(this.raw.countFires(), "count the fires");
+    return this.mapRows(Column.Fires, count, FireField.Count, (field) => ({
+      x: inMeters(field(FireField.X)),
+      y: inMeters(field(FireField.Y)),
+      count: field(FireField.Bodies),
+    }));
+  }
+
+  areas(): Area[] {
+    return this.mapRows(Column.Areas, this.raw.counter(Counter.Areas), AreaField.Count, (field) => ({
+      id: field(AreaField.Id),
+      kind: AREA_KINDS[field(AreaField.Kind) as keyof typeof AREA_KINDS],
+      defender: field(AreaField.Defender),
+      x: inMeters(field(AreaField.X)),
+      y: inMeters(field(AreaField.Y)),
+      from: { x: inMeters(field(AreaField.FromX)), y: inMeters(field(AreaField.FromY)) },
+      line: field(AreaField.Line) === 1,
+      radiusMeters: inMeters(field(AreaField.Radius)),
+      ticksLeft: this.ticksUntil(field(AreaField.EndsAt)),
+      hp: inHitPoints(field(AreaField.Hp)),
+    }));
+  }
+
+  /** Of the last tick, and of any special or power ordered just before it. */
   events(): CoreEvent[] {
     const rows = this.eventRows;
     const events: CoreEvent[] = [];
@@ -128,6 +189,12 @@ export class CoreReader {
       "no_target",
       "downed",
     ]);
+  }
+
+  /** `no_target` is for a power that only raises walls, where none has fallen. */
+  canUsePower(hero: DefenderId, at: Point): "ok" | "cooling" | "downed" | "out_of_range" | "no_target" {
+    const status = this.raw.checkPower(int32(hero), ...position(at));
+    return toAnswer(status, "use the power", ["cooling", "downed", "out_of_range", "no_target"]);
   }
 
   /**
@@ -171,6 +238,19 @@ export class CoreReader {
     };
   }
 
+  causeTally(): CauseTally {
+    const tallyOf = (cause: Cause): CauseTally["fire"] => {
+      const row = this.tallyRow(Column.CauseTallies, cause, CauseRow.Count);
+      return { damage: inHitPoints(row[CauseRow.Damage]), kills: row[CauseRow.Kills] as number };
+    };
+    return Object.fromEntries(Object.entries(CAUSES).map(([name, cause]) => [name, tallyOf(cause)])) as never;
+  }
+
+  crushTally(): CrushTally {
+    const row = this.tallyRow(Column.CrushTally, 0, CauseRow.Count);
+    return { damageDealt: inHitPoints(row[CauseRow.Damage]), felled: row[CauseRow.Kills] as number };
+  }
+
   placeTally(): PlaceTally {
     const columns = Math.ceil(this.world.width / TALLY_TILE_METERS);
     const tiles = columns * Math.ceil(this.world.height / TALLY_TILE_METERS);
@@ -198,6 +278,25 @@ export class CoreReader {
 
   private ints(column: Column, length: number): Int32Array {
     return this.instance.view(Int32Array, column, length);
+  }
+
+  private mapRows<Row>(
+    column: Column,
+    count: number,
+    width: number,
+    read: (field: (index: number) => number) => Row,
+  ): Row[] {
+    const rows = this.ints(column, count * width);
+    return Array.from({ length: count }, (_, row) => read((index) => rows[row * width + index] as number));
+  }
+
+  private ticksUntil(tick = 0): number {
+    return Math.max(0, tick - this.raw.counter(Counter.Tick));
+  }
+
+  private knownAs(defender: DefenderId, role: Role, name: string): DefenderId {
+    if (this.defenders.role[defender] === role) return defender;
+    throw new CoreError("bad_argument", `There is no ${name} ${defender}.`);
   }
 
   private tallyRow(column: Column, row: number, width: number): Float64Array {

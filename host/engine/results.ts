@@ -1,7 +1,7 @@
 /** What the core tells a program, in metres, ticks and hit points. */
 import type { Point, StructureRole } from "./specs.ts";
 
-/** A hero or a structure. Ids are valid until the next `reset`. */
+/** A hero, a structure or a trap. Ids are valid until the next `reset`. */
 export type DefenderId = number;
 
 /** The parts of a tick, in order. */
@@ -22,6 +22,7 @@ export interface Census {
   queued: number;
   active: number;
   killed: number;
+  fled: number;
   /** Walls and gates broken. */
   breaches: number;
 }
@@ -45,7 +46,7 @@ export interface HordeInPlace {
   /** In 1 / 2 ** `METER_SHIFT` m. */
   x: Int32Array;
   y: Int32Array;
-  /** Its bits under `GAIT_ARCHETYPE_MASK` are the archetype. */
+  /** Its bits under `GAIT_ARCHETYPE_MASK` are the archetype. It also has `GAIT_BURNING`, `GAIT_POISONED` and `GAIT_FLYING`. */
   gait: Int32Array;
   slot: Int32Array;
   idOfSlot: Int32Array;
@@ -68,12 +69,18 @@ export type CoreEventKind =
   | "heroDamage"
   | "structureDamage"
   | "objectiveDamage"
-  | "fall";
+  | "fall"
+  | "blast"
+  | "ignition"
+  | "trap"
+  | "power"
+  | "rout"
+  | "shot";
 
 /** Something to show, at `x`, `y`. Each kind has its own quota a tick, and the rest are dropped. */
 export interface CoreEvent extends Point {
   kind: CoreEventKind;
-  /** The defender that acted, or that was hit, healed or felled; null if there is none. */
+  /** The defender that acted, or that was hit, shot at, healed or felled; null if there is none. */
   defender: DefenderId | null;
   /** The goblin that acted or died; null if there is none. */
   archetype: number | null;
@@ -106,4 +113,48 @@ export interface PlaceTally {
 export interface Breach {
   tick: number;
   defender: DefenderId;
+}
+
+/** What hurt a goblin. `fire` is burning, whatever lit it, and `goblin` is a goblin's blast or death, its own included. */
+export type DamageCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin";
+
+/** Each kill is also credited to one defender: whoever lit the fire or killed the bomber, or what the bomber struck. */
+export type CauseTally = Record<DamageCause, { damage: number; kills: number }>;
+
+/** Part of what defenders have taken, and of no archetype's tally. */
+export interface CrushTally {
+  damageDealt: number;
+  felled: number;
+}
+
+export interface Strain {
+  defender: DefenderId;
+  /** Above 0, and 1 when it is about to fall. */
+  strain: number;
+}
+
+export interface TrapState {
+  charges: number;
+  /** Until a step can trigger it again. */
+  readyInTicks: number;
+}
+
+/** The centre of a tile of `FIRE_TILE_METERS`, and how many burn in it. */
+export interface FireTile extends Point {
+  count: number;
+}
+
+/** An ability that lingers, or that is `pending`: yet to land. */
+export interface Area extends Point {
+  /** The same for as long as it lasts. */
+  id: number;
+  kind: "pending" | "barrier" | "lure" | "fire" | "poison" | "other";
+  defender: DefenderId;
+  from: Point;
+  /** It runs from `from` to `x`, `y`. */
+  line: boolean;
+  radiusMeters: number;
+  ticksLeft: number;
+  /** A barrier's; otherwise 0. */
+  hp: number;
 }

@@ -60,6 +60,9 @@ export interface HostileBehavior {
 
 export type TargetPriority = "nearest" | "sappers" | "dangerous";
 
+export const DAMAGE_KINDS = ["plain", "piercing", "blast", "fire", "frost"] as const;
+export type DamageKind = (typeof DAMAGE_KINDS)[number];
+
 /**
  * Anything that a tower, building, hero or goblin does on a cooldown. With a range it is aimed at a foe;
  * without one it is an aura, centred on its bearer. Its effects reach everyone within `radiusMeters` of that
@@ -91,8 +94,60 @@ export interface AbilitySpec {
   mend?: number;
   /** More damage from friends: towers, buildings and heroes, or goblins. */
   empowerPercent?: number;
-  /** How long slow, haste and empower last: up to 255, and the cooldown unless given. */
+  /** Goblins' friends take this much less damage of its `damageKind`; up to 90. */
+  coverPercent?: number;
+  /** How long slow, haste, empower and cover last: up to 255, and the cooldown unless given. */
   durationTicks?: number;
+  /** `plain` unless given. A blast kills explosive goblins, and a blast or fire sets off traps. */
+  damageKind?: DamageKind;
+  /** Sets goblins alight. It is always fire damage, and leaps by the rules of `setFire`. */
+  burnPerSecond?: number;
+  /** 1 to 1,000; 80 unless given. */
+  burnTicks?: number;
+  /** Damage over time to goblins, of its `damageKind`. It never spreads. */
+  poisonPerSecond?: number;
+  /** 1 to 1,000; 80 unless given. */
+  poisonTicks?: number;
+  /** For this long a goblin catches any fire near it, and burns hotter; up to 1,000. */
+  oilTicks?: number;
+  /** Throws goblins: a blast from its centre, anything else from its bearer. Up to 16, divided by a mass above 1. */
+  knockbackMeters?: number;
+  /** Goblins other than leaders run back and attack nothing; up to 1,000. A body is thrown or routed 32 times at most. */
+  routTicks?: number;
+  /** It misses fliers, as melee and traps do. */
+  groundOnly?: boolean;
+  /** It reaches all within its radius of a line as long as its range, from its bearer toward its aim. */
+  line?: boolean;
+  /** It lands this much later; up to 255. It needs a radius, and a goblin's strike, shot and aura ignore it. */
+  delayTicks?: number;
+  /** It stays this long, up to 12,000, and lands again every `pulseTicks`. The same limits apply as to `delayTicks`. */
+  lingerTicks?: number;
+  /** 10 unless given. */
+  pulseTicks?: number;
+}
+
+/** It falls on the goblins where one was killed, at least a tick later, and is credited to the killer. */
+export interface DeathSpec extends Omit<AbilitySpec, "cooldownTicks" | "rangeMeters" | "line"> {
+  radiusMeters: number;
+  /** Its damage and slow reach heroes and structures too. */
+  harmsVillage?: boolean;
+}
+
+/**
+ * What a hero does only when ordered to, at a point. `rangeMeters` is how far from the hero that may be, or the
+ * length of a `line`. Its delay and lingering must end within its cooldown.
+ */
+export interface PowerSpec extends Omit<
+  AbilitySpec,
+  "priority" | "enoughTargets" | "minTargets" | "maxTargets"
+> {
+  radiusMeters: number;
+  /** While it lingers, goblins in its radius leave what they do and walk straight at it. */
+  lure?: boolean;
+  /** While it lingers, the free cells in its radius are one wall with these hit points. Heroes pass it. */
+  barrierHp?: number;
+  /** Fallen one-cell walls and gates in its radius stand again, with this share of their hit points; up to 100. */
+  raisePercent?: number;
 }
 
 export interface GoblinSpec {
@@ -106,6 +161,21 @@ export interface GoblinSpec {
   /** Its strike's damage on walls and gates; 100 unless given. Above that, it counts as a sapper. */
   wallDamagePercent?: number;
   aura?: AbilitySpec;
+  /** For crush and knockback: 0 to 100, and 1 unless given. */
+  mass?: number;
+  /** Percent less damage, from -400 to 100. One that is immune to fire never burns. */
+  resistances?: Partial<Record<DamageKind, number>>;
+  /** It goes straight to the objective, over walls and traps and out of reach of melee, and is part of no pile. */
+  flies?: boolean;
+  /** At towers and heroes within its range, up to 64, over walls. It stands to shoot while its leash lasts. */
+  shot?: AbilitySpec;
+  /** Its first strike lands at once and kills it, without `onDeath`. */
+  diesOnStrike?: boolean;
+  onDeath?: DeathSpec;
+  /** Any blast that reaches it kills it. */
+  explosive?: boolean;
+  /** It is never routed, and the wave does not flee while it lives. */
+  leader?: boolean;
 }
 
 /** A tower is 1 x 1. It may share the cell of a wall that was added before it, and is shielded while that stands. */
@@ -128,6 +198,65 @@ export interface HeroSpec extends Point {
   armorPercent?: number;
   attack: AbilitySpec;
   special?: AbilitySpec;
+  power?: PowerSpec;
+}
+
+/** One free cell in the window. It blocks nothing, takes no damage, and counts toward `maxStructures`. */
+export interface TrapSpec extends Point {
+  /** Up to 1,000,000; `Infinity` unless given. */
+  charges?: number;
+  /** When a walker is on the cell, for one charge. Without a radius it affects those on the cell. */
+  onStep?: AbilitySpec;
+  setOff?: {
+    /** A burning goblin that steps on it counts as fire. */
+    by: readonly ("fire" | "blast")[];
+    /** It needs a radius, and lands at least a tick later. */
+    ability: AbilitySpec;
+    /** All that are left unless given. */
+    charges?: number;
+  };
+}
+
+/** How a pile bears on what it presses against. Masses are in ordinary goblins. */
+export interface CrushSpec {
+  /** For each unit of a pile's mass that is left after `harmlessMass` and `massPerCell`; 0.01 to 1,000. */
+  damagePerSecond: number;
+  /** A 2 m tile with this much mass is part of a pile; 0.01 to 1,000. */
+  packedMass: number;
+  /** Taken off every pile, so that a small group exerts none. */
+  harmlessMass: number;
+  /** Taken off for each face of a cell that the pile touches; up to 1,000. */
+  massPerCell: number;
+  /** The share of its load that a cell hands to the one straight behind it; up to 90. */
+  passPercent: number;
+  /** Strain is 1 on a structure that would fall within this time; 1 to 12,000. */
+  strainTicks: number;
+}
+
+/** How fire leaps between goblins. Heat is a share of the first burn's damage. */
+export interface FireSpec {
+  /** Up to 4. */
+  spreadMeters: number;
+  /** It leaps only from a body with this many others within `spreadMeters`; 1 to 100. */
+  packedNeighbors: number;
+  /** For each of them, every 4 ticks; 1 to 100. */
+  chancePercent: number;
+  /** The heat that is left after a leap; 1 to 99. */
+  keepPercent: number;
+  /** It does not leap if it would be cooler than this; 1 to 100. */
+  leastHeatPercent: number;
+  /** An oiled body always catches, at this heat; 100 to 250. */
+  oiledHeatPercent: number;
+}
+
+/** When the last of a wave give up. The wave is all that was queued or spawned since the last `reset`. */
+export interface MoraleSpec {
+  /** They flee when this share is left, the queue is empty and no leader lives; up to 50. */
+  fleePercent: number;
+  /** They run this long, and then count as fled; 1 to 1,000. */
+  fleeTicks: number;
+  /** They stand while more than this many are left. */
+  maxFleeing?: number;
 }
 
 /** What the horde gains while one hero is down. */

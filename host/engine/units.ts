@@ -1,5 +1,5 @@
 // Between callers' metres, seconds and hit points, and the core's integers.
-import { HIT_POINT, METER, TICKS_PER_SECOND } from "./built/abi.ts";
+import { GOBLIN_MASS, HIT_POINT, METER, TICKS_PER_SECOND, UNLIMITED } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
 import type { Point, Rect } from "./specs.ts";
 
@@ -21,6 +21,8 @@ function fixed(value: number, unit: number, round: (value: number) => number = M
 export const length = (meters: number): number => fixed(meters, METER);
 export const speed = (metersPerSecond: number): number => fixed(metersPerSecond, METER / TICKS_PER_SECOND);
 export const percent = (value: number): number => fixed(value, 1);
+export const mass = (goblins: number): number => fixed(goblins, GOBLIN_MASS);
+export const charges = (count: number): number => (count === Infinity ? UNLIMITED : int32(count));
 /** The least sliver of life stays alive. */
 export const hitPoints = (hp: number): number => Math.max(fixed(hp, HIT_POINT), hp > 0 ? 1 : -Infinity);
 

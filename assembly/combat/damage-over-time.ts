@@ -1,0 +1,119 @@
+// Fire and poison on goblins. Fire also leaps, and is cooler with each leap, so every fire ends.
+import { Cause, DamageKind, Effect, EventKind, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED } from "../abi";
+import { percentOf } from "../arithmetic";
+import { clock } from "../clock";
+import { archetypeIdOf } from "../horde/body-state";
+import { goblinsNear } from "../horde/nearby";
+import { archetypeOf, hasStatus, pool, startStatus } from "../horde/pool";
+import { StatusByte, StatusWord, statuses } from "../horde/statuses";
+import { div } from "../platform";
+import { isInSight } from "../world/line-of-sight";
+import { Ability, abilities } from "./abilities";
+import { damageGoblin } from "./damage";
+import { emit } from "./events";
+
+/** A source is a defender's id above an ability's. */
+const DEFENDER_SHIFT = 10;
+const ABILITY_MASK = (1 << DEFENDER_SHIFT) - 1;
+const TURNS_PER_SECOND = 5;
+const FULL_HEAT = 100;
+
+class FireRules {
+  /** With none, fire does not leap. */
+  spread: i32 = 0;
+  packedNeighbors: i32 = 0;
+  chancePercent: i32 = 0;
+  keepPercent: i32 = 0;
+  leastHeat: i32 = 0;
+  oiledHeat: i32 = FULL_HEAT;
+
+  clear(): void {
+    this.spread = 0;
+    this.oiledHeat = FULL_HEAT;
+  }
+}
+
+export const fireRules = new FireRules();
+
+export function igniteGoblin(ability: Ability, defender: i32, body: i32): void {
+  ignite(body, (defender << DEFENDER_SHIFT) | ability.id, FULL_HEAT);
+}
+
+/** The stronger poison holds. */
+export function poisonGoblin(ability: Ability, defender: i32, body: i32): void {
+  const slot = pool.bodies.slot[body];
+  const held = abilityOf(statuses.word(slot, StatusWord.PoisonSource)).effects[Effect.Poison];
+  if (hasStatus(body, StatusByte.Poison) && held > ability.effects[Effect.Poison]) return;
+  if (archetypeOf(body).resistances[ability.damageKind] == 100) return;
+  statuses.setWord(slot, StatusWord.PoisonSource, (defender << DEFENDER_SHIFT) | ability.id);
+  statuses.setByte(slot, StatusByte.Poison, 0);
+  startStatus(body, StatusByte.Poison, ability.poisonTicks);
+  pool.bodies.state[body] |= GAIT_POISONED;
+}
+
+/** A burning body's turn. The fire leaps before it hurts, so that even the frailest pass it on. */
+export function burn(body: i32): void {
+  const slot = pool.bodies.slot[body];
+  const source = statuses.word(slot, StatusWord.BurnSource);
+  const heat = statuses.byte(slot, StatusByte.Heat);
+  if (fireRules.spread > 0) spreadFire(body, source, div(heat * fireRules.keepPercent, 100));
+  const damage = div(burnRate(source, heat), TURNS_PER_SECOND);
+  damageGoblin(source >> DEFENDER_SHIFT, Cause.Fire, body, damage, DamageKind.Fire);
+}
+
+/** A poisoned body's turn. */
+export function sufferPoison(body: i32): void {
+  const source = statuses.word(pool.bodies.slot[body], StatusWord.PoisonSource);
+  const ability = abilityOf(source);
+  const damage = div(ability.effects[Effect.Poison], TURNS_PER_SECOND);
+  damageGoblin(source >> DEFENDER_SHIFT, Cause.Poison, body, damage, ability.damageKind);
+}
+
+function spreadFire(body: i32, source: i32, heat: i32): void {
+  const bodies = pool.bodies;
+  const x = bodies.x[body];
+  const y = bodies.y[body];
+  const layer = bodies.state[body] & GAIT_FLYING;
+  goblinsNear.gatherLayer(x, y, fireRules.spread, layer);
+  // The list has the body itself in it.
+  const leaps = heat >= fireRules.leastHeat && goblinsNear.count > fireRules.packedNeighbors;
+  for (let index = 0; index < goblinsNear.count; index++) {
+    const other = goblinsNear.bodies[index];
+    if ((bodies.state[other] & GAIT_BURNING) != 0) continue;
+    const catches =
+      hasStatus(other, StatusByte.Oil) || (leaps && clock.randomBelow(100) < fireRules.chancePercent);
+    if (catches && (layer != 0 || isInSight(x, y, bodies.x[other], bodies.y[other])))
+      ignite(other, source, heat);
+  }
+}
+
+/** The stronger fire holds. It uses up a coat of oil. */
+function ignite(body: i32, source: i32, offeredHeat: i32): void {
+  if (archetypeOf(body).resistances[DamageKind.Fire] == 100) return;
+  const slot = pool.bodies.slot[body];
+  const heat = hasStatus(body, StatusByte.Oil) ? fireRules.oiledHeat : offeredHeat;
+  const state = pool.bodies.state[body];
+  if ((state & GAIT_BURNING) == 0) {
+    const x = pool.bodies.x[body];
+    const y = pool.bodies.y[body];
+    emit(EventKind.Ignition, source >> DEFENDER_SHIFT, archetypeIdOf(state), x, y, x, y, 0, 0);
+  } else {
+    const held = burnRate(statuses.word(slot, StatusWord.BurnSource), statuses.byte(slot, StatusByte.Heat));
+    if (held > burnRate(source, heat)) return;
+  }
+  statuses.setWord(slot, StatusWord.BurnSource, source);
+  statuses.setByte(slot, StatusByte.Heat, heat);
+  statuses.setByte(slot, StatusByte.Oil, 0);
+  statuses.setByte(slot, StatusByte.Burn, 0);
+  startStatus(body, StatusByte.Burn, abilityOf(source).burnTicks);
+  pool.bodies.state[body] |= GAIT_BURNING;
+}
+
+/** Hit points a second. */
+function burnRate(source: i32, heat: i32): i32 {
+  return percentOf(abilityOf(source).effects[Effect.Burn], heat);
+}
+
+function abilityOf(source: i32): Ability {
+  return abilities.all[source & ABILITY_MASK];
+}

@@ -1,0 +1,35 @@
+// The end of a wave: its last few run, so that nobody has to hunt stragglers.
+import { archetypes } from "../horde/archetypes";
+import { entrances } from "../horde/entrances";
+import { pool, startStatus } from "../horde/pool";
+import { FLEEING, StatusByte, statuses } from "../horde/statuses";
+import { tallies } from "./tallies";
+
+class Morale {
+  /** With none, nobody flees. */
+  fleePercent: i32 = 0;
+  fleeTicks: i32 = 0;
+  maxFleeing: i32 = 0;
+}
+
+export const morale = new Morale();
+
+/** The horde must be sorted, so that the pool holds only the living. */
+export function fleeIfBeaten(): void {
+  if (morale.fleePercent == 0 || entrances.queued > 0 || pool.count > morale.maxFleeing) return;
+  const wave = (pool.count as f64) + (tallies.killed as f64) + (tallies.fled as f64);
+  if ((pool.count as f64) * 100 > wave * (morale.fleePercent as f64) || isAnyLeaderAlive()) return;
+  for (let body = 0; body < pool.count; body++) {
+    const slot = pool.bodies.slot[body];
+    if (statuses.byte(slot, StatusByte.Setbacks) == FLEEING) continue;
+    statuses.setByte(slot, StatusByte.Setbacks, FLEEING);
+    statuses.setByte(slot, StatusByte.Rout, 0);
+    startStatus(body, StatusByte.Rout, morale.fleeTicks);
+  }
+}
+
+function isAnyLeaderAlive(): bool {
+  for (let id = 0; id < archetypes.defined; id++)
+    if (archetypes.all[id].leader && archetypes.all[id].alive > 0) return true;
+  return false;
+}

@@ -1,0 +1,73 @@
+// The part of a tick that comes before a goblin's own choices: it burns, is thrown or routed, or takes to the air.
+import { DamageKind, GAIT_BURNING, GAIT_POISONED, NONE } from "../abi";
+import { clock } from "../clock";
+import { archetypes } from "../horde/archetypes";
+import { Activity, ON_SLOW_PATH, isFlying } from "../horde/body-state";
+import { archetypeOf, isDoing, pool, removeBody, setActivity } from "../horde/pool";
+import { driveBack } from "../horde/setbacks";
+import { FLEEING, STATUS_TICKS, StatusByte, statuses } from "../horde/statuses";
+import { driveToward } from "../horde/steering";
+import { nearestObjective } from "../village/structures";
+import { trapAt } from "../village/traps";
+import { defenders } from "../world/defenders";
+import { nodeUnder } from "../world/grid";
+import { burn, sufferPoison } from "./damage-over-time";
+import { setOffTrap } from "./set-off";
+import { tallies } from "./tallies";
+
+export function updateStatuses(): void {
+  if (!statuses.inUse && !archetypes.anyFlies) return;
+  const states = pool.bodies.state;
+  for (let index = 0; index < pool.slowPathCount; index++) {
+    const body = pool.slowPath[index];
+    const state = states[body];
+    if ((state & ON_SLOW_PATH) == 0) continue;
+    const slot = pool.bodies.slot[body];
+    if (isFlying(state)) flyToObjective(body);
+    else if ((state & GAIT_BURNING) != 0) setOffTrapUnder(body);
+    const routed = statuses.byte(slot, StatusByte.Rout) > 0;
+    if (routed) driveBack(body);
+    if (routed || statuses.byte(slot, StatusByte.Throw) > 0) setActivity(body, Activity.Chase);
+    if ((clock.tick + slot) % STATUS_TICKS == 0) takeTurn(body, slot);
+  }
+}
+
+function flyToObjective(body: i32): void {
+  const objective = nearestObjective(pool.bodies.x[body], pool.bodies.y[body]);
+  if (objective == NONE) pool.drive[body] = 0;
+  else driveToward(body, defenders.x[objective], defenders.y[objective]);
+}
+
+function setOffTrapUnder(body: i32): void {
+  const trap = trapAt(nodeUnder(pool.bodies.x[body], pool.bodies.y[body]));
+  if (trap != NONE) setOffTrap(trap, 1 << DamageKind.Fire);
+}
+
+function takeTurn(body: i32, slot: i32): void {
+  if (countDown(slot, StatusByte.Burn)) burn(body);
+  if (countDown(slot, StatusByte.Poison) && !isDoing(body, Activity.Dead)) sufferPoison(body);
+  if (isDoing(body, Activity.Dead)) return;
+  countDown(slot, StatusByte.Oil);
+  countDown(slot, StatusByte.Rout);
+
+  const burning = statuses.byte(slot, StatusByte.Burn);
+  const poisoned = statuses.byte(slot, StatusByte.Poison);
+  const routed = statuses.byte(slot, StatusByte.Rout);
+  const any =
+    burning | poisoned | routed | statuses.byte(slot, StatusByte.Oil) | statuses.byte(slot, StatusByte.Throw);
+  let state = pool.bodies.state[body];
+  if (burning == 0) state &= ~GAIT_BURNING;
+  if (poisoned == 0) state &= ~GAIT_POISONED;
+  if (any == 0 && (archetypeOf(body).state & ON_SLOW_PATH) == 0) state &= ~ON_SLOW_PATH;
+  pool.bodies.state[body] = state;
+  if (routed > 0 || statuses.byte(slot, StatusByte.Setbacks) != FLEEING) return;
+  removeBody(body);
+  tallies.fled++;
+}
+
+/** Says whether it had a turn left. */
+function countDown(slot: i32, status: StatusByte): bool {
+  const turns = statuses.byte(slot, status);
+  if (turns > 0) statuses.setByte(slot, status, turns - 1);
+  return turns > 0;
+}

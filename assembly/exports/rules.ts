@@ -1,0 +1,86 @@
+// Rules of the whole battle. Each is off after a reset.
+import { GOBLIN_MASS, HIT_POINT, Limit, Status } from "../abi";
+import { within } from "../arithmetic";
+import { crush } from "../combat/crush";
+import { fireRules } from "../combat/damage-over-time";
+import { morale } from "../combat/morale";
+import { isBetweenTicks, isLength } from "./argument-checks";
+
+/**
+ * Every 10 ticks, 2 m tiles with `packedMass` join into piles. A pile's mass, less `harmlessMass` and `massPerCell`
+ * for each face of a cell that it touches, deals `damagePerSecond` for each `GOBLIN_MASS`. A cell hands
+ * `passPercent` of its load to the one behind it. Strain is full on what would fall within `strainTicks`.
+ */
+export function setCrush(
+  damagePerSecond: i32,
+  packedMass: i32,
+  harmlessMass: i32,
+  massPerCell: i32,
+  passPercent: i32,
+  strainTicks: i32,
+): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  const valid =
+    within(damagePerSecond, 1, 1000 * HIT_POINT) &&
+    within(packedMass, 1, 1000 * GOBLIN_MASS) &&
+    within(harmlessMass, 0, Limit.Bodies * GOBLIN_MASS) &&
+    within(massPerCell, 0, 1000 * GOBLIN_MASS) &&
+    within(passPercent, 0, Limit.ReductionPercent) &&
+    within(strainTicks, 1, Limit.CooldownTicks);
+  if (!valid) return Status.BadArgument;
+  crush.damagePerSecond = damagePerSecond;
+  crush.packedMass = packedMass;
+  crush.harmlessMass = harmlessMass;
+  crush.massPerCell = massPerCell;
+  crush.passPercent = passPercent;
+  crush.strainTicks = strainTicks;
+  return Status.Ok;
+}
+
+/**
+ * Every 4 ticks, fire on a body with `packedNeighbors` others within `spread` leaps to each by `chancePercent`. It
+ * keeps `keepPercent` of its heat, up to 99, and does not leap if that is under `leastHeatPercent`. An oiled body
+ * always catches, at `oiledHeatPercent`: 100 to 250.
+ */
+export function setFire(
+  spread: i32,
+  packedNeighbors: i32,
+  chancePercent: i32,
+  keepPercent: i32,
+  leastHeatPercent: i32,
+  oiledHeatPercent: i32,
+): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  const valid =
+    isLength(spread, Limit.SpreadMeters) &&
+    within(packedNeighbors, 1, 100) &&
+    within(chancePercent, 1, 100) &&
+    within(keepPercent, 1, 99) &&
+    within(leastHeatPercent, 1, 100) &&
+    within(oiledHeatPercent, 100, 250);
+  if (!valid) return Status.BadArgument;
+  fireRules.spread = spread;
+  fireRules.packedNeighbors = packedNeighbors;
+  fireRules.chancePercent = chancePercent;
+  fireRules.keepPercent = keepPercent;
+  fireRules.leastHeat = leastHeatPercent;
+  fireRules.oiledHeat = oiledHeatPercent;
+  return Status.Ok;
+}
+
+/**
+ * With the queue empty and no leader alive, the last `fleePercent` (up to 50) of all that have entered run for
+ * `fleeTicks` and then count as fled, but never more than `maxFleeing` of them.
+ */
+export function setMorale(fleePercent: i32, fleeTicks: i32, maxFleeing: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  const valid =
+    within(fleePercent, 0, 50) &&
+    within(fleeTicks, 1, Limit.StatusTicks) &&
+    within(maxFleeing, 0, Limit.Bodies);
+  if (!valid) return Status.BadArgument;
+  morale.fleePercent = fleePercent;
+  morale.fleeTicks = fleeTicks;
+  morale.maxFleeing = maxFleeing;
+  return Status.Ok;
+}

@@ -1,0 +1,67 @@
+// Throws and routs: the two things that move a goblin against its will.
+import { GOBLIN_MASS, Limit, METER, METER_SHIFT, NONE } from "../abi";
+import { divideUp, lengthOf, mulDiv, pair, pairX, pairY } from "../arithmetic";
+import { div, max } from "../platform";
+import { routing } from "../routing/fields";
+import { nodeUnder } from "../world/grid";
+import { policyOf } from "./archetypes";
+import { isFlying } from "./body-state";
+import { archetypeOf, pool, startStatus } from "./pool";
+import { StatusByte, statuses } from "./statuses";
+import { driveTowardNode, isTight } from "./steering";
+
+/** A throw's step is kept in a byte, in 1/128 m. */
+const THROW_GRAIN_SHIFT = METER_SHIFT - 7;
+/** Under a metre, since collision looks one cell ahead. */
+const LONGEST_THROW_STEP = (METER * 3) >> 2;
+
+/** Over the next few ticks it goes this far along `dx`, `dy`, or back the way it came if they are 0. */
+export function throwBody(body: i32, dx: i32, dy: i32, length: i32): void {
+  const distance = mulDiv(length, GOBLIN_MASS, max(archetypeOf(body).mass, GOBLIN_MASS));
+  const centred = dx == 0 && dy == 0;
+  const towardX = centred ? -pairX(pool.bodies.velocity[body]) | 1 : dx;
+  const towardY = centred ? -pairY(pool.bodies.velocity[body]) : dy;
+  if (distance == 0 || !countSetback(body)) return;
+  const ticks = divideUp(distance, LONGEST_THROW_STEP);
+  const step = div(distance, ticks) >> THROW_GRAIN_SHIFT;
+  const whole = lengthOf(towardX, towardY);
+  const slot = pool.bodies.slot[body];
+  startStatus(body, StatusByte.Throw, 1);
+  statuses.setByte(slot, StatusByte.Throw, ticks);
+  statuses.setByte(slot, StatusByte.ThrowX, 128 + mulDiv(towardX, step, whole));
+  statuses.setByte(slot, StatusByte.ThrowY, 128 + mulDiv(towardY, step, whole));
+}
+
+/** Replaces a thrown body's velocity with the next step of its throw. */
+export function stepThrow(body: i32): void {
+  const slot = pool.bodies.slot[body];
+  statuses.setByte(slot, StatusByte.Throw, statuses.byte(slot, StatusByte.Throw) - 1);
+  pool.bodies.velocity[body] = pair(
+    (statuses.byte(slot, StatusByte.ThrowX) - 128) << THROW_GRAIN_SHIFT,
+    (statuses.byte(slot, StatusByte.ThrowY) - 128) << THROW_GRAIN_SHIFT,
+  );
+}
+
+export function routBody(body: i32, ticks: i32): void {
+  if (!archetypeOf(body).leader && countSetback(body)) startStatus(body, StatusByte.Rout, ticks);
+}
+
+/** Turns a routed body's drive against its route. */
+export function driveBack(body: i32): void {
+  const state = pool.bodies.state[body];
+  const node = nodeUnder(pool.bodies.x[body], pool.bodies.y[body]);
+  if (!isFlying(state) && isTight(state, node)) {
+    const next = routing.fields[policyOf(state)].search.next[node];
+    if (next != NONE) driveTowardNode(body, node, next);
+  }
+  pool.drive[body] = pair(-pairX(pool.drive[body]), -pairY(pool.drive[body]));
+}
+
+/** Says whether the body can still be set back. */
+function countSetback(body: i32): bool {
+  const slot = pool.bodies.slot[body];
+  const setbacks = statuses.byte(slot, StatusByte.Setbacks);
+  if (setbacks >= Limit.Setbacks) return false;
+  statuses.setByte(slot, StatusByte.Setbacks, setbacks + 1);
+  return true;
+}
