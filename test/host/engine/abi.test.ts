@@ -57,6 +57,17 @@ function stockBattle(core) {
   return { killed: core.counter(Counter.Killed), low: core.hashLow(), high: core.hashHigh() };
 }
 
+/** Puts the optional rules to work, so that random calls meet powers, traps and fire. */
+function armRules(core) {
+  core.setCrush(150, 400, 0, 0, 50, 200);
+  const power = core.defineAbility(2, 0, 3 * METER, 0, 1, 100, 0, 10);
+  core.setAbilityOption(power, AbilityOption.LingerTicks, 2);
+  for (const effect of ["Burn", "Knockback", "Barrier", "Raise"]) core.addEffect(power, Effect[effect], 100);
+  for (const hero of [0, 1, 2]) assert.equal(core.setPower(hero, power), Status.Ok);
+  for (let top = 4; top < 14; top++) core.addTrap(5, top, 9, power, 1 << DamageKind.Fire, power, 1);
+}
+
+const { AbilityOption, DamageKind, Effect } = abi.enums;
 const small = fc.integer({ min: 0, max: 4 });
 const cell = fc.integer({ min: 0, max: SIZE });
 const place = fc.integer({ min: 0, max: SIZE * METER });
@@ -69,6 +80,8 @@ function argument(parameter) {
     [/^(left|top|id|which)$/, cell],
     [/^(width|height|hp)$/, fc.constantFrom(1, 1, 2, 0)],
     [/range|radius|lure$|leash|speed|Length/i, fc.nat(METER / 4).chain((n) => fc.constantFrom(n, 30 * n))],
+    [/^(effect|option|trait)$/, fc.nat(15)],
+    [/^oiledHeatPercent$/, fc.constant(200)],
     [/^(maxHp|strength|count|bodies)$/, fc.constantFrom(1, 50, 3000)],
   ].find(([name]) => name.test(parameter));
   return fc.oneof({ weight: 12, arbitrary: plausible?.[1] ?? small }, wild);
@@ -145,6 +158,7 @@ describe("the raw exports", () => {
             ]);
             core.applyTerrain();
             deployStock(core);
+            armRules(core);
             const results = later.map(([name, ...args]) => {
               const before = core.hashLow();
               const result = core[name](...args);
