@@ -18,6 +18,12 @@ export function randomRequest(snapshot, draw) {
   const { zoneX, zoneY } = pick(zones.filter((zone) => Math.abs(zone.zoneX) < 4 && Math.abs(zone.zoneY) < 3));
   const { slotId } = pick(slots);
   const rotation = 90 * draw(0, 4);
+  const trapAndPowerRequests = () => [
+    ["building.trap.place", { kind: pick(catalog.traps).kind, ...spot() }],
+    ["building.trap_chain.place", { kind: pick(catalog.traps).kind, points: [spot(), spot()] }],
+    ["building.trap_patch.salvage", (({ x, y }) => ({ x, y }))(pick(snapshot.traps) ?? spot())],
+    ...Array(2).fill(["character.power", { characterId, ...spot() }]),
+  ];
   return pick([
     ["village.zone.purchase", { zoneX, zoneY }],
     ["village.upgrade.purchase", { upgradeId: pick(villageUpgrades).upgradeId }],
@@ -34,6 +40,7 @@ export function randomRequest(snapshot, draw) {
     ...["plan.undo", "plan.redo", "building.repair_all"].map((method) => [method, {}]),
     ...Array(actions.redo.available ? 10 : 0).fill(["plan.redo", {}]),
     ...["scouting.upgrade", "wave.abandon_drill"].map((method) => [method, {}]),
+    ...(catalog.traps.length > 0 ? trapAndPowerRequests() : []),
     ["wave.start_next", pick([{}, { waveSize: draw(0, 400), spawnRate: draw(1, 40) }])],
   ]);
 }

@@ -17,7 +17,7 @@ function batter({ village, roster }, draw) {
   for (const it of roster) it.downed = it.unlocked && draw(0, 3) > 0;
 }
 
-function assertOneOccupantACell({ wallPieces, buildings, characters, objective }) {
+function assertOneOccupantACell({ wallPieces, buildings, traps, characters, objective }) {
   const walls = new Map(wallPieces.map((piece) => [`${piece.x},${piece.y}`, piece]));
   const roofs = new Map();
   assert.equal(walls.size, wallPieces.length);
@@ -34,6 +34,9 @@ function assertOneOccupantACell({ wallPieces, buildings, characters, objective }
       }
     }
   }
+  const trapCells = traps.map(({ x, y }) => `${x},${y}`);
+  assert.equal(new Set(trapCells).size, traps.length);
+  for (const key of trapCells) assert.ok(!walls.has(key) && !roofs.has(key), `a trap at ${key}`);
   for (const { post } of characters) {
     const key = `${Math.floor(post.x)},${Math.floor(post.y)}`;
     assert.ok(
@@ -46,8 +49,9 @@ function assertOneOccupantACell({ wallPieces, buildings, characters, objective }
 /** Energy, plus what each structure would return if nothing were rounded. Planning must never raise it. */
 function netWorth(game, { economy, structures }) {
   const { energy, village } = must(game, "save.export");
-  const kinds = [...structures.towers, ...structures.buildings];
-  return [...village.walls, ...village.towers, ...village.buildings].reduce(
+  const trapKinds = structures.traps.map(({ id, price }) => ({ id, tiers: [{ price }] }));
+  const kinds = [...structures.towers, ...structures.buildings, ...trapKinds];
+  return [...village.walls, ...village.towers, ...village.buildings, ...village.traps].reduce(
     (sum, { kind, tier, gate, damage, paid }) => {
       const tiers = kind ? kinds.find(({ id }) => id === kind).tiers : structures.wallTiers;
       const price = tiers

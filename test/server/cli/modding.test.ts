@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
+import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { samples } from "../../docs/pages.ts";
+import { must, playWave, ring } from "../../host/play.ts";
 import { serve } from "../serve.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
@@ -14,10 +16,10 @@ describe("the modding guide", () => {
     await writeFile(path("mod", file), JSON.stringify(json));
   }
 
-  it("leads to a sixth goblin and a new tower that play", async () => {
+  it("leads to a new goblin and a new tower that play", async () => {
     const [goblin, mix, tower] = samples("docs/modding.md", "json").map((json) => JSON.parse(json));
     assert.equal((await endgate("content", "init", path("mod"))).code, 0);
-    await edit("manifest.json", (manifest) => (manifest.name = "Shamans"));
+    await edit("manifest.json", (manifest) => (manifest.name = "Chanters"));
     await edit("goblins.json", ({ templates }) => templates.push(goblin));
     await edit("waves.json", ({ scripts }) => scripts[0].mix.push(mix));
     await edit("structures.json", ({ towers }) => towers.push(tower));
@@ -26,7 +28,7 @@ describe("the modding guide", () => {
     const server = await serve("--content", path("mod"));
     const hub = await connect(server.url);
     try {
-      assert.deepEqual(hub.snapshot.goblinTemplates[5].look, goblin.look);
+      assert.deepEqual(hub.snapshot.goblinTemplates[11].look, goblin.look);
       await hub.call("building.wall_chain.place", {
         points: [
           { x: 797, y: 442 },
@@ -36,13 +38,13 @@ describe("the modding guide", () => {
       const { value } = await hub.call("building.wall_tower.place", { x: 800, y: 442, kind: tower.id });
       await writeFile(path("village.json"), JSON.stringify((await hub.call("save.export")).value));
 
-      let sawShaman = false;
-      hub.on("bodies", ({ archetype }) => (sawShaman ||= archetype.includes(5)));
+      let sawIt = false;
+      hub.on("bodies", ({ archetype }) => (sawIt ||= archetype.includes(11)));
       await hub.call("run.set_speed", { speed: 16 });
       await hub.call("wave.start_next");
       const shotBy = ({ kind, defenderId }) => kind === "attack" && defenderId === value.buildingId;
       const { run } = await hub.until((now) => now.combatEvents.some(shotBy) || now.run.phase === "planning");
-      assert.deepEqual([sawShaman, run.phase], [true, "combat"]);
+      assert.deepEqual([sawIt, run.phase], [true, "combat"]);
     } finally {
       hub.close();
       await server.stop();
@@ -51,6 +53,33 @@ describe("the modding guide", () => {
     const drill = ["drill", "--wave-size", "10", "--save", path("village.json")];
     assert.equal((await endgateJson(...drill, "--content", path("mod"))).kills, 10);
     await assertRefused(drill, /ballista/);
+  });
+
+  it("leads to a poison trap and an exploding flier that play", async () => {
+    const [, , , trap, flier] = samples("docs/modding.md", "json").map((json) => JSON.parse(json));
+    const content = stockContentFiles();
+    content["economy.json"].startingEnergy = 1000;
+    content["structures.json"].traps.push(trap);
+    content["goblins.json"].templates.push(flier);
+    content["waves.json"].scripts[0].mix.push({ template: flier.id, weight: 0.2 });
+    const game = await createGame({ content });
+    ring(game);
+    const points = [
+      [789, 439],
+      [810, 439],
+      [810, 460],
+      [789, 460],
+      [789, 440],
+    ].map(([x, y]) => ({ x, y }));
+    must(game, "building.trap_chain.place", { kind: trap.id, points });
+    playWave(game);
+
+    const { causes, defenders, goblins } = must(game, "wave.report");
+    assert.ok(causes.poison.kills > 0);
+    assert.equal(defenders.find(({ id }) => id === `trap:${trap.id}`).kills, causes.poison.kills);
+    const { damageDealt } = goblins.find(({ templateId }) => templateId === flier.id);
+    assert.ok(damageDealt.objective >= flier.strike.damage && causes.goblin.kills > 0);
+    assert.equal(damageDealt.wall, 0);
   });
 
   it("shows a problem as the check prints it", async () => {
