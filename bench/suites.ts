@@ -8,6 +8,7 @@ export const SUITES = {
   },
   scale: { path: "./core/scale.ts", summary: "a million bodies, and the most that keep real time" },
   steadiness: { path: "./core/steadiness.ts", summary: "the slow ticks, while walls break" },
+  scenes: { path: "./core/scenes.ts", summary: "the tide and the march, against the siege" },
   pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },
   memory: { path: "./core/memory.ts", summary: "resident and Wasm memory, and their growth" },
   frames: { path: "./wire/frames.ts", summary: "projecting and encoding, against the tick" },

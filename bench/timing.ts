@@ -35,6 +35,6 @@ export function timeInterleaved<const Worlds extends Tickable[]>(
 
 /** A siege at its first tick, on code that a thrown-away siege has had optimised. */
 export async function createWarmSiege(options: SiegeOptions): Promise<Siege> {
-  runTicks(await createSiege({ bodies: 3000, engine: options.engine }), 200);
+  runTicks(await createSiege({ bodies: 3000, scene: options.scene, engine: options.engine }), 200);
   return createSiege(options);
 }

@@ -1,8 +1,8 @@
 // What the goblins on the slow path do: pulse auras, thread tight places, and attack structures.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
-import { policyOf } from "../horde/archetypes";
-import { Activity, activityOf, isFlying, speedOf } from "../horde/body-state";
+import { archetypes, policyOf } from "../horde/archetypes";
+import { Activity, activityOf, archetypeIdOf, isFlying, speedOf, timerOf } from "../horde/body-state";
 import { archetypeOf, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
 import { driveTowardNode, isTight } from "../horde/steering";
@@ -11,7 +11,8 @@ import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../world/defenders";
 import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
 import { land } from "../world/land";
-import { attack, pulseAura } from "./goblin-abilities";
+import { abilities } from "./abilities";
+import { attack, isDue, pulseAura } from "./goblin-abilities";
 
 /** A body is held up when it makes less than a quarter of its speed. */
 const HELD_SHIFT = 2;
@@ -20,23 +21,30 @@ const EXTRA_HELD_TICKS = 5;
 const ANY_ROLE = -1;
 const WALL_ROLES = (1 << Role.Wall) | (1 << Role.Gate);
 
+/** It leaves on the slow path only those whose step needs care. */
 export function assault(): void {
   const bodies = pool.bodies;
+  const slowPath = pool.slowPath;
+  let kept = 0;
   for (let index = 0; index < pool.slowPathCount; index++) {
-    const body = pool.slowPath[index];
+    const body = slowPath[index];
     const state = bodies.state[body];
     if (activityOf(state) == Activity.Dead) continue;
-    const archetype = archetypeOf(body);
-    resumeSpeed(body, speedOf(archetype.state));
-    if (archetype.aura != NONE) pulseAura(body);
-    if (activityOf(state) == Activity.Chase) continue;
+    const archetype = archetypes.all[archetypeIdOf(state)];
+    if (timerOf(state) == 0 && speedOf(state) != speedOf(archetype.state))
+      resumeSpeed(body, speedOf(archetype.state));
+    if (archetype.aura != NONE && isDue(body, abilities.all[archetype.aura])) pulseAura(body);
 
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
-    if (isFlying(state)) attackFromAbove(body, node);
-    if (isFlying(state) || !isTight(state, node)) continue;
+    const chasing = activityOf(state) == Activity.Chase;
+    if (!chasing && !isFlying(state) && !isTight(state, node)) continue;
+    slowPath[kept++] = body;
+    if (chasing) continue;
     const next = routing.fields[policyOf(state)].search.next[node];
-    if (next != NONE) attackOrAdvance(body, node, next);
+    if (isFlying(state)) attackFromAbove(body, node);
+    else if (next != NONE) attackOrAdvance(body, node, next);
   }
+  pool.slowPathCount = kept;
 }
 
 function attackFromAbove(body: i32, node: i32): void {

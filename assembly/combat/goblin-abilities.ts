@@ -37,13 +37,12 @@ export function shoot(body: i32, defender: i32): void {
 
 export function pulseAura(body: i32): void {
   const aura = abilities.all[archetypeOf(body).aura];
-  if (!isDue(body, aura)) return;
   beginImpact(body, aura, NONE);
   emit(EventKind.Aura, NONE, impact.archetype, impact.x, impact.y, impact.x, impact.y, aura.radius, 0);
   applyAbility(body, NONE);
 }
 
-function isDue(body: i32, ability: Ability): bool {
+export function isDue(body: i32, ability: Ability): bool {
   return (clock.tick + pool.bodies.slot[body]) % ability.cooldownTicks == 0;
 }
 

@@ -1,9 +1,9 @@
 // Powers, heroes and towers draw goblins off their routes.
 // The search runs from the few defenders, not the many bodies.
-import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, NONE, Role } from "../abi";
+import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, Role } from "../abi";
 import { absolute, lengthOf, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { archetypes } from "../horde/archetypes";
-import { Activity, HAS_LEASH, ON_SLOW_PATH, isFlying } from "../horde/body-state";
+import { Activity, HAS_LEASH, isFlying } from "../horde/body-state";
 import { ANYONE, goblinsNear, goblinsNearDefender } from "../horde/nearby";
 import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
@@ -88,11 +88,8 @@ function strikeInPassing(hero: i32, radius: i32): void {
 /** Call last. A goblin stands to shoot while its leash lasts, and afterwards shoots on the march. */
 export function shootAtDefenders(): void {
   let range = 0;
-  for (let id = 0; id < archetypes.defined; id++) {
-    const archetype = archetypes.all[id];
-    if (archetype.shot != NONE && archetype.alive > 0)
-      range = max(range, abilities.all[archetype.shot].range);
-  }
+  for (let id = 0; id < archetypes.defined; id++)
+    if (archetypes.all[id].alive > 0) range = max(range, archetypes.shotRange[id]);
   if (range == 0) return;
   for (let hero = 0; hero < defenders.heroCount; hero++) drawShots(hero, range);
   for (let index = 0; index < structures.activeCount; index++) {
@@ -103,12 +100,15 @@ export function shootAtDefenders(): void {
 
 function drawShots(defender: i32, radius: i32): void {
   if (!isStanding(defender)) return;
-  goblinsNearDefender.gather(defenders.x[defender], defenders.y[defender], radius, ON_SLOW_PATH);
+  goblinsNearDefender.gatherInRange(
+    defenders.x[defender],
+    defenders.y[defender],
+    archetypes.shotRange,
+    radius,
+  );
   for (let index = 0; index < goblinsNearDefender.count && isStanding(defender); index++) {
     const body = goblinsNearDefender.bodies[index];
-    const shot = archetypeOf(body).shot;
-    if (shot == NONE || isDoing(body, Activity.Chase) || isDoing(body, Activity.Dead)) continue;
-    if (!isWithin(body, defender, abilities.all[shot].range)) continue;
+    if (isDoing(body, Activity.Chase) || isDoing(body, Activity.Dead)) continue;
     if ((pool.bodies.state[body] & HAS_LEASH) != 0) {
       spendLeash(body);
       pool.drive[body] = 0;

@@ -1,5 +1,5 @@
 // The part of a tick that comes before a goblin's own choices: it burns, is thrown or routed, or takes to the air.
-import { DamageKind, GAIT_BURNING, GAIT_POISONED, NONE } from "../abi";
+import { DamageKind, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, NONE } from "../abi";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
 import { Activity, ON_SLOW_PATH, isFlying } from "../horde/body-state";
@@ -24,11 +24,12 @@ export function updateStatuses(): void {
     if ((state & ON_SLOW_PATH) == 0) continue;
     const slot = pool.bodies.slot[body];
     if (isFlying(state)) flyToObjective(body);
-    else if ((state & GAIT_BURNING) != 0) setOffTrapUnder(body);
+    if (statuses.running[slot] == 0) continue;
+    if ((state & (GAIT_BURNING | GAIT_FLYING)) == GAIT_BURNING) setOffTrapUnder(body);
     const routed = statuses.byte(slot, StatusByte.Rout) > 0;
     if (routed) driveBack(body);
     if (routed || statuses.byte(slot, StatusByte.Throw) > 0) setActivity(body, Activity.Chase);
-    if ((clock.tick + slot) % STATUS_TICKS == 0) takeTurn(body, slot);
+    if (((clock.tick + slot) & (STATUS_TICKS - 1)) == 0) takeTurn(body, slot);
   }
 }
 
@@ -58,6 +59,7 @@ function takeTurn(body: i32, slot: i32): void {
   let state = pool.bodies.state[body];
   if (burning == 0) state &= ~GAIT_BURNING;
   if (poisoned == 0) state &= ~GAIT_POISONED;
+  if (any == 0) statuses.running[slot] = 0;
   if (any == 0 && (archetypeOf(body).state & ON_SLOW_PATH) == 0) state &= ~ON_SLOW_PATH;
   pool.bodies.state[body] = state;
   if (routed > 0 || statuses.byte(slot, StatusByte.Setbacks) != FLEEING) return;

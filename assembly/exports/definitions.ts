@@ -179,6 +179,7 @@ export function defineGoblin(
   definition.attacksOnSight = attacksOnSight | (1 << Role.Objective);
   definition.clearTraits();
   definition.updateMarks();
+  archetypes.shotRange[archetype] = 0;
   archetypes.policy[archetype] = movement;
   archetypes.firstFlow[archetype] = movement * grid.nodeCount;
   return archetype;
@@ -198,6 +199,7 @@ export function setGoblinTrait(archetype: i32, trait: i32, value: i32): i32 {
   if (trait == GoblinTrait.Shot) changed.shot = value;
   if (trait == GoblinTrait.OnDeath) changed.onDeath = value;
   if (trait >= GoblinTrait.Resistance) changed.resistances[trait - GoblinTrait.Resistance] = value;
+  archetypes.shotRange[archetype] = changed.shot == NONE ? 0 : abilities.all[changed.shot].range;
   if (isFlying(changed.state)) archetypes.anyFlies = true;
   changed.updateMarks();
   return Status.Ok;

@@ -48,7 +48,7 @@ export class Archetype {
   /** Call after a change: sets the bits of `state` that follow from the rest. */
   updateMarks(): void {
     const shoots = this.shot != NONE;
-    const slow = shoots || this.aura != NONE || isFlying(this.state);
+    const slow = this.aura != NONE || isFlying(this.state);
     const leashed = this.leash > 0 && (shoots || max(this.heroLure, this.towerLure) > 0);
     this.state =
       (this.state & ~(ON_SLOW_PATH | HAS_LEASH)) | (slow ? ON_SLOW_PATH : 0) | (leashed ? HAS_LEASH : 0);
@@ -61,6 +61,8 @@ class Archetypes {
   /** Each one's movement policy, and where that policy's flows begin: columns, since every body looks them up. */
   policy: Ints = ints(Limit.Archetypes);
   firstFlow: Ints = ints(Limit.Archetypes);
+  /** The range of each one's shot, or 0. */
+  shotRange: Ints = ints(Limit.Archetypes);
   anyFlies: bool = false;
 }
 

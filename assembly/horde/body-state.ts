@@ -7,7 +7,7 @@
 import { GAIT_ARCHETYPE_MASK, GAIT_FLYING } from "../abi";
 import { clamp } from "../arithmetic";
 
-/** It needs a look on every tick, wherever it is: it has an aura, shoots, flies, or has a status that is running out. */
+/** It needs a look on every tick, wherever it is: it has an aura, flies, or has a status that is running out. */
 export const ON_SLOW_PATH = 1 << 9;
 /** Ticks until a slow or a haste wears off. */
 const TIMER_SHIFT = 12;

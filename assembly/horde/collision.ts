@@ -3,11 +3,11 @@ import { clamp, pair, pairX, pairY } from "../arithmetic";
 import { max, min } from "../platform";
 import { grid, nodeAt } from "../world/grid";
 import { isSolid } from "../world/land";
-import { isFlying } from "./body-state";
+import { Activity, isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
-import { hasStatus, pool } from "./pool";
+import { hasStatus, isDoing, pool } from "./pool";
 import { stepThrow } from "./setbacks";
-import { StatusByte } from "./statuses";
+import { StatusByte, statuses } from "./statuses";
 
 const EASING = BODY_RADIUS >> 2;
 
@@ -19,7 +19,7 @@ export function stopAtSolids(): void {
   const bodies = pool.bodies;
   for (let index = 0; index < pool.slowPathCount; index++) {
     const body = pool.slowPath[index];
-    if (hasStatus(body, StatusByte.Throw)) stepThrow(body);
+    if (statuses.inUse && isDoing(body, Activity.Chase) && hasStatus(body, StatusByte.Throw)) stepThrow(body);
     if (isFlying(bodies.state[body])) {
       stopAtWorldEdge(body);
       continue;

@@ -142,10 +142,12 @@ export function setActivity(body: i32, activity: Activity): void {
 export function startStatus(body: i32, status: StatusByte, ticks: i32): void {
   const slot = pool.bodies.slot[body];
   statuses.setByte(slot, status, max(statuses.byte(slot, status), divideUp(ticks, STATUS_TICKS)));
+  statuses.running[slot] = 1;
   statuses.inUse = true;
   pool.bodies.state[body] |= ON_SLOW_PATH;
 }
 
 export function hasStatus(body: i32, status: StatusByte): bool {
-  return (pool.bodies.state[body] & ON_SLOW_PATH) != 0 && statuses.byte(pool.bodies.slot[body], status) > 0;
+  const slot = pool.bodies.slot[body];
+  return statuses.running[slot] != 0 && statuses.byte(slot, status) > 0;
 }

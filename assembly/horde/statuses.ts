@@ -1,7 +1,7 @@
 // What lingers on a goblin, by slot. Any status but cover keeps its body on the slow path until it runs out.
 import { Bytes, Ints, bytes, ints } from "../platform";
 
-/** Statuses count down, and hurt, once in this many ticks. Each body has its own turn. */
+/** Statuses count down, and hurt, once in this many ticks: a power of two. Each body has its own turn. */
 export const STATUS_TICKS = 4;
 
 /** A byte each. `Burn` to `Rout` count down in turns of `STATUS_TICKS`, and `Throw` in ticks. */
@@ -36,15 +36,19 @@ export const FLEEING = 255;
 export class Statuses {
   /** Until a body has a status, no pass need look for one. */
   inUse: bool = false;
+  /** By slot: 1 while any status counts down. It is small enough to stay in the cache, where the rows are not. */
+  running: Bytes = bytes(0);
   private byteRows: Bytes = bytes(0);
   private wordRows: Ints = ints(0);
 
   create(slots: i32): void {
+    this.running = bytes(slots);
     this.byteRows = bytes(slots * StatusByte.Count);
     this.wordRows = ints(slots * StatusWord.Count);
   }
 
   clear(slot: i32): void {
+    this.running[slot] = 0;
     for (let field = 0; field < StatusByte.Count; field++) this.setByte(slot, field, 0);
     for (let field = 0; field < StatusWord.Count; field++) this.setWord(slot, field, 0);
   }

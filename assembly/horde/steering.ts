@@ -1,10 +1,10 @@
-import { METER } from "../abi";
+import { METER, METER_SHIFT } from "../abi";
 import { GOLDEN_RATIO, absolute, lengthOf, mulDiv, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { div, mul } from "../platform";
 import { routing } from "../routing/fields";
 import { TIGHT_FLOW } from "../routing/headings";
-import { isCell, middleX, middleY, nodeUnder } from "../world/grid";
+import { centerOf, isCell, middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
 import { archetypes } from "./archetypes";
 import { ACTIVITY_BITS, ON_SLOW_PATH, TIMER_BITS, TIMER_UNIT, archetypeIdOf, isFlying } from "./body-state";
@@ -58,8 +58,9 @@ export function isTight(state: i32, node: i32): bool {
 export function driveTowardNode(body: i32, node: i32, next: i32): void {
   const x = pool.bodies.x[body];
   const y = pool.bodies.y[body];
-  const toX = middleX(next);
-  const toY = middleY(next);
+  const center = centerOf(next);
+  const toX = pairX(center) << (METER_SHIFT - 1);
+  const toY = pairY(center) << (METER_SHIFT - 1);
   // From a block it lines up with the cell first. A slanted approach could land it in the cell next door.
   if (!isCell(node) && isCell(next)) {
     const sideBySide = absolute(toX - middleX(node)) > absolute(toY - middleY(node));

@@ -6,7 +6,7 @@ import { describeMachine } from "../tools/machine.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
 import { UserError } from "../common/user-error.ts";
 import { numberList, wholeNumber } from "./option-parsers.ts";
-import { examples, jsonOption, reportOption } from "./options.ts";
+import { examples, jsonOption, reportOption, sceneOption } from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
 
 const MAX_SIZES = 32;
@@ -28,9 +28,9 @@ async function compare({ json, report, ...plan }: CompareOptions): Promise<void>
   const result = await withProgress("Comparing", (onProgress) => runComparison(plan, onProgress));
   if (json) printJson(result);
   else {
-    const { sizes, seed, ticks, runs } = result;
+    const { sizes, scene, seed, ticks, runs } = result;
     console.log(describeMachine(result));
-    console.log(`The siege with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine\n`);
+    console.log(`The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine\n`);
     printTable(sizes.flatMap(speedRows));
     console.log("\nMilliseconds of a tick in each phase");
     printTable(sizes.flatMap(phaseRows));
@@ -53,6 +53,7 @@ export function addCompareCommand(program: Command): void {
         .argParser(numberList(1, LIMITS.liveEnemies))
         .default([1000, 10_000, 100_000], "1000,10000,100000"),
     )
+    .addOption(sceneOption())
     .option("--seed <n>", "the siege's seed", wholeNumber(0, LIMITS.seed), 1)
     .option("--ticks <n>", "the length of a run, at 50 ms a tick", wholeNumber(1, MAX_TICKS), 200)
     .option("--runs <n>", "runs at each size; they give the spread", wholeNumber(1, MAX_RUNS), 3)

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
+import type { SceneName } from "../../host/tools/siege/scene.ts";
 import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
 import { runStressTest, type StressTestJob, type StressTestResult } from "../tools/drill/stress-test.ts";
@@ -15,6 +16,7 @@ const MAX_TICKS = 10_000_000;
 
 interface DrillOptions {
   bodies?: number[];
+  scene: SceneName;
   ticks: number;
   waveSize?: number;
   spawnRate?: number;
@@ -31,12 +33,12 @@ interface DrillOptions {
 
 /** Every combination of size, seed and engine, in that order. */
 async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
-  const { bodies, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
+  const { bodies, scene, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
   if ((bodies?.length ?? 1) * options.seed.length * options.engine.length > parse.MAX_LIST_VALUES) {
     throw new UserError(`The lists make more than ${formatCount(parse.MAX_LIST_VALUES)} drills.`);
   }
   const settings = options.seed.flatMap((seed) => options.engine.map((engine) => ({ engine, seed })));
-  if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, bodies: size, ticks })));
+  if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, scene, bodies: size, ticks })));
   if (!waveSize)
     throw new UserError("Give --bodies N for the siege, or --wave-size N for a wave on a village.");
 
@@ -52,6 +54,7 @@ function tableRow(run: StressTestResult): TableRow {
   const columns: TableRow =
     "bodies" in run
       ? {
+          scene: run.scene,
           bodies: formatCount(run.bodies),
           "live min": formatCount(run.liveMin),
           breaches: formatCount(run.breaches),
@@ -113,6 +116,7 @@ export function addDrillCommand(program: Command): void {
         .default(600)
         .conflicts("waveSize"),
     )
+    .addOption(shared.sceneOption().conflicts("waveSize"))
     .optionsGroup("A wave, played to its end with no orders:")
     .option("--wave-size <n>", "goblins in the wave", parse.wholeNumber(1, LIMITS.waveSize))
     .option(

@@ -2,6 +2,7 @@
 import { Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
 import { ENGINES } from "../../host/engine/specs.ts";
+import { SCENES } from "../../host/tools/siege/scene.ts";
 import { nonBlank, oneOf, wholeNumber } from "./option-parsers.ts";
 
 const MAX_THREADS = 1024;
@@ -15,6 +16,11 @@ export const poolOption = (): Option =>
 
 export const engineOption = (): Option =>
   new Option("--engine <name>", ENGINES.join(", ")).argParser(oneOf(ENGINES)).default(DEFAULT_ENGINE);
+
+export const sceneOption = (): Option =>
+  new Option("--scene <name>", "siege; tide, with every rule at work; or march, where nobody stands still")
+    .argParser(oneOf(SCENES))
+    .default("siege");
 
 export const contentOption = (): Option =>
   new Option("--content <dir>", "play the content in this folder").argParser(nonBlank);

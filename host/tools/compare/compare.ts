@@ -1,6 +1,7 @@
 /** The same siege on all three engines, side by side. The command line, the lab and the benchmarks all run this. */
 import { mean, sum } from "../../common/statistics.ts";
 import { type EngineName, ENGINES } from "../../engine/index.ts";
+import type { SceneName } from "../siege/scene.ts";
 import { createSiege } from "../siege/siege.ts";
 import { type Comparison, type ComparisonRun, summarizeRuns } from "./results.ts";
 import { type Clock, recordOf, TimedSiege } from "./timed-siege.ts";
@@ -12,6 +13,8 @@ const WARM_UP = { bodies: 3000, ticks: 150 };
 
 export interface ComparisonPlan {
   bodies: number[];
+  /** `siege` unless given. */
+  scene?: SceneName;
   seed: number;
   /** In each run. */
   ticks: number;
@@ -36,14 +39,14 @@ export interface ComparisonHooks {
 }
 
 async function runOnce(
-  { bodies, seed, ticks }: { bodies: number; seed: number; ticks: number },
+  { bodies, scene, seed, ticks }: { bodies: number; scene?: SceneName; seed: number; ticks: number },
   hooks: ComparisonHooks,
   shareAfter: (ticks: number) => number,
 ): Promise<ComparisonRun> {
   const create = hooks.createSiege ?? createSiege;
   const sieges = {} as Record<EngineName, TimedSiege>;
   for (const engine of ENGINES)
-    sieges[engine] = new TimedSiege(await create({ bodies, seed, engine }), hooks.nowMs);
+    sieges[engine] = new TimedSiege(await create({ bodies, scene, seed, engine }), hooks.nowMs);
 
   const order = [...ENGINES];
   for (let played = 0; played < ticks; played += BATCH_TICKS) {
@@ -59,7 +62,7 @@ async function runOnce(
 
 /** Gives one comparison for each size. */
 export async function compareEngines(plan: ComparisonPlan, hooks: ComparisonHooks): Promise<Comparison[]> {
-  await runOnce({ ...WARM_UP, seed: plan.seed }, hooks, () => 0);
+  await runOnce({ ...WARM_UP, scene: plan.scene, seed: plan.seed }, hooks, () => 0);
 
   const allBodyTicks = sum(plan.bodies) * plan.ticks * plan.runs;
   let bodyTicks = 0;

@@ -12,7 +12,7 @@ export const MOVEMENTS = {
 const MARCH = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
 const strike = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
 
-type Archetype = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; percent: number };
+export type Archetype = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; percent: number };
 
 /** Scout, warrior, raider, sapper and chief. */
 export const ARCHETYPES: Archetype[] = [

@@ -1,5 +1,5 @@
 import { cellRect, cellsOf } from "../../common/geometry.ts";
-import type { Core, DefenderId, Rect } from "../../engine/index.ts";
+import type { AbilitySpec, Core, DefenderId, HeroSpec, Rect } from "../../engine/index.ts";
 import { CENTER, RING_METERS } from "./terrain.ts";
 import { BUILDING_HP, BUILDINGS, ENDGATE_HP, HEROES, TOWER_HP, TOWERS, WALL_HP } from "./unit-stats.ts";
 
@@ -7,6 +7,7 @@ const TOWER_COUNT = 32;
 
 export interface SiegeVillage {
   endgate: DefenderId;
+  towers: DefenderId[];
   heroes: { id: DefenderId; maxHp: number }[];
 }
 
@@ -31,17 +32,22 @@ export function borderCells(border: Rect): Rect[] {
   return squareSides(border, 1).flatMap(cellsOf).map(cellRect);
 }
 
-export function buildVillage(core: Core): SiegeVillage {
+/** Its towers take these weapons in turn. */
+export function buildVillage(
+  core: Core,
+  weapons: AbilitySpec[] = TOWERS,
+  roster: Omit<HeroSpec, "x" | "y">[] = HEROES,
+): SiegeVillage {
   const endgate = core.addStructure({ role: "objective", ...centeredSquare(8), maxHp: ENDGATE_HP });
 
   const ring = borderCells(centeredSquare(RING_METERS));
   ring.forEach((cell, index) =>
     core.addStructure({ role: "wall", ...cell, maxHp: cyclicAt(WALL_HP, index) }),
   );
-  for (let tower = 0; tower < TOWER_COUNT; tower++) {
+  const towers = Array.from({ length: TOWER_COUNT }, (_, tower) => {
     const cell = cyclicAt(ring, Math.floor(((tower + 0.5) * ring.length) / TOWER_COUNT));
-    core.addStructure({ role: "tower", ...cell, maxHp: TOWER_HP, ability: cyclicAt(TOWERS, tower) });
-  }
+    return core.addStructure({ role: "tower", ...cell, maxHp: TOWER_HP, ability: cyclicAt(weapons, tower) });
+  });
 
   squareSides(centeredSquare(64), 6).forEach(({ x, y }, index) => {
     const footprint = { x: x + 6, y: y + 6, width: 6, height: 6 };
@@ -50,11 +56,11 @@ export function buildVillage(core: Core): SiegeVillage {
   });
 
   const posts = [[0, -12], [12, 0], [0, 26], [-26, 0], [-8, 8]] as const; // prettier-ignore
-  const heroes = HEROES.map((hero, index) => {
+  const heroes = roster.map((hero, index) => {
     const [dx, dy] = cyclicAt(posts, index);
     return { id: core.addHero({ ...hero, x: CENTER.x + dx, y: CENTER.y + dy }), maxHp: hero.maxHp };
   });
-  return { endgate, heroes };
+  return { endgate, towers, heroes };
 }
 
 /** Past the end, it starts again from the first. */

@@ -3,7 +3,7 @@ import { compareEngines, type ComparisonPlan } from "../../../host/tools/compare
 import type { Comparison } from "../../../host/tools/compare/results.ts";
 import { type Machine, thisMachine } from "../machine.ts";
 
-export interface CompareResult extends Machine, Omit<ComparisonPlan, "bodies"> {
+export interface CompareResult extends Machine, Required<Omit<ComparisonPlan, "bodies">> {
   hashesEqual: boolean;
   sizes: Comparison[];
 }
@@ -19,6 +19,14 @@ export async function runComparison(
       return setImmediate();
     },
   });
-  const { seed, ticks, runs } = plan;
-  return { ...thisMachine(), seed, ticks, runs, hashesEqual: sizes.every((size) => size.hashesEqual), sizes };
+  const { scene = "siege", seed, ticks, runs } = plan;
+  return {
+    ...thisMachine(),
+    scene,
+    seed,
+    ticks,
+    runs,
+    hashesEqual: sizes.every((size) => size.hashesEqual),
+    sizes,
+  };
 }

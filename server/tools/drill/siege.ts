@@ -1,9 +1,11 @@
 import type { EngineName } from "../../../host/index.ts";
+import type { SceneName } from "../../../host/tools/siege/scene.ts";
 import { createSiege } from "../../../host/tools/siege/siege.ts";
 import { timeTicks, type Timing } from "./time-ticks.ts";
 
 export interface SiegeJob {
   engine: EngineName;
+  scene: SceneName;
   bodies: number;
   seed: number;
   ticks: number;
@@ -18,8 +20,8 @@ export interface SiegeResult extends SiegeJob, Timing {
 }
 
 export async function runSiege(job: SiegeJob, onProgress: (share: number) => void): Promise<SiegeResult> {
-  const { engine, bodies, seed } = job;
-  const siege = await createSiege({ bodies, seed, engine });
+  const { engine, scene, bodies, seed } = job;
+  const siege = await createSiege({ bodies, scene, seed, engine });
   let liveMin = Infinity;
   const afterTick = (ticks: number): number => {
     liveMin = Math.min(liveMin, siege.census().active);

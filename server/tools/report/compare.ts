@@ -40,7 +40,7 @@ function traceChart({ bodies, kills, breaches, engines }: Comparison, ticks: num
 }
 
 export function comparePage(result: CompareResult): Html {
-  const { sizes, seed, ticks, runs } = result;
+  const { sizes, scene, seed, ticks, runs } = result;
   const largest = sizes.reduce((most, size) => (size.bodies > most.bodies ? size : most));
   const simd = largest.engines["wasm-simd"];
   return page({
@@ -69,10 +69,10 @@ export function comparePage(result: CompareResult): Html {
       ),
       section(
         "Tick by tick",
-        "Milliseconds for each tick of the siege: the median of the runs.",
+        "Milliseconds for each tick: the median of the runs.",
         sizes.map((size) => traceChart(size, ticks)),
       ),
     ],
-    footer: `The siege with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, warmed up and taking turns on one thread. ${describeMachine(result)}.`,
+    footer: `The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, warmed up and taking turns on one thread. ${describeMachine(result)}.`,
   });
 }

@@ -81,6 +81,7 @@ function argument(parameter) {
     [/^(width|height|hp)$/, fc.constantFrom(1, 1, 2, 0)],
     [/range|radius|lure$|leash|speed|Length/i, fc.nat(METER / 4).chain((n) => fc.constantFrom(n, 30 * n))],
     [/^(effect|option|trait)$/, fc.nat(15)],
+    [/^ability$/, fc.oneof(small, fc.nat(stock.abilities.length))],
     [/^oiledHeatPercent$/, fc.constant(200)],
     [/^(maxHp|strength|count|bodies)$/, fc.constantFrom(1, 50, 3000)],
   ].find(([name]) => name.test(parameter));
