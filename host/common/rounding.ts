@@ -16,7 +16,7 @@ export function shownHp(maxHp: number, damage: number): number {
   return Math.min(toTenths(maxHp - 0.1), Math.max(0.1, toTenths(maxHp * (1 - damage))));
 }
 
-/** In twentieths, rounded up, so that any strain shows and a row does not change with every goblin. */
+/** In twentieths, so that a row does not change with every goblin. */
 export function shownStrain(strain: number): number {
-  return Math.ceil(strain * 20) / 20;
+  return Math.round(strain * 20) / 20;
 }

@@ -9,10 +9,7 @@ const mostStrain = (game) => Math.max(...game.sharedSnapshot().wallPieces.map(({
 
 describe("the horde's rules in a game", () => {
   it("strain a wall to the full before the crush breaks it, and the report credits the crush", async () => {
-    const game = await hordeGame((content) => {
-      content["structures.json"].wallTiers[0].maxHp = 2000;
-      harmless(content);
-    });
+    const game = await hordeGame(harmless);
     ring(game);
     must(game, "wave.start_next", GREAT);
     const seen = new Set();

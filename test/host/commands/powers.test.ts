@@ -53,7 +53,7 @@ describe("a hero's power", () => {
   it("sets a pile alight, is credited for it, and is replayed on another engine", async () => {
     ring(game, 10);
     must(game, "wave.start_next", { waveSize: 1200, spawnRate: 512 });
-    const strained = () => game.sharedSnapshot().wallPieces.find(({ strain }) => strain > 0);
+    const strained = () => game.sharedSnapshot().wallPieces.find(({ strain }) => strain > 0.1);
     tickUntil(game, strained);
     const { x, y } = strained();
     must(game, POWER, at(x, y));

@@ -63,13 +63,13 @@ describe("the modding guide", () => {
     content["goblins.json"].templates.push(flier);
     content["waves.json"].scripts[0].mix.push({ template: flier.id, weight: 0.2 });
     const game = await createGame({ content });
-    ring(game);
+    ring(game, 12);
     const points = [
-      [789, 439],
-      [810, 439],
-      [810, 460],
-      [789, 460],
-      [789, 440],
+      [787, 437],
+      [812, 437],
+      [812, 462],
+      [787, 462],
+      [787, 438],
     ].map(([x, y]) => ({ x, y }));
     must(game, "building.trap_chain.place", { kind: trap.id, points });
     playWave(game);
