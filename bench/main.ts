@@ -5,7 +5,7 @@ import { loadavg } from "node:os";
 import { Argument, Command } from "commander";
 import { refresh } from "../scripts/build/refresh.js";
 import { describeMachine, thisMachine } from "../server/tools/machine.ts";
-import { replaceFiguresSection, resultsToMarkdown } from "./markdown.ts";
+import { resultsToMarkdown, withNewTargets } from "./markdown.ts";
 import type { SuiteResult } from "./results.ts";
 import { runSuite } from "./run-suite.ts";
 import { SUITE_NAMES, type SuiteName, SUITES } from "./suites.ts";
@@ -41,14 +41,12 @@ async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; do
 
   const args = [...(cpuTime ? ["--cpu-time"] : []), ...named];
   const command = args.length > 0 ? `npm run bench -- ${args.join(" ")}` : "npm run bench";
-  const text = await resultsToMarkdown(
+  const heading =
     `From \`${command}\` on ${describeMachine(thisMachine())}. ` +
-      `It took ${process.uptime().toFixed(0)} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`,
-    results,
-  );
-  console.log(`\n${text}`);
+    `It took ${process.uptime().toFixed(0)} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`;
+  console.log(`\n${await resultsToMarkdown(heading, results)}`);
   if (failed.length > 0) program.error(`These suites failed: ${failed.join(", ")}.`);
-  if (docs) await writeFile(DOCS, replaceFiguresSection(await readFile(DOCS, "utf8"), text));
+  if (docs) await writeFile(DOCS, await withNewTargets(await readFile(DOCS, "utf8"), heading, results));
 }
 
 const program: Command = new Command("npm run bench --")
@@ -58,7 +56,7 @@ const program: Command = new Command("npm run bench --")
     "--cpu-time",
     "time the targets by the process's CPU time, for a machine that is busy with other work",
   )
-  .option("--docs", `also put the figures in ${DOCS}`)
+  .option("--docs", `also put the Targets table in ${DOCS}`)
   .addHelpText(
     "after",
     `\nSuites:\n${SUITE_NAMES.map((name) => `  ${name.padEnd(12)}${SUITES[name].summary}`).join("\n")}`,

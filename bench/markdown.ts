@@ -1,12 +1,13 @@
 /** The results are Markdown, which reads well in a terminal and is what the docs hold. */
 import { format } from "prettier";
 import { formatNumber, isNumericColumn, type TableRow } from "../host/tools/format.ts";
+import { table } from "../scripts/docs/markdown.ts";
 import { isTargetMet, type SuiteResult, type Target } from "./results.ts";
 
-function table(rows: TableRow[]): string {
+function alignedTable(rows: TableRow[]): string {
   const headings = Object.keys(rows[0] ?? {});
   const aligns = headings.map((name) => (isNumericColumn(rows, name) ? "-:" : "-"));
-  return [headings, aligns, ...rows.map(Object.values)].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return table(headings, rows.map(Object.values), aligns);
 }
 
 function targetRow(target: Target): TableRow {
@@ -24,7 +25,7 @@ export function resultsToMarkdown(heading: string, results: SuiteResult[]): Prom
   const targets = results.flatMap((result) => result.targets ?? []).map(targetRow);
   const tables = results.flatMap((result) => Object.entries(result.tables ?? {}));
   if (targets.length > 0) tables.unshift(["Targets", targets]);
-  const sections = tables.map(([caption, rows]) => `### ${caption}\n\n${table(rows)}`);
+  const sections = tables.map(([caption, rows]) => `### ${caption}\n\n${alignedTable(rows)}`);
   return format([heading, ...sections].join("\n\n"), { parser: "markdown" });
 }
 
@@ -33,4 +34,10 @@ export function replaceFiguresSection(page: string, text: string): string {
   const section = /(?<=^## Figures\n\n)[^]*?(?=\n## )/m;
   if (!section.test(page)) throw new Error('The page has no section "Figures" with another after it.');
   return page.replace(section, () => text);
+}
+
+/** The docs keep only the targets. The detailed tables are for the terminal. */
+export async function withNewTargets(page: string, heading: string, results: SuiteResult[]): Promise<string> {
+  const targetsOnly = results.map(({ targets }) => ({ targets }));
+  return replaceFiguresSection(page, await resultsToMarkdown(heading, targetsOnly));
 }

@@ -1,8 +1,8 @@
 /** What the generated pages share. */
 import { format, resolveConfig } from "prettier";
 
-export function table(headings: string[], rows: string[][]): string {
-  return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+export function table(headings: string[], rows: string[][], aligns = headings.map(() => "-")): string {
+  return [headings, aligns, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
 /** A whole page. `source` names what to edit in place of it. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { timeCases } from "../../bench/time-cases.ts";
 import { isTargetMet } from "../../bench/results.ts";
-import { resultsToMarkdown, replaceFiguresSection } from "../../bench/markdown.ts";
+import { resultsToMarkdown, replaceFiguresSection, withNewTargets } from "../../bench/markdown.ts";
 import { runSuite } from "../../bench/run-suite.ts";
 import { peakBytesInWindow } from "../../bench/wire/counting-proxy.ts";
 import { gameInCombat } from "../../bench/combat-scene.ts";
@@ -49,6 +49,14 @@ describe("the benchmarks", function () {
     const changed = replaceFiguresSection(page, "### $& new\n");
     assert.match(changed, /\n## Figures\n\n### \$& new\n\n## /);
     assert.deepEqual(changed.match(/^## .*/gm), page.match(/^## .*/gm));
+  });
+
+  it("put only the targets in the docs", async () => {
+    const targets = [{ measure: "m", from: "f", ratio: 1, atMost: 2 }];
+    const page = await withNewTargets("## Figures\n\nold\n\n## Next\n", "From here.", [
+      { targets, tables: { Details: [{ a: "1" }] } },
+    ]);
+    assert.deepEqual(page.match(/^#.*/gm), ["## Figures", "### Targets", "## Next"]);
   });
 
   it("can still set their scene on the stock content", async () => {
