@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { createMetrics } = await import("./http/metrics.ts");
     const [accessControl, metrics] = [new AccessControl(lobby, options), createMetrics(lobby)];
     const isHealthy = (): boolean => lobby.defaultRoom.thread?.isBeating ?? false;
-    server.off("request", unavailable).on("request", createApp({ accessControl, metrics, isHealthy }));
+    server.off("request", unavailable).on("request", createApp(accessControl, metrics, isHealthy));
     undo.push(attachWebSocketServer(server, accessControl, metrics));
 
     await thread.ready;

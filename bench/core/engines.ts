@@ -1,17 +1,15 @@
 import assert from "node:assert/strict";
 import { compareEngines } from "../../host/tools/compare/compare.ts";
+import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
 import type { Comparison } from "../../host/tools/compare/results.ts";
 import { describeComparison, phaseRows, ratioRow, speedRows } from "../../host/tools/compare/tables.ts";
 import type { Suite } from "../results.ts";
 
-/** What `endgate compare` runs by default. */
-const PLAN = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };
-
 export const suite: Suite = async (nowMs) => {
-  const sizes = await compareEngines(PLAN, { nowMs });
+  const sizes = await compareEngines(DEFAULT_PLAN, { nowMs });
   for (const size of sizes) assert.ok(size.hashesEqual, describeComparison(size));
   const largest = sizes.at(-1) as Comparison;
-  const from = `the median of ${PLAN.runs} runs`;
+  const from = `the median of ${DEFAULT_PLAN.runs} runs`;
   return {
     targets: [
       {

@@ -18,7 +18,7 @@ import { viewOf, VIEWS } from "./views.ts";
 const HORDES = [10_000, 100_000, 1_000_000];
 const WINDOW_MS = 10_000;
 const ALLOWED_BYTES = 10e6;
-/** After a pause, what was held back for a client's allowance has this long to arrive. */
+/** After a pause, what was held back for a client's byte limit has this long to arrive. */
 const SETTLE_MS = 1500;
 /** Long enough for the server's pings, and anything else on a slow timer, to show. */
 const IDLE_MS = WINDOW_MS;

@@ -9,7 +9,7 @@ import { WaveBattle } from "./wave-battle.ts";
 
 const PROGRESS_TICKS = 20;
 
-/** Plays the next wave with no orders, through the same `Combat` as the real one. */
+/** Plays the next wave with no orders, through the same `WaveBattle` as the real one. */
 export function rehearse(core: Core, context: RunContext, onProgress?: OnProgress): WaveReport {
   const battle = new WaveBattle(core, context, nextWave(context), new Feedback());
   const size = waveSizeOf(battle.wave);

@@ -94,19 +94,26 @@ export function parseRequest<Known extends Operation>(
   const operation = findOperation(operations, method);
   if (!operation) return refuse("unknown_method", `${quote(method)} is not a method that can be used here.`);
 
-  const parsed = validate(operation.params, params ?? {});
-  if (!parsed.ok) {
-    const { path, expected } = entryAt(parsed.faults, 0);
-    return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${method}: ${expected}.`);
-  }
+  const parsed = parseParams(operation, params);
+  if (!parsed.ok) return parsed;
   return phaseRefusal(game, operation) ?? { ok: true, value: { operation, params: parsed.value } };
 }
 
-/** Anyone may call a method that does not exist, and be told so. */
-export function requiredRoleOf(
-  operation: Operation | undefined,
+export function parseParams(
+  operation: Pick<Operation, "method" | "params">,
+  params: unknown,
+): Result<unknown> {
+  const parsed = validate(operation.params, params ?? {});
+  if (parsed.ok) return parsed;
+  const { path, expected } = entryAt(parsed.faults, 0);
+  return refuse("invalid_params", `Bad ${pathText(path) || "params"} for ${operation.method}: ${expected}.`);
+}
+
+/** The least role for this call, whose params need not be checked. Anyone may call a method that does not exist. */
+export function requiredRoleOf<Least extends string>(
+  operation: (Pick<Operation, "roleFor"> & { role: Least }) | undefined,
   params: unknown,
   run: { drill: boolean },
-): Role {
+): Least | Role {
   return operation?.roleFor?.(Object(params), run) ?? operation?.role ?? "spectator";
 }

@@ -7,13 +7,13 @@ import { exceededJsonLimit } from "../common/json-limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 
 /** What a server's backups and its rooms' saves hold. */
-interface Backup {
+interface BackupContents {
   save?: unknown;
   replay?: unknown;
 }
 
 export interface FileFormat<Contents> {
-  noun: keyof Backup;
+  noun: keyof BackupContents;
   /** Of the latest version. */
   schema: z.ZodType<Contents>;
   migrations: readonly Migration[];
@@ -24,7 +24,7 @@ export interface FileFormat<Contents> {
 export function readFile<Contents>(
   format: FileFormat<Contents>,
   input: unknown,
-): Result<{ contents: Contents; backup: Backup | null }> {
+): Result<{ contents: Contents; backup: BackupContents | null }> {
   const json = jsonOf(format, input);
   if (!json.ok) return json;
   const backup = backupIn(json.value);
@@ -33,7 +33,7 @@ export function readFile<Contents>(
 }
 
 /** Its checksum is not held against it: what it holds is checked like any file that a person may have edited. */
-function backupIn(json: unknown): Backup | null {
+function backupIn(json: unknown): BackupContents | null {
   const { crc, data } = Object(json) as Record<string, unknown>;
   return typeof crc === "number" && typeof data === "object" ? data : null;
 }

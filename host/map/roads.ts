@@ -23,12 +23,12 @@ const TILES_BETWEEN_POINTS = 2;
 export function layRoads(map: Battlefield): Point[][] {
   const random = randomStream(map.seed, "roads");
   const noise = createNoise2D(random);
-  const toil = map.costs.map((cost, tile) => {
+  const roadCosts = map.costs.map((cost, tile) => {
     const { x, y } = tileCenter(tile);
     const swell = 1 + noise(x / BEND_METERS, y / BEND_METERS);
     return cost && 2 * cost + Math.round(3 * swell * swell) + (hugsObstacle(map, tile) ? 30 : 0);
   });
-  const routes = routesToEndgate(toil);
+  const routes = routesToEndgate(roadCosts);
   return GATEWAYS.flatMap((gateway) => {
     const starts = tilesUnder(gateway).filter((tile) => map.costs[tile]);
     const start = starts[Math.floor(random() * starts.length)];

@@ -1,7 +1,6 @@
 /** Every operation of the game, and the types that follow from their definitions. */
 import { z } from "zod";
-import { findOperation, requiredRoleOf } from "../commands/check.ts";
-import type { SlowAnswer, Query, Role } from "../commands/define.ts";
+import type { SlowAnswer, Query } from "../commands/define.ts";
 import type { Receipt } from "../commands/receipt-types.ts";
 import { COMMANDS } from "../commands/registry.ts";
 import { exportSave, liveState, previewPlan, structureActions } from "../queries/game-state.ts";
@@ -15,20 +14,15 @@ export const OPERATIONS = [
   ...COMMANDS,
 ];
 
-/** The least role that may make this call. It needs no checked params, so that a forbidden call costs nothing. */
-export function requiredRole(method: unknown, params: unknown, run: { drill: boolean }): Role {
-  return requiredRoleOf(findOperation(OPERATIONS, method), params, run);
-}
-
 type Defined = (typeof OPERATIONS)[number];
 
-type Worked<Answer> = Answer extends SlowAnswer<infer Value> ? Value : Answer;
+type Resolved<Answer> = Answer extends SlowAnswer<infer Value> ? Value : Answer;
 
 /** Each method's params and result. */
 export type Methods = {
   [Operation in Defined as Operation["method"]]: {
     params: z.infer<Operation["params"]>;
-    result: Operation extends Pick<Query<string, never, infer Answer>, "answer"> ? Worked<Answer> : Receipt;
+    result: Operation extends Pick<Query<string, never, infer Answer>, "answer"> ? Resolved<Answer> : Receipt;
   };
 };
 

@@ -1,35 +1,11 @@
 /** The reference of the command line's options, from their definitions. */
-import { Command, InvalidArgumentError, type Option } from "commander";
-import { addCompareCommand } from "../../server/cli/compare.ts";
-import { addContentCommand } from "../../server/cli/content.ts";
-import { addDrillCommand } from "../../server/cli/drill.ts";
-import { addLoadtestCommand } from "../../server/cli/loadtest.ts";
-import { addReplayCommand } from "../../server/cli/replay.ts";
-import { addServeCommand } from "../../server/cli/serve.ts";
-import { addSweepCommand } from "../../server/cli/sweep.ts";
-import { addWorkerCommand } from "../../server/cli/worker.ts";
+import { type Command, InvalidArgumentError, type Option } from "commander";
+import { createProgram } from "../../server/cli/program.ts";
 import { generatedPage, table } from "./markdown.ts";
 
 export const CLI_OPTIONS_PAGE = new URL("../../docs/reference/cli-options.md", import.meta.url);
 
 const INTRODUCTION = `Every option of every \`endgate\` command. [The command line](../cli.md) shows how to use them.`;
-
-/** The subcommands, with nothing parsed yet. A test holds the list to that of `endgate --help`. */
-export function createProgram(): Command {
-  const program = new Command("endgate").exitOverride();
-  for (const add of [
-    addServeCommand,
-    addDrillCommand,
-    addCompareCommand,
-    addLoadtestCommand,
-    addReplayCommand,
-    addSweepCommand,
-    addWorkerCommand,
-    addContentCommand,
-  ])
-    add(program);
-  return program;
-}
 
 /** The commands that do something, as opposed to holding others. */
 export function leafCommands(command: Command): Command[] {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
-import type { ComparisonPlan } from "../../host/tools/compare/compare.ts";
+import { type ComparisonPlan, DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
 import { formatCount } from "../../host/tools/format.ts";
 import { describeMachine } from "../tools/machine.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
@@ -45,17 +45,18 @@ async function compare({ json, report, ...plan }: CompareOptions): Promise<void>
 }
 
 export function addCompareCommand(program: Command): void {
+  const { bodies, seed, ticks, runs } = DEFAULT_PLAN;
   program
     .command("compare")
     .description("time the siege on all three engines, and check that they agree")
     .addOption(
       new Option("--bodies <list>", "the sizes of horde")
         .argParser(numberList(1, LIMITS.liveEnemies))
-        .default([1000, 10_000, 100_000], "1000,10000,100000"),
+        .default(bodies, bodies.join(",")),
     )
-    .option("--seed <n>", "the siege's seed", wholeNumber(0, LIMITS.seed), 1)
-    .option("--ticks <n>", "the length of a run, at 50 ms a tick", wholeNumber(1, MAX_TICKS), 200)
-    .option("--runs <n>", "runs at each size; they give the spread", wholeNumber(1, MAX_RUNS), 3)
+    .option("--seed <n>", "the siege's seed", wholeNumber(0, LIMITS.seed), seed)
+    .option("--ticks <n>", "the length of a run, at 50 ms a tick", wholeNumber(1, MAX_TICKS), ticks)
+    .option("--runs <n>", "runs at each size; they give the spread", wholeNumber(1, MAX_RUNS), runs)
     .addOption(jsonOption())
     .addOption(reportOption())
     .addHelpText(

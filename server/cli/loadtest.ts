@@ -5,6 +5,7 @@ import type { LoadTestOptions, LoadTestReport } from "../tools/loadtest/loadtest
 import { UserError } from "../common/user-error.ts";
 import { type Parser, wholeNumber } from "./option-parsers.ts";
 import { examples, jsonOption } from "./options.ts";
+import { printJson, withProgress } from "./output.ts";
 
 const link: Parser<string> = (text) => {
   const url = URL.parse(text);
@@ -34,7 +35,6 @@ async function run({ url, json, ...options }: Options): Promise<void> {
   if (clients < options.rooms)
     throw new UserError("Every room needs a player, so --clients must be at least --rooms.");
   const { runLoadTest } = await import("../tools/loadtest/loadtest.ts");
-  const { printJson, withProgress } = await import("./output.ts");
   const report = await withProgress("Playing", (onProgress) =>
     runLoadTest(url, { ...options, clients }, onProgress),
   );

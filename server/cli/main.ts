@@ -6,4 +6,5 @@ import { stopWithNpm, surviveClosedTerminal } from "../common/signals.js";
 requireSupportedNode();
 stopWithNpm();
 surviveClosedTerminal();
-await import("./program.ts");
+const { runProgram } = await import("./program.ts");
+await runProgram();

@@ -15,34 +15,38 @@ import { addWorkerCommand } from "./worker.ts";
 
 const { description, version } = createRequire(import.meta.url)("endgate/package.json");
 
-guardConsole();
+export function createProgram(): Command {
+  const program = new Command("endgate")
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .description(description)
+    .version(version)
+    .addHelpText(
+      "after",
+      examples({
+        Play: "serve",
+        "Time a siege of 100,000 goblins": "drill --bodies 100000",
+        "WebAssembly against JavaScript": "compare",
+        "Start a mod": "content init my-mod",
+      }),
+    );
+  addServeCommand(program);
+  addDrillCommand(program);
+  addCompareCommand(program);
+  addLoadtestCommand(program);
+  addReplayCommand(program);
+  addSweepCommand(program);
+  addWorkerCommand(program);
+  addContentCommand(program);
+  return program;
+}
 
-const program = new Command("endgate")
-  .configureOutput({ outputError: (text, write) => write(printable(text)) })
-  .description(description)
-  .version(version)
-  .addHelpText(
-    "after",
-    examples({
-      Play: "serve",
-      "Time a siege of 100,000 goblins": "drill --bodies 100000",
-      "WebAssembly against JavaScript": "compare",
-      "Start a mod": "content init my-mod",
-    }),
-  );
-addServeCommand(program);
-addDrillCommand(program);
-addCompareCommand(program);
-addLoadtestCommand(program);
-addReplayCommand(program);
-addSweepCommand(program);
-addWorkerCommand(program);
-addContentCommand(program);
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof UserError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+export async function runProgram(): Promise<void> {
+  guardConsole();
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
 }

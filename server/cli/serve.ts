@@ -44,8 +44,6 @@ async function serve(options: ServeOptions): Promise<void> {
   const { dataDir, name, seed, engine, maxLiveEnemies, content, logLevel, ...rest } = options;
   // Room threads make their own logs, from this.
   process.env.ENDGATE_LOG_LEVEL = logLevel;
-  // A log that is full, or that nobody reads any more, is no reason to stop the game.
-  process.stderr.on("error", () => {});
   const { startServer } = await import("../server.ts");
   const server = await startServer({
     ...rest,

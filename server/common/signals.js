@@ -43,6 +43,7 @@ export function stopWithNpm() {
 
 /** Lets a command clean up and exit as usual after its terminal has closed. */
 export function surviveClosedTerminal() {
+  // Nor is a log that is full, or that nobody reads any more, a reason to stop.
   process.stderr.on("error", () => {});
   // On exit Node restores each terminal's settings, and aborts if the terminal is gone but its descriptor is open.
   const terminals = [0, 1, 2].filter(isatty);

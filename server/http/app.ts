@@ -22,12 +22,6 @@ const CONTENT_POLICY = {
   frameAncestors: ["'none'"],
 };
 
-export interface AppOptions {
-  accessControl: AccessControl;
-  metrics: Metrics;
-  isHealthy(): boolean;
-}
-
 function sendText(response: Response, status: number, text = STATUS_CODES[status]): void {
   response.status(status).type("text").send(`${text}\n`);
 }
@@ -39,7 +33,7 @@ const hideError: ErrorRequestHandler = (error, _request, response, next) => {
   sendText(response, status);
 };
 
-export function createApp({ accessControl, metrics, isHealthy }: AppOptions): Express {
+export function createApp(accessControl: AccessControl, metrics: Metrics, isHealthy: () => boolean): Express {
   const app = express();
   app.use(
     helmet({

@@ -19,10 +19,8 @@ const UNSUPPORTED_DATA = 1003;
  * shows how far the client has really read; `bufferedAmount` misses the megabytes that kernels and proxies hold.
  */
 export class Connection implements ClientConnection {
-  readonly #socket: WebSocket;
   readonly #room: RoomChannel;
   readonly #waiting: string[] = [];
-  readonly #metrics: Metrics;
   /** For each request that awaits its answer, what stops its clock. */
   readonly #openRequests: (() => void)[] = [];
   readonly #bytes = { sent: 0, pinged: 0, read: 0 };
@@ -31,13 +29,11 @@ export class Connection implements ClientConnection {
 
   /** `tcp` carries the socket. Its bytes show that a client is there while a long message holds up its pongs. */
   constructor(
-    socket: WebSocket,
+    private readonly socket: WebSocket,
     join: (connection: ClientConnection) => RoomChannel,
-    metrics: Metrics,
+    private readonly metrics: Metrics,
     tcp: Socket,
   ) {
-    this.#metrics = metrics;
-    this.#socket = socket;
     this.#room = join(this);
     tcp.prependListener("data", () => this.#noteActivity());
     socket.on("message", (data, isBinary) => {
@@ -62,19 +58,19 @@ export class Connection implements ClientConnection {
   }
 
   push(bytes: Uint8Array, isBinary: boolean): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (this.socket.readyState !== this.socket.OPEN) return;
     const inParts = this.#takesParts && bytes.length > PART_BYTES;
     // Pings go between the pieces of a long message, so that a slow reader is heard all along.
     for (let start = 0, isLast = false; !isLast; start += PART_BYTES) {
       const piece = bytes.subarray(start, start + PART_BYTES);
       isLast = start + PART_BYTES >= bytes.length;
       const sent = isLast ? () => this.#applyBackPressure() : undefined;
-      if (inParts) this.#socket.send(encodePart(piece, isLast, isBinary), sent);
-      else this.#socket.send(piece, { binary: isBinary, fin: isLast }, sent);
+      if (inParts) this.socket.send(encodePart(piece, isLast, isBinary), sent);
+      else this.socket.send(piece, { binary: isBinary, fin: isLast }, sent);
       this.#bytes.sent += piece.length;
       if (this.#bytes.sent - this.#bytes.pinged >= PART_BYTES) this.#ping();
     }
-    this.#metrics.sentBytes.inc(bytes.length);
+    this.metrics.sentBytes.inc(bytes.length);
     this.#applyBackPressure();
   }
 
@@ -86,32 +82,32 @@ export class Connection implements ClientConnection {
 
   close(code: number, sentence: string): void {
     this.#waiting.length = 0;
-    this.#socket.removeAllListeners("message").close(code, sentence);
+    this.socket.removeAllListeners("message").close(code, sentence);
     this.#applyBackPressure();
   }
 
   get #takesParts(): boolean {
-    return this.#socket.protocol === SUBPROTOCOLS.parts;
+    return this.socket.protocol === SUBPROTOCOLS.parts;
   }
 
   get #isClogged(): boolean {
-    return this.#socket.readyState === this.#socket.OPEN && this.#socket.bufferedAmount > MAX_UNREAD_BYTES;
+    return this.socket.readyState === this.socket.OPEN && this.socket.bufferedAmount > MAX_UNREAD_BYTES;
   }
 
   #ping(): void {
-    this.#socket.ping(String((this.#bytes.pinged = this.#bytes.sent)));
+    this.socket.ping(String((this.#bytes.pinged = this.#bytes.sent)));
   }
 
   /** A network that drops closes no socket. Seconds are counted, so that this machine's sleep is no silence. */
   #checkSilence(): void {
     // While a busy room keeps this socket from being read, the silence is not the client's.
-    if (!this.#socket.isPaused || this.#isClogged) {
+    if (!this.socket.isPaused || this.#isClogged) {
       this.#silentSeconds += PING_EVERY_SECONDS;
       if (this.#silentSeconds === AWAY_SECONDS) this.#room.setAway(true);
     }
-    if (this.#silentSeconds >= GONE_SECONDS) return this.#socket.terminate();
+    if (this.#silentSeconds >= GONE_SECONDS) return this.socket.terminate();
     this.#ping();
-    if (this.#takesParts) this.#socket.send(EMPTY_PART);
+    if (this.#takesParts) this.socket.send(EMPTY_PART);
   }
 
   #noteActivity(): void {
@@ -120,7 +116,7 @@ export class Connection implements ClientConnection {
   }
 
   #applyBackPressure(): void {
-    const socket = this.#socket;
+    const { socket } = this;
     const unread = Math.max(socket.bufferedAmount, this.#bytes.sent - this.#bytes.read);
     const isBehind = unread > (this.#isBehind ? MAX_UNREAD_BYTES / 2 : MAX_UNREAD_BYTES);
     if (isBehind !== this.#isBehind) this.#room.setBehind((this.#isBehind = isBehind));
@@ -128,7 +124,7 @@ export class Connection implements ClientConnection {
     // Pongs cannot be read from a paused socket, so requests wait on the send buffer alone.
     const free = this.#isClogged ? 0 : MAX_OPEN_REQUESTS - this.#openRequests.length;
     for (const text of this.#waiting.splice(0, free)) {
-      this.#openRequests.push(this.#metrics.replySeconds.startTimer());
+      this.#openRequests.push(this.metrics.replySeconds.startTimer());
       this.#room.request(text);
     }
     const isFull =

@@ -1,7 +1,6 @@
 /** The rooms that the lobby makes from replays. */
 import { join } from "node:path";
-import type { Fork } from "../../host/index.ts";
-import { RULES_VERSION } from "../../host/rules/version.ts";
+import { type Fork, RULES_VERSION } from "../../host/index.ts";
 import type { NewRoomOptions } from "./lobby.ts";
 import { writeAtomically } from "../storage/files.ts";
 import { Journal } from "../storage/journal.ts";

@@ -1,4 +1,4 @@
-/** The hub's own methods: those about rooms, as against the game in one. */
+/** The hub's own methods: those about rooms, rehearsals and replays, beside the game's. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
 import type { View } from "./view.ts";
 
@@ -98,10 +98,6 @@ export interface RoomMethods {
   "rooms.list": { params: None; result: RoomEntry[] };
   "rooms.create": { params: { name?: string; seed?: number; temporary?: boolean }; result: RoomEntry };
   "rooms.delete": { params: { roomId: string }; result: null };
-}
-
-/** Those for rehearsals and replays. */
-export interface WarTableMethods {
   /** From 0 to 1; null unless the caller waits for a rehearsal. */
   "rehearsal.progress": { params: None; result: { share: number | null } };
   "rehearsal.cancel": { params: None; result: null };
@@ -109,4 +105,4 @@ export interface WarTableMethods {
   "replay.take_over": { params: None; result: Doorway };
 }
 
-export type HubMethods = Methods & RoomMethods & WarTableMethods;
+export type HubMethods = Methods & RoomMethods;

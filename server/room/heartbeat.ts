@@ -14,29 +14,28 @@ export interface HeartbeatTarget {
 
 /** Advances a game in real time. It returns to the event loop after about one beat's work, so calls get answers. */
 export class Heartbeat {
-  readonly #game: HeartbeatTarget;
-  readonly #nowMs: () => number;
   #dueMs: number;
   #window: { speed: number; sinceMs: number; ticks: number } | null = null;
   #achievedSpeed: number | null = null;
 
-  constructor(game: HeartbeatTarget, nowMs: () => number) {
-    this.#game = game;
-    this.#nowMs = nowMs;
+  constructor(
+    private readonly game: HeartbeatTarget,
+    private readonly nowMs: () => number,
+  ) {
     this.#dueMs = nowMs();
   }
 
   /** One heartbeat. Returns the milliseconds until the next. */
   beat(): number {
-    const { speed } = this.#game;
-    const startMs = this.#nowMs();
+    const { speed } = this.game;
+    const startMs = this.nowMs();
     const pace = this.#measurePace(speed, startMs);
-    for (let ticks = 0; ticks < speed && this.#nowMs() - startMs < HEARTBEAT_MS; ticks++) {
-      this.#game.tick();
+    for (let ticks = 0; ticks < speed && this.nowMs() - startMs < HEARTBEAT_MS; ticks++) {
+      this.game.tick();
       pace.ticks++;
     }
-    this.#game.publish(this.#nowMs(), this.#achievedSpeed);
-    const endMs = this.#nowMs();
+    this.game.publish(this.nowMs(), this.#achievedSpeed);
+    const endMs = this.nowMs();
     this.#dueMs = Math.max(this.#dueMs + HEARTBEAT_MS, endMs - MAX_LATE_MS);
     return Math.max(0, this.#dueMs - endMs);
   }

@@ -1,8 +1,8 @@
 /** The operations that the hub adds to the game's. The compiler holds them to the types in `protocol/`. */
 import { z } from "zod";
-import { LIMITS } from "../../host/index.ts";
+import { idSchema, seedSchema } from "../../host/common/schemas.ts";
 import { refusal, type Reply, success } from "../protocol/calls.ts";
-import { MAX_NAME_CHARACTERS, type RoomMethods, type WarTableMethods } from "../protocol/rooms.ts";
+import { MAX_NAME_CHARACTERS, type RoomMethods } from "../protocol/rooms.ts";
 import { loadCheckpoint } from "../storage/checkpoint.ts";
 import { NewerReleaseError } from "../storage/records.ts";
 import type { CallContext } from "./call-context.ts";
@@ -18,9 +18,6 @@ export interface HubOperation<Params, Result> {
   handle(context: CallContext, params: Params): Reply<Result> | Promise<Reply<Result>>;
 }
 
-type OwnMethods = RoomMethods & WarTableMethods;
-
-const id = z.string().max(100);
 const extent = z.number().min(0).max(1e6);
 const offset = z.number().min(-1e6).max(1e6);
 const name = z
@@ -33,7 +30,7 @@ const name = z
   .describe(`At most ${MAX_NAME_CHARACTERS} characters.`);
 
 export const HUB_OPERATIONS: {
-  [M in keyof OwnMethods]: HubOperation<OwnMethods[M]["params"], OwnMethods[M]["result"]>;
+  [M in keyof RoomMethods]: HubOperation<RoomMethods[M]["params"], RoomMethods[M]["result"]>;
 } = {
   "view.set": {
     summary:
@@ -89,7 +86,7 @@ export const HUB_OPERATIONS: {
   },
   "backup.restore": {
     summary: "Replace the run with a backup, as `save.load` does.",
-    params: { backupId: id },
+    params: { backupId: idSchema },
     role: "owner",
     handle(context, { backupId }) {
       try {
@@ -154,7 +151,7 @@ export const HUB_OPERATIONS: {
     summary: "Make a room. Gives its entry in `rooms.list`.",
     params: {
       name,
-      seed: z.int().min(0).max(LIMITS.seed).optional(),
+      seed: seedSchema.optional(),
       temporary: z.boolean().optional().describe("Delete it once it is idle."),
     },
     role: "serverOwner",
@@ -163,7 +160,7 @@ export const HUB_OPERATIONS: {
   },
   "rooms.delete": {
     summary: "Delete a room. It cannot be the default room, or the caller's.",
-    params: { roomId: id },
+    params: { roomId: idSchema },
     role: "serverOwner",
     answersLater: true,
     handle: ({ client, askLobby }, params) => askLobby(client.id, "rooms.delete", params),

@@ -53,20 +53,18 @@ function failure(id: IdText, reason: string, message: string): string {
   return respond(id, { error: { code, message, data: { reason } } });
 }
 
-const catchingErrors =
-  (handle: CallHandler): CallHandler =>
-  (method, params, inBatch) => {
-    const logFailure = (error: unknown): Reply => {
-      log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
-      return INTERNAL_ERROR;
-    };
-    try {
-      const reply = handle(method, params, inBatch);
-      return reply instanceof Promise ? reply.catch(logFailure) : reply;
-    } catch (error) {
-      return logFailure(error);
-    }
+function callCatchingErrors(method: string, call: () => Reply | Promise<Reply>): Reply | Promise<Reply> {
+  const logFailure = (error: unknown): Reply => {
+    log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
+    return INTERNAL_ERROR;
   };
+  try {
+    const reply = call();
+    return reply instanceof Promise ? reply.catch(logFailure) : reply;
+  } catch (error) {
+    return logFailure(error);
+  }
+}
 
 function answerRequest(
   payload: unknown,
@@ -87,7 +85,7 @@ function answerRequest(
   const id = parsed.data.id === undefined ? undefined : idText(parsed.data.id, written);
   // Stock clients write "no params" as null or [].
   const isEmpty = params === null || (Array.isArray(params) && params.length === 0);
-  const reply = catchingErrors(handle)(method, isEmpty ? undefined : params, inBatch);
+  const reply = callCatchingErrors(method, () => handle(method, isEmpty ? undefined : params, inBatch));
   return reply instanceof Promise ? reply.then((late) => answerWith(id, late)) : answerWith(id, reply);
 }
 

@@ -1,19 +1,15 @@
 /** Every operation that a client can call, the game's and the hub's. Permissions and the reference derive from it. */
 import { z } from "zod";
-import type { RunView } from "../../host/index.ts";
-import { OPERATIONS, requiredRole } from "../../host/router/operations.ts";
+import type { Operation } from "../../host/commands/define.ts";
+import { OPERATIONS } from "../../host/router/operations.ts";
 import type { Reply } from "../protocol/calls.ts";
 import type { CallContext } from "./call-context.ts";
 import { GAME_HANDLERS } from "./game-calls.ts";
 import { HUB_OPERATIONS } from "./hub-operations.ts";
 import type { HubRole } from "./permissions.ts";
 
-export interface ServerOperation {
+export interface ServerOperation extends Pick<Operation, "method" | "summary" | "params" | "roleFor"> {
   kind: "query" | "command" | "hub";
-  method: string;
-  summary: string;
-  params: z.ZodType;
-  /** `roleForCall` may ask for more. */
   role: HubRole;
   phases?: readonly string[];
   undoable?: boolean;
@@ -29,10 +25,4 @@ for (const operation of OPERATIONS) {
 for (const [method, operation] of Object.entries(HUB_OPERATIONS)) {
   const params = z.strictObject(operation.params);
   SERVER_OPERATIONS.set(method, { ...operation, kind: "hub", method, params });
-}
-
-/** Some of the game's operations need more for certain params, or during a drill. */
-export function roleForCall(method: string, params: unknown, run: RunView): HubRole {
-  const operation = SERVER_OPERATIONS.get(method);
-  return operation?.kind === "hub" ? operation.role : requiredRole(method, params, run);
 }

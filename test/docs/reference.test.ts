@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { CLI_OPTIONS_PAGE, cliOptionsPage, createProgram } from "../../scripts/docs/cli-options.ts";
+import { CLI_OPTIONS_PAGE, cliOptionsPage } from "../../scripts/docs/cli-options.ts";
 import { CONTENT_FIELDS_PAGE, contentFieldsPage } from "../../scripts/docs/content-fields.ts";
+import { createProgram } from "../../server/cli/program.ts";
 import { endgate } from "../server/cli/endgate.ts";
 import { read, samples } from "./pages.ts";
 

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import WebSocket from "ws";
 import * as core from "../../host/engine/index.ts";
 import * as endgate from "../../host/index.ts";
-import { createProgram, leafCommands } from "../../scripts/docs/cli-options.ts";
+import { leafCommands } from "../../scripts/docs/cli-options.ts";
+import { createProgram } from "../../server/cli/program.ts";
 import * as client from "../../server/protocol/index.ts";
 import { serve } from "../server/serve.ts";
 import { CODE_BLOCK, PAGES, read, ROOT, samples } from "./pages.ts";
@@ -65,9 +66,10 @@ describe("the samples in the docs", () => {
       else if (tool === "mocha") assert.ok(existsSync(join(ROOT, words[0])), line);
       else {
         assert.equal(tool, "endgate", line);
-        const program = createProgram();
+        const program = createProgram().exitOverride();
         let reached = false;
-        for (const command of leafCommands(program)) command.action(() => void (reached = true));
+        for (const command of leafCommands(program))
+          command.exitOverride().action(() => void (reached = true));
         program.parse(words, { from: "user" });
         assert.ok(reached, line);
       }

@@ -105,7 +105,6 @@
   input {
     color: var(--faint);
     text-overflow: ellipsis;
-    user-select: text;
   }
 
   select {

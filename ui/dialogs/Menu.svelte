@@ -104,11 +104,6 @@
     gap: 0.4rem;
   }
 
-  input {
-    width: 0;
-    user-select: text;
-  }
-
   p {
     min-height: 1.2em;
     color: var(--bad);

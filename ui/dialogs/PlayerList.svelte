@@ -68,11 +68,6 @@
 {/if}
 
 <style>
-  input {
-    width: 0;
-    user-select: text;
-  }
-
   .crown {
     color: var(--gold);
     vertical-align: -0.1rem;

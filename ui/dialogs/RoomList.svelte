@@ -66,10 +66,3 @@
   <button><Icon name="plus" />New room</button>
 </form>
 <ErrorMessage text={request.error} />
-
-<style>
-  input {
-    width: 0;
-    user-select: text;
-  }
-</style>

@@ -2,13 +2,13 @@
   import uPlot from "uplot";
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
   import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
+  import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
   import { ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_DASHES } from "./engine-styles.ts";
-  import { SIEGE_PLAN } from "./comparison-runner.svelte.ts";
 
   const { samples }: { samples: ComparisonProgress[] } = $props();
 
-  const ALL_TICKS = SIEGE_PLAN.ticks * SIEGE_PLAN.runs;
+  const ALL_TICKS = DEFAULT_PLAN.ticks * DEFAULT_PLAN.runs;
   const AXIS: uPlot.Axis = {
     stroke: "#bdb5a2",
     font: '500 14px "Alegreya Sans", sans-serif',
@@ -38,7 +38,7 @@
         y: { range: (_plot, _min, max) => [0, 1.1 * (max || 1)] },
       },
       axes: [
-        { ...AXIS, size: 28, incrs: [SIEGE_PLAN.ticks / 2, SIEGE_PLAN.ticks] },
+        { ...AXIS, size: 28, incrs: [DEFAULT_PLAN.ticks / 2, DEFAULT_PLAN.ticks] },
         { ...AXIS, size: 40 },
       ],
       series: [{}, ...series],

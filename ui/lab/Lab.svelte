@@ -1,8 +1,10 @@
 <script lang="ts">
   import { lastRoomAddress } from "../state/room/access-keys.ts";
+  import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
   import { describeComparison } from "../../host/tools/compare/tables.ts";
+  import { formatCount } from "../../host/tools/format.ts";
   import Chart from "./Chart.svelte";
-  import { ComparisonRunner, SIEGE_PLAN } from "./comparison-runner.svelte.ts";
+  import { ComparisonRunner } from "./comparison-runner.svelte.ts";
   import Result from "./Result.svelte";
   import EngineSpeeds from "./EngineSpeeds.svelte";
 
@@ -17,9 +19,7 @@
   const status = $derived(
     {
       idle: "Choose a horde and start. Keep this tab in front while it runs.",
-      running: latest
-        ? `Racing with ${latest.bodies.toLocaleString("en-US")} goblins…`
-        : "Warming up the engines…",
+      running: latest ? `Racing with ${formatCount(latest.bodies)} goblins…` : "Warming up the engines…",
       stopped: "Stopped.",
       done: "Finished.",
       failed: runner.failure,
@@ -39,7 +39,7 @@
       <div class="sizes" role="group" aria-label="Goblins in the horde">
         {#each SIZES as size (size)}
           <button aria-pressed={size === bodies} onclick={() => (bodies = size)}>
-            {size.toLocaleString("en-US")}
+            {formatCount(size)}
           </button>
         {/each}
       </div>
@@ -54,8 +54,8 @@
     <EngineSpeeds samples={runner.samples} {final} />
     <Chart samples={runner.samples} />
     <small>
-      Milliseconds a tick, over {SIEGE_PLAN.runs} runs of {SIEGE_PLAN.ticks} ticks. Lower is faster, and real time
-      is 50.
+      Milliseconds a tick, over {DEFAULT_PLAN.runs} runs of {DEFAULT_PLAN.ticks} ticks. Lower is faster, and real
+      time is 50.
     </small>
   </section>
 

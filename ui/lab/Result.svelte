@@ -4,14 +4,14 @@
   import { PHASES } from "../../host/tools/compare/timed-siege.ts";
   import { maximum, sum } from "../../host/common/statistics.ts";
   import { phaseRows, ratioRow, speedRows, describeComparison } from "../../host/tools/compare/tables.ts";
-  import { formatNumber } from "../../host/tools/format.ts";
+  import { formatCount, formatNumber } from "../../host/tools/format.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_TITLES } from "./engine-styles.ts";
   import Table from "./Table.svelte";
 
   const { comparison }: { comparison: Comparison } = $props();
 
-  const title = $derived(`${comparison.bodies.toLocaleString("en-US")} goblins`);
+  const title = $derived(`${formatCount(comparison.bodies)} goblins`);
   const tickMs = (engine: EngineName): number => sum(Object.values(comparison.engines[engine].phaseMs));
   const slowestMs = $derived(maximum(ENGINES.map(tickMs)));
 </script>

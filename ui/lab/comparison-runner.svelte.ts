@@ -1,10 +1,8 @@
 import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
+import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
 import type { Comparison } from "../../host/tools/compare/results.ts";
 import type { WorkerMessage } from "./worker.ts";
 import ComparisonWorker from "./worker.ts?worker";
-
-/** As `endgate compare` has them, so that the hashes here are the hashes there. */
-export const SIEGE_PLAN = { seed: 1, ticks: 200, runs: 3 };
 
 /** The comparison that is running or ran last, and the results of all that have finished. */
 export class ComparisonRunner {
@@ -24,7 +22,7 @@ export class ComparisonRunner {
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.#onMessage(data);
     worker.onerror = () =>
       this.#onMessage({ failure: "The race could not start. Reload the page and try again." });
-    worker.postMessage({ ...SIEGE_PLAN, bodies: [bodies] });
+    worker.postMessage({ ...DEFAULT_PLAN, bodies: [bodies] });
   }
 
   stop(): void {

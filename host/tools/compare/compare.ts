@@ -2,6 +2,7 @@
 import { mean, sum } from "../../common/statistics.ts";
 import { type EngineName, ENGINES } from "../../engine/index.ts";
 import { createSiege } from "../siege/siege.ts";
+import type { ComparisonPlan } from "./plan.ts";
 import { type Comparison, type ComparisonRun, summarizeRuns } from "./results.ts";
 import { type Clock, recordOf, TimedSiege } from "./timed-siege.ts";
 
@@ -9,15 +10,6 @@ import { type Clock, recordOf, TimedSiege } from "./timed-siege.ts";
 const BATCH_TICKS = 10;
 /** A thrown-away siege with breaches and kills in it, so that the optimising compilers have seen every path. */
 const WARM_UP = { bodies: 3000, ticks: 150 };
-
-export interface ComparisonPlan {
-  bodies: number[];
-  seed: number;
-  /** In each run. */
-  ticks: number;
-  /** At each size. Every run builds its sieges anew. */
-  runs: number;
-}
 
 /** A few ticks that all the engines have now played. */
 export interface ComparisonProgress {

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { compareEngines, type ComparisonPlan } from "../../../host/tools/compare/compare.ts";
+import { compareEngines } from "../../../host/tools/compare/compare.ts";
+import type { ComparisonPlan } from "../../../host/tools/compare/plan.ts";
 import type { Comparison } from "../../../host/tools/compare/results.ts";
 import { type Machine, thisMachine } from "../machine.ts";
 

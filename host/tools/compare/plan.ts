@@ -1,0 +1,11 @@
+export interface ComparisonPlan {
+  bodies: number[];
+  seed: number;
+  /** In each run. */
+  ticks: number;
+  /** At each size. Every run builds its sieges anew. */
+  runs: number;
+}
+
+/** The command line, the lab and the benchmark all start from this, so their hashes agree. */
+export const DEFAULT_PLAN: ComparisonPlan = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };
