@@ -59,7 +59,7 @@ export default {
       to: { path: "^server/", pathNot: "^server/protocol/" },
     },
     {
-      name: "shell-sees-only-the-protocol",
+      name: "page-sees-only-the-protocol",
       from: { path: "^ui/", pathNot: "^ui/lab/" },
       to: { path: "^(host|content|server|ui/lab)/", pathNot: "^server/protocol/" },
     },

@@ -7,7 +7,7 @@ import { readReplay } from "./formats/replay.ts";
 import { createGame, createSession, gameOf } from "./game.ts";
 import type { Game, GameOptions } from "./game-types.ts";
 import { prepare } from "./router/router.ts";
-import { Playback } from "./session/playback.ts";
+import { Playback } from "./session/replay-playback.ts";
 import type { Fork, Verdict } from "./session/replay-types.ts";
 import type { Session } from "./session/session.ts";
 

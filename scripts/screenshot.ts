@@ -1,4 +1,4 @@
-// Makes the README's picture: a fortress under a drill, paused, in the real shell. Run `npm run build` first.
+// Makes the README's picture: a fortress under a drill, paused, in the real page. Run `npm run build` first.
 import { join } from "node:path";
 import { connect } from "../server/protocol/index.ts";
 import { serve } from "../test/server/serve.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CLOSE_CODES } from "../server/protocol/messages.ts";
-  import Disconnected from "./Disconnected.svelte";
+  import AccessDenied from "./AccessDenied.svelte";
   import Game from "./Game.svelte";
   import { connection } from "./state/connection.svelte.ts";
   import Icon from "./widgets/Icon.svelte";
@@ -21,7 +21,7 @@
       <Icon name="endgate" />
       <h1>Endgate</h1>
       {#if context && connection.status === "closed"}
-        <Disconnected />
+        <AccessDenied />
       {:else}
         <p role="status">
           {#if !context}

@@ -1,4 +1,4 @@
-// The shell's script time for each frame it draws, while a drill storms a fortress. Run `npm run build` first.
+// The page's script time for each frame it draws, while a drill storms a fortress. Run `npm run build` first.
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
 import { SimulatedPlayer } from "../../scripts/screenshot/simulated-player.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { refuse, type Result } from "../common/result.ts";
-import { readFile } from "../formats/read-file.ts";
+import { readGameFile } from "../formats/read-file.ts";
 import { readReplay, type Replay } from "../formats/replay.ts";
 import { restoreSave } from "../formats/restore-save.ts";
 import { SAVE_FORMAT } from "../formats/save.ts";
@@ -25,7 +25,7 @@ export const loadSave = defineCommand({
   role: "owner",
   replacesRun: true,
   check(game, params) {
-    const read = readFile(SAVE_FORMAT, params.save);
+    const read = readGameFile(SAVE_FORMAT, params.save);
     if (!read.ok) return read;
     const { contents: save, backup } = read.value;
     const restored = restoreSave(game, save);

@@ -21,7 +21,7 @@ export interface FileFormat<Contents> {
 }
 
 /** Takes the parsed JSON or the text, of the file itself or of a backup that holds it. */
-export function readFile<Contents>(
+export function readGameFile<Contents>(
   format: FileFormat<Contents>,
   input: unknown,
 ): Result<{ contents: Contents; backup: BackupContents | null }> {

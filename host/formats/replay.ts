@@ -5,7 +5,7 @@ import { latestVersion, type Migration, type UncheckedJson } from "../../content
 import { LIMITS } from "../common/limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { cellSchema, countSchema, idSchema, seedSchema } from "../common/schemas.ts";
-import { type FileFormat, readFile } from "./read-file.ts";
+import { type FileFormat, readGameFile } from "./read-file.ts";
 import { contentIdSchema } from "./save.ts";
 
 /** What a wave may have been played under that the rest of its replay was not. */
@@ -109,7 +109,7 @@ const weightOf = (waves: ReplayWave[]): number =>
   waves.reduce((sum, wave) => (sum > MAX_WEIGHT ? sum : sum + JSON.stringify(wave).length), 0);
 
 export function readReplay(input: unknown): Result<Replay> {
-  const read = readFile(REPLAY_FORMAT, input);
+  const read = readGameFile(REPLAY_FORMAT, input);
   if (!read.ok) return read;
   const { waves } = read.value.contents;
   if (weightOf(waves) > MAX_WEIGHT)

@@ -5,7 +5,7 @@ import { contentDigest } from "../common/fingerprint.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { contextFor, freshHero, type Run, type RunContext, runSchema } from "../state/run.ts";
 import { missingContent } from "./missing-content.ts";
-import { readFile } from "./read-file.ts";
+import { readGameFile } from "./read-file.ts";
 import { type Save, SAVE_FORMAT } from "./save.ts";
 import { paymentFaults, withCurrentPrices } from "./save-payments.ts";
 import { duplicateFaults, runFaults } from "./validate-run.ts";
@@ -68,6 +68,6 @@ function runFrom(content: Content, saved: Run): Run {
 
 /** The run in a save, or in the text of one. */
 export function readRun(current: RunContext, input: unknown): Result<RunContext> {
-  const read = readFile(SAVE_FORMAT, input);
+  const read = readGameFile(SAVE_FORMAT, input);
   return read.ok ? restoreSave(current, read.value.contents) : read;
 }

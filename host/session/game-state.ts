@@ -3,7 +3,7 @@ import type { PlanningWalks } from "../battle/planning-walks.ts";
 import type { WaveBattle } from "../battle/wave-battle.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import type { UndoHistory } from "../state/undo-history.ts";
-import type { Playback } from "./playback.ts";
+import type { Playback } from "./replay-playback.ts";
 
 export type Phase = "planning" | "combat";
 export type Speed = 0 | 1 | 2 | 4 | 8 | 16;

@@ -1,5 +1,5 @@
 import { saveOf } from "../formats/save.ts";
-import type { Playback } from "./playback.ts";
+import type { Playback } from "./replay-playback.ts";
 import type { Fork } from "./replay-types.ts";
 import type { Session } from "./session.ts";
 

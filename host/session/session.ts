@@ -15,7 +15,7 @@ import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "..
 import { NO_HISTORY, type UndoHistory, withUndoStep } from "../state/undo-history.ts";
 import type { Wave } from "../state/wave.ts";
 import type { GameState, OutcomeView, Phase, Speed } from "./game-state.ts";
-import type { Playback } from "./playback.ts";
+import type { Playback } from "./replay-playback.ts";
 import { Recorder } from "./recorder.ts";
 
 /** A game in progress: the current run, the core, and all that is not planning state. Only operations and ticks change it. */

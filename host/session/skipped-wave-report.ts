@@ -2,7 +2,7 @@
 import type { WaveReport } from "../battle/report-types.ts";
 import { memoFor } from "../common/memo.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
-import { Playback } from "./playback.ts";
+import { Playback } from "./replay-playback.ts";
 import { describeChangedConditions } from "./replay-schedule.ts";
 import type { TimelineWave } from "./replay-types.ts";
 import { Session } from "./session.ts";

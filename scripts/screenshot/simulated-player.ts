@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Point } from "../../server/protocol/index.ts";
 
-/** A mouse, fingers and a keyboard on the shell's map, aimed in metres. */
+/** A mouse, fingers and a keyboard on the page's map, aimed in metres. */
 export class SimulatedPlayer {
   constructor(readonly page: Page) {}
 

@@ -5,7 +5,7 @@ import { LIMITS } from "../../host/common/limits.ts";
 import type { EngineName } from "../../host/engine/specs.ts";
 import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
 import { STOP_SIGNALS } from "../common/signals.js";
-import { DEFAULT_SERVER_NAME, SHELL_PATH } from "../protocol/messages.ts";
+import { DEFAULT_SERVER_NAME, PAGE_PATH } from "../protocol/messages.ts";
 import { nonBlank, oneOf, type Parser, wholeNumber } from "./option-parsers.ts";
 import { contentFiles, contentOption, engineOption, examples, poolOption } from "./options.ts";
 
@@ -29,8 +29,7 @@ interface ServeOptions {
 
 const publicOrigin: Parser<string> = (text) => {
   const url = URL.parse(text);
-  const isBare =
-    url && ["/", SHELL_PATH, SHELL_PATH.slice(0, -1)].includes(url.href.slice(url.origin.length));
+  const isBare = url && ["/", PAGE_PATH, PAGE_PATH.slice(0, -1)].includes(url.href.slice(url.origin.length));
   if (isBare && /^https?:$/.test(url.protocol)) return url.origin;
   throw new InvalidArgumentError("Expected an address without a path, such as https://play.example.org.");
 };

@@ -84,7 +84,7 @@ export class AccessControl {
 
   admit(request: IncomingMessage): Accepted | Rejection {
     const [foreign, found] = [this.checkSite(request), this.#authenticate(request)];
-    // Another site's page learns nothing. One with a good key is the shell, behind a proxy that was not named.
+    // Another site's page learns nothing. One with a good key is our own, behind a proxy that was not named.
     if (foreign) return found ? { ...foreign, closeCode: CLOSE_CODES.unwelcome } : foreign;
     if (!found) return linkOf(request).key ? WRONG_KEY : NO_KEY;
     const { room, role, ownsServer } = found;

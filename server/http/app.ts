@@ -5,11 +5,11 @@ import express, { type ErrorRequestHandler, type Express, type Response } from "
 import helmet from "helmet";
 import { log } from "../common/log.ts";
 import type { Metrics } from "./metrics.ts";
-import { ORIGINS_PATH, SHELL_PATH } from "../protocol/messages.ts";
+import { ORIGINS_PATH, PAGE_PATH } from "../protocol/messages.ts";
 import type { AccessControl } from "./access-control.ts";
 
-/** The built shell lies beside the built server. */
-const SHELL_FOLDER = join(import.meta.dirname, "../../ui");
+/** The built page lies beside the built server. */
+const PAGE_FOLDER = join(import.meta.dirname, "../../ui");
 
 const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
@@ -48,7 +48,7 @@ export function createApp(accessControl: AccessControl, metrics: Metrics, isHeal
     else next();
   });
   app.use(compression());
-  app.get("/", (request, response) => response.redirect(SHELL_PATH + request.url.replace(/^[^?]*/, "")));
+  app.get("/", (request, response) => response.redirect(PAGE_PATH + request.url.replace(/^[^?]*/, "")));
   app.get("/healthz", (_request, response) =>
     sendText(response.set("Cache-Control", "no-store"), isHealthy() ? 200 : 503),
   );
@@ -64,14 +64,14 @@ export function createApp(accessControl: AccessControl, metrics: Metrics, isHeal
     else sendText(response, 401, "The addresses need a key of the room's owner.");
   });
   // Browsers give their finest clock only to a page that is isolated from other origins.
-  app.use(`${SHELL_PATH}lab`, helmet.crossOriginEmbedderPolicy());
+  app.use(`${PAGE_PATH}lab`, helmet.crossOriginEmbedderPolicy());
   // Vite names these files by their content.
   app.use(
-    `${SHELL_PATH}assets`,
-    express.static(join(SHELL_FOLDER, "assets"), { immutable: true, maxAge: "1y" }),
+    `${PAGE_PATH}assets`,
+    express.static(join(PAGE_FOLDER, "assets"), { immutable: true, maxAge: "1y" }),
   );
   // These need no key: they are the same for everyone, and only the page can read a key after `#`.
-  app.use(SHELL_PATH, express.static(SHELL_FOLDER));
+  app.use(PAGE_PATH, express.static(PAGE_FOLDER));
   app.use((_request, response) => sendText(response, 404));
   app.use(hideError);
   return app;

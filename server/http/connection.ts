@@ -4,7 +4,7 @@ import { AWAY_SECONDS, GONE_SECONDS } from "../common/limits.ts";
 import type { ClientConnection, RoomChannel } from "../lobby/room-handle.ts";
 import type { Metrics } from "./metrics.ts";
 import { SUBPROTOCOLS } from "../protocol/messages.ts";
-import { EMPTY_PART, encodePart, PART_BYTES } from "../protocol/parts.ts";
+import { EMPTY_PART, encodePart, PART_BYTES } from "../protocol/message-parts.ts";
 
 /** A client with more than this on its way to it is behind, and gets no updates until half has arrived. */
 export const MAX_UNREAD_BYTES = 512 * 1024;

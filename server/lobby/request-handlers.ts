@@ -3,7 +3,7 @@ import { log } from "../common/log.ts";
 import { describeSystemError } from "../common/user-error.ts";
 import { INTERNAL_ERROR, type Reply, refusal, success } from "../protocol/calls.ts";
 import { linkTo } from "../protocol/links.ts";
-import type { Doorway, RoomEntry, RoomLinks } from "../protocol/rooms.ts";
+import type { CreatedRoom, RoomEntry, RoomLinks } from "../protocol/rooms.ts";
 import type { LobbyMethod, LobbyParams, LobbyReply, LobbyRequest } from "../room/worker-messages.ts";
 import { newRoomKeys } from "../storage/room-record.ts";
 import type { Lobby, NewRoomOptions } from "./lobby.ts";
@@ -35,7 +35,7 @@ function entryOf(caller: Caller, room: RoomHandle): RoomEntry {
   };
 }
 
-function ownLinkTo({ lobby, origin, ownsServer }: Caller, { id, record }: RoomHandle): Doorway {
+function ownLinkTo({ lobby, origin, ownsServer }: Caller, { id, record }: RoomHandle): CreatedRoom {
   return { roomId: id, link: linkTo(origin, id, ownsServer ? lobby.options.ownerKey : record.keys.owner) };
 }
 

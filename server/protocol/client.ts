@@ -12,7 +12,7 @@ import {
   notification,
   SUBPROTOCOLS,
 } from "./messages.ts";
-import { MessagePartJoiner } from "./parts.ts";
+import { MessagePartJoiner } from "./message-parts.ts";
 import type { HubMethods, RoomView, You } from "./rooms.ts";
 import { snapToTiles, type View, viewKey } from "./view.ts";
 import { SilenceWatchdog } from "./watchdog.ts";

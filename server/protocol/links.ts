@@ -1,5 +1,5 @@
 /** A link names a room in its query and holds a key after `#`, which no browser sends. */
-import { HUB_PATH, SHELL_PATH, SUBPROTOCOLS } from "./messages.ts";
+import { HUB_PATH, PAGE_PATH, SUBPROTOCOLS } from "./messages.ts";
 
 /** No key is this long, and a longer header would be refused without a sentence. */
 const MAX_KEY_CHARACTERS = 200;
@@ -11,7 +11,7 @@ export interface LinkParts {
 }
 
 export function linkTo(origin: string | URL, roomId: string | null, key: string | null): string {
-  const link = new URL(SHELL_PATH, origin);
+  const link = new URL(PAGE_PATH, origin);
   if (roomId !== null) link.searchParams.set("room", roomId);
   if (key !== null) link.hash = new URLSearchParams({ key }).toString();
   return link.href;

@@ -1,7 +1,7 @@
 /** The hub's addresses, and the parts of JSON-RPC 2.0 that both ends use. */
 export const HUB_PATH = "/gamehub";
 export const ORIGINS_PATH = "/origins";
-export const SHELL_PATH = "/endgate/";
+export const PAGE_PATH = "/endgate/";
 
 /** Also the id of the default room, which a link need not name. */
 export const DEFAULT_SERVER_NAME = "main";

@@ -79,7 +79,7 @@ export interface BackupPreview {
 }
 
 /** A room that has been made for the caller. */
-export interface Doorway {
+export interface CreatedRoom {
   roomId: string;
   /** Where the caller goes in, with the rights that it has here. */
   link: string;
@@ -101,8 +101,8 @@ export interface RoomMethods {
   /** From 0 to 1; null unless the caller waits for a rehearsal. */
   "rehearsal.progress": { params: None; result: { share: number | null } };
   "rehearsal.cancel": { params: None; result: null };
-  "replay.open": { params: { replay?: unknown }; result: Doorway };
-  "replay.take_over": { params: None; result: Doorway };
+  "replay.open": { params: { replay?: unknown }; result: CreatedRoom };
+  "replay.take_over": { params: None; result: CreatedRoom };
 }
 
 export type HubMethods = Methods & RoomMethods;

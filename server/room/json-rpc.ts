@@ -4,7 +4,7 @@ import { exceededJsonLimit } from "../../host/common/json-limits.ts";
 import { log } from "../common/log.ts";
 import { INTERNAL_ERROR, refusal, type Reply } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
-import { findRequestIds, isBatchText } from "./request-ids.ts";
+import { scanRequestIds, isBatchText } from "./scan-request-ids.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
 
@@ -128,7 +128,7 @@ export function answerRpcMessage(
   handle: CallHandler,
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
-  const ids = findRequestIds(text, MAX_BATCH_REQUESTS);
+  const ids = scanRequestIds(text, MAX_BATCH_REQUESTS);
   const excess = exceededJsonLimit(text);
   if (excess)
     return failure(isBatchText(text) ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);

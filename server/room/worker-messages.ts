@@ -1,7 +1,7 @@
 /** What passes between the main thread, which holds the sockets and the lobby, and a room's, which holds the game. */
 import type { Fork, GameOptions, Role } from "../../host/index.ts";
 import type { Reply } from "../protocol/calls.ts";
-import type { Doorway, RoomMethods } from "../protocol/rooms.ts";
+import type { CreatedRoom, RoomMethods } from "../protocol/rooms.ts";
 import type { StreamMessage } from "../stream/client-stream.ts";
 
 export type ClientId = number;
@@ -27,8 +27,8 @@ export const STAT_INDEX = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4 } as
 type ForwardedMethod = "room.links" | "room.renew_links" | "rooms.list" | "rooms.create" | "rooms.delete";
 /** What a room asks of the lobby, once it has checked the client's role and params. */
 type LobbyMethods = Pick<RoomMethods, ForwardedMethod> & {
-  "replay.open": { params: string; result: Doorway };
-  "replay.take_over": { params: Fork; result: Doorway };
+  "replay.open": { params: string; result: CreatedRoom };
+  "replay.take_over": { params: Fork; result: CreatedRoom };
 };
 export type LobbyMethod = keyof LobbyMethods;
 export type LobbyParams<M extends LobbyMethod> = LobbyMethods[M]["params"];

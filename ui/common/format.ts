@@ -2,7 +2,7 @@
 export const formatNumber = (value: number): string => Math.round(value).toLocaleString("en-US");
 
 /** A speed of play, however slow. */
-export const formatSpeed = (speed: number): string =>
+export const formatGameSpeed = (speed: number): string =>
   `${speed.toLocaleString("en-US", { maximumSignificantDigits: 2 })}×`;
 
 const conjunction = new Intl.ListFormat("en-GB");

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatSpeed } from "../common/format.ts";
+  import { formatGameSpeed } from "../common/format.ts";
   import { jumpToAlarm } from "../state/announcements.ts";
   import { connection } from "../state/connection.svelte.ts";
   import { notices } from "../state/notices.svelte.ts";
@@ -26,7 +26,7 @@
 </div>
 {#if connection.achievedSpeed !== null && phase === "combat" && speed > 0}
   <small class="panel">
-    The server manages {formatSpeed(connection.achievedSpeed)} of {formatSpeed(speed)}.
+    The server manages {formatGameSpeed(connection.achievedSpeed)} of {formatGameSpeed(speed)}.
   </small>
 {/if}
 

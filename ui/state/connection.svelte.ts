@@ -6,7 +6,7 @@ import { notices } from "./notices.svelte.ts";
 import { forgetKey, rememberKey, rememberReplay } from "./room/access-keys.ts";
 import { currentRoom } from "./room/address.ts";
 
-/** A command that the shell put together, or that the server offered as an action. */
+/** A command that the page put together, or that the server offered as an action. */
 export interface Command {
   method: string;
   params: Record<string, unknown>;

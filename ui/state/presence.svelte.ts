@@ -6,7 +6,7 @@ const ORDER_SHOWN_MS = 3000;
 /** A newcomer's name arrives just after the newcomer. */
 const GREETING_DELAY_MS = 500;
 
-/** The room, who is in it, and what this visitor may do there. The server enforces that; the shell only follows. */
+/** The room, who is in it, and what this visitor may do there. The server enforces that; the page only follows. */
 class Presence {
   room = $state.raw<RoomView | null>(null);
   you = $state.raw<You | null>(null);

@@ -1,5 +1,5 @@
 // Going into a replay and out of it. Each is a room of its own, so each is a change of address.
-import type { Doorway, Reply } from "../../server/protocol/index.ts";
+import type { CreatedRoom, Reply } from "../../server/protocol/index.ts";
 import { tabStore } from "../common/browser-storage.ts";
 import { download } from "../common/download.ts";
 import { connection } from "./connection.svelte.ts";
@@ -17,7 +17,11 @@ let isAsking = false;
 
 export const returnLink = (): string | null => tabStore.get(returnLinkKey(currentRoom.roomId));
 
-async function leave(news: string, ask: () => Promise<Reply<Doorway>>, start?: ReplayStart): Promise<void> {
+async function leave(
+  news: string,
+  ask: () => Promise<Reply<CreatedRoom>>,
+  start?: ReplayStart,
+): Promise<void> {
   if (isAsking || isNavigating()) return;
   isAsking = true;
   panels.dialog = null;

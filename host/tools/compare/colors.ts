@@ -1,5 +1,5 @@
 import type { EngineName } from "../../engine/index.ts";
-import type { Phase } from "./timed-siege.ts";
+import type { TimedPhase } from "./timed-siege.ts";
 
 export const ENGINE_COLORS: Record<EngineName, string> = {
   "wasm-simd": "#6df3ff",
@@ -8,7 +8,7 @@ export const ENGINE_COLORS: Record<EngineName, string> = {
 };
 
 /** Neighbours differ in lightness as well as in hue. */
-export const PHASE_COLORS: Record<Phase, string> = {
+export const PHASE_COLORS: Record<TimedPhase, string> = {
   routing: "#8fe388",
   steering: "#3f8fd2",
   assault: "#ff8f7d",

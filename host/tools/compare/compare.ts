@@ -3,7 +3,7 @@ import { mean, sum } from "../../common/statistics.ts";
 import { type EngineName, ENGINES } from "../../engine/index.ts";
 import { createSiege } from "../siege/siege.ts";
 import type { ComparisonPlan } from "./plan.ts";
-import { type Comparison, type ComparisonRun, summarizeRuns } from "./results.ts";
+import { type Comparison, type EngineTimings, compareTimings } from "./results.ts";
 import { type Clock, recordOf, TimedSiege } from "./timed-siege.ts";
 
 /** Long enough for an engine to have the caches to itself, and too short for the machine's load to drift. */
@@ -31,7 +31,7 @@ async function runOnce(
   { bodies, seed, ticks }: { bodies: number; seed: number; ticks: number },
   hooks: ComparisonHooks,
   shareAfter: (ticks: number) => number,
-): Promise<ComparisonRun> {
+): Promise<EngineTimings> {
   const create = hooks.createSiege ?? createSiege;
   const sieges = {} as Record<EngineName, TimedSiege>;
   for (const engine of ENGINES)
@@ -58,9 +58,9 @@ export async function compareEngines(plan: ComparisonPlan, hooks: ComparisonHook
   const comparisons: Comparison[] = [];
   for (const bodies of plan.bodies) {
     const shareAfter = (ticks: number): number => (bodyTicks += bodies * ticks) / allBodyTicks;
-    const runs: ComparisonRun[] = [];
+    const runs: EngineTimings[] = [];
     while (runs.length < plan.runs) runs.push(await runOnce({ ...plan, bodies }, hooks, shareAfter));
-    comparisons.push(summarizeRuns(bodies, runs));
+    comparisons.push(compareTimings(bodies, runs));
   }
   return comparisons;
 }

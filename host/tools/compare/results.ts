@@ -8,7 +8,7 @@ import {
   sum,
 } from "../../common/statistics.ts";
 import { type EngineName, ENGINES } from "../../engine/index.ts";
-import { type Phase, PHASES, recordOf, type SiegeTimings } from "./timed-siege.ts";
+import { type TimedPhase, PHASES, recordOf, type SiegeTimings } from "./timed-siege.ts";
 
 /** Each is one engine's time over another's, for the very same ticks. */
 export const RATIOS = {
@@ -26,7 +26,7 @@ export interface EngineResult {
   /** Over the ticks of all runs. */
   tickMs: Percentiles;
   /** The mean time of a tick in each phase, over all runs. */
-  phaseMs: Record<Phase, number>;
+  phaseMs: Record<TimedPhase, number>;
   /** For each tick of the siege in order, its median time among the runs. */
   traceMs: number[];
   hash: string;
@@ -44,7 +44,7 @@ export interface Comparison {
   ratios: Record<RatioName, Spread>;
 }
 
-export interface ComparisonRun {
+export interface EngineTimings {
   timings: Record<EngineName, SiegeTimings>;
   kills: number;
   breaches: number;
@@ -65,8 +65,8 @@ function engineResult(bodies: number, timings: SiegeTimings[]): EngineResult {
 }
 
 /** Takes one run or more. */
-export function summarizeRuns(bodies: number, runs: ComparisonRun[]): Comparison {
-  const { kills, breaches } = runs[0] as ComparisonRun;
+export function compareTimings(bodies: number, runs: EngineTimings[]): Comparison {
+  const { kills, breaches } = runs[0] as EngineTimings;
   const timingsOf = (engine: EngineName): SiegeTimings[] => runs.map(({ timings }) => timings[engine]);
   return {
     bodies,

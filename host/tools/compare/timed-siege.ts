@@ -3,7 +3,7 @@ import type { Siege } from "../siege/siege.ts";
 
 /** The core's phases, and what the host does around them: feedback rows, and replacing the dead. */
 export const PHASES = [...TICK_PHASES, "host"] as const;
-export type Phase = (typeof PHASES)[number];
+export type TimedPhase = (typeof PHASES)[number];
 
 /** Milliseconds from any fixed moment. */
 export type Clock = () => number;
@@ -19,7 +19,7 @@ export function recordOf<Key extends string, Value>(
 export interface SiegeTimings {
   tickMs: number[];
   /** Over all the ticks. */
-  phaseMs: Record<Phase, number>;
+  phaseMs: Record<TimedPhase, number>;
   hash: string;
 }
 
@@ -49,7 +49,7 @@ export class TimedSiege {
     return { tickMs: this.tickMs, phaseMs: this.phaseMs, hash: this.siege.hash() };
   }
 
-  private readonly endPhase = (phase: Phase): void => {
+  private readonly endPhase = (phase: TimedPhase): void => {
     const nowMs = this.nowMs();
     this.phaseMs[phase] += nowMs - this.markMs;
     this.markMs = nowMs;

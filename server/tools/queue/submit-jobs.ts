@@ -4,7 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { UserError } from "../../common/user-error.ts";
 import { type JobKinds, queueName, toPayload } from "./job-payload.ts";
-import { addressOf, connectRedis, isDenied, isReplyError, rejectOnOutage, toUserError } from "./redis.ts";
+import {
+  addressOf,
+  connectRedis,
+  isDenied,
+  isReplyError,
+  rejectOnOutage,
+  toUserError,
+} from "./redis-connection.ts";
 import { waitForStopSignal } from "./stop-signal.ts";
 
 /** Each job carries its content, so a long list goes in parts that a slow link can pass in a second or two. */

@@ -8,7 +8,7 @@ import { runStressTest } from "../drill/stress-test.ts";
 import { runSweepJobs } from "../sweep/pool.ts";
 import type { SweepJob, SweepRun } from "../sweep/run.ts";
 import { describeBuildMismatch, type JobKinds, type JobPayload, queueName } from "./job-payload.ts";
-import { connectRedis, isDenied, type QueueConnection, toUserError } from "./redis.ts";
+import { connectRedis, isDenied, type QueueConnection, toUserError } from "./redis-connection.ts";
 
 /** A dead worker's job goes to another after about this long. */
 const LOCK_MS = 5000;

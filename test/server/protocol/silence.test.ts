@@ -6,7 +6,7 @@ import { createGame } from "../../../host/index.ts";
 import { Connection } from "../../../server/http/connection.ts";
 import { AWAY_SECONDS } from "../../../server/common/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
-import { PART_BYTES } from "../../../server/protocol/parts.ts";
+import { PART_BYTES } from "../../../server/protocol/message-parts.ts";
 import { SilenceWatchdog } from "../../../server/protocol/watchdog.ts";
 import { Presence } from "../../../server/room/presence.ts";
 import { Room } from "../../../server/room/room.ts";

@@ -8,7 +8,7 @@ import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import which from "which";
 import { queueName, toPayload } from "../../../../server/tools/queue/job-payload.ts";
-import { connectRedis } from "../../../../server/tools/queue/redis.ts";
+import { connectRedis } from "../../../../server/tools/queue/redis-connection.ts";
 import { UserError } from "../../../../server/common/user-error.ts";
 import { endgate } from "../../cli/endgate.ts";
 import { ENDGATE } from "../../serve.ts";

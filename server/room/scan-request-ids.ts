@@ -10,7 +10,7 @@ export const isBatchText = (text: string): boolean => /^\s*\[/.test(text);
  * The ids of a message's first requests as they are written, since parsing rounds a long number, and a message past
  * the limits is not parsed at all. The text need not be JSON.
  */
-export function findRequestIds(text: string, maxRequests: number): (string | undefined)[] {
+export function scanRequestIds(text: string, maxRequests: number): (string | undefined)[] {
   const requestDepth = isBatchText(text) ? 2 : 1;
   const ids: (string | undefined)[] = [];
   let [depth, request] = [0, 0];
