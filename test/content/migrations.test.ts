@@ -19,7 +19,10 @@ describe("migrations", () => {
     const files = stockContentFiles();
     const check = (version) => checkContent({ ...files, "manifest.json": { name: "Mod", version } });
     assert.deepEqual(check(1), check(undefined));
-    assert.match(describeProblem(check(99).problems[0]), /^manifest.json, at version: .*needs a newer Endgate/);
+    assert.match(
+      describeProblem(check(99).problems[0]),
+      /^manifest.json, at version: .*needs a newer Endgate/,
+    );
     assert.match(describeProblem(check("1").problems[0]), /at version: expected a number/);
   });
 });
