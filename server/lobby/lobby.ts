@@ -120,7 +120,11 @@ export class Lobby {
     await room.close();
     try {
       if (room.temporary) remove(room.folder);
-      else move(room.folder, bin);
+      else {
+        // The link that led to it may be withdrawn before it is moved back.
+        if (room.record.madeWith.length > 1) this.withdrawLinks([room]);
+        move(room.folder, bin);
+      }
     } catch (error) {
       this.#rooms.set(room.id, room);
       throw error;

@@ -117,6 +117,14 @@ describe("the lobby", () => {
       assert.equal(renewed(lobby), 2);
     });
 
+    it("does not bring a withdrawn link back with a room that was deleted at the time", async () => {
+      const [{ id, folder }] = lobby.descendantsOf(parent);
+      await ask("rooms.delete", { roomId: id });
+      await ask("room.renew_links", {}, parent);
+      fs.renameSync(join(dataFolder, "deleted", id), folder);
+      assert.notEqual(open().find(id).record.keys.owner, before.get(id).owner);
+    });
+
     it("withdraws every link when the server's owner key has changed, once", () => {
       assert.equal(renewed(open()), 0);
       const changed = open("second key");
