@@ -30,8 +30,9 @@ export interface CallContext {
   /** In milliseconds. */
   routeBudget: TokenBucket;
   askLobby: AskLobby;
-  /** Resolves once the heartbeats have brought a replay to the tick that it is making for. */
-  waitForSeek(): Promise<void>;
+  /** True once the heartbeats have brought a replay to the tick that it is making for; false if that is cancelled. */
+  waitForSeek(): Promise<boolean>;
+  cancelSeekWait(): void;
   inBatch: boolean;
   gaveCommand: boolean;
   tookSnapshot: boolean;

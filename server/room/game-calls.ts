@@ -8,6 +8,7 @@ const ROUTES_RATE_LIMITED = refusal(
   "rate_limited",
   "Routes for plans may take half of a room's time. Ask again in a moment.",
 );
+const SEEK_CANCELLED = refusal("cancelled", "Somebody else has wound the replay since.");
 
 /** A long query is answered by another thread. */
 export function runQuery(context: CallContext, method: string, params: unknown): Reply | Promise<Reply> {
@@ -51,7 +52,8 @@ export const GAME_HANDLERS: {
   // A seek can take minutes, so heartbeats do its ticks, and the room goes on answering the others.
   "replay.seek"(context, params) {
     const reply = runCommand(context, "replay.seek", { ...params, gradual: true });
+    if (reply.ok) context.cancelSeekWait();
     const mustWait = reply.ok && !params.gradual && context.store.game.run().playback?.seekingTick;
-    return mustWait ? context.waitForSeek().then(() => reply) : reply;
+    return mustWait ? context.waitForSeek().then((isReached) => (isReached ? reply : SEEK_CANCELLED)) : reply;
   },
 };

@@ -30,7 +30,8 @@ export class Room implements HeartbeatTarget {
   readonly #clients = new Map<ClientId, RoomClient>();
   readonly #spectatorQueue = new SpectatorQueue();
   readonly #routeBudget = new TokenBucket(limits.PLAN_ROUTES_MS_PER_SECOND, limits.PLAN_ROUTES_MS_PER_SECOND);
-  readonly #onSeekEnd: (() => void)[] = [];
+  /** Tells the one client who waits for a seek whether it has reached its tick. */
+  #endSeekWait: ((isReached: boolean) => void) | undefined;
   #outbox = new Map<StreamMessage, ClientId[]>();
 
   constructor(
@@ -64,8 +65,7 @@ export class Room implements HeartbeatTarget {
     }
     this.#flush();
     this.#spectatorQueue.serve();
-    if (!this.store.game.run().playback?.seekingTick)
-      for (const resume of this.#onSeekEnd.splice(0)) resume();
+    if (!this.store.game.run().playback?.seekingTick) this.#endSeekWait?.(true);
   }
 
   receive(event: ClientEvent): void {
@@ -162,8 +162,9 @@ export class Room implements HeartbeatTarget {
       askLobby: this.mainThread.askLobby,
       waitForSeek: () => {
         client.heldMessages ??= [];
-        return new Promise((resolve) => this.#onSeekEnd.push(resolve));
+        return new Promise((resolve) => (this.#endSeekWait = resolve));
       },
+      cancelSeekWait: () => this.#endSeekWait?.(false),
       inBatch: false,
       gaveCommand: false,
       tookSnapshot: false,

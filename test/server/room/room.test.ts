@@ -98,6 +98,19 @@ describe("a room's clients", () => {
     ]);
   });
 
+  it("are told when another's seek has called theirs off", async () => {
+    game.call("wave.start_next");
+    game.tick(100);
+    const { room, send, answers } = openRoom((await openReplay(game.call("replay.export").value)).value);
+    send(1, [["replay.seek", { tick: 90 }]]);
+    send(2, [["replay.seek", { tick: 20 }]]);
+    while (room.speed > 0) room.tick();
+    room.publish(50, null);
+    await setImmediate();
+    const reasons = answers.map(({ client, batch }) => [client, batch[0].error?.data.reason ?? "reached"]);
+    assert.deepEqual(Object.fromEntries(reasons), { 1: "cancelled", 2: "reached" });
+  });
+
   it("hold its snapshot, however ticks, calls, batches and stalls interleave", () => {
     const client = fc.constantFrom(...CLIENTS);
     const step = fc.oneof(
