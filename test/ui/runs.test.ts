@@ -20,13 +20,14 @@ describe("the shell's saves and mishaps", () => {
     ]);
     const buffer = await readFile(await download.path());
 
+    await mustCall(shell.hub, "wave.start_next");
     await shell.button("Menu").click();
     await page.getByLabel("Seed", { exact: true }).fill("1.5");
     await page.getByText("A seed is a whole number").waitFor();
     await page.getByLabel("Seed", { exact: true }).fill(" 1,234 ");
     await shell.button("Make this map").click();
     await shell.button("Keep playing").click();
-    assert.ok(!shell.calls.includes("map.regenerate"));
+    assert.ok(!shell.calls.includes("run.start"));
     await shell.button("Make this map").click();
     await shell.button("Make the map").click();
     await shell.until((game) => game.run.seed === 1234 && game.wallPieces.length === 0);

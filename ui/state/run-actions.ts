@@ -68,7 +68,7 @@ export function regenerate(seed: number): void {
   void askToReplace(
     `Make map ${seed}?`,
     "Make the map",
-    command("map.regenerate", { seed }),
+    command("run.start", { seed }),
     "A new run begins on a new map.",
   );
 }
