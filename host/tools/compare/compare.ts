@@ -3,24 +3,14 @@ import { mean, sum } from "../../common/statistics.ts";
 import { type EngineName, ENGINES } from "../../engine/index.ts";
 import type { SceneName } from "../siege/scene.ts";
 import { createSiege } from "../siege/siege.ts";
-import { type Comparison, type ComparisonRun, summarizeRuns } from "./results.ts";
+import type { ComparisonPlan } from "./plan.ts";
+import { type Comparison, type EngineTimings, compareTimings } from "./results.ts";
 import { type Clock, recordOf, TimedSiege } from "./timed-siege.ts";
 
 /** Long enough for an engine to have the caches to itself, and too short for the machine's load to drift. */
 const BATCH_TICKS = 10;
 /** A thrown-away siege with breaches and kills in it, so that the optimising compilers have seen every path. */
 const WARM_UP = { bodies: 3000, ticks: 150 };
-
-export interface ComparisonPlan {
-  bodies: number[];
-  /** `siege` unless given. */
-  scene?: SceneName;
-  seed: number;
-  /** In each run. */
-  ticks: number;
-  /** At each size. Every run builds its sieges anew. */
-  runs: number;
-}
 
 /** A few ticks that all the engines have now played. */
 export interface ComparisonProgress {
@@ -42,7 +32,7 @@ async function runOnce(
   { bodies, scene, seed, ticks }: { bodies: number; scene?: SceneName; seed: number; ticks: number },
   hooks: ComparisonHooks,
   shareAfter: (ticks: number) => number,
-): Promise<ComparisonRun> {
+): Promise<EngineTimings> {
   const create = hooks.createSiege ?? createSiege;
   const sieges = {} as Record<EngineName, TimedSiege>;
   for (const engine of ENGINES)
@@ -69,9 +59,9 @@ export async function compareEngines(plan: ComparisonPlan, hooks: ComparisonHook
   const comparisons: Comparison[] = [];
   for (const bodies of plan.bodies) {
     const shareAfter = (ticks: number): number => (bodyTicks += bodies * ticks) / allBodyTicks;
-    const runs: ComparisonRun[] = [];
+    const runs: EngineTimings[] = [];
     while (runs.length < plan.runs) runs.push(await runOnce({ ...plan, bodies }, hooks, shareAfter));
-    comparisons.push(summarizeRuns(bodies, runs));
+    comparisons.push(compareTimings(bodies, runs));
   }
   return comparisons;
 }
