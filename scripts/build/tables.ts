@@ -5,7 +5,6 @@ import { compileHero, compileHorde } from "../../content/compile.ts";
 import { stockContentFiles } from "../../content/stock.ts";
 import { NONE } from "../../host/engine/built/abi.ts";
 import * as encode from "../../host/engine/encoding.ts";
-import type { AbilitySpec } from "../../host/engine/specs.ts";
 import { hitPoints } from "../../host/engine/units.ts";
 import { describeAbi } from "./abi.ts";
 
@@ -16,16 +15,20 @@ if (!checked.ok)
 const { content } = checked;
 
 const abilities: object[] = [];
+/** What completes the rows, as an export's name and then its arguments. */
+const calls: [string, ...number[]][] = [];
 
 /** Abilities are listed in the order in which to define them, so an index in that list is an id. */
-function abilityId(spec: AbilitySpec | undefined): number {
+function abilityId(spec: encode.AnyAbility | undefined): number {
   if (!spec) return NONE;
-  return (
-    abilities.push({
-      ...named("defineAbility", encode.encodeAbility(spec)),
-      effects: encode.encodeEffects(spec),
-    }) - 1
-  );
+  const id = abilities.length;
+  abilities.push({
+    ...named("defineAbility", encode.encodeAbility(spec)),
+    effects: encode.encodeEffects(spec),
+  });
+  for (const option of encode.encodeOptions(spec)) calls.push(["setAbilityOption", id, ...option]);
+  if (spec.enoughTargets) calls.push(["aimAtCrowd", id, spec.enoughTargets]);
+  return id;
 }
 
 function named(name: string, values: number[], leftOut: string[] = []): object {
@@ -61,8 +64,27 @@ const stock = {
     id,
     tiers: tiers.map(({ maxHp, ability }) => ({ maxHp: hitPoints(maxHp), ability: abilityId(ability) })),
   })),
+  traps: (content.structures.traps ?? []).map((trap) => {
+    const values = encode.encodeTrap(
+      { x: 0, y: 0, ...trap },
+      abilityId(trap.onStep),
+      abilityId(trap.setOff?.ability),
+    );
+    return { id: trap.id, ...named("addTrap", values, ["x", "y"]) };
+  }),
+  powers: content.characters.roster.map(({ id, power }) => ({ id, ability: abilityId(power?.ability) })),
   abilities,
+  calls,
 };
+
+horde.goblins.forEach((goblin, archetype) => {
+  const traits = encode.encodeTraits(goblin, abilityId(goblin.shot), abilityId(encode.deathAbility(goblin)));
+  for (const trait of traits) calls.push(["setGoblinTrait", archetype, ...trait]);
+});
+const { crush, fire, morale } = content.goblins;
+if (crush) calls.push(["setCrush", ...encode.encodeCrush(crush)]);
+if (fire) calls.push(["setFire", ...encode.encodeFire(fire)]);
+if (morale) calls.push(["setMorale", ...encode.encodeMorale(morale)]);
 
 await writeFile("dist/abi.json", JSON.stringify(abi, null, 2));
 await writeFile("dist/stock.json", JSON.stringify(stock, null, 2));

@@ -33,7 +33,7 @@ describe("checking content", () => {
       (it["structures.json"].buildings[1].id = "generator"),
     "structures.json, at slots[0]: expected it to end 3 m inside the zone's edge.": (it) =>
       (it["structures.json"].slots[0].x = 22),
-    "structures.json, at towers[0].tiers[0].ability.durationTicks: expected a duration for its slow, haste or empower.":
+    "structures.json, at towers[0].tiers[0].ability.durationTicks: expected a duration for its slow, haste, empower or cover.":
       (it) => (it["structures.json"].towers[0].tiers[0].ability.slowPercent = 30),
     "waves.json, at scripts: expected a script without everyWaves that may be wave 10.": (it) =>
       (it["waves.json"].scripts[0].untilWave = 9),

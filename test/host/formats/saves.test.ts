@@ -39,7 +39,7 @@ describe("saves", () => {
   };
 
   it("are plain JSON that loads into the same run, which plays on in the same way", () => {
-    assert.deepEqual([save.version, save.seed, save.energy], [1, 3, original.run().energy]);
+    assert.deepEqual([save.version, save.seed, save.energy], [2, 3, original.run().energy]);
     assert.deepEqual(JSON.parse(JSON.stringify(save)), save);
     must(other, "wave.start_next");
     other.tick(30);
@@ -84,15 +84,15 @@ describe("saves", () => {
         other,
         "unsupported_version",
         "save.load",
-        edited((it) => (it.version = 2)),
+        edited((it) => (it.version = 3)),
       ),
-      /version 2.*newer/,
+      /version 3.*newer/,
     );
   });
 
   const nonsense = {
     "energy: expected a number": (it) => (it.energy = "lots"),
-    "version: expected 1, found 0": (it) => (it.version = 0),
+    "version: expected 2, found 0": (it) => (it.version = 0),
     "village.walls[3].damage: expected at most 1": (it) => (it.village.walls[3].damage = 2),
     'expected no key "cheats"': (it) => (it.cheats = true),
     "status: expected one of": (it) => (it.status = "wave_active"),
