@@ -8,7 +8,6 @@
   import CombatOverlay from "./panels/CombatOverlay.svelte";
   import Hud from "./panels/Hud.svelte";
   import MapLabels from "./panels/labels/MapLabels.svelte";
-  import OrderLabels from "./panels/labels/OrderLabels.svelte";
   import { startAnnouncements } from "./state/announcements.ts";
   import { syncRoutes } from "./state/horde-routes.svelte.ts";
   import { syncPreviews } from "./state/previews.svelte.ts";
@@ -39,7 +38,6 @@
 <h1 class="unseen">Endgate</h1>
 <MapView {...surface} {terrain} />
 <MapLabels />
-<OrderLabels />
 <CombatOverlay />
 <Hud {terrain} />
 <Dialogs />

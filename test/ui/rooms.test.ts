@@ -29,7 +29,7 @@ describe("rooms in the shell", () => {
 
     const { page: friend, player: friendHand } = await visit(shell, link);
     await button(ada, "Room: 2 playing, 0 watching").waitFor();
-    const signed = (page: Page, text: RegExp) => page.locator(".tags").getByText(text).waitFor();
+    const signed = (page: Page, text: RegExp) => page.locator(".labels").getByText(text).waitFor();
     await Promise.all([signed(ada, /Player sent /), friendHand.click({ x: 830, y: 440 }, "right")]);
     await Promise.all([signed(friend, /<b>Ada sent /), adaHand.click({ x: 770, y: 440 }, "right")]);
 

@@ -12,6 +12,7 @@
   import Price from "../../widgets/Price.svelte";
   import BreachLabel from "./BreachLabel.svelte";
   import MapLabel from "./MapLabel.svelte";
+  import OrderLabels from "./OrderLabels.svelte";
 
   /** A zone narrower than this on the screen has room for its price alone. */
   const TRAITS_FROM_PIXELS = 64;
@@ -68,6 +69,7 @@
       </MapLabel>
     {/if}
   {/each}
+  <OrderLabels />
 </div>
 
 <style>

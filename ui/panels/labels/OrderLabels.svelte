@@ -19,28 +19,19 @@
   );
 </script>
 
-<div class="tags">
-  {#each underWay as order (order.id)}
-    <MapLabel at={order.at ?? objective}><Avatar person={presence.authorOf(order)} /></MapLabel>
-  {/each}
-  {#each presence.recentOrders as order (order.id)}
-    {const person = $derived(presence.authorOf(order))}
-    <MapLabel at={order.at ?? objective}>
-      <p class="row">
-        <Avatar {person} /><span><b>{person.name}</b> {describeOrder(order, connection.game)}</span>
-      </p>
-    </MapLabel>
-  {/each}
-</div>
+{#each underWay as order (order.id)}
+  <MapLabel at={order.at ?? objective}><Avatar person={presence.authorOf(order)} /></MapLabel>
+{/each}
+{#each presence.recentOrders as order (order.id)}
+  {const person = $derived(presence.authorOf(order))}
+  <MapLabel at={order.at ?? objective}>
+    <p class="row">
+      <Avatar {person} /><span><b>{person.name}</b> {describeOrder(order, connection.game)}</span>
+    </p>
+  </MapLabel>
+{/each}
 
 <style>
-  .tags {
-    position: fixed;
-    inset: 0;
-    overflow: hidden;
-    pointer-events: none;
-  }
-
   p {
     position: relative;
     gap: 0.25rem;

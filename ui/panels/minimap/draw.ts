@@ -61,7 +61,7 @@ function crowdOf({ counts, columns, cellMeters }: DensityFrame, least: number, s
 }
 
 /** A small horde is solid. The more of the map it covers, the more it fades to a wash in which its crowds stand out. */
-function chartHorde(context: CanvasRenderingContext2D, density: DensityFrame, dot: number): void {
+function drawHorde(context: CanvasRenderingContext2D, density: DensityFrame, dot: number): void {
   const { counts, cellMeters, total } = density;
   const occupied = counts.reduce((cells, count) => cells + Math.sign(count), 0);
   const spread = Math.min(1, occupied / counts.length / VAST_SHARE);
@@ -74,7 +74,7 @@ function chartHorde(context: CanvasRenderingContext2D, density: DensityFrame, do
 }
 
 /** The village is drawn over the horde, and then those who have got into it. */
-function chartIntruders(
+function drawIntruders(
   context: CanvasRenderingContext2D,
   density: DensityFrame,
   owned: readonly Rect[],
@@ -88,7 +88,7 @@ function chartIntruders(
   context.restore();
 }
 
-/** `dot` is one CSS pixel in metres: nothing is drawn smaller. */
+/** `density` is null for an empty field. `dot` is one CSS pixel in metres: nothing is drawn smaller. */
 export function drawGame(
   context: CanvasRenderingContext2D,
   game: Snapshot,
@@ -103,12 +103,11 @@ export function drawGame(
     }
   };
   const owned = game.zones.filter(isOwned);
-  const horde = density && density.total > 0 ? density : null;
-  if (horde) chartHorde(context, horde, dot);
+  if (density) drawHorde(context, density, dot);
   mark(PALETTE.night, owned, dot * 1.6);
   mark(PALETTE.gold, owned, dot * 0.6);
   mark("#6b7340", owned, 0.4);
-  if (horde) chartIntruders(context, horde, owned);
+  if (density) drawIntruders(context, density, owned);
   context.strokeStyle = "#ffb08a";
   context.lineWidth = dot;
   for (const warning of spawnWarningsOf(game)) {
