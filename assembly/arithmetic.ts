@@ -7,7 +7,8 @@ export const GOLDEN_RATIO = -1640531527;
 export const HASH_MULTIPLIER = 0x2c1b3c6d;
 
 /** Distances are compared in 1/64 m, whose squares fit 32 bits up to 500 m. */
-const SQUARING_SHIFT = 9;
+export const SQUARING_SHIFT = 9;
+export const LONGEST_OFFSET = 32000;
 
 export function clamp(value: i32, lowest: i32, highest: i32): i32 {
   return max(lowest, min(value, highest));
@@ -45,8 +46,8 @@ export function mulDiv(value: i32, part: i32, total: i32): i32 {
 
 /** For comparing distances. Offsets beyond 500 m all count as 500 m. */
 export function squared(dx: i32, dy: i32): i32 {
-  const x = min(absolute(dx) >> SQUARING_SHIFT, 32000);
-  const y = min(absolute(dy) >> SQUARING_SHIFT, 32000);
+  const x = min(absolute(dx) >> SQUARING_SHIFT, LONGEST_OFFSET);
+  const y = min(absolute(dy) >> SQUARING_SHIFT, LONGEST_OFFSET);
   return x * x + y * y;
 }
 

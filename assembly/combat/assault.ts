@@ -1,9 +1,9 @@
-// What the goblins on the slow path do: pulse auras, thread tight places, and attack structures.
+// What the goblins on the slow path do: pulse auras, thread tight places, attack structures and shoot.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { archetypes, policyOf } from "../horde/archetypes";
 import { Activity, activityOf, archetypeIdOf, isFlying, speedOf, timerOf } from "../horde/body-state";
-import { archetypeOf, pool, setActivity } from "../horde/pool";
+import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
 import { driveTowardNode, isTight } from "../horde/steering";
 import { Ints, max, min } from "../platform";
@@ -13,6 +13,7 @@ import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
 import { land } from "../world/land";
 import { abilities } from "./abilities";
 import { attack, isDue, pulseAura } from "./goblin-abilities";
+import { shootIfInRange } from "./shooting";
 
 /** A body is held up when it makes less than a quarter of its speed. */
 const HELD_SHIFT = 2;
@@ -35,14 +36,17 @@ export function assault(): void {
       resumeSpeed(body, speedOf(archetype.state));
     if (archetype.aura != NONE && isDue(body, abilities.all[archetype.aura])) pulseAura(body);
 
+    if (activityOf(state) == Activity.Chase) {
+      slowPath[kept++] = body;
+      continue;
+    }
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
-    const chasing = activityOf(state) == Activity.Chase;
-    if (!chasing && !isFlying(state) && !isTight(state, node)) continue;
-    slowPath[kept++] = body;
-    if (chasing) continue;
-    const next = routing.fields[policyOf(state)].search.next[node];
-    if (isFlying(state)) attackFromAbove(body, node);
-    else if (next != NONE) attackOrAdvance(body, node, next);
+    if (isFlying(state) || isTight(state, node)) {
+      slowPath[kept++] = body;
+      if (isFlying(state)) attackFromAbove(body, node);
+      else attackOrAdvance(body, node, routing.fields[policyOf(state)].search.next[node]);
+    }
+    if (archetype.shot != NONE && !isDoing(body, Activity.Dead)) shootIfInRange(body);
   }
   pool.slowPathCount = kept;
 }
@@ -61,6 +65,7 @@ function attackFromAbove(body: i32, node: i32): void {
 }
 
 function attackOrAdvance(body: i32, node: i32, next: i32): void {
+  if (next == NONE) return;
   driveTowardNode(body, node, next);
   const impatient = isOutOfPatience(body);
 

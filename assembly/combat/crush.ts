@@ -4,7 +4,7 @@ import { FULL_STRAIN, GOBLIN_MASS, METER_SHIFT, NONE, TICKS_PER_SECOND } from ".
 import { divideUp, percentOf } from "../arithmetic";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
-import { Activity, ON_SLOW_PATH, activityOf, archetypeIdOf, isFlying } from "../horde/body-state";
+import { Activity, activityOf, archetypeIdOf, isFlying } from "../horde/body-state";
 import { goblinsNear, goblinsNearDefender } from "../horde/nearby";
 import { hasStatus, pool } from "../horde/pool";
 import { StatusByte } from "../horde/statuses";
@@ -82,7 +82,8 @@ function weighTiles(occupied: Ints): i32 {
     const state = states[body];
     const mass = archetypes.all[archetypeIdOf(state)].mass;
     if (mass == 0 || activityOf(state) == Activity.Dead) continue;
-    if ((state & ON_SLOW_PATH) != 0 && (isFlying(state) || hasStatus(body, StatusByte.Rout))) continue;
+    if (isFlying(state) || (activityOf(state) == Activity.Chase && hasStatus(body, StatusByte.Rout)))
+      continue;
     const tile = ((ys[body] >> TILE_SHIFT) + 1) * tilesPerRow + (xs[body] >> TILE_SHIFT) + 1;
     if (tileMass[tile] == 0) occupied[count++] = tile;
     tileMass[tile] = min(tileMass[tile] + mass, MOST);

@@ -1,8 +1,9 @@
 // The village's turn: heroes, towers, buildings and traps use their abilities.
-import { Cause, EventKind, HeroActivity, METER_SHIFT, NONE } from "../abi";
+import { Cause, DamageKind, EventKind, GAIT_BURNING, HeroActivity, METER_SHIFT, NONE } from "../abi";
 import { clock } from "../clock";
 import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
+import { statuses } from "../horde/statuses";
 import { heroes } from "../village/heroes";
 import { defendersNear } from "../village/nearby";
 import { structures } from "../village/structures";
@@ -11,6 +12,7 @@ import { defenders, isStanding } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
 import { deliverImpact, gatherImpact } from "./delivery";
 import { impact } from "./impact";
+import { canBeSetOff, setOffTrap } from "./set-off";
 import { aim, keepReached } from "./targeting";
 
 /** A defender that has found nothing to do looks again only this often. */
@@ -22,7 +24,7 @@ export function defend(): void {
     const structure = structures.active[index];
     if (isStanding(structure)) useAbility(structure);
   }
-  if (pool.count > 0) for (let index = 0; index < traps.count; index++) springTrap(traps.all[index]);
+  if (pool.count > 0) for (let index = 0; index < traps.count; index++) checkTrap(traps.all[index]);
 }
 
 function fight(hero: i32): void {
@@ -67,13 +69,22 @@ function applyAbility(defender: i32, ability: Ability, minTargets: i32, kind: Ev
   return true;
 }
 
+function checkTrap(trap: i32): void {
+  if (traps.charges[trap] == 0) return;
+  const ready = clock.tick >= defenders.readyAt[trap] && defenders.ability[trap] != NONE;
+  const flammable = statuses.inUse && canBeSetOff(trap, 1 << DamageKind.Fire);
+  if (!ready && !flammable) return;
+  goblinsNear.gatherCell(defenders.x[trap] >> METER_SHIFT, defenders.y[trap] >> METER_SHIFT);
+  for (let index = 0; flammable && index < goblinsNear.count; index++)
+    if ((pool.bodies.state[goblinsNear.bodies[index]] & GAIT_BURNING) != 0)
+      setOffTrap(trap, 1 << DamageKind.Fire);
+  if (ready && goblinsNear.count > 0 && traps.charges[trap] > 0) springTrap(trap);
+}
+
+/** `goblinsNear` has those who stand on it. */
 function springTrap(trap: i32): void {
-  if (traps.charges[trap] == 0 || clock.tick < defenders.readyAt[trap] || defenders.ability[trap] == NONE)
-    return;
   const x = defenders.x[trap];
   const y = defenders.y[trap];
-  goblinsNear.gatherCell(x >> METER_SHIFT, y >> METER_SHIFT);
-  if (goblinsNear.count == 0) return;
   const ability = abilities.all[defenders.ability[trap]];
   impact.begin(ability, trap, Cause.Trap, x, y);
   if (ability.radius == 0) {

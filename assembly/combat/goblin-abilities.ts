@@ -25,10 +25,8 @@ export function attack(body: i32, defender: i32): void {
   applyAbility(body, defender);
 }
 
-/** Shoots if the body's beat has come. */
 export function shoot(body: i32, defender: i32): void {
   const shot = abilities.all[archetypeOf(body).shot];
-  if (!isDue(body, shot)) return;
   beginImpact(body, shot, defender);
   landOn(defender);
   impact.emit(EventKind.Shot);

@@ -14,7 +14,7 @@ import { defenders, isHero, isStanding } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
 import { abilities } from "./abilities";
 import { areas, loadArea } from "./areas";
-import { attack, shoot } from "./goblin-abilities";
+import { attack } from "./goblin-abilities";
 import { impact } from "./impact";
 import { gatherGoblins } from "./targeting";
 
@@ -85,40 +85,7 @@ function strikeInPassing(hero: i32, radius: i32): void {
   }
 }
 
-/** Call last. A goblin stands to shoot while its leash lasts, and afterwards shoots on the march. */
-export function shootAtDefenders(): void {
-  let range = 0;
-  for (let id = 0; id < archetypes.defined; id++)
-    if (archetypes.all[id].alive > 0) range = max(range, archetypes.shotRange[id]);
-  if (range == 0) return;
-  for (let hero = 0; hero < defenders.heroCount; hero++) drawShots(hero, range);
-  for (let index = 0; index < structures.activeCount; index++) {
-    const structure = structures.active[index];
-    if (defenders.role[structure] == Role.Tower) drawShots(structure, range);
-  }
-}
-
-function drawShots(defender: i32, radius: i32): void {
-  if (!isStanding(defender)) return;
-  goblinsNearDefender.gatherInRange(
-    defenders.x[defender],
-    defenders.y[defender],
-    archetypes.shotRange,
-    radius,
-  );
-  for (let index = 0; index < goblinsNearDefender.count && isStanding(defender); index++) {
-    const body = goblinsNearDefender.bodies[index];
-    if (isDoing(body, Activity.Chase) || isDoing(body, Activity.Dead)) continue;
-    if ((pool.bodies.state[body] & HAS_LEASH) != 0) {
-      spendLeash(body);
-      pool.drive[body] = 0;
-    }
-    setActivity(body, Activity.Chase);
-    shoot(body, defender);
-  }
-}
-
-function spendLeash(body: i32): void {
+export function spendLeash(body: i32): void {
   const slot = pool.bodies.slot[body];
   const velocity = pool.bodies.velocity[body];
   pool.chased[slot] += max(lengthOf(pairX(velocity), pairY(velocity)), LEAST_CHASE);

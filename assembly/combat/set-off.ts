@@ -34,9 +34,14 @@ export function setOffTrapsUnder(source: Impact): void {
 }
 
 /** `kinds` has a bit for each kind of damage that touches it. */
+export function canBeSetOff(trap: i32, kinds: i32): bool {
+  return (
+    (traps.setOffBy[trap] & kinds) != 0 && traps.charges[trap] > 0 && clock.tick >= traps.setOffReadyAt[trap]
+  );
+}
+
 export function setOffTrap(trap: i32, kinds: i32): void {
-  if ((traps.setOffBy[trap] & kinds) == 0 || traps.charges[trap] == 0) return;
-  if (clock.tick < traps.setOffReadyAt[trap]) return;
+  if (!canBeSetOff(trap, kinds)) return;
   const ability = abilities.all[traps.setOffAbility[trap]];
   nextImpact.begin(ability, trap, Cause.Trap, defenders.x[trap], defenders.y[trap]);
   if (!addFuse()) return;

@@ -1,18 +1,15 @@
 // The part of a tick that comes before a goblin's own choices: it burns, is thrown or routed, or takes to the air.
-import { DamageKind, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, NONE } from "../abi";
+import { GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, NONE } from "../abi";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
-import { Activity, ON_SLOW_PATH, isFlying } from "../horde/body-state";
+import { Activity, HAS_TIMERS, isFlying } from "../horde/body-state";
 import { archetypeOf, isDoing, pool, removeBody, setActivity } from "../horde/pool";
 import { driveBack } from "../horde/setbacks";
 import { FLEEING, STATUS_TICKS, StatusByte, statuses } from "../horde/statuses";
 import { driveToward } from "../horde/steering";
 import { nearestObjective } from "../village/structures";
-import { trapAt } from "../village/traps";
 import { defenders } from "../world/defenders";
-import { nodeUnder } from "../world/grid";
 import { burn, sufferPoison } from "./damage-over-time";
-import { setOffTrap } from "./set-off";
 import { tallies } from "./tallies";
 
 export function updateStatuses(): void {
@@ -21,11 +18,10 @@ export function updateStatuses(): void {
   for (let index = 0; index < pool.slowPathCount; index++) {
     const body = pool.slowPath[index];
     const state = states[body];
-    if ((state & ON_SLOW_PATH) == 0) continue;
+    if ((state & (HAS_TIMERS | GAIT_FLYING)) == 0) continue;
     const slot = pool.bodies.slot[body];
     if (isFlying(state)) flyToObjective(body);
     if (statuses.running[slot] == 0) continue;
-    if ((state & (GAIT_BURNING | GAIT_FLYING)) == GAIT_BURNING) setOffTrapUnder(body);
     const routed = statuses.byte(slot, StatusByte.Rout) > 0;
     if (routed) driveBack(body);
     if (routed || statuses.byte(slot, StatusByte.Throw) > 0) setActivity(body, Activity.Chase);
@@ -37,11 +33,6 @@ function flyToObjective(body: i32): void {
   const objective = nearestObjective(pool.bodies.x[body], pool.bodies.y[body]);
   if (objective == NONE) pool.drive[body] = 0;
   else driveToward(body, defenders.x[objective], defenders.y[objective]);
-}
-
-function setOffTrapUnder(body: i32): void {
-  const trap = trapAt(nodeUnder(pool.bodies.x[body], pool.bodies.y[body]));
-  if (trap != NONE) setOffTrap(trap, 1 << DamageKind.Fire);
 }
 
 function takeTurn(body: i32, slot: i32): void {
@@ -60,7 +51,7 @@ function takeTurn(body: i32, slot: i32): void {
   if (burning == 0) state &= ~GAIT_BURNING;
   if (poisoned == 0) state &= ~GAIT_POISONED;
   if (any == 0) statuses.running[slot] = 0;
-  if (any == 0 && (archetypeOf(body).state & ON_SLOW_PATH) == 0) state &= ~ON_SLOW_PATH;
+  if (any == 0 && (archetypeOf(body).state & HAS_TIMERS) == 0) state &= ~HAS_TIMERS;
   pool.bodies.state[body] = state;
   if (routed > 0 || statuses.byte(slot, StatusByte.Setbacks) != FLEEING) return;
   removeBody(body);

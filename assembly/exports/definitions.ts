@@ -5,7 +5,7 @@ import { mulDiv, within } from "../arithmetic";
 import { Ability, abilities } from "../combat/abilities";
 import { archetypes } from "../horde/archetypes";
 import { isFlying, withSpeed } from "../horde/body-state";
-import { div } from "../platform";
+import { div, lowestBit } from "../platform";
 import { addField, routing } from "../routing/fields";
 import { BREAK_COST_HP } from "../routing/search";
 import { grid } from "../world/grid";
@@ -179,7 +179,7 @@ export function defineGoblin(
   definition.attacksOnSight = attacksOnSight | (1 << Role.Objective);
   definition.clearTraits();
   definition.updateMarks();
-  archetypes.shotRange[archetype] = 0;
+  if (aura != NONE) archetypes.turnMask &= (1 << lowestBit(abilities.all[aura].cooldownTicks)) - 1;
   archetypes.policy[archetype] = movement;
   archetypes.firstFlow[archetype] = movement * grid.nodeCount;
   return archetype;
@@ -199,7 +199,7 @@ export function setGoblinTrait(archetype: i32, trait: i32, value: i32): i32 {
   if (trait == GoblinTrait.Shot) changed.shot = value;
   if (trait == GoblinTrait.OnDeath) changed.onDeath = value;
   if (trait >= GoblinTrait.Resistance) changed.resistances[trait - GoblinTrait.Resistance] = value;
-  archetypes.shotRange[archetype] = changed.shot == NONE ? 0 : abilities.all[changed.shot].range;
+  if (changed.shot != NONE) archetypes.anyShoots = true;
   if (isFlying(changed.state)) archetypes.anyFlies = true;
   changed.updateMarks();
   return Status.Ok;

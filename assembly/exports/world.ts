@@ -9,6 +9,7 @@ import { fireRules } from "../combat/damage-over-time";
 import { clearEvents } from "../combat/events";
 import { fireMap } from "../combat/fire-map";
 import { morale } from "../combat/morale";
+import { createShotTargets } from "../combat/shooting";
 import { clearTallies, createTallies } from "../combat/tallies";
 import { clearArchetypes, createArchetypes } from "../horde/archetypes";
 import { clearEntrances } from "../horde/entrances";
@@ -74,6 +75,7 @@ export function create(
   createTraps();
   createAreas();
   createCrush();
+  createShotTargets();
   createGoblinLists();
   fireMap.create();
   defendersNear.create();

@@ -1,6 +1,7 @@
 import { DamageKind, GOBLIN_MASS, Limit, NONE } from "../abi";
 import { Ints, ints, max } from "../platform";
-import { HAS_LEASH, ON_SLOW_PATH, archetypeIdOf, isFlying } from "./body-state";
+import { HAS_LEASH, HAS_TIMERS, archetypeIdOf } from "./body-state";
+import { STATUS_TICKS } from "./statuses";
 
 /** What all goblins of one archetype share. */
 export class Archetype {
@@ -48,10 +49,10 @@ export class Archetype {
   /** Call after a change: sets the bits of `state` that follow from the rest. */
   updateMarks(): void {
     const shoots = this.shot != NONE;
-    const slow = this.aura != NONE || isFlying(this.state);
+    const timed = shoots || this.aura != NONE;
     const leashed = this.leash > 0 && (shoots || max(this.heroLure, this.towerLure) > 0);
     this.state =
-      (this.state & ~(ON_SLOW_PATH | HAS_LEASH)) | (slow ? ON_SLOW_PATH : 0) | (leashed ? HAS_LEASH : 0);
+      (this.state & ~(HAS_TIMERS | HAS_LEASH)) | (timed ? HAS_TIMERS : 0) | (leashed ? HAS_LEASH : 0);
   }
 }
 
@@ -61,8 +62,9 @@ class Archetypes {
   /** Each one's movement policy, and where that policy's flows begin: columns, since every body looks them up. */
   policy: Ints = ints(Limit.Archetypes);
   firstFlow: Ints = ints(Limit.Archetypes);
-  /** The range of each one's shot, or 0. */
-  shotRange: Ints = ints(Limit.Archetypes);
+  /** No aura or status is due on a body unless its slot plus the tick has none of these bits. */
+  turnMask: i32 = 0;
+  anyShoots: bool = false;
   anyFlies: bool = false;
 }
 
@@ -74,7 +76,9 @@ export function createArchetypes(): void {
 
 export function clearArchetypes(): void {
   archetypes.defined = 0;
+  archetypes.anyShoots = false;
   archetypes.anyFlies = false;
+  archetypes.turnMask = STATUS_TICKS - 1;
 }
 
 export function policyOf(state: i32): i32 {

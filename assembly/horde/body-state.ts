@@ -1,14 +1,14 @@
 // All that the passes over the whole horde need to know of a body, in one word that moves with it.
 //
-//   bits   0-5 archetype   6 flying   7 burning   8 poisoned   9 on the slow path   10-11 activity
+//   bits   0-5 archetype   6 flying   7 burning   8 poisoned   9 has timers   10-11 activity
 //          12-19 speed timer   20 on a leash   21-31 speed
 //
 // The interface calls it the gait.
 import { GAIT_ARCHETYPE_MASK, GAIT_FLYING } from "../abi";
 import { clamp } from "../arithmetic";
 
-/** It needs a look on every tick, wherever it is: it has an aura, flies, or has a status that is running out. */
-export const ON_SLOW_PATH = 1 << 9;
+/** It has an aura, a shot, or a status that is running out. */
+export const HAS_TIMERS = 1 << 9;
 /** Ticks until a slow or a haste wears off. */
 const TIMER_SHIFT = 12;
 export const TIMER_UNIT = 1 << TIMER_SHIFT;
@@ -32,6 +32,8 @@ export enum Activity {
   Dead = 3 << 10,
 }
 export const ACTIVITY_BITS = 3 << 10;
+/** Moves the bit of `Chase` onto `HAS_TIMERS`. */
+export const CHASE_TO_TIMERS_SHIFT = 1;
 
 export function archetypeIdOf(state: i32): i32 {
   return state & GAIT_ARCHETYPE_MASK;

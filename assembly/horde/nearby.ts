@@ -3,8 +3,10 @@ import { squared } from "../arithmetic";
 import { Ints, ints, max, min } from "../platform";
 import { grid } from "../world/grid";
 import { archetypes } from "./archetypes";
-import { Activity, activityOf, archetypeIdOf } from "./body-state";
-import { pool } from "./pool";
+import { Activity, activityOf, isFlying } from "./body-state";
+import { filterRunSimd } from "./nearby.simd";
+import { isDoing, pool } from "./pool";
+import { wholeGroupsEnd } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
 export const ANYONE = 0;
@@ -27,30 +29,6 @@ export class GoblinList {
     this.addLayer(x, y, radius, ANYONE, layer);
   }
 
-  /** Those that have a position within their archetype's entry of `ranges`. It is quick if few have any. */
-  gatherInRange(x: i32, y: i32, ranges: Ints, longest: i32): void {
-    const bodies = pool.bodies;
-    const states = bodies.state;
-    const firstBin = firstBinNear(x, longest);
-    const endBin = endBinNear(x, longest);
-    this.count = 0;
-    for (let layer = 0; layer <= (archetypes.anyFlies ? GAIT_FLYING : 0); layer += GAIT_FLYING) {
-      for (let row = firstRowNear(y, longest), lastRow = lastRowNear(y, longest); row <= lastRow; row++) {
-        const origin = rowOrigin(row, layer);
-        for (
-          let body = bins.start[origin + firstBin], end = bins.start[origin + endBin];
-          body < end;
-          body++
-        ) {
-          const range = ranges[archetypeIdOf(states[body])];
-          if (range == 0 || !isLivingIn(body, row, layer)) continue;
-          if (squared(bodies.x[body] - x, bodies.y[body] - y) <= squared(range, 0))
-            this.bodies[this.count++] = body;
-        }
-      }
-    }
-  }
-
   /** The walkers in one cell. */
   gatherCell(column: i32, row: i32): void {
     const bodies = pool.bodies;
@@ -61,7 +39,8 @@ export class GoblinList {
     for (let binRow = rowOf(row << METER_SHIFT); binRow <= lastRow; binRow++) {
       const origin = rowOrigin(binRow, 0);
       for (let body = bins.start[origin + firstBin], end = bins.start[origin + endBin]; body < end; body++) {
-        if (bodies.y[body] >> METER_SHIFT == row && isLivingIn(body, binRow, 0))
+        const inside = bodies.y[body] >> METER_SHIFT == row && rowOf(bodies.y[body]) == binRow;
+        if (inside && !isFlying(bodies.state[body]) && !isDoing(body, Activity.Dead))
           this.bodies[this.count++] = body;
       }
     }
@@ -77,13 +56,18 @@ export class GoblinList {
     const start = bins.start;
     const found = this.bodies;
     const reach = squared(radius, 0);
-    const firstBin = firstBinNear(x, radius);
-    const endBin = endBinNear(x, radius);
-    const lastRow = lastRowNear(y, radius);
+    const firstBin = max(x - radius, 0) >> BIN_WIDTH_SHIFT;
+    const endBin = (min(x + radius, grid.width * METER) >> BIN_WIDTH_SHIFT) + 1;
+    const lastRow = rowOf(min(y + radius, grid.height * METER));
     let count = this.count;
-    for (let row = firstRowNear(y, radius); row <= lastRow; row++) {
+    for (let row = rowOf(max(y - radius, 0)); row <= lastRow; row++) {
       const origin = rowOrigin(row, layer);
-      for (let body = start[origin + firstBin], end = start[origin + endBin]; body < end; body++) {
+      const first = start[origin + firstBin];
+      const end = start[origin + endBin];
+      const rest = ASC_FEATURE_SIMD ? first + wholeGroupsEnd(end - first) : first;
+      if (ASC_FEATURE_SIMD)
+        count = filterRunSimd(first, rest, row, x, y, reach, tested, wanted, found, count);
+      for (let body = rest; body < end; body++) {
         if (rowOf(ys[body]) != row || activityOf(states[body]) == Activity.Dead) continue;
         // Written always and kept only if it passes, since a branch on that could not be predicted.
         const outside = reach - squared(xs[body] - x, ys[body] - y);
@@ -94,30 +78,6 @@ export class GoblinList {
     }
     this.count = count;
   }
-}
-
-function firstBinNear(x: i32, radius: i32): i32 {
-  return max(x - radius, 0) >> BIN_WIDTH_SHIFT;
-}
-
-function endBinNear(x: i32, radius: i32): i32 {
-  return (min(x + radius, grid.width * METER) >> BIN_WIDTH_SHIFT) + 1;
-}
-
-function firstRowNear(y: i32, radius: i32): i32 {
-  return rowOf(max(y - radius, 0));
-}
-
-function lastRowNear(y: i32, radius: i32): i32 {
-  return rowOf(min(y + radius, grid.height * METER));
-}
-
-/** Other rows may share a stretch of the table. */
-function isLivingIn(body: i32, row: i32, layer: i32): bool {
-  const state = pool.bodies.state[body];
-  return (
-    rowOf(pool.bodies.y[body]) == row && (state & GAIT_FLYING) == layer && activityOf(state) != Activity.Dead
-  );
 }
 
 export const goblinsNear = new GoblinList();

@@ -4,7 +4,7 @@ import { divideUp } from "../arithmetic";
 import { Bytes, Ints, bytes, ints, max } from "../platform";
 import { TimedEffects } from "../timed-effects";
 import { Archetype, archetypes } from "./archetypes";
-import { Activity, ON_SLOW_PATH, activityOf, archetypeIdOf, withActivity } from "./body-state";
+import { Activity, HAS_TIMERS, activityOf, archetypeIdOf, withActivity } from "./body-state";
 import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
 
 /** SIMD passes load up to this many entries past the ones that they use. */
@@ -144,7 +144,8 @@ export function startStatus(body: i32, status: StatusByte, ticks: i32): void {
   statuses.setByte(slot, status, max(statuses.byte(slot, status), divideUp(ticks, STATUS_TICKS)));
   statuses.running[slot] = 1;
   statuses.inUse = true;
-  pool.bodies.state[body] |= ON_SLOW_PATH;
+  pool.bodies.state[body] |= HAS_TIMERS;
+  if (status == StatusByte.Rout || status == StatusByte.Throw) setActivity(body, Activity.Chase);
 }
 
 export function hasStatus(body: i32, status: StatusByte): bool {

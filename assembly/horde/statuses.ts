@@ -1,4 +1,4 @@
-// What lingers on a goblin, by slot. Any status but cover keeps its body on the slow path until it runs out.
+// What lingers on a goblin, by slot. Any status but cover brings its body to the slow path for its turns.
 import { Bytes, Ints, bytes, ints } from "../platform";
 
 /** Statuses count down, and hurt, once in this many ticks: a power of two. Each body has its own turn. */

@@ -1,4 +1,4 @@
-import { METER_SHIFT } from "../abi";
+import { GAIT_FLYING, METER_SHIFT } from "../abi";
 import { GOLDEN_RATIO } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints } from "../platform";
@@ -6,8 +6,8 @@ import { routing } from "../routing/fields";
 import { TIGHT_FLOW } from "../routing/headings";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
 import { archetypes } from "./archetypes";
-import { ACTIVITY_BITS, ON_SLOW_PATH, SPEED_BITS, SPEED_GRAIN_SHIFT, SPEED_SHIFT } from "./body-state";
-import { TIMER_BITS, TIMER_UNIT, archetypeIdOf } from "./body-state";
+import { ACTIVITY_BITS, CHASE_TO_TIMERS_SHIFT, HAS_TIMERS, SPEED_BITS } from "./body-state";
+import { SPEED_GRAIN_SHIFT, SPEED_SHIFT, TIMER_BITS, TIMER_UNIT, archetypeIdOf } from "./body-state";
 import { WEAVE_RATE } from "./crowd-constants";
 import { pool } from "./pool";
 import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
@@ -58,6 +58,8 @@ function driveByFlows(column: Ints, end: i32): void {
   const weavePhase = i16x8.splat((clock.tick * WEAVE_RATE) as i16);
   const leftTurn = i16x8(-1, 1, -1, 1, -1, 1, -1, 1);
   const timerUnit = i32x4.splat(TIMER_UNIT);
+  const tick = i32x4.splat(clock.tick);
+  const turnMask = i32x4.splat(archetypes.turnMask);
   let slowPathCount = 0;
   for (let body = 0; body < end; body += LANES) {
     const state = loadFour(states, body);
@@ -74,10 +76,10 @@ function driveByFlows(column: Ints, end: i32): void {
     const timer = v128.and(state, i32x4.splat(TIMER_BITS));
     const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_BITS));
     storeFour(states, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
-    const flags = v128.or(
-      v128.and(flow, i32x4.splat(TIGHT_FLOW)),
-      v128.and(state, i32x4.splat(ON_SLOW_PATH)),
-    );
+    const onTurn = i32x4.eq(v128.and(i32x4.add(loadFour(slots, body), tick), turnMask), i32x4.splat(0));
+    const due = v128.and(v128.or(onTurn, i32x4.shr_u(state, CHASE_TO_TIMERS_SHIFT)), i32x4.splat(HAS_TIMERS));
+    const marks = v128.and(state, v128.or(due, i32x4.splat(GAIT_FLYING)));
+    const flags = v128.or(v128.and(flow, i32x4.splat(TIGHT_FLOW)), marks);
     const chosen = i32x4.bitmask(v128.or(i32x4.gt_s(flags, i32x4.splat(0)), i32x4.eq(timer, timerUnit)));
     // Written always and kept only if chosen, since a branch here could not be predicted.
     for (let lane = 0; lane < LANES; lane++) {

@@ -1,4 +1,4 @@
-import { METER, METER_SHIFT } from "../abi";
+import { GAIT_FLYING, METER, METER_SHIFT } from "../abi";
 import { GOLDEN_RATIO, absolute, lengthOf, mulDiv, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { div, mul } from "../platform";
@@ -7,15 +7,16 @@ import { TIGHT_FLOW } from "../routing/headings";
 import { centerOf, isCell, middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
 import { archetypes } from "./archetypes";
-import { ACTIVITY_BITS, ON_SLOW_PATH, TIMER_BITS, TIMER_UNIT, archetypeIdOf, isFlying } from "./body-state";
-import { speedOf } from "./body-state";
+import { ACTIVITY_BITS, Activity, HAS_TIMERS, TIMER_BITS, TIMER_UNIT, activityOf } from "./body-state";
+import { archetypeIdOf, isFlying, speedOf } from "./body-state";
 import { WEAVE_RATE } from "./crowd-constants";
 import { pool } from "./pool";
 import { followFieldsSimd } from "./steering.simd";
 
 /**
- * Sets every body advancing along its field and runs down its speed timer. Lists for the slow path those that are near
- * something solid, are marked for it, or are on the last tick of a change of speed.
+ * Sets every body advancing along its field and runs down its speed timer. Lists for the slow path those that are
+ * near something solid, fly, or are on the last tick of a change of speed; and those with timers that may be
+ * due, or that were off their route on the last tick, as those are that shoot, or are thrown or routed.
  */
 export function followFields(): void {
   pool.slowPathCount = 0;
@@ -38,7 +39,12 @@ export function followFields(): void {
 
     const timer = state & TIMER_BITS;
     states[body] = (state & ~ACTIVITY_BITS) - (timer == 0 ? 0 : TIMER_UNIT);
-    if (((flow & TIGHT_FLOW) | (state & ON_SLOW_PATH)) != 0 || timer == TIMER_UNIT) {
+    const due =
+      ((slots[body] + clock.tick) & archetypes.turnMask) == 0 || activityOf(state) == Activity.Chase;
+    if (
+      ((flow & TIGHT_FLOW) | (state & (GAIT_FLYING | (due ? HAS_TIMERS : 0)))) != 0 ||
+      timer == TIMER_UNIT
+    ) {
       pool.slowPath[pool.slowPathCount++] = body;
     }
   }
@@ -74,9 +80,9 @@ export function driveTowardNode(body: i32, node: i32, next: i32): void {
 export function driveToward(body: i32, x: i32, y: i32): void {
   const dx = x - pool.bodies.x[body];
   const dy = y - pool.bodies.y[body];
-  const ground: i32 = land.ground[nodeUnder(pool.bodies.x[body], pool.bodies.y[body])];
   const state = pool.bodies.state[body];
-  const speed = isFlying(state) ? speedOf(state) : div(speedOf(state), ground);
+  const ground: i32 = isFlying(state) ? 1 : land.ground[nodeUnder(pool.bodies.x[body], pool.bodies.y[body])];
+  const speed = ground == 1 ? speedOf(state) : div(speedOf(state), ground);
   const distance = lengthOf(dx, dy) + 1;
   pool.drive[body] = pair(mulDiv(dx, speed, distance), mulDiv(dy, speed, distance));
 }

@@ -6,9 +6,10 @@ import { clearStrain, crushStructures } from "../combat/crush";
 import { defend } from "../combat/defence";
 import { updateAreas } from "../combat/delivery";
 import { dropDeliveredEvents, events } from "../combat/events";
-import { followLures, shootAtDefenders, strikePassingHeroes } from "../combat/lures";
+import { followLures, strikePassingHeroes } from "../combat/lures";
 import { fleeIfBeaten } from "../combat/morale";
 import { expireBarriers } from "../combat/powers";
+import { listShotTargets } from "../combat/shooting";
 import { updateStatuses } from "../combat/status-updates";
 import { stopAtSolids } from "../horde/collision";
 import { admitQueued, entrances } from "../horde/entrances";
@@ -44,9 +45,9 @@ export function runNextPhase(): void {
     case Phase.Assault:
       updateStatuses();
       followLures();
+      listShotTargets();
       assault();
       strikePassingHeroes();
-      shootAtDefenders();
       break;
     case Phase.Separation:
       computeSeparation();

@@ -167,7 +167,7 @@ export interface GoblinSpec {
   resistances?: Partial<Record<DamageKind, number>>;
   /** It goes straight to the objective, over walls and traps and out of reach of melee, and is part of no pile. */
   flies?: boolean;
-  /** At towers and heroes within its range, up to 64, over walls. It stands to shoot while its leash lasts. */
+  /** At the nearest tower or hero within its range, up to 64, over walls. It stands to shoot while its leash lasts. */
   shot?: AbilitySpec;
   /** Its first strike lands at once and kills it, without `onDeath`. */
   diesOnStrike?: boolean;

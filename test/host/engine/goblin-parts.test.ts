@@ -27,9 +27,9 @@ describe("a goblin that shoots", () => {
     assert.ok(runUntil(() => points()[0].x > 55, 400) < Infinity);
   });
 
-  it("shoots one target a beat, heroes too", async () => {
+  it("shoots only the nearest, hero or tower", async () => {
     const { core, build, run } = await arena({ goblins: [{ ...SLINGER, ...DUMMY }] });
-    const hero = core.addHero({ ...HERO, x: 30, y: 38 });
+    const hero = core.addHero({ ...HERO, x: 30, y: 35 });
     const tower = build("tower", { x: 36, y: 30 }, { maxHp: 200 });
     core.spawn(0, { x: 30, y: 30 });
     run(100);
