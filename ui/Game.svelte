@@ -8,11 +8,10 @@
   import CombatOverlay from "./panels/CombatOverlay.svelte";
   import Hud from "./panels/Hud.svelte";
   import MapLabels from "./panels/labels/MapLabels.svelte";
-  import OrderLabels from "./panels/labels/OrderLabels.svelte";
   import { startAnnouncements } from "./state/announcements.ts";
-  import { followRoutes } from "./state/horde-routes.svelte.ts";
-  import { followPreviews } from "./state/previews.svelte.ts";
-  import { followReport } from "./state/report-viewer.svelte.ts";
+  import { syncRoutes } from "./state/horde-routes.svelte.ts";
+  import { syncPreviews } from "./state/previews.svelte.ts";
+  import { syncReport } from "./state/report-viewer.svelte.ts";
   import { loadSave } from "./state/run-actions.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
@@ -21,9 +20,9 @@
     ...surface
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
 
-  followPreviews();
-  followRoutes();
-  followReport();
+  syncPreviews();
+  syncRoutes();
+  syncReport();
   $effect(() => untrack(startAnnouncements));
   $effect(guardAgainstDoublePresses);
 
@@ -39,7 +38,6 @@
 <h1 class="unseen">Endgate</h1>
 <MapView {...surface} {terrain} />
 <MapLabels />
-<OrderLabels />
 <CombatOverlay />
 <Hud {terrain} />
 <Dialogs />

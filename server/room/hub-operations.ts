@@ -1,9 +1,8 @@
 /** The operations that the hub adds to the game's. The compiler holds them to the types in `protocol/`. */
 import { z } from "zod";
-import { LIMITS } from "../../host/index.ts";
+import { idSchema, seedSchema } from "../../host/common/schemas.ts";
 import { refusal, type Reply, success } from "../protocol/calls.ts";
 import { MAX_NAME_CHARACTERS, type RoomMethods } from "../protocol/rooms.ts";
-import type { WarTableMethods } from "../protocol/war-table.ts";
 import { loadCheckpoint } from "../storage/checkpoint.ts";
 import { NewerReleaseError } from "../storage/records.ts";
 import type { CallContext } from "./call-context.ts";
@@ -19,9 +18,6 @@ export interface HubOperation<Params, Result> {
   handle(context: CallContext, params: Params): Reply<Result> | Promise<Reply<Result>>;
 }
 
-type OwnMethods = RoomMethods & WarTableMethods;
-
-const id = z.string().max(100);
 const extent = z.number().min(0).max(1e6);
 const offset = z.number().min(-1e6).max(1e6);
 const name = z
@@ -34,7 +30,7 @@ const name = z
   .describe(`At most ${MAX_NAME_CHARACTERS} characters.`);
 
 export const HUB_OPERATIONS: {
-  [M in keyof OwnMethods]: HubOperation<OwnMethods[M]["params"], OwnMethods[M]["result"]>;
+  [M in keyof RoomMethods]: HubOperation<RoomMethods[M]["params"], RoomMethods[M]["result"]>;
 } = {
   "view.set": {
     summary:
@@ -61,7 +57,7 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "owner",
     answersLater: true,
-    handle: ({ askLobby }) => askLobby("room.links", {}),
+    handle: ({ client, askLobby }) => askLobby(client.id, "room.links", {}),
   },
   "room.renew_links": {
     summary:
@@ -69,8 +65,8 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "owner",
     answersLater: true,
-    async handle({ askLobby, presence }) {
-      const reply = await askLobby("room.renew_links", {});
+    async handle({ client, askLobby, presence }) {
+      const reply = await askLobby(client.id, "room.renew_links", {});
       if (reply.ok) presence.noteRenewal();
       return reply;
     },
@@ -90,7 +86,7 @@ export const HUB_OPERATIONS: {
   },
   "backup.restore": {
     summary: "Replace the run with a backup, as `save.load` does.",
-    params: { backupId: id },
+    params: { backupId: idSchema },
     role: "owner",
     handle(context, { backupId }) {
       try {
@@ -124,13 +120,13 @@ export const HUB_OPERATIONS: {
     params: { replay: z.unknown().optional().describe("A replay or its text. Without it, this room's own.") },
     role: "owner",
     answersLater: true,
-    async handle({ store, jobs, askLobby }, { replay }) {
+    async handle({ client, store, jobs, askLobby }, { replay }) {
       if (replay === undefined) {
         const own = store.game.call("replay.export");
-        return own.ok ? askLobby("replay.open", JSON.stringify(own.value)) : own;
+        return own.ok ? askLobby(client.id, "replay.open", JSON.stringify(own.value)) : own;
       }
       const checked = await jobs.checkReplay(replay);
-      return checked.ok ? askLobby("replay.open", checked.value) : checked;
+      return checked.ok ? askLobby(client.id, "replay.open", checked.value) : checked;
     },
   },
   "replay.take_over": {
@@ -138,9 +134,9 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "owner",
     answersLater: true,
-    handle({ store, askLobby }) {
+    handle({ client, store, askLobby }) {
       const fork = store.game.call("replay.fork");
-      return fork.ok ? askLobby("replay.take_over", fork.value) : fork;
+      return fork.ok ? askLobby(client.id, "replay.take_over", fork.value) : fork;
     },
   },
   "rooms.list": {
@@ -149,24 +145,24 @@ export const HUB_OPERATIONS: {
     params: {},
     role: "serverOwner",
     answersLater: true,
-    handle: ({ askLobby }) => askLobby("rooms.list", {}),
+    handle: ({ client, askLobby }) => askLobby(client.id, "rooms.list", {}),
   },
   "rooms.create": {
     summary: "Make a room. Gives its entry in `rooms.list`.",
     params: {
       name,
-      seed: z.int().min(0).max(LIMITS.seed).optional(),
+      seed: seedSchema.optional(),
       temporary: z.boolean().optional().describe("Delete it once it is idle."),
     },
     role: "serverOwner",
     answersLater: true,
-    handle: ({ askLobby }, params) => askLobby("rooms.create", params),
+    handle: ({ client, askLobby }, params) => askLobby(client.id, "rooms.create", params),
   },
   "rooms.delete": {
     summary: "Delete a room. It cannot be the default room, or the caller's.",
-    params: { roomId: id },
+    params: { roomId: idSchema },
     role: "serverOwner",
     answersLater: true,
-    handle: ({ askLobby }, params) => askLobby("rooms.delete", params),
+    handle: ({ client, askLobby }, params) => askLobby(client.id, "rooms.delete", params),
   },
 };

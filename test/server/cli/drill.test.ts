@@ -28,6 +28,7 @@ describe("endgate drill", () => {
     const { killed, breaches } = siege.census();
     for (const { tickMs, peakRssBytes, engine, ...course } of runs.slice(2)) {
       const expected = {
+        scene: "siege",
         bodies: 2000,
         seed: 3,
         ticks: 60,
@@ -39,6 +40,15 @@ describe("endgate drill", () => {
       assert.ok(tickMs.p50 > 0 && tickMs.p50 <= tickMs.p99 && tickMs.p99 <= tickMs.max);
       assert.ok(peakRssBytes > 20e6 && peakRssBytes < 1e9);
     }
+  });
+
+  it("plays the scene that it is given", async () => {
+    const run = await endgateJson(..."drill --bodies 300 --scene tide --ticks 40".split(" "));
+    const tide = await createSiege({ bodies: 300, scene: "tide" });
+    for (let tick = 0; tick < 40; tick++) tide.tick();
+    assert.deepEqual([run.scene, run.hash], ["tide", tide.hash()]);
+    await assertRefused(["drill", "--bodies", "1", "--scene", "flood"], /siege.*tide.*march/);
+    await assertRefused(["drill", "--wave-size", "1", "--scene", "tide"], /--scene.*--wave-size/);
   });
 
   it("prints its table, and then fails, when the p99 is over the limit", async () => {

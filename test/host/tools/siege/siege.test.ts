@@ -36,3 +36,56 @@ describe("the siege", () => {
     assert.equal(pointsOf(start).filter(({ x, y }) => SHAPES.square(x - 800, y - 450, 0) < 48).length, 0);
   });
 });
+
+describe("the other scenes", () => {
+  async function play(options, ticks, afterTick = () => {}) {
+    const siege = await createSiege(options);
+    for (let tick = 0; tick < ticks; tick++) {
+      siege.tick();
+      afterTick(siege);
+    }
+    const { active, queued } = siege.census();
+    assert.equal(active + queued, options.bodies, "the dead are replaced");
+    return siege;
+  }
+
+  for (const scene of ["tide", "march"]) {
+    it(`give one hash on three engines: the ${scene}`, async () => {
+      const hashes = new Set();
+      for (const engine of ENGINES) hashes.add((await play({ bodies: 1003, scene, engine }, 160)).hash());
+      assert.equal(hashes.size, 1);
+    });
+  }
+
+  it("have every optional rule at work in the tide", async () => {
+    const seen = new Set();
+    const tide = await play({ bodies: 10_000, scene: "tide" }, 200, (siege) => {
+      for (const { kind } of siege.events()) seen.add(kind);
+    });
+    assert.deepEqual(
+      ["blast", "ignition", "trap", "power", "rout", "shot"].filter((kind) => !seen.has(kind)),
+      [],
+    );
+    assert.deepEqual(
+      Object.entries(tide.causeTally()).filter(([, { kills }]) => kills === 0),
+      [],
+    );
+    assert.ok(tide.crushTally().damageDealt > 0);
+    assert.equal(new Set(tide.enemies().archetype).size, 11);
+  });
+
+  it("leave nobody standing in the march", async () => {
+    const march = await play({ bodies: 5000, scene: "march" }, 400);
+    const before = new Map(pointsOf(march.enemies()).map((body) => [body.id, body]));
+    for (let tick = 0; tick < 40; tick++) march.tick();
+    const lasting = pointsOf(march.enemies()).filter(({ id }) => before.has(id));
+    assert.ok(lasting.length > 4000 && march.census().killed > 4000);
+    assert.deepEqual(
+      lasting.filter(({ id, x, y }) => Math.hypot(x - before.get(id).x, y - before.get(id).y) < 0.5),
+      [],
+    );
+  });
+
+  it("are refused by any other name", () =>
+    assert.rejects(createSiege({ bodies: 1, scene: "flood" }), /siege, tide, march/));
+});
