@@ -13,9 +13,8 @@ export const MARCH_SCENE: Scene = {
   // As many cells as the siege's window, so that the fields cost the same.
   window: { x: width - 220, y: 0, width: 220, height },
   archetypes: ARCHETYPES,
-  shapeTerrain(terrain) {
-    for (let y = 0; y < height; y++) terrain.fill(1, y * width + FRONT_X, (y + 1) * width);
-  },
+  // Goblins would queue at rocks and marshes.
+  openGround: true,
   deploy(core, horde) {
     const endgate = core.addStructure({
       role: "objective",
@@ -45,7 +44,6 @@ function placeRanks(horde: HordePlan, top: number, across: number): number {
   for (let placed = 0; placed < horde.bodies;) {
     x--;
     for (let y = top; y < top + across && placed < horde.bodies; y++) {
-      if (!horde.terrain[y * width + x]) continue;
       horde.place(x + 0.5, y + 0.5);
       placed++;
     }

@@ -9,8 +9,7 @@ export type SceneName = (typeof SCENES)[number];
 export interface Scene {
   window: Rect;
   archetypes: Archetype[];
-  /** Changes the scattered terrain before the core takes it. */
-  shapeTerrain?(terrain: Uint8Array): void;
+  openGround?: boolean;
   /** Builds the defence, and places the horde and its entrances. */
   deploy(core: Core, horde: HordePlan): Deployment;
 }

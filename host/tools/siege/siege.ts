@@ -41,7 +41,7 @@ export async function createSiege(options: SiegeOptions): Promise<Siege> {
   const core = await createCore({ engine, ...MAP_SIZE, window: scene.window, maxLiveEnemies });
   const random = seededRandom(seed);
   const terrain = scatterTerrain(random);
-  scene.shapeTerrain?.(terrain);
+  if (scene.openGround) terrain.fill(1);
   core.setTerrain(terrain);
   core.reset(seed);
 

@@ -64,7 +64,8 @@ function armRules(core) {
   core.setAbilityOption(power, AbilityOption.LingerTicks, 2);
   for (const effect of ["Burn", "Knockback", "Barrier", "Raise"]) core.addEffect(power, Effect[effect], 100);
   for (const hero of [0, 1, 2]) assert.equal(core.setPower(hero, power), Status.Ok);
-  for (let top = 4; top < 14; top++) core.addTrap(5, top, 9, power, 1 << DamageKind.Fire, power, 1);
+  for (let top = 4; top < 14; top++)
+    assert.ok(core.addTrap(10, top, 9, power, 1 << DamageKind.Fire, power, 1) > 0);
 }
 
 const { AbilityOption, DamageKind, Effect } = abi.enums;
