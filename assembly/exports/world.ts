@@ -13,7 +13,6 @@ import { createShotTargets } from "../combat/shooting";
 import { clearTallies, createTallies } from "../combat/tallies";
 import { clearArchetypes, createArchetypes } from "../horde/archetypes";
 import { clearEntrances } from "../horde/entrances";
-import { createGoblinLists } from "../horde/nearby";
 import { clearPool, createPool } from "../horde/pool";
 import { sortHorde } from "../horde/sorting";
 import { createBins } from "../horde/spatial-bins";
@@ -76,7 +75,6 @@ export function create(
   createAreas();
   createCrush();
   createShotTargets();
-  createGoblinLists();
   fireMap.create();
   defendersNear.create();
   return reset(0);

@@ -84,7 +84,8 @@ export const goblinsNear = new GoblinList();
 /** A second list, for a loop whose blows gather bodies too. */
 export const goblinsNearDefender = new GoblinList();
 
-export function createGoblinLists(): void {
+/** They borrow columns of the pool, which a sort moves. */
+export function placeGoblinLists(): void {
   goblinsNear.bodies = pool.crowding;
   goblinsNearDefender.bodies = pool.push;
 }

@@ -21,7 +21,7 @@ export class Bodies {
   constructor(capacity: i32) {
     this.x = ints(capacity + OVERREAD);
     this.y = ints(capacity + OVERREAD);
-    this.velocity = ints(capacity);
+    this.velocity = ints(capacity + 1);
     this.state = ints(capacity);
     this.slot = ints(capacity);
   }
@@ -78,10 +78,17 @@ export function createPool(capacity: i32): void {
   pool.waitingSpeeds = new TimedEffects(capacity);
   statuses.create(capacity);
   pool.freeSlots = ints(capacity);
-  pool.drive = ints(capacity);
   pool.push = ints(capacity + 1);
-  pool.crowding = ints(capacity + 1);
-  pool.slowPath = ints(capacity + OVERREAD);
+}
+
+/** Call when a sort has filled `spare`. Until the next, the columns that it emptied serve as those of a tick. */
+export function swapBodies(): void {
+  const emptied = pool.bodies;
+  pool.bodies = pool.spare;
+  pool.spare = emptied;
+  pool.drive = emptied.x;
+  pool.slowPath = emptied.y;
+  pool.crowding = emptied.velocity;
 }
 
 export function clearPool(): void {

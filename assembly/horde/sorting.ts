@@ -2,7 +2,8 @@
 import { GAIT_FLYING } from "../abi";
 import { Ints } from "../platform";
 import { Activity, activityOf } from "./body-state";
-import { pool } from "./pool";
+import { placeGoblinLists } from "./nearby";
+import { pool, swapBodies } from "./pool";
 import { accumulateSimd, findBinsSimd } from "./sorting.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
@@ -23,6 +24,8 @@ export function sortHorde(): void {
   for (let body = 0; body < count; body++) start[binOf[body] + COUNT_LEAD] += 1;
   accumulate(start, ASC_FEATURE_SIMD ? accumulateSimd(start, entries) : 1, entries);
   deal(binOf);
+  swapBodies();
+  placeGoblinLists();
 
   pool.count = start[bins.deadBin];
   pool.sorted = true;
@@ -70,6 +73,4 @@ function deal(binOf: Ints): void {
     sortedState[place] = state[body];
     sortedSlot[place] = slot[body];
   }
-  pool.bodies = target;
-  pool.spare = source;
 }

@@ -172,8 +172,10 @@ describe("a battle under every rule at once", () => {
           const { core, step } = await battle(engine, scenario);
           for (let tick = 0; tick < 300; tick++) {
             step();
-            if (engine === "wasm")
-              [core.fires(), core.route(0, { x: 1, y: 1 }), core.canUsePower(2, { x: 30, y: 20 })];
+            if (engine !== "wasm") continue;
+            core.fires();
+            core.route(0, { x: 1, y: 1 });
+            core.canUsePower(2, { x: 30, y: 20 });
           }
           results.push([
             core.hash(),

@@ -52,7 +52,9 @@ describe("traps", () => {
     const { core, lay, send, run } = await lane([{ ...DUMMY, flies: true }, DUMMY]);
     lay({ onStep: { cooldownTicks: 1, radiusMeters: 3, damage: 1000 } }, 30);
     core.removeStructure(lay(SPIKES, 40));
-    (send(30.5), send(30.5, 1), send(40.5, 1));
+    send(30.5);
+    send(30.5, 1);
+    send(40.5, 1);
     run(5);
     assert.deepEqual(
       [0, 1].map((archetype) => core.goblinTally(archetype).damageTaken),
@@ -104,7 +106,8 @@ describe("traps", () => {
       { charges: 1, onStep: { cooldownTicks: 20, radiusMeters: 2, lingerTicks: 100, poisonPerSecond: 15 } },
       30,
     );
-    (send(29.5), send(20.5));
+    send(29.5);
+    send(20.5);
     run(20);
     assert.deepEqual(
       core.areas().map(({ kind, defender }) => [kind, defender]),
