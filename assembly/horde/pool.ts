@@ -4,7 +4,7 @@ import { divideUp } from "../arithmetic";
 import { Bytes, Ints, bytes, ints, max } from "../platform";
 import { TimedEffects } from "../timed-effects";
 import { Archetype, archetypes } from "./archetypes";
-import { Activity, ON_SLOW_PATH, activityOf, archetypeIdOf, withActivity } from "./body-state";
+import { Activity, HAS_TIMERS, activityOf, archetypeIdOf, withActivity } from "./body-state";
 import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
 
 /** SIMD passes load up to this many entries past the ones that they use. */
@@ -21,7 +21,7 @@ export class Bodies {
   constructor(capacity: i32) {
     this.x = ints(capacity + OVERREAD);
     this.y = ints(capacity + OVERREAD);
-    this.velocity = ints(capacity);
+    this.velocity = ints(capacity + 1);
     this.state = ints(capacity);
     this.slot = ints(capacity);
   }
@@ -78,10 +78,17 @@ export function createPool(capacity: i32): void {
   pool.waitingSpeeds = new TimedEffects(capacity);
   statuses.create(capacity);
   pool.freeSlots = ints(capacity);
-  pool.drive = ints(capacity);
   pool.push = ints(capacity + 1);
-  pool.crowding = ints(capacity + 1);
-  pool.slowPath = ints(capacity + OVERREAD);
+}
+
+/** Call when a sort has filled `spare`. Until the next, the columns that it emptied serve as those of a tick. */
+export function swapBodies(): void {
+  const emptied = pool.bodies;
+  pool.bodies = pool.spare;
+  pool.spare = emptied;
+  pool.drive = emptied.x;
+  pool.slowPath = emptied.y;
+  pool.crowding = emptied.velocity;
 }
 
 export function clearPool(): void {
@@ -144,7 +151,8 @@ export function startStatus(body: i32, status: StatusByte, ticks: i32): void {
   statuses.setByte(slot, status, max(statuses.byte(slot, status), divideUp(ticks, STATUS_TICKS)));
   statuses.running[slot] = 1;
   statuses.inUse = true;
-  pool.bodies.state[body] |= ON_SLOW_PATH;
+  pool.bodies.state[body] |= HAS_TIMERS;
+  if (status == StatusByte.Rout || status == StatusByte.Throw) setActivity(body, Activity.Chase);
 }
 
 export function hasStatus(body: i32, status: StatusByte): bool {

@@ -1,3 +1,4 @@
+import type { SceneName } from "../../../host/tools/siege/scene.ts";
 import { ENGINE_COLORS } from "../../../host/tools/compare/colors.ts";
 import { formatCount, formatNumber, type TableRow } from "../../../host/tools/format.ts";
 import type { StressTestResult } from "../drill/stress-test.ts";
@@ -9,6 +10,12 @@ import { page, section, table } from "./page.ts";
 const REAL_TIME_MS = 50;
 /** Of a longer list, only the slowest runs are drawn tick by tick. */
 const MAX_TRACES = 12;
+
+const SCENE_SUMMARIES: Record<SceneName, string> = {
+  siege: "A walled, towered and garrisoned village under a horde whose dead are replaced.",
+  tide: "The siege with crush, fire, blasts, traps, powers and every kind of goblin at work.",
+  march: "A horde that walks into a line of traps, and is replaced at the rear.",
+};
 
 const sizeOf = (run: StressTestResult): number => ("bodies" in run ? run.bodies : run.waveSize);
 const nameOf = (run: StressTestResult): string =>
@@ -69,7 +76,7 @@ export function stressTestPage(
   const content = inputs.content === undefined ? "" : `, with the content in ${inputs.content}`;
   const subject =
     "bodies" in slowest
-      ? "A walled, towered and garrisoned village under a horde whose dead are replaced."
+      ? SCENE_SUMMARIES[slowest.scene]
       : `A wave of ${formatCount(slowest.waveSize)} against ${village}${content}.`;
   const failure = describeMissedLimit(runs, inputs.maxP99Ms);
   return page({

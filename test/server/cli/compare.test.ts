@@ -34,6 +34,13 @@ describe("endgate compare", function () {
     );
   });
 
+  it("plays the scene that it is given", async () => {
+    const result = await endgateJson(..."compare --bodies 100 --scene march --ticks 5 --runs 1".split(" "));
+    const march = await createSiege({ bodies: 100, scene: "march" });
+    for (let tick = 0; tick < 5; tick++) march.tick();
+    assert.deepEqual([result.scene, result.sizes[0].engines.js.hash], ["march", march.hash()]);
+  });
+
   it("refuses a wrong call", async () => {
     await assertRefused(["compare", "--runs", "0"], /from 1 to 100/);
     await assertRefused(["compare", "--bodies", "1-33"], /at most 32 sizes/);
