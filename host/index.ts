@@ -2,7 +2,7 @@
 export { checkContent, type ContentCheck, type ContentProblem, describeProblem } from "../content/check.ts";
 export { type Content, CONTENT_FILES, type ContentFiles, contentJsonSchemas } from "../content/files.ts";
 export { stockContentFiles } from "../content/stock.ts";
-export { GAIT_ARCHETYPE_MASK, METER_SHIFT } from "./engine/built/abi.ts";
+export { GAIT_ARCHETYPE_MASK, GAIT_BURNING, GAIT_POISONED, METER_SHIFT } from "./engine/built/abi.ts";
 export { createGame } from "./game.ts";
 export { LIMITS } from "./common/limits.ts";
 export { openReplay, type ReplayOptions, takeOver, verifyReplay } from "./open-replay.ts";

@@ -28,6 +28,7 @@
     tool: selection.tool,
     heroIds: selection.heroIds,
     selected: selection.structure,
+    aim: selection.aimingHero && { hero: selection.aimingHero, at: selection.pointer },
     box: selection.box,
     cursor: selection.device === "keyboard" ? selection.pointer : null,
     orders: orders.shown,
@@ -37,7 +38,7 @@
     report: reportViewer.onMap,
   });
 
-  $effect(() => connection.hub.setView(visibleRect(camera.view)));
+  $effect(() => connection.hub.setView({ ...visibleRect(camera.view), statuses: true }));
 
   function mountRenderer(surface: HTMLElement): () => void {
     camera.resize(innerWidth, innerHeight);

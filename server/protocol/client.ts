@@ -14,7 +14,7 @@ import {
 } from "./messages.ts";
 import { MessagePartJoiner } from "./parts.ts";
 import type { HubMethods, RoomView, You } from "./rooms.ts";
-import { snapToTiles, type View, viewKey } from "./view.ts";
+import { snapToTiles, type ViewRequest, viewKey } from "./view.ts";
 import { SilenceWatchdog } from "./watchdog.ts";
 
 /** `open` means that the snapshot is current. */
@@ -66,7 +66,7 @@ export class HubClient {
   };
   readonly #watchdog = new SilenceWatchdog(() => this.#socket.reconnect());
   #parts = new MessagePartJoiner();
-  #view: View | null = null;
+  #view: ViewRequest | null = null;
   #name: string | undefined;
 
   /** `url` is a link to a room, such as the one that `endgate serve` prints. The others there see `name`. */
@@ -122,10 +122,10 @@ export class HubClient {
   }
 
   /** Says where the client is looking. It is cheap enough to call on every frame. */
-  setView(view: View): void {
+  setView({ statuses, ...view }: ViewRequest): void {
     const tiles = snapToTiles(view);
-    if (this.#view && viewKey(this.#view) === viewKey(tiles)) return;
-    this.#view = tiles;
+    if (this.#view && viewKey(this.#view) === viewKey(tiles) && this.#view.statuses === statuses) return;
+    this.#view = { ...tiles, statuses };
     this.#sendView();
   }
 

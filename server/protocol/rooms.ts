@@ -1,6 +1,6 @@
 /** The hub's own methods: those about rooms, as against the game in one. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
-import type { View } from "./view.ts";
+import type { ViewRequest } from "./view.ts";
 import type { WarTableMethods } from "./war-table.ts";
 
 /** Of a room or a person. */
@@ -82,7 +82,7 @@ export interface BackupPreview {
 type None = Record<string, never>;
 
 export interface RoomMethods {
-  "view.set": { params: View; result: null };
+  "view.set": { params: ViewRequest; result: null };
   "room.join": { params: { name?: string }; result: { you: You; room: RoomView } };
   "room.links": { params: None; result: RoomLinks };
   "room.renew_links": { params: None; result: RoomLinks };

@@ -6,6 +6,11 @@ export interface View {
   height: number;
 }
 
+export interface ViewRequest extends View {
+  /** Whether body frames should say who burns or is poisoned. */
+  statuses?: boolean;
+}
+
 const TILE_METERS = 8;
 
 /** The view grown to whole tiles. Small moves of a camera leave it the same, and like views share frames. */

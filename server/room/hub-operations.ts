@@ -39,7 +39,13 @@ export const HUB_OPERATIONS: {
   "view.set": {
     summary:
       "Say where the client is looking, to get the bodies there. It is in metres, and `x` and `y` are its top left corner.",
-    params: { x: offset, y: offset, width: extent, height: extent },
+    params: {
+      x: offset,
+      y: offset,
+      width: extent,
+      height: extent,
+      statuses: z.boolean().optional().describe("Also get which bodies burn or are poisoned."),
+    },
     role: "spectator",
     handle({ client }, view) {
       client.stream.setView(view);

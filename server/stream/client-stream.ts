@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../host/index.ts";
 import { TokenBucket } from "../common/token-bucket.ts";
 import { notification, type PaceChanged } from "../protocol/messages.ts";
-import { snapToTiles, type View } from "../protocol/view.ts";
+import { snapToTiles, type View, type ViewRequest } from "../protocol/view.ts";
 import type { VisibleBodies } from "./horde-frames.ts";
 import type { BroadcastCache } from "./broadcast-cache.ts";
 
@@ -25,6 +25,7 @@ export class ClientStream {
   #density: Uint8Array | null = null;
   #achievedSpeed: number | null = null;
   #view: View | null = null;
+  #wantsStatuses = false;
   #isBehind = false;
   #followed: { source: { readonly changedMessage: string }; held: string } | null = null;
   readonly #byteLimit = new TokenBucket(BYTES_PER_SECOND, MAX_SAVED_BYTES);
@@ -35,7 +36,10 @@ export class ClientStream {
     this.#snapshot = cache.snapshot;
   }
 
-  setView({ x, y, width, height }: View): void {
+  setView({ x, y, width, height, statuses = false }: ViewRequest): void {
+    // A paused game would otherwise send no frame to carry the change.
+    if (statuses !== this.#wantsStatuses && this.#visible?.bodies.status) this.#visible = null;
+    this.#wantsStatuses = statuses;
     const margin = VIEW_MARGIN_METERS;
     this.#view = snapToTiles({
       x: x - margin,
@@ -77,7 +81,10 @@ export class ClientStream {
 
     const { horde } = this.#cache;
     const visible = horde.visibleBodies(this.#view, this.#visible);
-    if (visible !== this.#visible) this.#push(horde.frame(this.#visible, visible));
+    if (visible !== this.#visible) {
+      const frame = horde.frame(this.#visible, visible);
+      this.#push(this.#wantsStatuses ? horde.withStatuses(frame, visible) : frame);
+    }
     this.#visible = visible;
 
     const density = this.#cache.density(nowMs);

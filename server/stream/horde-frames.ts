@@ -5,6 +5,7 @@ import { encodeDelta } from "../protocol/frames/delta.ts";
 import { encodeDensity } from "../protocol/frames/density.ts";
 import { encodeKeyframe } from "../protocol/frames/keyframe.ts";
 import { HEADER_BYTES } from "../protocol/frames/layout.ts";
+import { encodeStatusFrame } from "../protocol/frames/status.ts";
 import { type View, viewKey } from "../protocol/view.ts";
 import { getOrCreate } from "../common/get-or-create.ts";
 import { chooseSampling, listBodies, sampleBodies } from "./select-bodies.ts";
@@ -13,6 +14,8 @@ import { chooseSampling, listBodies, sampleBodies } from "./select-bodies.ts";
 export const WHOLE_HORDE_BODIES = 12_000;
 const DENSITY_CELL_SHIFT = 2;
 const DENSITY_CELL_METERS = 1 << DENSITY_CELL_SHIFT;
+
+const deflate = (raw: Uint8Array): Uint8Array => deflateRawSync(raw, { strategy: constants.Z_RLE });
 
 /** The bodies that a client holds after a frame. Clients that hold the same ones hold the same object. */
 export interface VisibleBodies {
@@ -30,6 +33,7 @@ export class HordeFrames {
   readonly #samples = new Map<string, Int32Array>();
   readonly #visibleByKey = new Map<string, VisibleBodies>();
   readonly #frames = new Map<VisibleBodies, Map<VisibleBodies | null, Uint8Array>>();
+  readonly #statusFrames = new Map<Uint8Array, Uint8Array>();
 
   constructor(tick: number, bodies: HordeInPlace) {
     this.#bodies = bodies;
@@ -67,6 +71,12 @@ export class HordeFrames {
     });
   }
 
+  /** The frame that brings these bodies, with their statuses if any has one. */
+  withStatuses(frame: Uint8Array, { bodies: { status } }: VisibleBodies): Uint8Array {
+    if (!status) return frame;
+    return getOrCreate(this.#statusFrames, frame, () => encodeStatusFrame(frame, deflate(status)));
+  }
+
   density(map: { width: number; height: number }): Uint8Array {
     const { count, x, y } = this.#bodies;
     const columns = Math.ceil(map.width / DENSITY_CELL_METERS);
@@ -77,8 +87,6 @@ export class HordeFrames {
       const cell = ((y[index] ?? 0) >> shift) * columns + ((x[index] ?? 0) >> shift);
       counts[cell] = Math.min(255, (counts[cell] ?? 0) + 1);
     }
-    return encodeDensity(this.#header, { cellMeters: DENSITY_CELL_METERS, columns, rows, counts }, (raw) =>
-      deflateRawSync(raw, { strategy: constants.Z_RLE }),
-    );
+    return encodeDensity(this.#header, { cellMeters: DENSITY_CELL_METERS, columns, rows, counts }, deflate);
   }
 }

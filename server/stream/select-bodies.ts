@@ -1,7 +1,14 @@
 /** Picks the bodies that one view gets, out of a horde of any size. */
-import { GAIT_ARCHETYPE_MASK, type HordeInPlace, METER_SHIFT } from "../../host/index.ts";
+import {
+  GAIT_ARCHETYPE_MASK,
+  GAIT_BURNING,
+  GAIT_POISONED,
+  type HordeInPlace,
+  METER_SHIFT,
+} from "../../host/index.ts";
 import { ARCHETYPE_BITS, type BodyList, bodyList } from "../protocol/frames/body-list.ts";
 import { STEPS_PER_METER } from "../protocol/frames/layout.ts";
+import { BODY_STATUS } from "../protocol/frames/status.ts";
 import type { View } from "../protocol/view.ts";
 
 /** A view that holds more gets a sample. Twenty deltas of this many fit a client's bytes a second. */
@@ -15,7 +22,7 @@ const STEP_SHIFT = METER_SHIFT - Math.log2(STEPS_PER_METER);
 
 // A bit for every possible id: reading the bits in order sorts the chosen bodies in linear time.
 const chosenIds = new Int32Array(ID_LIMIT / 32);
-/** Two words an id: its position, as two 16-bit halves, and its archetype. */
+/** Two words an id: its position, as two 16-bit halves, and its archetype and status. */
 const rowOfId = new Int32Array(2 * ID_LIMIT);
 const foundIndices = new Int32Array(ID_LIMIT);
 
@@ -58,7 +65,7 @@ export function chooseSampling(inView: number, current: number): number {
 /** Marks the ids of these bodies, and returns how many differ: two bodies may share the wire's 20 bits. */
 function markIds(horde: HordeInPlace, indices: Int32Array): number {
   const { x, y, gait, slot, idOfSlot } = horde;
-  const [chosen, rows, archetypeMask] = [chosenIds, rowOfId, GAIT_ARCHETYPE_MASK];
+  const [chosen, rows, gaitMask] = [chosenIds, rowOfId, GAIT_ARCHETYPE_MASK | GAIT_BURNING | GAIT_POISONED];
   let marked = 0;
   for (let place = 0, count = indices.length; place < count && marked < MAX_LISTED; place++) {
     const index = indices[place] ?? 0;
@@ -69,22 +76,32 @@ function markIds(horde: HordeInPlace, indices: Int32Array): number {
     chosen[bodyId >> 5] = word | bit;
     // Rounding down keeps a body in its own cell, so none is drawn inside the wall that it leans on.
     rows[2 * bodyId] = ((x[index] ?? 0) >> STEP_SHIFT) | (((y[index] ?? 0) >> STEP_SHIFT) << 16);
-    rows[2 * bodyId + 1] = (gait[index] ?? 0) & archetypeMask;
+    rows[2 * bodyId + 1] = (gait[index] ?? 0) & gaitMask;
     marked++;
   }
   return marked;
 }
 
+const statusOf = (gait: number): number =>
+  (gait & GAIT_BURNING ? BODY_STATUS.burning : 0) | (gait & GAIT_POISONED ? BODY_STATUS.poisoned : 0);
+
 /** The bodies at these indices, in order of id. */
 export function listBodies(horde: HordeInPlace, indices: Int32Array): BodyList {
   const list = bodyList(markIds(horde, indices));
   const { count, tag, x, y } = list;
-  const [chosen, rows, archetypeBits] = [chosenIds, rowOfId, ARCHETYPE_BITS];
+  const [chosen, rows, archetypeBits, archetypeMask] = [
+    chosenIds,
+    rowOfId,
+    ARCHETYPE_BITS,
+    GAIT_ARCHETYPE_MASK,
+  ];
   for (let wordIndex = 0, place = 0; place < count; wordIndex++) {
     for (let word = chosen[wordIndex] ?? 0; word !== 0; word &= word - 1) {
       const bodyId = wordIndex * 32 + 31 - Math.clz32(word & -word);
       const position = rows[2 * bodyId] ?? 0;
-      tag[place] = (bodyId << archetypeBits) | (rows[2 * bodyId + 1] ?? 0);
+      const gait = rows[2 * bodyId + 1] ?? 0;
+      tag[place] = (bodyId << archetypeBits) | (gait & archetypeMask);
+      if (gait > archetypeMask) (list.status ??= new Uint8Array(count))[place] = statusOf(gait);
       x[place] = position;
       y[place] = position >>> 16;
       place++;

@@ -1,5 +1,5 @@
 import type { GoblinLook } from "../../server/protocol/index.ts";
-import { BONE, DARK_WOOD, FLAME, GOLD, INK, oval, type Painting, type Pen, WOOD } from "./pen.ts";
+import { BONE, DARK_WOOD, FLAME, GOLD, INK, IRON, oval, type Painting, type Pen, WOOD } from "./pen.ts";
 
 /** Dull and warm, so that a crowd of weapons does not turn the horde grey. */
 const BLADE = "#bfa595";
@@ -8,13 +8,16 @@ export const STRIDE_FRAMES = 4;
 export const GOBLIN_PIXELS = 128;
 /** How far down its square a goblin's feet are. */
 export const GOBLIN_FEET = 0.9;
+/** A goblin in the air shares its square with its shadow, and is painted this much smaller to fit. */
+export const AIRBORNE_SCALE = 0.6;
 
 /** What sets a figure apart. Each faces right; `hand` is drawn about the fist, and `hat` about the head. */
 interface Figure {
   girth: number;
   earLength: number;
   cloth: string;
-  pack?(pen: Pen): void;
+  /** `stride` swings between -1 and 1 as it runs. */
+  pack?(pen: Pen, stride: number): void;
   hat?(pen: Pen): void;
   hand(pen: Pen): void;
   shield?(pen: Pen): void;
@@ -92,6 +95,87 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     },
     shield: (pen) => pen.solid("M-22 -34q8 -12 19 -5l-2 9l-5 -3l-4 5l-3 -5z", BONE, 0.6),
   },
+  runt: {
+    girth: 7,
+    earLength: 46,
+    cloth: "#5d3d26",
+    hat: (pen) => pen.stick("M0 -15q-1 -8 6 -9", INK, 0.5),
+    hand: (pen) => pen.stick("M0 0l4 -9m-3 -2l6 2", BONE, 3),
+  },
+  slinger: {
+    girth: 10,
+    earLength: 28,
+    cloth: "#4f5a26",
+    pack(pen, stride) {
+      pen.stick(oval(4, -77, 30, 8), BONE, 1.6);
+      pen.stick(`M26 -30L${4 + stride * 29} -75`, BONE, 1.4);
+      pen.solid(oval(4 + stride * 29, -76, 7), "#b9bcc4");
+    },
+    hat: (pen) => pen.stick("M-15 -8q15 -5 30 0M-15 -8l-11 9", "#3f7a3a", 4),
+    hand: (pen) => pen.solid(oval(-13, 10, 6, 7), WOOD),
+  },
+  bomber: {
+    girth: 11,
+    earLength: 25,
+    cloth: "#2f2a33",
+    hat(pen) {
+      pen.solid("M-25 -14q-5 -11 0 -22q25 -5 50 0q5 11 0 22q-25 5 -50 0z", "#d8261c", 1.4);
+      pen.line("M-15 -37v24M15 -37v24", INK, 3);
+      pen.line("M-6 -31l12 12m0 -12l-12 12", BONE, 3.5);
+      pen.stick("M-28 -25q-9 0 -10 -6", BONE, 1.5);
+      pen.flat("M-40 -41l2 5l6 1l-4 4l1 6l-5 -3l-6 2l2 -6l-3 -5z", "#fff08a");
+    },
+    hand: (pen) => pen.stick("M0 0l-1 -34", WOOD, 3),
+  },
+  shield: {
+    girth: 14,
+    earLength: 26,
+    cloth: "#3c4252",
+    hat: (pen) => pen.solid("M-18 -6q1 -14 18 -14t18 14z", IRON),
+    hand: (pen) => pen.stick("M-40 14l-4 -50", WOOD, 3),
+    shield(pen) {
+      pen.solid("M0 -2v-58l20 -12l20 12v58z", "#b98a4e", 1.5);
+      pen.line("M13 -66v63M27 -66v63", DARK_WOOD, 1.6);
+      pen.line("M1 -52h38M1 -14h38", "#d5dce6", 5);
+      pen.solid(oval(20, -33, 6), "#d5dce6", 0.5);
+    },
+  },
+  shaman: {
+    girth: 15,
+    earLength: 22,
+    cloth: "#2f6b52",
+    pack(pen) {
+      for (const turn of [-1.2, -0.6, 0, 0.6])
+        pen.placed({ x: 1, y: -52, turn }, () =>
+          pen.solid("M0 -8q-10 -16 0 -28q10 12 0 28z", "#59e0a0", 0.5),
+        );
+    },
+    hat(pen) {
+      pen.solid("M-11 -13q14 -7 27 0q3 14 -7 19v9h-13v-9q-10 -5 -7 -19z", BONE, 0.6);
+      pen.flat(oval(-3, -4, 3.6) + oval(9, -4, 3.6), INK);
+    },
+    hand(pen) {
+      pen.stick("M0 24l3 -60", DARK_WOOD, 3);
+      pen.stick(oval(4, -44, 8), "#b8ffd9", 3);
+    },
+  },
+  flier: {
+    girth: 9,
+    earLength: 24,
+    cloth: "#2c3f52",
+    pack(pen, stride) {
+      const tip = -58 - stride * 20;
+      for (const side of [-1, 1]) {
+        const [far, mid, near] = [47 * side, 36 * side, 21 * side];
+        pen.solid(
+          `M0 -38L${near} ${tip - 7}L${far} ${tip}Q${mid} ${tip + 14} ${far * 0.9} ${tip + 28}Q${near} ${tip + 24} ${near} -18L0 -24z`,
+          "#5b3f8c",
+        );
+        pen.line(`M${near} ${tip - 7}L${far * 0.9} ${tip + 28}M${near} ${tip - 7}V-18`, "#c9b2f2", 1.4);
+      }
+    },
+    hand: (pen) => pen.solid("M-2 0l12 14l-4 -16z", BLADE, 0.4),
+  },
 };
 
 function paintHead(pen: Pen, figure: Figure, skin: string, away: boolean): void {
@@ -107,36 +191,42 @@ function paintHead(pen: Pen, figure: Figure, skin: string, away: boolean): void 
 }
 
 /** One frame of a goblin's run, seen from the front or, when it runs `away`, from behind. */
-export function goblinPainting({ figure: name, color: skin }: GoblinLook, frame = 0, away = false): Painting {
+export function goblinPainting(
+  { figure: name, color: skin }: GoblinLook,
+  { frame = 0, away = false, airborne = false } = {},
+): Painting {
   const figure = FIGURES[name];
   const stride = Math.cos((frame / STRIDE_FRAMES) * 2 * Math.PI);
   const lift = Math.sin((frame / STRIDE_FRAMES) * 2 * Math.PI);
   const { girth } = figure;
+  const paintBody = (pen: Pen): void => {
+    pen.stick(`M-5 -16L${-4 - stride * 10} ${-2 - Math.max(0, lift) * 7}h4`, skin, 5);
+    pen.stick(`M5 -16L${4 + stride * 10} ${-2 - Math.max(0, -lift) * 7}h4`, skin, 5);
+    if (!away) figure.pack?.(pen, stride);
+    pen.solid(oval(0, -27, girth, 15), skin);
+    pen.solid(
+      `M${-girth} -24h${2 * girth}l1 12l${-girth * 0.6} -2l-5 5l-5 -5L${-girth - 1} -12z`,
+      figure.cloth,
+    );
+    const fist = { x: 24, y: -27 + stride * 2 };
+    pen.stick(`M8 -33L${fist.x} ${fist.y}`, skin, 5);
+    pen.placed({ x: 3, y: -49, turn: stride * 0.06 }, () => paintHead(pen, figure, skin, away));
+    pen.placed({ ...fist, turn: 0.1 + stride * 0.14 }, () => {
+      figure.hand(pen);
+      pen.solid(oval(0, 0, 3.5), skin, 0.3);
+    });
+    figure.shield?.(pen);
+    if (away) figure.pack?.(pen, stride);
+  };
   return {
-    key: `goblin ${name} ${skin} ${frame} ${away}`,
+    key: `goblin ${name} ${skin} ${frame} ${away} ${airborne}`,
     bounds: [-50, -100 * GOBLIN_FEET, 50, 100 - 100 * GOBLIN_FEET],
     metersPerUnit: 0.02,
     pixelsPerUnit: GOBLIN_PIXELS / 100,
     inkWidth: 2.1,
     paint(pen) {
       pen.flat(oval(2, 1, girth + 9, 6), "rgb(20 6 10 / 0.45)");
-      pen.stick(`M-5 -16L${-4 - stride * 10} ${-2 - Math.max(0, lift) * 7}h4`, skin, 5);
-      pen.stick(`M5 -16L${4 + stride * 10} ${-2 - Math.max(0, -lift) * 7}h4`, skin, 5);
-      if (!away) figure.pack?.(pen);
-      pen.solid(oval(0, -27, girth, 15), skin);
-      pen.solid(
-        `M${-girth} -24h${2 * girth}l1 12l${-girth * 0.6} -2l-5 5l-5 -5L${-girth - 1} -12z`,
-        figure.cloth,
-      );
-      const fist = { x: 24, y: -27 + stride * 2 };
-      pen.stick(`M8 -33L${fist.x} ${fist.y}`, skin, 5);
-      pen.placed({ x: 3, y: -49, turn: stride * 0.06 }, () => paintHead(pen, figure, skin, away));
-      pen.placed({ ...fist, turn: 0.1 + stride * 0.14 }, () => {
-        figure.hand(pen);
-        pen.solid(oval(0, 0, 3.5), skin, 0.3);
-      });
-      figure.shield?.(pen);
-      if (away) figure.pack?.(pen);
+      pen.placed(airborne ? { y: -35, scale: AIRBORNE_SCALE } : {}, () => paintBody(pen));
     },
   };
 }

@@ -1,5 +1,5 @@
 // Small things that effects are made of, each about a metre across. The white ones are tinted as they are drawn.
-import { BONE, oval, type Painting, type Pen, randomAt } from "./pen.ts";
+import { BONE, DARK_WOOD, GOLD, INK, oval, type Painting, type Pen, randomAt } from "./pen.ts";
 
 function particle(key: string, paint: (pen: Pen) => void): Painting {
   return { key, bounds: [-32, -32, 32, 32], metersPerUnit: 1 / 32, pixelsPerUnit: 1, inkWidth: 2, paint };
@@ -20,6 +20,37 @@ export const STAR = particle("star", (pen) => {
 });
 
 export const CROSS = particle("cross", (pen) => pen.line("M0 -16v32M-16 0h32", "#ffffff", 11));
+
+export const STONE_SHOT = particle("stone shot", (pen) => pen.solid(oval(0, 0, 11, 9), "#d5d7dc"));
+
+export const WIND = particle("wind", (pen) => {
+  pen.flat("M4 -31q34 31 0 62q22 -31 0 -62zM-12 -22q24 22 0 44q15 -22 0 -44z", "#ffffff");
+  pen.line("M-30 -9h16M-26 0h18M-30 9h16", "#ffffff", 1.5);
+});
+
+/** The same, sharp enough to be drawn several metres across. */
+function emblem(key: string, paint: (pen: Pen) => void): Painting {
+  return { ...particle(key, paint), pixelsPerUnit: 2.5 };
+}
+
+export const WHITE_FLAG = emblem("white flag", (pen) => {
+  pen.stick("M-14 28l4 -55", DARK_WOOD, 3);
+  pen.solid("M-9 -26q9 -5 18 0t18 0l-2 24q-9 5 -18 0t-18 0z", "#ffffff");
+});
+
+export const PAVISE = emblem("pavise", (pen) => {
+  pen.solid("M-16 -24q16 -8 32 0v42q-16 10 -32 0z", "#8fc4ff", 1.3);
+  pen.line("M-11 -20q11 -5 22 0v35q-11 7 -22 0z", "#f2fbff", 2.5);
+  pen.solid(oval(0, -2, 5), GOLD, 0.5);
+});
+
+export const WARNING_SIGN = emblem("warning sign", (pen) => {
+  const triangle = "M0 -25L27 22H-27z";
+  pen.stick(triangle, "#ffffff", 5);
+  pen.flat(triangle, "#e0102f");
+  pen.line("M0 -9V6M0 15v.1", INK, 8);
+  pen.line("M0 -9V6M0 15v.1", "#ffffff", 5.5);
+});
 
 export const FIREBALL = {
   ...particle("fireball", (pen) => {

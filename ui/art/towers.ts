@@ -1,5 +1,5 @@
 // Towers are painted in decimetres about their cell's middle, far wider than the cell so that they read.
-import { box, DARK_WOOD, GOLD, INK, IRON, oval, type Painting, type Pen, STONE, WOOD } from "./pen.ts";
+import { BONE, box, DARK_WOOD, GOLD, INK, IRON, oval, type Painting, type Pen, STONE, WOOD } from "./pen.ts";
 
 function drum(pen: Pen, radius: number, height: number, color: string): void {
   const body = `M${-radius - 1} 2L${-radius} ${-height}H${radius}L${radius + 1} 2q${-radius - 1} 9 ${-2 * radius - 2} 0z`;
@@ -37,6 +37,25 @@ const PAINTERS = {
     pen.solid("M-5 -21l-7 -9l0 -8l7 7zM5 -21l7 -9l0 -8l-7 7z", color, 0.5);
     pen.solid("M0 -20l-6 -15l6 -18l6 18z", color, 0);
     pen.flat("M0 -20l-6 -15l6 -18z", "#ffffffa0");
+  },
+  fire(pen, color) {
+    drum(pen, 7, 18, "#6e5a56");
+    pen.solid("M-3 2v-7a3 3 0 0 1 6 0v7z", color, 0);
+    pen.glow(0, -36, 20, color, 0.8);
+    const flame = "M0 0q-12 0 -10 -11l3 -7l3 4q-2 -9 5 -14q-1 8 4 12l3 -4q7 20 -8 20z";
+    pen.placed({ y: -26 }, () => pen.solid(flame, color, 0));
+    pen.placed({ y: -27, scale: 0.62 }, () => pen.flat(flame, "#ffe985"));
+    pen.solid("M-15 -30q15 5 30 0q-2 13 -15 13t-15 -13z", IRON, 1.4);
+    pen.line("M-13 -26q13 5 26 0", GOLD, 1.3);
+  },
+  gust(pen, color) {
+    drum(pen, 9, 14, STONE);
+    pen.solid(oval(0, -15, 11, 5), WOOD);
+    pen.solid("M-6 -15q-13 -12 -3 -23q7 -6 21 -14v28q-12 -7 -16 -4q-3 5 3 12z", BONE, 1.4);
+    pen.line("M-10 -35l7 7M0 -44l2 15", GOLD, 1.8);
+    pen.solid(oval(12, -38, 5, 14), color, 0.6);
+    pen.flat(oval(12.6, -38, 2.6, 10), INK);
+    pen.line("M21 -46q4 8 0 16M26 -49q5 11 0 22", color, 1.5);
   },
 } satisfies Record<string, (pen: Pen, color: string) => void>;
 

@@ -97,6 +97,18 @@ export function crackPainting(deep: boolean): Painting {
   });
 }
 
+/** Splits that glow as a pile bears on a wall, from the first hairline to the last moment. */
+export const STRAIN_CRACKS = [
+  "M0 -17l-2 4l3 3l-2 4",
+  "M0 -18l-2 5l3 3l-3 4l2 5M1 -10l3 -2",
+  "M0 -19l-2.5 5l3.5 4l-3 4l2 5l-1 4M1 -10l4 -3M-2 -6l-3 -2M0 -1l4 1",
+].map((path, depth) =>
+  cell(`strain cracks ${depth}`, (pen) => {
+    pen.line(path, INK, 1.6 + depth * 0.6);
+    pen.line(path, depth === 0 ? "#ff5a3c" : "#ffe9c2", 0.5 + depth * 0.3);
+  }),
+);
+
 export function rubblePainting(tier: number, variant: number): Painting {
   return cell(`rubble ${tier} ${variant}`, (pen) => {
     pen.glow(0, 0, 9, "#17100e", 0.8);

@@ -12,6 +12,14 @@ export const lerpPoint = (from: Point, to: Point, share: number): Point => ({
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** In radians, clockwise from east. */
+export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
+export const pointAround = ({ x, y }: Point, angle: number, reach: number): Point => ({
+  x: x + Math.cos(angle) * reach,
+  y: y + Math.sin(angle) * reach,
+});
+
 export const centerOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export const cellAt = ({ x, y }: Point): Rect => ({

@@ -6,11 +6,11 @@
     { labels: ["Click"], description: "Select, or use the tool in hand" },
     { labels: ["Right click"], description: "Send the chosen heroes, or cancel a drag" },
     ...(IS_APPLE ? [{ labels: ["⌃ Click"], description: "The same as a right click" }] : []),
-    { labels: ["Drag"], description: "Box heroes, or draw a wall" },
+    { labels: ["Drag"], description: "Box heroes, or draw a wall or traps" },
     { labels: ["Right drag"], description: "Pan" },
     { labels: ["Wheel"], description: "Zoom" },
     { labels: ["Tap"], description: "Select; with Move, send heroes" },
-    { labels: ["Swipe"], description: "Pan, or draw a wall" },
+    { labels: ["Swipe"], description: "Pan, or draw a wall or traps" },
     { labels: ["Pinch"], description: "Pan and zoom" },
   ];
 </script>

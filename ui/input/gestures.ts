@@ -2,6 +2,7 @@
 import type { Point } from "../../server/protocol/index.ts";
 import { boundsOf, distance, lerpPoint } from "../common/geometry.ts";
 import { camera } from "../state/camera.svelte.ts";
+import { isLineTool } from "../state/map-ui-state.ts";
 import { selection } from "../state/selection.svelte.ts";
 import type { MapPointer } from "../state/tool-command.ts";
 import { clickMap } from "./click-map.ts";
@@ -20,7 +21,7 @@ interface Press {
   start: Point;
   button: number;
   /** What it has turned out to be; a click until it has moved. */
-  kind: "click" | "pan" | "wall" | "box" | "cancelled";
+  kind: "click" | "pan" | "line" | "box" | "cancelled";
 }
 
 const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
@@ -35,7 +36,7 @@ const pointerAt = (pixel: Point): MapPointer => ({
 
 function dragKind({ button }: Press): Press["kind"] {
   if (button !== LEFT) return "pan";
-  if (selection.tool.mode === "wall") return "wall";
+  if (isLineTool(selection.tool)) return "line";
   return selection.tool.mode === "select" && selection.device === "mouse" ? "box" : "pan";
 }
 
@@ -48,7 +49,7 @@ export class Gestures {
     (event.target as Element).setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, pixelOf(event));
     // A second finger makes it a pinch for good, and a pinch sends nothing.
-    if (this.press?.kind === "wall") selection.wallStart = selection.pointer = null;
+    if (this.press?.kind === "line") selection.wallStart = selection.pointer = null;
     this.press = {
       start: pixelOf(event),
       button: buttonOf(event),
@@ -71,11 +72,11 @@ export class Gestures {
     if (press.kind === "click") {
       if (distance(press.start, pixel) <= tolerancePixels()) return;
       press.kind = dragKind(press);
-      if (press.kind === "wall") selection.wallStart = camera.toMeters(press.start);
+      if (press.kind === "line") selection.wallStart = camera.toMeters(press.start);
     }
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.pointers.set(event.pointerId, pixel);
-    if (press.kind === "wall") selection.pointer = pointerAt(pixel);
+    if (press.kind === "line") selection.pointer = pointerAt(pixel);
     else if (press.kind === "box")
       selection.box = boundsOf([camera.toMeters(press.start), camera.toMeters(pixel)]);
     else if (!other) camera.drag(last, pixel);
@@ -91,12 +92,12 @@ export class Gestures {
     this.press = null;
     const pointer = pointerAt(pixelOf(event));
     if (press.kind === "box") selection.finishBox(event.shiftKey);
-    else if (press.kind === "wall" && selection.device === "mouse" && selection.wallStart)
+    else if (press.kind === "line" && selection.device === "mouse" && selection.wallStart)
       void selection.commit();
     else if (press.kind === "click" && press.button === LEFT) {
       // A double click builds once. Its second half would undo a gate, or snap to the next free slot.
-      if (!(isRepeatPress() && selection.isBuilding && selection.device === "mouse"))
-        clickMap(pointer, event.shiftKey);
+      const commits = selection.device === "mouse" && (selection.isBuilding || selection.aimingHero);
+      if (!(isRepeatPress() && commits)) clickMap(pointer, event.shiftKey);
     } else if (press.kind === "click" && press.button === RIGHT) {
       if (selection.tool.mode === "select" || selection.tool.mode === "assign") selection.moveHeroes(pointer);
       else selection.back();
@@ -111,7 +112,7 @@ export class Gestures {
 
   /** Escape ends a drag, and keeps the tool. */
   key = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || (this.press?.kind !== "wall" && this.press?.kind !== "box")) return;
+    if (event.key !== "Escape" || (this.press?.kind !== "line" && this.press?.kind !== "box")) return;
     event.preventDefault();
     this.cancelDrag();
   };
@@ -130,7 +131,7 @@ export class Gestures {
   /** The button may still be held, and letting it go does nothing. */
   private cancelDrag(): void {
     if (!this.press) return;
-    if (this.press.kind === "wall") selection.wallStart = null;
+    if (this.press.kind === "line") selection.wallStart = null;
     selection.box = null;
     this.press.kind = "cancelled";
   }

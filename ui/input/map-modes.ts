@@ -1,8 +1,9 @@
-import type { MapMode } from "../../server/protocol/index.ts";
+import type { Snapshot } from "../../server/protocol/index.ts";
 import type { IconName } from "../art/icons.ts";
+import type { ToolbarMode } from "../state/map-ui-state.ts";
 
 export interface MapModeInfo {
-  mode: MapMode;
+  mode: ToolbarMode;
   name: string;
   icon: IconName;
   key: string;
@@ -38,6 +39,10 @@ export const MAP_MODES: readonly MapModeInfo[] = [
     inCombat: false,
   },
   { mode: "tower", name: "Tower", icon: "tower", key: "T", tip: "Build a tower on a wall", inCombat: false },
+  { mode: "trap", name: "Traps", icon: "trap", key: "X", tip: "Drag out traps", inCombat: false },
   { mode: "build", name: "Build", icon: "build", key: "B", tip: "Put a building in a slot", inCombat: false },
   { mode: "zone_buy", name: "Land", icon: "land", key: "L", tip: "Buy land", inCombat: false },
 ];
+
+export const isOffered = ({ mode, inCombat }: MapModeInfo, { run, catalog }: Snapshot): boolean =>
+  (inCombat || run.phase === "planning") && (mode !== "trap" || catalog.traps.length > 0);

@@ -1,4 +1,5 @@
 // Every key, in one table that both binds them and lists them for the player.
+import { kindsFor } from "../common/catalog.ts";
 import { jumpToAlarm } from "../state/announcements.ts";
 import { camera } from "../state/camera.svelte.ts";
 import { connection } from "../state/connection.svelte.ts";
@@ -13,7 +14,7 @@ import { clickMap } from "./click-map.ts";
 import { IS_APPLE, REDO_KEY, rememberKeyLabel, UNDO_KEY } from "./key-labels.svelte.ts";
 import { keyNamesOf } from "./key-names.ts";
 import { cursor, focusMap, moveCursor } from "./keyboard-cursor.ts";
-import { MAP_MODES, type MapModeInfo } from "./map-modes.ts";
+import { isOffered, MAP_MODES, type MapModeInfo } from "./map-modes.ts";
 
 /** By the names that `keyNamesOf` gives. */
 type Bindings = Record<string, (event: KeyboardEvent) => unknown>;
@@ -47,11 +48,10 @@ const HERO_KEYS = [1, 2, 3, 4, 5].flatMap((digit) => [`Digit${digit}`, `Shift+Di
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 
 /** A mode's key, pressed again, steps through the mode's choices. */
-function enterOrCycle({ mode, inCombat }: MapModeInfo): void {
-  const { tool } = selection;
-  const { run, catalog } = connection.game;
-  if (run.phase === "combat" && !inCombat) return;
-  const kinds = (mode === "tower" ? catalog.towers : catalog.buildings).map(({ kind }) => kind);
+function enterOrCycle(entry: MapModeInfo): void {
+  const [{ tool }, { mode }] = [selection, entry];
+  if (!isOffered(entry, connection.game)) return;
+  const kinds = kindsFor(connection.game.catalog, mode).map(({ kind }) => kind);
   if (mode === "wall" && tool.mode === mode)
     selection.setTool({ mode, shape: tool.shape === "line" ? "ring" : "line" });
   else
@@ -65,6 +65,13 @@ function enterOrCycle({ mode, inCombat }: MapModeInfo): void {
 function callHero(event: KeyboardEvent): void {
   const hero = connection.game.characters[Number(event.code.at(-1)) - 1];
   if (hero) selection.focusHero(hero.characterId, event.shiftKey);
+}
+
+function aimPower(): void {
+  selection.aimNextPower();
+  // A mouse on the map aims by itself.
+  if (selection.aimingHero && (selection.device !== "mouse" || !selection.pointer)) cursor();
+  focusMap();
 }
 
 function leave(): void {
@@ -114,6 +121,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     key(",", "Slower", slowDown, ",", "["),
     key("1–5", "Choose a hero; again to look, Shift to add", callHero, ...HERO_KEYS),
     key("KeyQ", "Use the chosen heroes' specials", () => selection.useSpecials()),
+    key("C", "Aim the chosen hero's power; again for the next hero's", aimPower),
     key("H", "Heroes", () => selection.togglePanel("roster")),
     key("U", "Village upgrades", () => selection.togglePanel("village")),
     key("?", "This list", () => (panels.dialog = "keys")),

@@ -2,10 +2,13 @@ import { OrthographicCamera, Scene, WebGLRenderer } from "three";
 import { visibleRect } from "../common/viewport.ts";
 import { Atlas } from "./gl/atlas.ts";
 import { FRAME_UNIFORMS } from "./gl/material.ts";
+import { AimLayer } from "./layers/aim.ts";
+import { AreaLayer } from "./layers/areas.ts";
 import { BuildPreviewLayer } from "./layers/build-preview.ts";
 import { CorpseLayer } from "./layers/corpses.ts";
 import { EffectLayer } from "./layers/effects.ts";
 import { EndgateLayer } from "./layers/endgate.ts";
+import { FireLayer } from "./layers/fires.ts";
 import { HeroLayer } from "./layers/heroes.ts";
 import { HordeDensityLayer } from "./layers/horde-density.ts";
 import { HordeLayer } from "./layers/horde.ts";
@@ -13,8 +16,10 @@ import { changeDetector, type Frame, type Layer } from "./layers/layer.ts";
 import { RoutesAndReportLayer } from "./layers/routes-and-report.ts";
 import { SelectionLayer } from "./layers/selection.ts";
 import { SpawnWarningLayer } from "./layers/spawn-warnings.ts";
+import { StrainLayer } from "./layers/strain.ts";
 import { StructureLayer } from "./layers/structures.ts";
 import { noiseTexture, TerrainLayer } from "./layers/terrain.ts";
+import { TrapLayer } from "./layers/traps.ts";
 import { ZonesAndSlotsLayer } from "./layers/zones-and-slots.ts";
 
 /** Past this, more pixels cost battery and show nothing. */
@@ -45,22 +50,32 @@ export class MapRenderer {
     const atlas = new Atlas();
     const noise = noiseTexture();
     this.terrain = new TerrainLayer(atlas, noise);
-    this.layers = [
+    const ground = [
       this.terrain,
       new ZonesAndSlotsLayer(),
       new SpawnWarningLayer(atlas),
+      new TrapLayer(atlas),
       new RoutesAndReportLayer(atlas),
       new CorpseLayer(atlas),
+    ];
+    const standing: Layer[] = [
       new HordeDensityLayer(noise),
       new HordeLayer(),
+      new StrainLayer(atlas),
       new EndgateLayer(atlas),
       new StructureLayer(atlas),
+      new FireLayer(atlas),
+      new AreaLayer(atlas),
       new HeroLayer(atlas),
       new EffectLayer(atlas),
       new BuildPreviewLayer(atlas),
+      new AimLayer(),
       new SelectionLayer(),
     ];
-    this.scene.add(...this.layers.flatMap((layer) => layer.objects));
+    this.layers = [...ground, ...standing];
+    this.scene.add(...ground.flatMap((layer) => layer.objects));
+    this.scene.add(...standing.flatMap((layer) => layer.underHorde ?? []));
+    this.scene.add(...standing.flatMap((layer) => layer.objects));
     this.scene.add(...this.layers.flatMap((layer) => layer.topmost ?? []));
   }
 

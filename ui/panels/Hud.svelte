@@ -23,6 +23,7 @@
   import Inspector from "./village/Inspector.svelte";
   import Toolbar from "./village/Toolbar.svelte";
   import ToolOptions from "./village/ToolOptions.svelte";
+  import TrapInspector from "./village/TrapInspector.svelte";
   import Upgrades from "./village/Upgrades.svelte";
   import ZoneAdvice from "./village/ZoneAdvice.svelte";
 
@@ -62,7 +63,9 @@
       {#if !presence.isReplay}<RoomButton />{/if}
     </div>
     <div class="side-panel" style:grid-area="side-panel">
-      {#if selection.structure}
+      {#if selection.structure && "trapId" in selection.structure}
+        <TrapInspector trap={selection.structure} />
+      {:else if selection.structure}
         <Inspector structure={selection.structure} />
       {:else if panels.side === "roster"}
         <Roster />

@@ -66,6 +66,7 @@
       {#if lastOutcome.outcome !== "abandoned"}
         <ul class="row">
           <li><b>{formatNumber(lastOutcome.killed)}</b> slain</li>
+          {#if lastOutcome.fled > 0}<li><b>{formatNumber(lastOutcome.fled)}</b> fled</li>{/if}
           {#if lastOutcome.breaches > 0}<li>
               <b>{formatNumber(lastOutcome.breaches)} m</b> of wall broken
             </li>{/if}
@@ -121,7 +122,9 @@
   }
 
   ul {
-    gap: 1.4rem;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2rem 1.4rem;
     font-size: 1.15rem;
   }
 

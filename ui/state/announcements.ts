@@ -1,15 +1,19 @@
 // Turns what has just happened in the game into sounds, alerts and announcements.
-import type { Point, Snapshot } from "../../server/protocol/index.ts";
+import type { CombatEventRow, Point, Snapshot } from "../../server/protocol/index.ts";
+import { structureKindOf } from "../common/catalog.ts";
+import { BUCKLING_STRAIN } from "../common/strain.ts";
 import { camera } from "./camera.svelte.ts";
 import { connection } from "./connection.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 import { panels } from "./open-panels.svelte.ts";
 import { selection } from "./selection.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
-import { playSound } from "./sound.ts";
+import { type Cue, playSound } from "./sound.ts";
 
 /** A wall falls cell by cell, and one alarm speaks for all that fall within this time. */
 const ALARM_REST_MS = 4000;
+/** A fire is heard when so many catch at once. */
+const BLAZE_BODIES = 8;
 const alarmedAtMs = new Map<string, number>();
 
 /** What the player can see is only announced; what is off the screen raises an alert that jumps there. */
@@ -24,17 +28,46 @@ function alarm(text: string, places: readonly Point[]): boolean {
   return true;
 }
 
+const bucklingWalls = ({ wallPieces }: Snapshot): Point[] =>
+  wallPieces.filter(({ strain, breached }) => strain >= BUCKLING_STRAIN && !breached);
+
+const burningBodies = ({ fires }: Snapshot): number => fires.reduce((sum, { count }) => sum + count, 0);
+
+function cueFor(
+  { kind, defenderId, archetype }: CombatEventRow,
+  { buildings, catalog }: Snapshot,
+): Cue | null {
+  if (kind === "power" || kind === "rout") return kind;
+  if (kind !== "attack" && kind !== "blast") return null;
+  const tower = archetype === null && buildings.find(({ buildingId }) => buildingId === defenderId);
+  // Bombards never stop, so only other blasts are heard.
+  if (!tower) return kind === "blast" ? kind : null;
+  return structureKindOf(catalog, tower.kind)?.look.projectile === "gust" ? "gust" : null;
+}
+
+function soundBattle(before: Snapshot, now: Snapshot): void {
+  if (now.run.killedEnemies > before.run.killedEnemies) playSound("hit");
+  if (burningBodies(now) >= burningBodies(before) + BLAZE_BODIES) playSound("blaze");
+  const heardId = before.combatEvents.at(-1)?.id ?? -1;
+  for (const row of now.combatEvents) {
+    const cue = row.id > heardId && cueFor(row, now);
+    if (cue) playSound(cue);
+  }
+}
+
 function reportBattle(before: Snapshot, now: Snapshot): void {
   if (now.wallPieces !== before.wallPieces) {
     const broken = new Set(before.wallPieces.filter((piece) => piece.breached).map((piece) => piece.cellId));
     const fresh = now.wallPieces.filter((piece) => piece.breached && !broken.has(piece.cellId));
     if (alarm("The wall is breached!", fresh)) playSound("breach");
+    if (bucklingWalls(before).length === 0 && alarm("A wall is about to give way!", bucklingWalls(now)))
+      playSound("creak");
   }
   if (now.objective.hp < before.objective.hp) alarm("The Endgate is under attack!", [now.objective]);
   now.characters.forEach((hero, at) => {
     if (hero.downed && !before.characters[at]?.downed) alarm(`${hero.name} is down!`, [hero]);
   });
-  if (now.run.killedEnemies > before.run.killedEnemies && !document.hidden) playSound("hit");
+  if (!document.hidden) soundBattle(before, now);
 }
 
 function report(before: Snapshot, now: Snapshot): void {
@@ -45,6 +78,7 @@ function report(before: Snapshot, now: Snapshot): void {
     if (!now.run.playback) camera.showOwnLand();
     return selection.enterMode("select");
   }
+  if (now.run.phase === "planning" && selection.aimingHero) selection.enterMode("select");
   if (before.run.playback?.seekingTick || now.run.playback?.seekingTick) return;
   if (now.run.phase === "combat" && before.run.phase === "combat") return reportBattle(before, now);
   if (now.run.phase === "combat") {

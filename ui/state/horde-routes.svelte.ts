@@ -40,7 +40,7 @@ export function followRoutes(): void {
       !routesHidden.on &&
       !run.playback?.seekingTick,
   );
-  // A wall has no length until it is dragged, and a tower on a wall moves no route.
+  // A wall has no length until it is dragged, and neither a trap nor a tower on a wall moves a route.
   const plan = $derived(
     selection.tool.mode === "build" || selection.wallStart ? selection.toolCommand?.command : undefined,
   );

@@ -1,15 +1,39 @@
 // What the player has picked up, pointed at or ordered: the interface's own state, as the map draws it.
-import type { BuildingView, Point, Preview } from "../../server/protocol/index.ts";
+import type { BuildingView, CharacterView, Point, Preview, TrapView } from "../../server/protocol/index.ts";
 import type { Rect, RoutesView, WallPieceView, WaveReport } from "../../server/protocol/index.ts";
 
 export type Rotation = 0 | 90 | 180 | 270;
 
+/** A tool that is dragged from one cell to another. */
+export type LineTool = { shape: "line" | "ring" } & ({ mode: "wall" } | { mode: "trap"; kind: string });
+
 export type Tool =
   | { mode: "select" | "assign" | "gate" | "zone_buy" }
-  | { mode: "wall"; shape: "line" | "ring" }
+  | LineTool
+  | { mode: "power"; characterId: string }
   | { mode: "tower"; kind: string }
   /** With `movingId` it relocates that building. */
   | { mode: "build"; kind: string; rotation: Rotation; movingId?: string };
+
+/** The modes that the toolbar offers. A power is taken up from its hero. */
+export type ToolbarMode = Exclude<Tool["mode"], "power">;
+
+export const isLineTool = (tool: Tool): tool is LineTool => "shape" in tool;
+
+export type Structure = BuildingView | WallPieceView | TrapView;
+
+export const idOf = (structure: Structure): string =>
+  "buildingId" in structure
+    ? structure.buildingId
+    : "cellId" in structure
+      ? structure.cellId
+      : structure.trapId;
+
+/** A power in hand, and where it points, if anywhere yet. */
+export interface Aim {
+  hero: CharacterView;
+  at: Point | null;
+}
 
 /** The server's answer to what a tool would do at its target. */
 export interface ToolPreview {
@@ -39,7 +63,8 @@ export interface ReportOnMap {
 export interface MapUiState {
   tool: Tool;
   heroIds: readonly string[];
-  selected: BuildingView | WallPieceView | null;
+  selected: Structure | null;
+  aim: Aim | null;
   box: Rect | null;
   cursor: Point | null;
   orders: readonly MoveOrder[];

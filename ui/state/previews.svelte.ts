@@ -28,8 +28,13 @@ export function followPreviews(): void {
   const actions = $derived(connection.game.actions);
   const energy = $derived(connection.game.run.energy);
   const walls = $derived(connection.game.wallPieces);
+  // A power's aim stands or falls with its hero's place and readiness.
+  const aimer = $derived.by(() => {
+    const hero = selection.aimingHero;
+    return hero && [hero.x, hero.y, hero.downed, hero.power?.readyInTicks === 0].join();
+  });
   $effect(() => {
-    void [commandJson, actions, energy, commandJson && walls];
+    void [commandJson, actions, energy, commandJson && walls, aimer];
     const [request, tool] = untrack(() => [selection.toolCommand, selection.tool] as const);
     toolPreview.ask(request && (() => previewTool(tool, request)));
   });

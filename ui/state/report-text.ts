@@ -9,6 +9,11 @@ export function describeOutcome({ outcome }: WaveReport, isRehearsal: boolean): 
 export const waveName = ({ wave, attempt }: Pick<TimelineWave, "wave" | "attempt">): string =>
   attempt > 1 ? `Wave ${wave}, attempt ${attempt}` : `Wave ${wave}`;
 
+export function describeCrush({ crush: { damageDealt, destroyed } }: WaveReport): string {
+  const felled = destroyed > 0 ? `, and brought down ${pluralize(destroyed, "structure")}` : "";
+  return `The weight of the horde dealt ${formatNumber(damageDealt)} damage${felled}.`;
+}
+
 /** What one kind of goblin did to the village, as a sentence or two. */
 export function describeDamage({ destroyed, damageDealt }: GoblinReport): string {
   const felled = [

@@ -104,7 +104,7 @@ export const canRehearse = (): boolean =>
 
 /** A report stays on the map while the player goes from it straight to building, and ends with its wave or run. */
 export function followReport(): void {
-  const { run, wallPieces, buildings, characters, villageUpgrades, zones } = $derived(connection.game);
+  const { run, wallPieces, buildings, traps, characters, villageUpgrades, zones } = $derived(connection.game);
   const inUse = $derived(panels.side === "report" || selection.tool.mode !== "select");
   $effect(() => {
     if (!inUse) untrack(() => reportViewer.clear());
@@ -135,7 +135,7 @@ export function followReport(): void {
     ]),
   );
   $effect(() => {
-    void [wallPieces, buildings, defences];
+    void [wallPieces, buildings, traps, defences];
     untrack(() => (reportViewer.outdated = reportViewer.kind === "rehearsal"));
   });
 }

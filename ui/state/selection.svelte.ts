@@ -1,8 +1,9 @@
-import type { BuildingView, MapMode, Point, Rect, WallPieceView } from "../../server/protocol/index.ts";
+import type { CharacterView, Point, Rect } from "../../server/protocol/index.ts";
+import { kindsFor } from "../common/catalog.ts";
 import { contains } from "../common/geometry.ts";
 import { camera } from "./camera.svelte.ts";
 import { command, connection } from "./connection.svelte.ts";
-import type { Rotation, Tool } from "./map-ui-state.ts";
+import { idOf, type Rotation, type Structure, type Tool, type ToolbarMode } from "./map-ui-state.ts";
 import { orders } from "./move-orders.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 import { panels, type SidePanelName } from "./open-panels.svelte.ts";
@@ -20,7 +21,7 @@ class Selection {
   tool = $state.raw<Tool>({ mode: "select" });
   device = $state<Device>(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
   pointer = $state.raw<MapPointer | null>(null);
-  /** Where the wall being drawn starts. */
+  /** Where the line being drawn starts. */
   wallStart = $state.raw<Point | null>(null);
   /** The selection box being dragged. */
   box = $state.raw<Rect | null>(null);
@@ -36,10 +37,19 @@ class Selection {
     return chosen.length > 0 ? chosen : ["main"];
   });
 
-  readonly structure: BuildingView | WallPieceView | null = $derived.by(() => {
+  readonly structure: Structure | null = $derived.by(() => {
     if (this.selectedId === null) return null;
-    const building = connection.game.buildings.find(({ buildingId }) => buildingId === this.selectedId);
-    return building ?? connection.game.wallPieces.find(({ cellId }) => cellId === this.selectedId) ?? null;
+    const { buildings, wallPieces, traps } = connection.game;
+    const isSelected = (structure: Structure): boolean => idOf(structure) === this.selectedId;
+    return buildings.find(isSelected) ?? wallPieces.find(isSelected) ?? traps.find(isSelected) ?? null;
+  });
+
+  /** The hero whose power is in hand. */
+  readonly aimingHero: CharacterView | null = $derived.by(() => {
+    const { tool } = this;
+    return (
+      (tool.mode === "power" && this.roster.find((hero) => hero.characterId === tool.characterId)) || null
+    );
   });
 
   readonly toolCommand: ToolCommand | null = $derived(
@@ -47,7 +57,7 @@ class Selection {
   );
 
   /** Whether the tool spends energy on the map. */
-  readonly isBuilding: boolean = $derived(this.tool.mode !== "select" && this.tool.mode !== "assign");
+  readonly isBuilding: boolean = $derived(!["select", "assign", "power"].includes(this.tool.mode));
 
   setTool(tool: Tool): void {
     this.tool = presence.canPlay ? tool : { mode: "select" };
@@ -56,21 +66,23 @@ class Selection {
   }
 
   /** Takes a mode's tool, set up as the guide suggests unless a kind is given. */
-  enterMode(mode: MapMode, kind?: string): void {
+  enterMode(mode: ToolbarMode, kind?: string): void {
     const { catalog, guidance } = connection.game;
-    const { towers, buildings } = catalog;
     const { kind: suggestedKind, points } =
       (guidance.mapMode === mode && !guideHidden.on && guidance.params) || {};
     if (typeof suggestedKind === "string") kind ??= suggestedKind;
+    kind ??= kindsFor(catalog, mode)[0]?.kind ?? "";
     if (mode === "wall")
       this.setTool({ mode, shape: Array.isArray(points) && points.length > 2 ? "ring" : "line" });
-    else if (mode === "tower") this.setTool({ mode, kind: kind ?? towers[0]?.kind ?? "" });
-    else if (mode === "build") this.setTool({ mode, kind: kind ?? buildings[0]?.kind ?? "", rotation: 0 });
+    else if (mode === "trap")
+      this.setTool({ mode, kind, shape: this.tool.mode === mode ? this.tool.shape : "line" });
+    else if (mode === "tower") this.setTool({ mode, kind });
+    else if (mode === "build") this.setTool({ mode, kind, rotation: 0 });
     else this.setTool({ mode });
     if (this.tool.mode === "zone_buy") camera.showOffers();
   }
 
-  /** Backs out by one step: a half-drawn wall, then the tool and whatever is open. */
+  /** Backs out by one step: a half-drawn line, then the tool and whatever is open. */
   back(): void {
     if (this.wallStart) this.wallStart = null;
     else this.setTool({ mode: "select" });
@@ -100,6 +112,7 @@ class Selection {
       [panels.side, panels.rosterId] = ["roster", id];
       return;
     }
+    if (this.aimingHero && hero.power) return this.aimPower(id);
     if (this.heroIds.length === 1 && this.heroIds[0] === id) camera.lookAt(hero);
     this.chooseHeroes([id], adding);
     panels.rosterId = id;
@@ -122,15 +135,31 @@ class Selection {
       void connection.send(command("character.special", { characterId }));
   }
 
+  aimPower(characterId: string): void {
+    this.chooseHeroes([characterId]);
+    this.setTool({ mode: "power", characterId });
+  }
+
+  /** Takes up the first chosen hero's power, and after that the next hero's. */
+  aimNextPower(): void {
+    const able = this.roster.filter(({ unlocked, downed, power }) => unlocked && !downed && power);
+    const chosen = able.findIndex(({ characterId }) => this.heroIds.includes(characterId));
+    const hero = able[this.aimingHero ? (chosen + 1) % able.length : Math.max(0, chosen)];
+    if (connection.game.run.phase !== "combat") notices.refuse("Powers are used during a wave.");
+    else if (hero) this.aimPower(hero.characterId);
+    else notices.refuse("No hero who is standing has a power.");
+  }
+
   async commit(): Promise<void> {
     const { toolCommand, tool } = this;
     this.wallStart = null;
     // Until the pointer moves on, a ghost would only complain of what has just been built.
     if (this.device !== "keyboard" && tool.mode !== "zone_buy") this.pointer = null;
     if (!toolCommand || !(await connection.send(toolCommand.command))) return;
-    playSound("build");
+    if (tool.mode !== "power") playSound("build");
     if (toolCommand.removesGate) notices.inform("The gate is removed. Heroes can no longer pass there.");
-    if (tool.mode === "build" && tool.movingId !== undefined) this.setTool({ mode: "select" });
+    const isDone = tool.mode === "power" || (tool.mode === "build" && tool.movingId !== undefined);
+    if (isDone && this.tool === tool) this.setTool({ mode: "select" });
   }
 
   rotate(): void {

@@ -27,14 +27,14 @@ export const wallAt = (
 ): WallPieceView | undefined =>
   nearest(game.wallPieces, (piece) => distanceToRect(piece.geometry, pointer), tolerance);
 
-/** A wall that is nearly level or upright is taken to be meant so. */
+/** A line that is nearly level or upright is taken to be meant so. */
 function straightened(from: Point, to: Point, toleranceMeters: number): Point {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   if (down <= toleranceMeters && across > 4 * down) return { x: to.x, y: from.y };
   return across <= toleranceMeters && down > 4 * across ? { x: from.x, y: to.y } : to;
 }
 
-function wallPoints(shape: "line" | "ring", start: Point, end: MapPointer): Point[] {
+function linePoints(shape: "line" | "ring", start: Point, end: MapPointer): Point[] {
   const [from, to] = [start, end].map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) })) as [
     Point,
     Point,
@@ -45,7 +45,7 @@ function wallPoints(shape: "line" | "ring", start: Point, end: MapPointer): Poin
   return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from];
 }
 
-/** What the tool would ask for at the pointer. `wallStart` is where a wall's drag began. */
+/** What the tool would ask for at the pointer. `wallStart` is where a drag began. */
 export function toolCommand(
   game: Snapshot,
   tool: Tool,
@@ -57,8 +57,22 @@ export function toolCommand(
     case "assign":
       return null;
     case "wall": {
-      const points = wallPoints(tool.shape, wallStart ?? pointer, pointer);
+      const points = linePoints(tool.shape, wallStart ?? pointer, pointer);
       return { command: command("building.wall_chain.place", { points }), target: cellAt(pointer) };
+    }
+    case "trap": {
+      const points = linePoints(tool.shape, lineStart ?? pointer, pointer);
+      return {
+        command: command("building.trap_chain.place", { kind: tool.kind, points }),
+        target: cellAt(pointer),
+      };
+    }
+    case "power": {
+      const { x, y } = pointer;
+      return {
+        command: command("character.power", { characterId: tool.characterId, x, y }),
+        target: cellAt(pointer),
+      };
     }
     case "gate": {
       const piece = wallAt(game, pointer);

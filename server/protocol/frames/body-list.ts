@@ -5,6 +5,8 @@ export interface BodyList {
   tag: Uint32Array;
   x: Uint16Array;
   y: Uint16Array;
+  /** The bits of `BODY_STATUS`; absent while no body has any. */
+  status?: Uint8Array;
 }
 
 export const ARCHETYPE_BITS = 8;

@@ -3,6 +3,7 @@ import { decodeDelta } from "./delta.ts";
 import { decodeDensity, type DensityGrid } from "./density.ts";
 import { decodeKeyframe } from "./keyframe.ts";
 import { type FrameHeader, readHeader, STEPS_PER_METER } from "./layout.ts";
+import { decodeStatusFrame } from "./status.ts";
 
 /** Every body that the client now sees, in metres and in ascending order of id. The arrays are the caller's. */
 export interface BodyFrame extends FrameHeader {
@@ -12,6 +13,8 @@ export interface BodyFrame extends FrameHeader {
   x: Float32Array;
   y: Float32Array;
   archetype: Uint8Array;
+  /** The bits of `BODY_STATUS`. It is there only if the view asked for statuses, and some body in it has one. */
+  status?: Uint8Array;
 }
 
 export interface DensityFrame extends FrameHeader, DensityGrid {
@@ -25,6 +28,10 @@ export class FrameDecoder {
   decode(bytes: Uint8Array): BodyFrame | DensityFrame {
     const { kind, ...header } = readHeader(bytes);
     if (kind === "density") return { kind, ...header, ...decodeDensity(bytes) };
+    if (kind === "status") {
+      const { status, bodyFrame } = decodeStatusFrame(bytes);
+      return { ...(this.decode(bodyFrame) as BodyFrame), status };
+    }
     if (kind === "keyframe") this.#bodies = decodeKeyframe(bytes);
     else if (this.#bodies) this.#bodies = decodeDelta(bytes, this.#bodies);
     else throw new Error("A delta came before any keyframe.");

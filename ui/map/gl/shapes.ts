@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../../server/protocol/index.ts";
-import { centerOf } from "../../common/geometry.ts";
+import { bearing, centerOf, distance, lerpPoint } from "../../common/geometry.ts";
 import { Batch } from "./batch.ts";
 import { mapMaterial, type Tint } from "./material.ts";
 
@@ -74,9 +74,19 @@ export class Shapes extends Batch {
   }
 
   line(from: Point, to: Point, style: ShapeStyle): void {
-    const [across, down] = [to.x - from.x, to.y - from.y];
-    const middle = { x: from.x + across / 2, y: from.y + down / 2 };
-    this.add(middle, Math.hypot(across, down) / 2, 0, 0, Math.atan2(down, across), style);
+    this.band(from, to, 0, style);
+  }
+
+  /** All that lies within the radius of a line. With no length, it is a circle. */
+  band(from: Point, to: Point, radius: number, style: ShapeStyle): void {
+    this.add(
+      lerpPoint(from, to, 0.5),
+      distance(from, to) / 2 + radius,
+      radius,
+      radius,
+      bearing(from, to),
+      style,
+    );
   }
 
   /** A rectangle's edge as four lines, which spares a large one from shading all that it encloses. */

@@ -7,7 +7,7 @@ const vertex = /* glsl */ `
   uniform sampler2D atlas;
   in vec2 anchor, offset, texel;
   in vec4 tint;
-  in float trueFromZoom;
+  in float trueFromZoom, shake;
   out vec2 uv;
   flat out vec4 vTint;
   void main() {
@@ -15,7 +15,8 @@ const vertex = /* glsl */ `
     vTint = tint;
     // From afar goblins are drawn so tall that they would bury a wall, which therefore counts as standing nearer.
     float standsAtY = anchor.y + 3.0 * (exaggeration(16.0) - 1.0);
-    gl_Position = project(anchor + offset * exaggeration(trueFromZoom), standsAtY);
+    vec2 tremor = shake * sin(seconds * vec2(43.0, 37.0) + anchor.yx * 1.7 + anchor * 0.9);
+    gl_Position = project(anchor + (offset + tremor) * exaggeration(trueFromZoom), standsAtY);
   }
 `;
 
@@ -36,6 +37,8 @@ export interface SpritePose {
   turn?: number;
   /** Metres above its anchor. */
   lift?: number;
+  /** How far it trembles, in metres. */
+  shake?: number;
   tint?: Tint;
   /** Farther out than this zoom, it is drawn larger than life. */
   trueFromZoom?: number;
@@ -51,11 +54,11 @@ export class Sprites extends Batch {
     { amongBodies = false } = {},
   ) {
     const material = mapMaterial({ vertex, fragment }, { atlas: atlas.uniform }, { depthTest: amongBodies });
-    super("quads", { anchor: 2, offset: 2, texel: 2, tint: 4, trueFromZoom: 1 }, material);
+    super("quads", { anchor: 2, offset: 2, texel: 2, tint: 4, trueFromZoom: 1, shake: 1 }, material);
   }
 
   add(painting: Painting, x: number, y: number, pose: SpritePose = {}): void {
-    const { scale = 1, stretch = 1, turn = 0, lift = 0, tint = PLAIN, trueFromZoom = 0 } = pose;
+    const { scale = 1, stretch = 1, turn = 0, lift = 0, shake = 0, tint = PLAIN, trueFromZoom = 0 } = pose;
     const tile = this.atlas.tileOf(painting);
     const { bounds } = painting;
     const meters = painting.metersPerUnit * scale;
@@ -76,6 +79,7 @@ export class Sprites extends Batch {
       floats[at++] = tile.y + low * tile.height;
       for (const part of tint) floats[at++] = part;
       floats[at++] = trueFromZoom;
+      floats[at++] = shake;
     }
   }
 }

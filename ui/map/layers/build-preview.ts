@@ -1,8 +1,9 @@
 import type { CatalogView, Rect } from "../../../server/protocol/index.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { structurePainting } from "../../art/structures.ts";
+import { trapPainting } from "../../art/traps.ts";
 import { wallPainting } from "../../art/walls.ts";
-import { structureKindOf } from "../../common/catalog.ts";
+import { structureKindOf, trapKindOf } from "../../common/catalog.ts";
 import { cellAt, centerOf } from "../../common/geometry.ts";
 import type { ToolPreview } from "../../state/map-ui-state.ts";
 import type { Atlas } from "../gl/atlas.ts";
@@ -11,6 +12,7 @@ import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { changeDetector, type Frame, type Layer } from "./layer.ts";
 import { BUILDING_POSE, TOWER_POSE, WALL_POSE } from "./structures.ts";
+import { TRAP_POSE } from "./traps.ts";
 
 const GHOST: Tint = tint("#ffffff", 0.8);
 const REFUSED_GHOST: Tint = tint("#ff7a6a", 0.55);
@@ -39,7 +41,7 @@ export class BuildPreviewLayer implements Layer {
       }
       if (guidePreview?.footprint)
         this.shapes.outline(guidePreview.footprint, { stroke: tint(PALETTE.gold), dash: 10 });
-      if (toolPreview) this.draw(toolPreview, game.catalog);
+      if (toolPreview && toolPreview.tool.mode !== "power") this.draw(toolPreview, game.catalog);
     };
     this.shapes.refill(() => this.ghosts.refill(drawBoth));
     return true;
@@ -49,14 +51,16 @@ export class BuildPreviewLayer implements Layer {
     const color = preview.ok ? PALETTE.good : PALETTE.bad;
     const ghost = preview.ok ? GHOST : REFUSED_GHOST;
     const style = { fill: tint(color, 0.35), stroke: tint(color), width: 1.5, hatch: preview.ok ? 0 : 8 };
-    if (tool.mode === "wall" || tool.mode === "gate") {
+    if (tool.mode === "wall" || tool.mode === "gate" || tool.mode === "trap") {
+      const trap = tool.mode === "trap" && trapKindOf(catalog, tool.kind);
+      const [painting, pose] = trap
+        ? [trapPainting(trap.look), TRAP_POSE]
+        : [wallPainting(tool.mode === "gate" && !removesGate ? "gate" : "wall", 1, 0), WALL_POSE];
       for (const cell of (preview.cells ?? [target]).toSorted((a, b) => a.y - b.y)) {
+        const middle = centerOf(cellAt(cell));
+        if (preview.rangeMeters) this.shapes.circle(middle, preview.rangeMeters, { fill: tint(color, 0.12) });
         this.shapes.rect(cellAt(cell), style);
-        if (preview.ok)
-          this.ghosts.add(wallPainting(removesGate ? "wall" : tool.mode, 1, 0), cell.x + 0.5, cell.y + 0.5, {
-            ...WALL_POSE,
-            tint: ghost,
-          });
+        if (preview.ok) this.ghosts.add(painting, middle.x, middle.y, { ...pose, tint: ghost });
       }
       return;
     }

@@ -1,9 +1,11 @@
 // What each kind of combat event looks like over its short life.
 import type { CombatEventRow, Point, StructureLook } from "../../../server/protocol/index.ts";
+import { FLAMES, PUFF } from "../../art/fire.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { ARROW, CROSS, FIREBALL, GLOW, SLASH, STAR } from "../../art/particles.ts";
+import { ARROW, CHEVRON, CROSS, FIREBALL, GLOW, SLASH, STAR } from "../../art/particles.ts";
+import { STONE_SHOT, WHITE_FLAG, WIND } from "../../art/particles.ts";
 import { randomAt } from "../../art/pen.ts";
-import { distance, lerpPoint } from "../../common/geometry.ts";
+import { bearing, distance, lerpPoint, pointAround } from "../../common/geometry.ts";
 import { light, tint } from "../gl/material.ts";
 import type { Shapes } from "../gl/shapes.ts";
 import type { Sprites } from "../gl/sprites.ts";
@@ -19,12 +21,16 @@ export interface Effect {
   draw(batches: EffectBatches, age: number): void;
 }
 
-type Look = Pick<StructureLook, "projectile" | "color">;
+/** What an effect takes from the tower, building, trap or hero that its row names. */
+export interface Look extends Pick<StructureLook, "projectile" | "color"> {
+  /** A hero's power runs along a line. */
+  hasLinePower?: boolean;
+}
 
 const trueFromZoom = 14;
 const MUZZLE_METERS = 2.5;
-
-const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+/** How high a projectile rises, as a share of its flight. */
+const ARCHES: Partial<Record<Look["projectile"], number>> = { shell: 0.28, fire: 0.16, arrow: 0.08 };
 
 function then(first: Effect, second: Effect): Effect {
   const durationMs = first.durationMs + second.durationMs;
@@ -36,9 +42,21 @@ function then(first: Effect, second: Effect): Effect {
   };
 }
 
+function together(...effects: Effect[]): Effect {
+  const durationMs = Math.max(...effects.map((effect) => effect.durationMs));
+  return {
+    durationMs,
+    draw(batches, age) {
+      for (const effect of effects)
+        if (age * durationMs < effect.durationMs)
+          effect.draw(batches, (age * durationMs) / effect.durationMs);
+    },
+  };
+}
+
 function flight(row: CombatEventRow, { projectile, color }: Look): Effect {
   const reach = distance(row.from, row);
-  const arch = reach * (projectile === "shell" ? 0.28 : projectile === "arrow" ? 0.08 : 0);
+  const arch = reach * (ARCHES[projectile] ?? 0);
   const at = (age: number): Point => {
     const { x, y } = lerpPoint(row.from, row, age);
     return { x, y: y - MUZZLE_METERS * (1 - age) - 4 * arch * age * (1 - age) };
@@ -62,6 +80,11 @@ function flight(row: CombatEventRow, { projectile, color }: Look): Effect {
           tint: light(tail ? glow : PALETTE.chalk),
           trueFromZoom,
         });
+      }
+      // A flame trails behind its foot.
+      if (projectile === "fire" && FLAMES[0]) {
+        const turn = bearing(head, at(age + 0.01)) - Math.PI / 2;
+        sprites.add(FLAMES[0], head.x, head.y, { scale: 1.5, turn, trueFromZoom });
       }
     },
   };
@@ -153,9 +176,129 @@ function mending({ x, y }: Point): Effect {
   };
 }
 
+/** A fireball, a ring of force, and the smoke that they leave. */
+function blast(row: CombatEventRow): Effect {
+  const radius = Math.max(1.5, row.radiusMeters);
+  const smoke: Effect = {
+    durationMs: 1300,
+    draw: ({ sprites }, age) =>
+      sprites.add(PUFF, row.x, row.y, {
+        scale: radius * (0.7 + 0.6 * age),
+        lift: age * radius,
+        turn: row.id + age,
+        tint: tint("#221c1e", 0.85 * Math.sin(age * Math.PI)),
+      }),
+  };
+  const flare: Effect = {
+    durationMs: 260,
+    draw: ({ sprites }, age) =>
+      sprites.add(STAR, row.x, row.y, {
+        scale: radius * (1 + age),
+        turn: row.id,
+        tint: light("#ffffff", 1 - age),
+      }),
+  };
+  return together(smoke, burst(row, radius * 0.85), flare, ripple(row, PALETTE.chalk, 0.8));
+}
+
+/** Three waves of air, which widen as they go on past their mark. */
+function gust(row: CombatEventRow, color: string): Effect {
+  const turn = bearing(row.from, row);
+  const reach = distance(row.from, row) + row.radiusMeters * 1.5;
+  return {
+    durationMs: 620,
+    draw({ sprites }, age) {
+      for (const lag of [0, 0.16, 0.32]) {
+        const share = Math.max(0, age * 1.32 - lag);
+        const { x, y } = pointAround(row.from, turn, reach * share);
+        const paint = tint(color, Math.max(0, Math.min(1, 1.6 * Math.sin(share * Math.PI))));
+        sprites.add(WIND, x, y, { scale: 1 + row.radiusMeters * share, turn, lift: 1, tint: paint });
+      }
+    },
+  };
+}
+
+function slungStone(row: CombatEventRow): Effect {
+  const arch = distance(row.from, row) * 0.25;
+  const stone: Effect = {
+    durationMs: 420,
+    draw({ sprites }, age) {
+      for (const lag of [0.1, 0.05, 0]) {
+        const share = Math.max(0, age - lag);
+        const { x, y } = lerpPoint(row.from, row, share);
+        const paint = tint("#ffffff", 1 - lag * 7);
+        sprites.add(STONE_SHOT, x, y - 1.5 - 4 * arch * share * (1 - share), { tint: paint, trueFromZoom });
+      }
+    },
+  };
+  return then(stone, flash(row, PALETTE.chalk, 0.8));
+}
+
+/** A white flag, and arrows that scatter from it. */
+function rout(row: CombatEventRow): Effect {
+  return {
+    durationMs: 2000,
+    draw({ sprites }, age) {
+      const paint = tint("#ffffff", Math.min(1, 3 * (1 - age)));
+      for (let spoke = 0; spoke < 10; spoke++) {
+        const turn = (spoke * Math.PI) / 5;
+        const { x, y } = pointAround(row, turn, row.radiusMeters * (0.25 + 0.75 * Math.sqrt(age)));
+        sprites.add(CHEVRON, x, y, { scale: 1.2, turn, tint: paint, trueFromZoom: 8 });
+      }
+      const turn = 0.15 * Math.sin(age * 16);
+      sprites.add(WHITE_FLAG, row.x, row.y, { scale: 2.6, lift: 2, turn, tint: paint, trueFromZoom: 10 });
+    },
+  };
+}
+
+/** One great arrow, and the lane that it leaves. */
+function piercingLine(row: CombatEventRow, color: string): Effect {
+  return {
+    durationMs: 1100,
+    draw({ shapes, sprites }, age) {
+      const head = lerpPoint(row.from, row, Math.min(1, age * 4));
+      const fade = Math.min(1, 1.8 * (1 - age));
+      shapes.band(row.from, head, row.radiusMeters, {
+        fill: tint(color, 0.6 * fade),
+        stroke: tint(color, fade),
+      });
+      shapes.line(row.from, head, { stroke: tint("#ffffff", fade), width: 1 + 4 * fade });
+      const pose = { scale: 4, turn: bearing(row.from, row), tint: tint("#ffffff", fade), trueFromZoom: 8 };
+      sprites.add(ARROW, head.x, head.y, pose);
+    },
+  };
+}
+
+/** Light runs from the hero to the aim, and rises there. */
+function invocation(row: CombatEventRow, color: string): Effect {
+  const pillar: Effect = {
+    durationMs: 1100,
+    draw({ shapes, sprites }, age) {
+      shapes.line(row.from, row, { stroke: light(color, (1 - age) ** 2), width: 4 });
+      const pose = { scale: 12, stretch: 0.3 * (1 - age), lift: 8, tint: light(color, 1 - age) };
+      sprites.add(GLOW, row.x, row.y, pose);
+    },
+  };
+  return together(pillar, ripple(row, color, 1));
+}
+
+function fumes(row: CombatEventRow, color: string): Effect {
+  return {
+    durationMs: 700,
+    draw: ({ sprites }, age) =>
+      sprites.add(PUFF, row.x, row.y, {
+        scale: row.radiusMeters * (0.5 + 0.6 * age),
+        lift: age,
+        turn: row.id,
+        tint: tint(color, 0.6 * (1 - age)),
+      }),
+  };
+}
+
 function attack(row: CombatEventRow, look: Look): Effect {
   if (look.projectile === "none") return slash(row);
-  if (look.projectile === "shell")
+  if (look.projectile === "gust") return gust(row, look.color);
+  if (look.projectile === "shell" || look.projectile === "fire")
     return then(flight(row, look), burst(row, Math.max(1.5, row.radiusMeters)));
   return then(
     flight(row, look),
@@ -163,7 +306,7 @@ function attack(row: CombatEventRow, look: Look): Effect {
   );
 }
 
-/** `look` is that of the tower, building or hero that the row names, if it names one. */
+/** `look` is absent if the row names nobody, or a wall. */
 export function effectFor(row: CombatEventRow, look: Look | undefined): Effect | null {
   const byGoblin = row.archetype !== null;
   switch (row.kind) {
@@ -182,6 +325,23 @@ export function effectFor(row: CombatEventRow, look: Look | undefined): Effect |
     case "objectiveDamage":
       return flash(row, PALETTE.rune, 1.2);
     case "fall":
-      return burst(row, 2.5);
+      return byGoblin ? burst(row, 2.5) : fumes({ ...row, radiusMeters: 4 }, "#e9dcc3");
+    case "blast":
+      // A shell bursts at the end of its own flight.
+      return look?.projectile === "shell" && !byGoblin ? null : blast(row);
+    case "ignition":
+      return flash(row, "#fff6c2", 1.1);
+    case "trap":
+      return row.radiusMeters > 0
+        ? fumes(row, look?.color ?? PALETTE.chalk)
+        : row.amount > 0
+          ? flash(row, PALETTE.chalk, 0.6)
+          : null;
+    case "power":
+      return (look?.hasLinePower ? piercingLine : invocation)(row, look?.color ?? PALETTE.gold);
+    case "rout":
+      return rout(row);
+    case "shot":
+      return slungStone(row);
   }
 }

@@ -1,23 +1,27 @@
-import type { CharacterLook, Snapshot, StructureLook } from "../../../server/protocol/index.ts";
-import { structureKindOf } from "../../common/catalog.ts";
+import type { CombatEventRow, Snapshot } from "../../../server/protocol/index.ts";
+import { structureKindOf, trapKindOf } from "../../common/catalog.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { type Effect, effectFor } from "./effect-animations.ts";
-import { changeDetector, type Frame, type Layer } from "./layer.ts";
+import { type Effect, effectFor, type Look } from "./effect-animations.ts";
+import { BattleClock, changeDetector, type Frame, type Layer } from "./layer.ts";
 
 /** More than this at once is a blur; the oldest give way. */
 const MAX_FLOURISHES = 320;
 
-function looksById({
-  buildings,
-  characters,
-  catalog,
-}: Snapshot): Map<string | null, StructureLook | CharacterLook | undefined> {
-  return new Map<string | null, StructureLook | CharacterLook | undefined>([
-    ...buildings.map(({ buildingId, kind }) => [buildingId, structureKindOf(catalog, kind)?.look] as const),
-    ...characters.map(({ characterId, look }) => [characterId, look] as const),
-  ]);
+function lookOf(
+  { buildings, characters, traps, catalog }: Snapshot,
+  { defenderId, kind }: CombatEventRow,
+): Look | undefined {
+  if (kind === "trap") {
+    const trap = traps.find(({ trapId }) => trapId === defenderId);
+    const color = trap && trapKindOf(catalog, trap.kind)?.look.color;
+    return color === undefined ? undefined : { color, projectile: "none" };
+  }
+  const hero = characters.find(({ characterId }) => characterId === defenderId);
+  if (hero) return { ...hero.look, hasLinePower: hero.power?.shape === "line" };
+  const building = buildings.find(({ buildingId }) => buildingId === defenderId);
+  return building && structureKindOf(catalog, building.kind)?.look;
 }
 
 /** Plays each combat event once, in real time whatever the game's speed. A pause holds them still. */
@@ -28,16 +32,16 @@ export class EffectLayer implements Layer {
   private playing: { effect: Effect; startMs: number }[] = [];
   private seen: Snapshot["combatEvents"] = [];
   private clockMs = 0;
-  private lastNowMs = 0;
+  private readonly clock = new BattleClock();
 
   constructor(atlas: Atlas) {
     this.batches = { shapes: new Shapes(), sprites: new Sprites(atlas) };
     this.objects = [this.batches.shapes.object, this.batches.sprites.object];
   }
 
-  update({ game, nowMs, reducedMotion }: Frame): boolean {
-    if (game.run.speed > 0 || game.run.phase === "planning") this.clockMs += nowMs - this.lastNowMs;
-    this.lastNowMs = nowMs;
+  update(frame: Frame): boolean {
+    const { game, reducedMotion } = frame;
+    this.clockMs = this.clock.ms(frame);
     const wasPlaying = this.playing.length > 0;
     this.playing = this.playing.filter(({ effect, startMs }) => this.clockMs < startMs + effect.durationMs);
     const arrived = this.changed.events(game.combatEvents);
@@ -57,10 +61,9 @@ export class EffectLayer implements Layer {
 
   private start(game: Snapshot): void {
     const lastSeenId = this.seen.at(-1)?.id ?? -1;
-    const looks = looksById(game);
     this.seen = game.combatEvents;
     for (const row of game.combatEvents) {
-      const effect = row.id > lastSeenId && effectFor(row, looks.get(row.defenderId));
+      const effect = row.id > lastSeenId && effectFor(row, lookOf(game, row));
       // Rows that come in one batch start a little apart, as they happened.
       if (effect)
         this.playing.push({

@@ -55,7 +55,11 @@ export class EndgateLayer implements Layer {
         tint: [glow, glow, glow, glow],
       });
       for (const stone of STONES)
-        sprites.add(stone.painting, x + stone.x * scale, y + stone.y * scale, { scale });
+        sprites.add(stone.painting, x + stone.x * scale, y + stone.y * scale, {
+          scale,
+          turn: -0.06 * stone.x * objective.strain,
+          shake: 0.12 * objective.strain,
+        });
       sprites.add(GLOW, x, y - 3 * scale, {
         scale: 6 * scale,
         stretch: 0.42,

@@ -21,6 +21,8 @@ export interface Frame {
 export interface Layer {
   /** From back to front. */
   readonly objects: readonly Object3D[];
+  /** Drawn on the ground, before the horde and all that stands. */
+  readonly underHorde?: Object3D;
   /** Drawn over every layer. */
   readonly topmost?: Object3D;
   /** Catches up with the frame, and says whether the picture has changed. */
@@ -35,6 +37,36 @@ export function changeDetector(): (...values: unknown[]) => boolean {
     last = values;
     return changed;
   };
+}
+
+/** Tells whether any row of a list would be drawn otherwise than at the last call. */
+export function redrawDetector<Row>(
+  looksAlike: (a: Row, b: Row) => boolean,
+): (rows: readonly Row[]) => boolean {
+  let last: readonly Row[] = [];
+  const isAsBefore = (row: Row, at: number): boolean => row === last[at] || looksAlike(row, last[at] as Row);
+  return (rows) => {
+    const changed = rows !== last && (rows.length !== last.length || !rows.every(isAsBefore));
+    last = rows;
+    return changed;
+  };
+}
+
+/** Real time, whatever the game's speed, which a pause in a fight holds still. Read it on every frame. */
+export class BattleClock {
+  private elapsedMs = 0;
+  private lastNowMs = 0;
+
+  ms({ game: { run }, nowMs }: Frame): number {
+    if (run.speed > 0 || run.phase === "planning") this.elapsedMs += nowMs - this.lastNowMs;
+    this.lastNowMs = nowMs;
+    return this.elapsedMs;
+  }
+
+  /** For what loops. It also stands still when motion is reduced. */
+  loopSeconds(frame: Frame): number {
+    return frame.reducedMotion ? 0 : this.ms(frame) / 1000;
+  }
 }
 
 /** Times the movement from one received position to the next by how often they arrive. */

@@ -24,7 +24,7 @@ export class SelectionLayer implements Layer {
   private draw({ selected, box, cursor, orders }: MapUiState, pixel: number): void {
     const { shapes } = this;
     if (selected) {
-      const footprint = "geometry" in selected ? selected.geometry : selected;
+      const footprint = "buildingId" in selected ? selected : cellAt(selected);
       shapes.rect(inflate(footprint, 4 * pixel), { stroke: CHALK }, 3 * pixel);
       if ("rangeMeters" in selected && selected.rangeMeters > 0) {
         const style = { fill: tint(PALETTE.chalk, 0.06), stroke: tint(PALETTE.chalk, 0.7), dash: 12 };

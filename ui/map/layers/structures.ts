@@ -1,18 +1,19 @@
-import type { BuildingView, CatalogView, WallPieceView } from "../../../server/protocol/index.ts";
+import type { BuildingView, CatalogView, Point, WallPieceView } from "../../../server/protocol/index.ts";
 import { ruinPainting } from "../../art/buildings.ts";
 import { healthColor, PALETTE } from "../../art/palette.ts";
 import { GLOW } from "../../art/particles.ts";
-import type { Painting } from "../../art/pen.ts";
+import { type Painting, randomAt } from "../../art/pen.ts";
 import { structurePainting } from "../../art/structures.ts";
 import { rankPainting } from "../../art/towers.ts";
-import { crackPainting, rubblePainting, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
+import { crackPainting, rubblePainting, STRAIN_CRACKS, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
 import { structureKindOf } from "../../common/catalog.ts";
 import { centerOf } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { light, tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { type SpritePose, Sprites } from "../gl/sprites.ts";
-import { changeDetector, type Frame, type Layer } from "./layer.ts";
+import { changeDetector, type Frame, type Layer, redrawDetector } from "./layer.ts";
+import { pushAt } from "./strain.ts";
 
 export const WALL_POSE: SpritePose = { trueFromZoom: 8 };
 const GATE_POSE: SpritePose = { trueFromZoom: 11, scale: 1.15 };
@@ -26,15 +27,39 @@ const CRACKS = [null, crackPainting(false), crackPainting(true)];
 const wearOf = ({ hp, maxHp, breached }: WallPieceView): number =>
   breached ? 3 : hp < maxHp * 0.4 ? 2 : hp < maxHp * 0.85 ? 1 : 0;
 
-function looksAlike(a: WallPieceView, b: WallPieceView | undefined): boolean {
-  if (a === b || !b) return a === b;
+/** Strain is drawn in so many steps. */
+const STRAIN_STEPS = 6;
+const BULGE_METERS = 0.7;
+
+const strainStepOf = ({ strain }: { strain: number }): number => Math.round(strain * STRAIN_STEPS);
+
+function looksAlike(a: WallPieceView, b: WallPieceView): boolean {
   return (
     a.cellId === b.cellId &&
     a.kind === b.kind &&
     a.tier === b.tier &&
     a.mask === b.mask &&
-    wearOf(a) === wearOf(b)
+    wearOf(a) === wearOf(b) &&
+    strainStepOf(a) === strainStepOf(b)
   );
+}
+
+/** What a pile bears on is pushed in, knocked askew, reddened and shaken. */
+function buckled(place: Point, step: number, pose: SpritePose, endgate: Point): [Point, SpritePose] {
+  if (step === 0) return [place, pose];
+  const strain = step / STRAIN_STEPS;
+  const push = pushAt(place, endgate);
+  const chance = randomAt(place.x * 2, place.y * 2);
+  const bulge = BULGE_METERS * strain * (0.6 + 0.4 * chance);
+  return [
+    { x: place.x + push.x * bulge, y: place.y + push.y * bulge },
+    {
+      ...pose,
+      turn: strain * (0.5 * (chance - 0.5) + 0.2 * push.x),
+      shake: 0.1 * strain ** 2,
+      tint: [1, 1 - 0.3 * strain, 1 - 0.3 * strain, 1],
+    },
+  ];
 }
 
 /** Walls, towers and buildings. Long walls are laid out again only when one of their pieces looks different. */
@@ -44,8 +69,7 @@ export class StructureLayer implements Layer {
   private readonly buildings: Sprites;
   private readonly healthBars = new Shapes();
   readonly objects;
-  private readonly changed = { walls: changeDetector(), buildings: changeDetector() };
-  private shownPieces: readonly WallPieceView[] = [];
+  private readonly changed = { walls: redrawDetector(looksAlike), buildings: changeDetector() };
 
   constructor(atlas: Atlas) {
     this.lamplight = new Sprites(atlas);
@@ -54,28 +78,26 @@ export class StructureLayer implements Layer {
     this.objects = [this.lamplight.object, this.walls.object, this.buildings.object, this.healthBars.object];
   }
 
-  update({ game: { wallPieces, buildings, catalog } }: Frame): boolean {
-    const { shownPieces } = this;
-    const newWalls =
-      this.changed.walls(wallPieces) &&
-      (wallPieces.length !== shownPieces.length ||
-        !wallPieces.every((piece, at) => looksAlike(piece, shownPieces[at])));
-    if (newWalls) this.walls.refill(() => this.layWalls(wallPieces));
-    this.shownPieces = wallPieces;
+  update({ game: { wallPieces, buildings, catalog, objective } }: Frame): boolean {
+    const newWalls = this.changed.walls(wallPieces);
+    if (newWalls) this.walls.refill(() => this.layWalls(wallPieces, objective));
 
     const newBuildings = this.changed.buildings(buildings);
     if (newBuildings) {
       const northFirst = buildings.toSorted((a, b) => a.y + a.height - b.y - b.height);
-      this.buildings.refill(() => northFirst.forEach((building) => this.addBuilding(building, catalog)));
+      this.buildings.refill(() =>
+        northFirst.forEach((building) => this.addBuilding(building, catalog, objective)),
+      );
       this.lamplight.refill(() => buildings.forEach((building) => this.addLamplight(building)));
       this.healthBars.refill(() => buildings.forEach((building) => this.addHealthBar(building)));
     }
     return newWalls || newBuildings;
   }
 
-  private layWalls(pieces: readonly WallPieceView[]): void {
-    const add = (painting: Painting, { geometry }: WallPieceView, pose = WALL_POSE): void => {
-      this.walls.add(painting, geometry.x + geometry.width / 2, geometry.y + geometry.height / 2, pose);
+  private layWalls(pieces: readonly WallPieceView[], endgate: Point): void {
+    const add = (painting: Painting, piece: WallPieceView, restingPose = WALL_POSE): void => {
+      const [{ x, y }, pose] = buckled(centerOf(piece.geometry), strainStepOf(piece), restingPose, endgate);
+      this.walls.add(painting, x, y, pose);
     };
     for (const piece of pieces) {
       add(piece.breached ? rubblePainting(piece.tier, (piece.x + piece.y) % 3) : WALL_SHADOW, piece);
@@ -85,15 +107,21 @@ export class StructureLayer implements Layer {
     for (const piece of pieces.filter(({ breached }) => !breached).sort((a, b) => order(a) - order(b))) {
       const gate = piece.kind === "gate";
       add(wallPainting(piece.kind, piece.tier, gate ? 0 : piece.mask), piece, gate ? GATE_POSE : WALL_POSE);
-      const cracks = CRACKS[wearOf(piece)];
+      const cracks = STRAIN_CRACKS[Math.ceil(strainStepOf(piece) / 2) - 1] ?? CRACKS[wearOf(piece)];
       if (cracks) add(cracks, piece);
     }
   }
 
-  private addBuilding(building: BuildingView, catalog: CatalogView): void {
-    const { x, y } = centerOf(building);
+  private addBuilding(building: BuildingView, catalog: CatalogView, endgate: Point): void {
     const look = structureKindOf(catalog, building.kind)?.look;
-    const pose = building.domain === "wall_tower" ? TOWER_POSE : BUILDING_POSE;
+    const isTower = building.domain === "wall_tower";
+    const step = strainStepOf(building);
+    const [{ x, y }, pose] = buckled(
+      centerOf(building),
+      isTower ? step : step / 2,
+      isTower ? TOWER_POSE : BUILDING_POSE,
+      endgate,
+    );
     if (building.ruined || !look) {
       return this.buildings.add(
         ruinPainting(Math.max(2, building.width), Math.max(2, building.height)),

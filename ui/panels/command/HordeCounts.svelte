@@ -8,13 +8,14 @@
     { name: "Queued", icon: "queued", bodies: run.queuedEnemies, color: "#a59d8c" },
     { name: "Active", icon: "goblin", bodies: run.activeEnemies, color: "#ff8a50" },
     { name: "Killed", icon: "skull", bodies: run.killedEnemies, color: "var(--gold)" },
+    { name: "Fled", icon: "fled", bodies: run.fledEnemies, color: "var(--good)" },
   ] as const);
 </script>
 
 <h2 class="roomy">{run.drill ? "Stress drill" : "The horde is upon you"}</h2>
 <dl class="row">
   {#each counts as { name, icon, bodies, color } (name)}
-    <div class="grow">
+    <div>
       <dt class="row" style:color><Icon name={icon} />{name}</dt>
       <dd>{formatNumber(bodies)}</dd>
     </div>
@@ -26,13 +27,23 @@
 </div>
 
 <style>
+  dl {
+    justify-content: space-between;
+  }
+
+  dl > div {
+    flex: auto;
+  }
+
   dt {
     justify-content: center;
-    gap: 0.25rem;
+    gap: 0.15rem;
+    font-size: max(12px, 0.9rem);
+    white-space: nowrap;
   }
 
   dd {
-    font-size: 1.5rem;
+    font-size: 1.25rem;
     font-weight: 700;
     text-align: center;
     white-space: nowrap;

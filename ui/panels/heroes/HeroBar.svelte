@@ -6,6 +6,7 @@
   import HeroPicture from "../../widgets/HeroPicture.svelte";
   import Icon from "../../widgets/Icon.svelte";
   import Meter from "../../widgets/Meter.svelte";
+  import PowerButton from "./PowerButton.svelte";
 
   const { characters } = $derived(connection.game);
   const { phase, playback } = $derived(connection.game.run);
@@ -43,6 +44,7 @@
           >
             {#if isCooling}{toSeconds(special.readyInTicks)} s{:else}<Icon name="special" />{/if}
           </button>
+          {#if hero.power}<PowerButton {hero} power={hero.power} />{/if}
         {/if}
       </div>
     {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from "../../common/format.ts";
+  import { formatNumber, toSeconds } from "../../common/format.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
@@ -37,6 +37,12 @@
     {/if}
     <p>{hero.description}</p>
     <small><b>{hero.special.name}.</b> {hero.special.description}</small>
+    {#if hero.power}
+      <small>
+        <b>{hero.power.name}.</b>
+        {hero.power.description} You aim it, once in {toSeconds(hero.power.cooldownTicks)} s.
+      </small>
+    {/if}
     <small>
       {formatNumber(hero.maxHp)} health · {formatNumber(hero.damagePerSecond)} damage a second · {formatNumber(
         hero.rangeMeters,

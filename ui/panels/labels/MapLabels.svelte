@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pluralize } from "../../common/format.ts";
   import { centerOf } from "../../common/geometry.ts";
   import { isOnOffer } from "../../common/zones.ts";
   import { camera } from "../../state/camera.svelte.ts";
@@ -53,10 +54,16 @@
           <span class="refusal row"><Icon name="warning" />{preview.message}</span>
         {:else if tool.mode === "wall"}
           {preview.cells?.length} m of wall
+        {:else if tool.mode === "trap"}
+          {pluralize(preview.cells?.length ?? 0, "trap")}
+        {:else if tool.mode === "power"}
+          {selection.aimingHero?.power?.name}
         {:else if tool.mode === "gate"}
           {removesGate ? "Remove this gate" : "Make a gate"}
         {/if}
-        {#if preview.ok || preview.reason === "insufficient_energy"}<Price energy={preview.price ?? 0} />{/if}
+        {#if (preview.ok && tool.mode !== "power") || preview.reason === "insufficient_energy"}<Price
+            energy={preview.price ?? 0}
+          />{/if}
       </MapLabel>
     {/if}
   </div>

@@ -11,7 +11,9 @@
   const { characters, objective } = $derived(connection.game);
   const underWay = $derived(
     characters.flatMap(({ characterId, x, y, post, downed }) => {
-      const order = presence.room?.orders.findLast((it) => it.characterId === characterId);
+      const order = presence.room?.orders.findLast(
+        (it) => it.characterId === characterId && it.method === "character.move_to",
+      );
       const isWalking = !downed && Math.hypot(post.x - x, post.y - y) > ARRIVED_METERS;
       const isFresh = presence.recentOrders.some(({ id }) => id === order?.id);
       return isWalking && order?.at && order.by.id !== presence.you?.id && !isFresh ? [order] : [];

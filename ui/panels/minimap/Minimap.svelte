@@ -23,7 +23,16 @@
     const { game, hub } = connection;
     const density = hub.density?.total ? hub.density : null;
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    const parts = [game.zones, game.wallPieces, game.buildings, game.characters, game.map, game.waveIntel];
+    const parts = [
+      game.zones,
+      game.wallPieces,
+      game.buildings,
+      game.characters,
+      game.map,
+      game.waveIntel,
+      game.fires,
+      game.objective,
+    ];
     if (!context || cssWidth === 0 || !changed(land, cssWidth, density, ...parts)) return;
     canvas.width = cssWidth * devicePixelRatio;
     canvas.height = (canvas.width * terrain.height) / terrain.width;

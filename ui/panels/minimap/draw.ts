@@ -9,6 +9,7 @@ import type {
 import { PALETTE } from "../../art/palette.ts";
 import { blankCanvas } from "../../art/pen.ts";
 import { inflate } from "../../common/geometry.ts";
+import { BUCKLING_STRAIN, strainedOf } from "../../common/strain.ts";
 import { isOwned } from "../../common/zones.ts";
 import { terrainKindAt } from "../../map/ground/terrain-textures.ts";
 import { spawnWarningsOf } from "../../map/layers/spawn-warnings.ts";
@@ -124,6 +125,24 @@ export function drawGame(
     "#ffe9a8",
     game.buildings.filter((building) => !building.ruined),
     dot * 0.6,
+  );
+  mark(
+    PALETTE.fire,
+    game.fires.map(({ x, y }) => ({ x, y, width: 0, height: 0 })),
+    dot,
+  );
+  // The greater the strain, the thicker its mark. What is about to go has a white heart.
+  const strained = strainedOf(game);
+  for (const [color, dots] of [
+    [PALETTE.night, 1.5],
+    [PALETTE.strain, 0.5],
+  ] as const) {
+    for (const { rect, strain } of strained) mark(color, [rect], dot * (dots + 2 * strain));
+  }
+  mark(
+    "#ffffff",
+    strained.filter(({ strain }) => strain >= BUCKLING_STRAIN).map(({ rect }) => rect),
+    dot * 0.5,
   );
   const heroes = game.characters.filter((hero) => hero.unlocked);
   mark(

@@ -11,6 +11,9 @@
     hero: "roster",
     tower: "tower",
     building: "build",
+    trap: "trap",
+    wall: "wall",
+    objective: "endgate",
   };
 
   const { defenders }: { defenders: DefenderReport[] } = $props();

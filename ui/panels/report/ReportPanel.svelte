@@ -11,6 +11,7 @@
   import Icon from "../../widgets/Icon.svelte";
   import Meter from "../../widgets/Meter.svelte";
   import SidePanel from "../../widgets/SidePanel.svelte";
+  import CauseStats from "./CauseStats.svelte";
   import DefenderStats from "./DefenderStats.svelte";
   import GoblinStats from "./GoblinStats.svelte";
   import OverlayPicker from "./OverlayPicker.svelte";
@@ -59,6 +60,7 @@
       {/if}
     </div>
     <WaveChart {report} />
+    <CauseStats {report} />
     <DefenderStats defenders={report.defenders} />
     <GoblinStats goblins={report.goblins} />
     {#if isRehearsal}<small>The real wave goes just like this, unless you give orders in it.</small>{/if}

@@ -1,11 +1,10 @@
 <!-- The selected structure, and what the server offers to do with it. -->
 <script lang="ts">
-  import type { Action, BuildingView, WallPieceView } from "../../../server/protocol/index.ts";
+  import type { BuildingView, WallPieceView } from "../../../server/protocol/index.ts";
   import { structurePainting } from "../../art/structures.ts";
   import { wallPainting } from "../../art/walls.ts";
   import { structureKindOf } from "../../common/catalog.ts";
   import { formatNumber } from "../../common/format.ts";
-  import { LatestQuery } from "../../common/latest-query.svelte.ts";
   import { focusMap } from "../../input/keyboard-cursor.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import type { Rotation } from "../../state/map-ui-state.ts";
@@ -15,10 +14,11 @@
   import Meter from "../../widgets/Meter.svelte";
   import Picture from "../../widgets/Picture.svelte";
   import SidePanel from "../../widgets/SidePanel.svelte";
+  import CellActions from "./CellActions.svelte";
 
   const { structure }: { structure: BuildingView | WallPieceView } = $props();
   const { catalog, wallPieces } = $derived(connection.game);
-  const { energy, phase } = $derived(connection.game.run);
+  const { phase } = $derived(connection.game.run);
   const building = $derived("buildingId" in structure ? structure : null);
   const piece = $derived("cellId" in structure ? structure : null);
   const kind = $derived(building && structureKindOf(catalog, building.kind));
@@ -32,22 +32,6 @@
     building && kind
       ? structurePainting(kind.look, building)
       : wallPainting(piece?.kind ?? "wall", structure.tier, 10),
-  );
-
-  const wallActions = new LatestQuery<{ cellId: string; actions: Action[] }>();
-  $effect(() => {
-    if (!piece || phase === "combat") return wallActions.ask(null);
-    void [energy, wallPieces];
-    const { cellId } = piece;
-    wallActions.ask(async () => {
-      const reply = await connection.hub.call("building.actions", { buildingId: cellId });
-      return reply.ok ? { cellId, actions: reply.value } : null;
-    });
-  });
-  const actions = $derived(
-    building?.actions ??
-      (wallActions.answer?.cellId === piece?.cellId ? wallActions.answer?.actions : []) ??
-      [],
   );
 
   function relocate({ kind, rotation, buildingId }: BuildingView): void {
@@ -78,7 +62,8 @@
   </div>
   <!-- Every action keeps its row, dimmed if need be, and the words that change stand below them. -->
   <div class="actions">
-    {#each actions as action (action.method)}
+    {#if piece}<CellActions id={piece.cellId} />{/if}
+    {#each building?.actions ?? [] as action (action.method)}
       <ActionButton {action} repeats={action.method === "building.rotate"} />
     {/each}
     {#if building?.domain === "zone_slot" && phase === "planning"}
@@ -86,6 +71,9 @@
     {/if}
   </div>
   <small>{building?.effect ?? (piece?.passable ? "Heroes can pass." : "Nobody can pass.")}</small>
+  {#if structure.strain > 0}
+    <small><b>Strain:</b> {formatNumber(structure.strain * 100)}%, from the weight of the pile.</small>
+  {/if}
   {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
 </SidePanel>
 

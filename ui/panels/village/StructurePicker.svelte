@@ -1,23 +1,28 @@
 <script lang="ts">
   import { structurePainting } from "../../art/structures.ts";
+  import { trapPainting } from "../../art/traps.ts";
+  import { kindsFor } from "../../common/catalog.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
   import Picture from "../../widgets/Picture.svelte";
   import Price from "../../widgets/Price.svelte";
 
-  const { mode, chosen }: { mode: "tower" | "build"; chosen: string } = $props();
+  const { mode, chosen }: { mode: "tower" | "trap" | "build"; chosen: string } = $props();
   const { catalog } = $derived(connection.game);
-  const kinds = $derived(mode === "tower" ? catalog.towers : catalog.buildings);
+  const kinds = $derived(kindsFor(catalog, mode));
 </script>
 
 <div class="choices">
   {#each kinds as entry (entry.kind)}
     <button
       aria-pressed={entry.kind === chosen}
-      data-tip="Before upgrades: {entry.tiers[0]?.effect}"
+      data-tip={entry.domain === "trap" ? entry.effect : `Before upgrades: ${entry.tiers[0]?.effect}`}
       onclick={() => selection.enterMode(mode, entry.kind)}
     >
-      <Picture painting={structurePainting(entry.look, entry)} rem={3.2} />
+      <Picture
+        painting={entry.domain === "trap" ? trapPainting(entry.look) : structurePainting(entry.look, entry)}
+        rem={3.2}
+      />
       {entry.name}
       <Price energy={entry.price} />
     </button>

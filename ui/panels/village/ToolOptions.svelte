@@ -1,7 +1,6 @@
 <!-- The choices and the hint for the current tool, and on touch the step that confirms it. -->
 <script lang="ts">
-  import type { MapMode } from "../../../server/protocol/index.ts";
-  import type { Tool } from "../../state/map-ui-state.ts";
+  import { isLineTool, type Tool } from "../../state/map-ui-state.ts";
   import { toolPreview } from "../../state/previews.svelte.ts";
   import { type Device, selection } from "../../state/selection.svelte.ts";
   import Icon from "../../widgets/Icon.svelte";
@@ -10,7 +9,7 @@
   import StructurePicker from "./StructurePicker.svelte";
 
   const CHOOSE: Record<Device, string> = { mouse: "Click", touch: "Tap", keyboard: "Press Enter on" };
-  const TARGETS: Partial<Record<MapMode, string>> = {
+  const TARGETS: Partial<Record<Tool["mode"], string>> = {
     assign: "the place to send your heroes",
     gate: "a wall to make a gate, or a gate to remove it. Only heroes pass through gates",
     tower: "a wall",
@@ -22,10 +21,15 @@
     if (tool.mode === "assign" && device === "mouse")
       return "Click where your heroes should go. A right click does this without the tool.";
     if (tool.mode === "zone_buy" && device === "touch") return "Tap a gold zone to see its price.";
-    if (tool.mode !== "wall") return `${CHOOSE[device]} ${TARGETS[tool.mode]}.`;
+    if (tool.mode === "power")
+      return device === "keyboard"
+        ? "Aim with the arrows, and press Enter."
+        : `${CHOOSE[device]} where to aim.`;
+    if (!isLineTool(tool)) return `${CHOOSE[device]} ${TARGETS[tool.mode]}.`;
     const span = tool.shape === "ring" ? "one corner to the opposite one" : "one end to the other";
     if (device === "keyboard") return `Go from ${span}, pressing Enter at both.`;
-    return `Drag from ${span}.${device === "touch" ? " Two fingers pan." : ""}`;
+    const single = tool.mode === "trap" ? `, or ${CHOOSE[device].toLowerCase()} for one` : "";
+    return `Drag from ${span}${single}.${device === "touch" ? " Two fingers pan." : ""}`;
   }
 
   const { tool, device } = $derived(selection);
@@ -40,19 +44,22 @@
 
 {#if tool.mode !== "select"}
   <section class="panel stack" aria-label="Tool in hand">
-    {#if tool.mode === "tower" || (tool.mode === "build" && tool.movingId === undefined)}
+    {#if tool.mode === "tower" || tool.mode === "trap" || (tool.mode === "build" && tool.movingId === undefined)}
       <StructurePicker mode={tool.mode} chosen={tool.kind} />
+    {:else if selection.aimingHero?.power}
+      {const { name, description } = $derived(selection.aimingHero.power)}
+      <p><b>{name}.</b> {description}</p>
     {/if}
     <div class="row">
-      {#if tool.mode === "wall" && !confirming}
+      {#if isLineTool(tool) && !confirming}
         {#each [["line", "Line"], ["ring", "Ring"]] as const as [shape, name] (shape)}
-          <button
-            aria-pressed={tool.shape === shape}
-            onclick={() => selection.setTool({ mode: "wall", shape })}
-          >
+          <button aria-pressed={tool.shape === shape} onclick={() => selection.setTool({ ...tool, shape })}>
             {name}
           </button>
         {/each}
+        {#if tool.mode === "wall"}
+          <button class="snug" onclick={() => selection.enterMode("gate")}>Gate</button>
+        {/if}
       {:else if tool.mode === "build" && tool.movingId === undefined}
         <IconButton icon="redo" label="Rotate" key="R" data-repeats onclick={() => selection.rotate()} />
       {/if}
@@ -85,6 +92,10 @@
 
   p {
     padding-inline: 0.3rem;
+  }
+
+  b {
+    color: var(--rune);
   }
 
   @media (orientation: portrait) {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { keyLabel } from "../../input/key-labels.svelte.ts";
   import { cursor, focusMap } from "../../input/keyboard-cursor.ts";
-  import { MAP_MODES, type MapModeInfo } from "../../input/map-modes.ts";
+  import { isOffered, MAP_MODES, type MapModeInfo } from "../../input/map-modes.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
@@ -13,6 +13,9 @@
     { side: "roster", name: "Heroes", tip: "Recruit, train and revive heroes (H)", inCombat: true },
     { side: "village", name: "Village", tip: "Upgrades for the whole village (U)", inCombat: false },
   ] as const;
+
+  /** A phone has no width for these between waves. There, Gate is among the wall's options. */
+  const ROOMY_MODES = ["select", "gate"];
 
   const { guidance } = $derived(connection.game);
   const planning = $derived(connection.game.run.phase === "planning");
@@ -27,12 +30,15 @@
 </script>
 
 <section class="panel" aria-label="Tools">
-  {#each MAP_MODES.filter(({ inCombat }) => planning || inCombat) as entry (entry.mode)}
+  {#each MAP_MODES.filter((entry) => isOffered(entry, connection.game)) as entry (entry.mode)}
     {const isActive = $derived(selection.tool.mode === entry.mode)}
     <button
       class={[
         "tool",
-        { suggested: entry.mode === suggestedMode && !isActive, roomy: entry.mode === "select" && planning },
+        {
+          suggested: entry.mode === suggestedMode && !isActive,
+          roomy: planning && ROOMY_MODES.includes(entry.mode),
+        },
       ]}
       aria-pressed={isActive}
       data-tip="{entry.tip} ({entry.key})"
