@@ -50,10 +50,10 @@ function selectAt(pointer: MapPointer, adding: boolean): void {
 
 /** A left click, a tap or Enter. A finger cannot hover, so what it would build, buy or aim waits for `commit`. */
 export function clickMap(pointer: MapPointer, adding = false): void {
-  const { tool, device, wallStart } = selection;
+  const { tool, device, lineStart } = selection;
   selection.pointer = pointer;
   if (tool.mode === "select") selectAt(pointer, adding);
   else if (tool.mode === "assign") selection.moveHeroes(pointer);
-  else if (isLineTool(tool) && device !== "mouse" && !wallStart) selection.wallStart = pointer;
+  else if (isLineTool(tool) && device !== "mouse" && !lineStart) selection.lineStart = pointer;
   else if (device !== "touch") void selection.commit();
 }

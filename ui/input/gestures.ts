@@ -49,7 +49,7 @@ export class Gestures {
     (event.target as Element).setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, pixelOf(event));
     // A second finger makes it a pinch for good, and a pinch sends nothing.
-    if (this.press?.kind === "line") selection.wallStart = selection.pointer = null;
+    if (this.press?.kind === "line") selection.lineStart = selection.pointer = null;
     this.press = {
       start: pixelOf(event),
       button: buttonOf(event),
@@ -72,7 +72,7 @@ export class Gestures {
     if (press.kind === "click") {
       if (distance(press.start, pixel) <= tolerancePixels()) return;
       press.kind = dragKind(press);
-      if (press.kind === "line") selection.wallStart = camera.toMeters(press.start);
+      if (press.kind === "line") selection.lineStart = camera.toMeters(press.start);
     }
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.pointers.set(event.pointerId, pixel);
@@ -92,7 +92,7 @@ export class Gestures {
     this.press = null;
     const pointer = pointerAt(pixelOf(event));
     if (press.kind === "box") selection.finishBox(event.shiftKey);
-    else if (press.kind === "line" && selection.device === "mouse" && selection.wallStart)
+    else if (press.kind === "line" && selection.device === "mouse" && selection.lineStart)
       void selection.commit();
     else if (press.kind === "click" && press.button === LEFT) {
       // A double click builds once. Its second half would undo a gate, or snap to the next free slot.
@@ -131,7 +131,7 @@ export class Gestures {
   /** The button may still be held, and letting it go does nothing. */
   private cancelDrag(): void {
     if (!this.press) return;
-    if (this.press.kind === "line") selection.wallStart = null;
+    if (this.press.kind === "line") selection.lineStart = null;
     selection.box = null;
     this.press.kind = "cancelled";
   }

@@ -31,7 +31,7 @@ async function fetchRoutes(plan?: Command): Promise<RoutesView | null> {
 }
 
 /** Keeps the routes current, with whatever is being drawn, for as long as the calling component lives. */
-export function followRoutes(): void {
+export function syncRoutes(): void {
   const { run, waveIntel, wallPieces, buildings } = $derived(connection.game);
   const wanted = $derived(
     connection.status === "open" &&
@@ -42,7 +42,7 @@ export function followRoutes(): void {
   );
   // A wall has no length until it is dragged, and neither a trap nor a tower on a wall moves a route.
   const plan = $derived(
-    selection.tool.mode === "build" || selection.wallStart ? selection.toolCommand?.command : undefined,
+    selection.tool.mode === "build" || (selection.tool.mode === "wall" && selection.lineStart) ? selection.toolCommand?.command : undefined,
   );
   const subject = $derived(JSON.stringify([run.serial, run.scoutingLevel, run.currentWave, plan]));
   $effect(() => {

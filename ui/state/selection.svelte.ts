@@ -22,7 +22,7 @@ class Selection {
   device = $state<Device>(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
   pointer = $state.raw<MapPointer | null>(null);
   /** Where the line being drawn starts. */
-  wallStart = $state.raw<Point | null>(null);
+  lineStart = $state.raw<Point | null>(null);
   /** The selection box being dragged. */
   box = $state.raw<Rect | null>(null);
   private chosenHeroIds = $state.raw<readonly string[]>([]);
@@ -53,7 +53,7 @@ class Selection {
   });
 
   readonly toolCommand: ToolCommand | null = $derived(
-    this.pointer && toolCommand(connection.game, this.tool, this.pointer, this.wallStart),
+    this.pointer && toolCommand(connection.game, this.tool, this.pointer, this.lineStart),
   );
 
   /** Whether the tool spends energy on the map. */
@@ -61,7 +61,7 @@ class Selection {
 
   setTool(tool: Tool): void {
     this.tool = presence.canPlay ? tool : { mode: "select" };
-    this.wallStart = this.selectedId = panels.side = null;
+    this.lineStart = this.selectedId = panels.side = null;
     if (this.device === "touch") this.pointer = null;
   }
 
@@ -84,7 +84,7 @@ class Selection {
 
   /** Backs out by one step: a half-drawn line, then the tool and whatever is open. */
   back(): void {
-    if (this.wallStart) this.wallStart = null;
+    if (this.lineStart) this.lineStart = null;
     else this.setTool({ mode: "select" });
   }
 
@@ -152,7 +152,7 @@ class Selection {
 
   async commit(): Promise<void> {
     const { toolCommand, tool } = this;
-    this.wallStart = null;
+    this.lineStart = null;
     // Until the pointer moves on, a ghost would only complain of what has just been built.
     if (this.device !== "keyboard" && tool.mode !== "zone_buy") this.pointer = null;
     if (!toolCommand || !(await connection.send(toolCommand.command))) return;

@@ -45,19 +45,19 @@ function linePoints(shape: "line" | "ring", start: Point, end: MapPointer): Poin
   return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from];
 }
 
-/** What the tool would ask for at the pointer. `wallStart` is where a drag began. */
+/** What the tool would ask for at the pointer. `lineStart` is where a drag began. */
 export function toolCommand(
   game: Snapshot,
   tool: Tool,
   pointer: MapPointer,
-  wallStart: Point | null,
+  lineStart: Point | null,
 ): ToolCommand | null {
   switch (tool.mode) {
     case "select":
     case "assign":
       return null;
     case "wall": {
-      const points = linePoints(tool.shape, wallStart ?? pointer, pointer);
+      const points = linePoints(tool.shape, lineStart ?? pointer, pointer);
       return { command: command("building.wall_chain.place", { points }), target: cellAt(pointer) };
     }
     case "trap": {

@@ -7,7 +7,7 @@ import {
 } from "../../../server/protocol/index.ts";
 import {
   AIRBORNE_SCALE,
-  GOBLIN_FEET,
+  GOBLIN_FEET_Y,
   GOBLIN_PIXELS,
   goblinPainting,
   STRIDE_FRAMES,
@@ -55,7 +55,7 @@ const vertex = /* glsl */ `
     brightness = 0.82 + 0.28 * fract(phase * 13.0) + 0.11 * swell * smallness;
     gl_PointSize = pixels * pixelRatio;
     // A flier counts as standing far to the south, which puts it over walls and walkers.
-    gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET} - 0.5 + bob)), feet.y + 60.0 * flies);
+    gl_Position = project(feet - vec2(0.0, meters * (${GOBLIN_FEET_Y} - 0.5 + bob)), feet.y + 60.0 * flies);
   }
 `;
 

@@ -24,7 +24,7 @@
 
 <div class="labels">
   <BreachLabel />
-  {#if !guideHidden.on && presence.canPlay && guidance.mapMode !== "select" && !selection.wallStart}
+  {#if !guideHidden.on && presence.canPlay && guidance.mapMode !== "select" && !selection.lineStart}
     <MapLabel at={guidance.focus}>
       <div class="beacon" role="img" aria-label="The guide points here"></div>
     </MapLabel>
