@@ -20,9 +20,9 @@ export const FLAMES = flicker("flame", (pen, frame) => {
   const [lean = 0, left = 0, right = 0] = [0, 1, 2].map((part) => randomAt(frame, part, 5) * 12 - 6);
   const tongues = `M0 4q-19 0 -17 -18q1 -8 ${left / 2 - 1} ${left - 16}q8 4 9 11q-2 -16 ${9 + lean} -${29 + left}
     Q${4 + lean} -36 9 -24q4 -3 ${6 + right / 2} ${right - 12}Q22 -8 13 0q-5 4 -13 4z`;
-  pen.glow(0, -18, 26, "#ffb62e", 0.6);
-  pen.flat(tongues, "#ff8a14");
-  pen.placed({ y: 1, scale: 0.8 }, () => pen.flat(tongues, "#ffdf3d"));
+  pen.line(tongues, "#6b1206", 3);
+  pen.flat(tongues, "#ff9412");
+  pen.placed({ y: 1, scale: 0.78 }, () => pen.flat(tongues, "#ffdf3d"));
   pen.placed({ y: 1, scale: 0.48 }, () => pen.flat(tongues, "#fffdea"));
 });
 

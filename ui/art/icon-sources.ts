@@ -28,7 +28,7 @@ export const ICON_SOURCES = {
   scout: "spyglass",
   roster: "visored-helm",
   special: "explosion-rays",
-  power: "crosshair",
+  power: "focused-lightning",
   weapon: "crossed-swords",
   fire: "flame",
   poison: "poison-bottle",

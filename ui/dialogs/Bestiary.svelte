@@ -15,7 +15,7 @@
         ),
       );
     const traits: [string, string][] = [
-      ["Flies", flies ? "over walls and traps, out of reach of melee" : ""],
+      ["Flies", flies ? "no wall, trap or blade can touch it" : ""],
       [
         "Immune to",
         kinds(

@@ -53,17 +53,16 @@ export class AreaLayer implements Layer {
     [this.seconds, this.tick] = [this.clock.loopSeconds(frame), run.tick];
     if (!this.changed(areas, areas.length > 0 && this.seconds + this.tick)) return false;
     if (areas.length === 0) this.spans.clear();
-    this.shapes.refill(() => this.sprites.refill(() => areas.forEach((area) => this[area.kind](area))));
+    this.shapes.refill(() => this.sprites.refill(() => areas.toSorted((a, b) => a.y - b.y).forEach((area) => this[area.kind](area))));
     return true;
   }
 
   private fire(area: AreaView): void {
-    const { id, x, y, radiusMeters } = area;
+    const { id, radiusMeters } = area;
     this.outline(area, PALETTE.fire, tint("#2a0c06", 0.45));
-    this.sprites.add(GLOW, x, y, { scale: radiusMeters * 1.6, tint: light("#ffa21e", 0.25) });
     const isStorm = radiusMeters >= OUTLINED_FROM_METERS;
     placesIn(area, 8).forEach((place, at) => {
-      addFlame(this.sprites, place, (isStorm ? 1.5 : 1) + 0.6 * randomAt(id, at), id + at, this.seconds);
+      addFlame(this.sprites, place, (isStorm ? 1.3 : 0.7) + 0.7 * randomAt(id, at), id + at, this.seconds);
       if (!isStorm || at % 3 > 0) return;
       const height = 22 * (1 - ((this.seconds * 1.3 + randomAt(at, id)) % 1));
       const pose = { scale: 3.2, stretch: 0.22, turn: 0.38, lift: height, tint: light("#fff0b0") };
@@ -104,9 +103,10 @@ export class AreaLayer implements Layer {
   }
 
   private pending(area: AreaView): void {
+    if (area.radiusMeters < OUTLINED_FROM_METERS) return addFlame(this.sprites, area, 0.45, area.id, this.seconds);
     const style = { stroke: tint(PALETTE.chalk, 0.7), width: 1.5, dash: 8 };
     this.shapes.band(area.from ?? area, area, area.radiusMeters, style);
-    const pose = { scale: 1.2, lift: 1.4, turn: this.seconds * 9, tint: tint("#fff6c2"), trueFromZoom: 14 };
+    const pose = { scale: 0.8, lift: 1.4, turn: this.seconds * 9, tint: tint("#fff6c2"), trueFromZoom: 14 };
     this.sprites.add(STAR, area.x, area.y, pose);
   }
 

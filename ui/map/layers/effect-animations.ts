@@ -25,6 +25,8 @@ export interface Effect {
 export interface Look extends Pick<StructureLook, "projectile" | "color"> {
   /** A hero's power runs along a line. */
   hasLinePower?: boolean;
+  /** A trap gives off gas. */
+  hasFumes?: boolean;
 }
 
 const trueFromZoom = 14;
@@ -287,7 +289,7 @@ function fumes(row: CombatEventRow, color: string): Effect {
     durationMs: 700,
     draw: ({ sprites }, age) =>
       sprites.add(PUFF, row.x, row.y, {
-        scale: row.radiusMeters * (0.5 + 0.6 * age),
+        scale: Math.max(1, row.radiusMeters) * (0.5 + 0.6 * age),
         lift: age,
         turn: row.id,
         tint: tint(color, 0.6 * (1 - age)),
@@ -332,11 +334,8 @@ export function effectFor(row: CombatEventRow, look: Look | undefined): Effect |
     case "ignition":
       return flash(row, "#fff6c2", 1.1);
     case "trap":
-      return row.radiusMeters > 0
-        ? fumes(row, look?.color ?? PALETTE.chalk)
-        : row.amount > 0
-          ? flash(row, PALETTE.chalk, 0.6)
-          : null;
+      if (look?.hasFumes) return fumes(row, look.color);
+      return row.amount > 0 ? flash(row, PALETTE.chalk, 0.6) : null;
     case "power":
       return (look?.hasLinePower ? piercingLine : invocation)(row, look?.color ?? PALETTE.gold);
     case "rout":

@@ -15,8 +15,8 @@ function lookOf(
 ): Look | undefined {
   if (kind === "trap") {
     const trap = traps.find(({ trapId }) => trapId === defenderId);
-    const color = trap && trapKindOf(catalog, trap.kind)?.look.color;
-    return color === undefined ? undefined : { color, projectile: "none" };
+    const look = trap && trapKindOf(catalog, trap.kind)?.look;
+    return look && { color: look.color, projectile: "none", hasFumes: look.shape === "poison" };
   }
   const hero = characters.find(({ characterId }) => characterId === defenderId);
   if (hero) return { ...hero.look, hasLinePower: hero.power?.shape === "line" };

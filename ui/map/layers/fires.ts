@@ -14,6 +14,7 @@ const BLAZE_BODIES = 16;
 const SMOKE_TICKS = 50;
 const SCORCH_TICKS = 400;
 const MAX_SCORCHES = 1200;
+const OWN_FLAMES_FROM_ZOOM = 12;
 const FLICKERS_A_SECOND = 10;
 
 interface Scorch extends Point {
@@ -65,12 +66,13 @@ export class FireLayer implements Layer {
     const burned = this.changed.fires(fires, step);
     if (burned) {
       this.scorch(game);
-      this.ground.refill(() => this.drawGround(run.tick));
+      this.ground.refill(() => this.drawGround(fires, run.tick));
     }
     if (!this.changed.picture(seconds, view.zoom) && !burned) return false;
     this.air.refill(() => {
       this.drawSmoke(run.tick, seconds);
-      this.drawFlames(fires, seconds, view.zoom);
+      // Near by, each goblin's own flame is enough.
+      if (view.zoom < OWN_FLAMES_FROM_ZOOM || frame.bodies?.sampling !== 1) this.drawFlames(fires, seconds);
     });
     return true;
   }
@@ -89,11 +91,13 @@ export class FireLayer implements Layer {
     }
   }
 
-  private drawGround(now: number): void {
+  private drawGround(fires: readonly FireView[], now: number): void {
     for (const { x, y, tick, heat } of this.scorches.values()) {
       const alpha = heat * clamp(2 - (2 * (now - tick)) / SCORCH_TICKS, 0, 0.8);
       this.ground.add(PUFF, x, y, { scale: TILE_METERS, turn: x * y, tint: tint("#140f10", alpha) });
     }
+    for (const fire of fires)
+      this.ground.add(GLOW, fire.x, fire.y, { scale: 5, tint: light("#ff8a1e", 0.4 * heatOf(fire)), trueFromZoom: 5 });
   }
 
   private drawSmoke(now: number, seconds: number): void {
@@ -103,22 +107,16 @@ export class FireLayer implements Layer {
       const age = (seconds * 0.45 + randomAt(x, y)) % 1;
       this.air.add(PUFF, x + age * 3, y, {
         scale: 2 + 2.6 * age,
-        lift: 2 + age * 7,
+        lift: 3.5 + age * 8,
         turn: x + age,
-        tint: tint("#1c181c", 0.75 * thickness * Math.sin(age * Math.PI)),
+        tint: tint("#1c181c", 0.9 * thickness * Math.sin(age * Math.PI)),
       });
     }
   }
 
-  /** Near by each goblin bears its own flame, and these are left to the fiercest tiles. */
-  private drawFlames(fires: readonly FireView[], seconds: number, zoom: number): void {
-    for (const fire of fires) {
-      const pose = { scale: 5.5, tint: light("#ffb02e", 0.3 * heatOf(fire)), trueFromZoom: 5 };
-      this.air.add(GLOW, fire.x, fire.y, pose);
-    }
+  private drawFlames(fires: readonly FireView[], seconds: number): void {
     for (const fire of fires.toSorted((a, b) => a.y - b.y)) {
       const heat = heatOf(fire);
-      if (zoom > 9 && heat < 0.7) continue;
       const seed = fire.x * 31 + fire.y / 2;
       const [x, y] = [fire.x + (randomAt(seed, 1) - 0.5) * 2.5, fire.y + (randomAt(seed, 2) - 0.5) * 2.5];
       addFlame(this.air, { x, y }, 0.6 + 2 * heat, seed, seconds);

@@ -1,19 +1,24 @@
 import type { Point } from "../../../server/protocol/index.ts";
 import { PUFF } from "../../art/fire.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { CHEVRON, WARNING_SIGN } from "../../art/particles.ts";
+import { CHEVRON, GLOW, WARNING_SIGN } from "../../art/particles.ts";
 import { randomAt } from "../../art/pen.ts";
-import { centerOf, distance, inflate } from "../../common/geometry.ts";
+import { centerOf, distance } from "../../common/geometry.ts";
 import { BUCKLING_STRAIN, type Strained, strainedOf } from "../../common/strain.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { tint } from "../gl/material.ts";
-import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { BattleClock, changeDetector, type Frame, type Layer } from "./layer.ts";
 
-const SPACING_PIXELS = { dust: 26, arrows: 44, signs: 260 };
+const SPACING_PIXELS = { dust: 26, arrows: 56, signs: 260 };
 const MAX_MARKS = { dust: 120, arrows: 60, signs: 4 };
-const SIGN_PIXELS = 17;
+const SIGN_PIXELS = 18;
+/** Each shows `from` some strain on. */
+const EDGE_COATS = [
+  { color: PALETTE.night, from: 0.1, pixels: 36, opacity: 0.6 },
+  { color: PALETTE.strain, from: 0.1, pixels: 19, opacity: 1 },
+  { color: "#fff3e0", from: 0.6, pixels: 5, opacity: 1 },
+];
 
 /** Which way a pile bears on a place: toward the Endgate, along the nearer axis. */
 export function pushAt(place: Point, endgate: Point): Point {
@@ -38,9 +43,9 @@ function spaced(worstFirst: readonly Mark[], gapMeters: number, most: number): M
  * a sign. The structures themselves crack, bulge and shake in their own layer.
  */
 export class StrainLayer implements Layer {
-  private readonly edges = new Shapes();
+  private readonly edges: Sprites;
   private readonly sprites: Sprites;
-  readonly objects = [this.edges.object];
+  readonly objects;
   readonly topmost;
   private readonly clock = new BattleClock();
   private readonly changed = { rows: changeDetector(), marks: changeDetector(), time: changeDetector() };
@@ -49,6 +54,8 @@ export class StrainLayer implements Layer {
 
   constructor(atlas: Atlas) {
     this.sprites = new Sprites(atlas);
+    this.edges = new Sprites(atlas);
+    this.objects = [this.edges.object];
     this.topmost = this.sprites.object;
   }
 
@@ -62,7 +69,7 @@ export class StrainLayer implements Layer {
     const changed = this.changed.marks(this.strained, view.zoom);
     if (changed) {
       this.placeMarks(view.zoom);
-      this.edges.refill(() => this.drawEdges(view.zoom));
+      this.edges.refill(() => this.drawEdges(game.objective, view.zoom));
     }
     if (!this.changed.time(seconds) && !changed) return false;
     this.sprites.refill(() => this.drawMarks(game.objective, seconds, 1 / view.zoom));
@@ -79,25 +86,22 @@ export class StrainLayer implements Layer {
       );
     this.marks = {
       dust: pick("dust", 0.3),
-      arrows: pick("arrows", 0.15),
+      arrows: pick("arrows", 0.25),
       signs: pick("signs", BUCKLING_STRAIN),
     };
   }
 
-  /** A dark band and then a hot one, which the structures are drawn over. */
-  private drawEdges(zoom: number): void {
-    for (const [color, pixels] of [
-      [PALETTE.night, 3],
-      [PALETTE.strain, 0],
-    ] as const) {
+  /** A shade, a red heat and a white heart, which the structures are drawn over. */
+  private drawEdges(endgate: Point, zoom: number): void {
+    for (const { color, from, pixels, opacity } of EDGE_COATS) {
       for (const { rect, strain } of this.strained) {
-        const margin = 0.25 + (pixels + 2 + 7 * strain) / zoom;
-        const fill = tint(color, Math.min(1, 0.1 + 1.5 * strain));
-        this.edges.rect(
-          inflate({ ...rect, y: rect.y - 0.9, height: rect.height + 0.9 }, margin),
-          { fill },
-          margin,
-        );
+        if (strain < from) continue;
+        const { x, y } = centerOf(rect);
+        const push = pushAt({ x, y }, endgate);
+        this.edges.add(GLOW, x - push.x * 0.2, y - 0.5 - push.y * 0.6, {
+          scale: rect.width * 0.5 + 0.5 + (pixels * (0.4 + 0.6 * strain)) / zoom,
+          tint: tint(color, opacity * strain),
+        });
       }
     }
   }
@@ -120,9 +124,9 @@ export class StrainLayer implements Layer {
       const push = pushAt({ x, y }, endgate);
       const turn = Math.atan2(push.y, push.x);
       for (let arrow = 0; arrow < Math.ceil(strain * 3); arrow++) {
-        const back = 1.2 + (22 + 11 * arrow + 3 * Math.sin(seconds * 9)) * pixel;
+        const back = 1.2 + (26 + 13 * arrow + 3 * Math.sin(seconds * 9)) * pixel;
         sprites.add(CHEVRON, x - push.x * back, y - 0.5 - push.y * back, {
-          scale: (7 + 6 * strain) * pixel,
+          scale: (8 + 8 * strain) * pixel,
           turn,
         });
       }

@@ -21,6 +21,7 @@ export const TOWER_POSE: SpritePose = { trueFromZoom: 10 };
 export const BUILDING_POSE: SpritePose = { trueFromZoom: 2.5 };
 
 const LAMPLIGHT = light("#ff9d3c", 0.14);
+const LAMP_SPACING_METERS = 6;
 const CRACKS = [null, crackPainting(false), crackPainting(true)];
 
 /** What a piece's picture depends on, as one number; most blows leave it the same. */
@@ -29,7 +30,7 @@ const wearOf = ({ hp, maxHp, breached }: WallPieceView): number =>
 
 /** Strain is drawn in so many steps. */
 const STRAIN_STEPS = 6;
-const BULGE_METERS = 0.7;
+const BULGE_METERS = 0.9;
 
 const strainStepOf = ({ strain }: { strain: number }): number => Math.round(strain * STRAIN_STEPS);
 
@@ -50,14 +51,14 @@ function buckled(place: Point, step: number, pose: SpritePose, endgate: Point): 
   const strain = step / STRAIN_STEPS;
   const push = pushAt(place, endgate);
   const chance = randomAt(place.x * 2, place.y * 2);
-  const bulge = BULGE_METERS * strain * (0.6 + 0.4 * chance);
+  const bulge = BULGE_METERS * strain * (0.6 + 0.4 * Math.sin((place.x + place.y) * 0.9));
   return [
     { x: place.x + push.x * bulge, y: place.y + push.y * bulge },
     {
       ...pose,
       turn: strain * (0.5 * (chance - 0.5) + 0.2 * push.x),
       shake: 0.1 * strain ** 2,
-      tint: [1, 1 - 0.3 * strain, 1 - 0.3 * strain, 1],
+      tint: [1 + 0.5 * strain, 1 - 0.25 * strain, 1 - 0.25 * strain, 1],
     },
   ];
 }
@@ -88,7 +89,7 @@ export class StructureLayer implements Layer {
       this.buildings.refill(() =>
         northFirst.forEach((building) => this.addBuilding(building, catalog, objective)),
       );
-      this.lamplight.refill(() => buildings.forEach((building) => this.addLamplight(building)));
+      this.lamplight.refill(() => this.addLamplight(buildings));
       this.healthBars.refill(() => buildings.forEach((building) => this.addHealthBar(building)));
     }
     return newWalls || newBuildings;
@@ -137,10 +138,14 @@ export class StructureLayer implements Layer {
     }
   }
 
-  private addLamplight(building: BuildingView): void {
-    const { x, y } = centerOf(building);
-    if (!building.ruined)
+  /** Light adds up, so buildings that stand shoulder to shoulder share a lamp. */
+  private addLamplight(buildings: readonly BuildingView[]): void {
+    const plotOf = ({ x, y }: Point): string => [x, y].map((at) => Math.floor(at / LAMP_SPACING_METERS)).join();
+    const lit = new Map(buildings.filter(({ ruined }) => !ruined).map((it) => [plotOf(it), it]));
+    for (const building of lit.values()) {
+      const { x, y } = centerOf(building);
       this.lamplight.add(GLOW, x, y + 1, { scale: 5 + building.width / 2, tint: LAMPLIGHT });
+    }
   }
 
   private addHealthBar({ x, y, width, height, hp, maxHp, ruined }: BuildingView): void {

@@ -131,19 +131,6 @@ export function drawGame(
     game.fires.map(({ x, y }) => ({ x, y, width: 0, height: 0 })),
     dot,
   );
-  // The greater the strain, the thicker its mark. What is about to go has a white heart.
-  const strained = strainedOf(game);
-  for (const [color, dots] of [
-    [PALETTE.night, 1.5],
-    [PALETTE.strain, 0.5],
-  ] as const) {
-    for (const { rect, strain } of strained) mark(color, [rect], dot * (dots + 2 * strain));
-  }
-  mark(
-    "#ffffff",
-    strained.filter(({ strain }) => strain >= BUCKLING_STRAIN).map(({ rect }) => rect),
-    dot * 0.5,
-  );
   const heroes = game.characters.filter((hero) => hero.unlocked);
   mark(
     "#ffffff",
@@ -151,5 +138,18 @@ export function drawGame(
     dot,
   );
   mark(PALETTE.night, [game.objective.footprint], dot * 2.2);
+  // The greater the strain, the thicker its mark. What is about to go has a white heart.
+  const strained = strainedOf(game);
+  for (const [color, dots] of [
+    [PALETTE.night, 1.5],
+    [PALETTE.strain, 0.5],
+  ] as const) {
+    for (const { rect, strain } of strained) mark(color, [rect], dot * (dots + 3 * strain));
+  }
+  mark(
+    "#ffffff",
+    strained.filter(({ strain }) => strain >= BUCKLING_STRAIN).map(({ rect }) => rect),
+    dot * 0.5,
+  );
   mark(PALETTE.rune, [game.objective.footprint], dot * 1.4);
 }
