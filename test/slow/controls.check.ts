@@ -111,7 +111,7 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
 
     shell.it("leave a tool's choices where they are", async () => {
       await open();
-      for (const key of "tb") {
+      for (const key of "tbx") {
         await shell.page.keyboard.press(key);
         const choices = shell.panel("Tool in hand").locator("[aria-pressed]");
         const { y } = (await choices.first().boundingBox())!;

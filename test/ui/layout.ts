@@ -35,7 +35,7 @@ export async function checkLayouts(
   };
 
   await check("at first", true);
-  for (const key of ["f", "b", "l", "u", "h"]) {
+  for (const key of ["f", "x", "b", "l", "u", "h"]) {
     await page.keyboard.press(key);
     await check(`after the key ${key}`, key === "b" || key === "h");
   }
@@ -54,6 +54,8 @@ export async function checkLayouts(
   await mustCall(hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
   await page.getByText("Queued").waitFor();
   await check("in a drill", true);
+  await page.keyboard.press("c");
+  await check("aiming a power");
   await mustCall(hub, "run.set_speed", { speed: 16 });
   await shell.panel("Outcome").waitFor();
   await check("after a loss", true);

@@ -9,7 +9,7 @@ import { DESKTOP, eventually, Shell } from "./shell.ts";
 
 const MARKUP = "<b id=marked>x</b>";
 
-/** The stock content with a sixth goblin and a fourth tower, and markup before every name and description. */
+/** The stock content with another goblin, another tower and no traps, and markup before every name and description. */
 function writeMod(folder: string): string {
   const files = JSON.parse(JSON.stringify(stockContentFiles()), (key, value) =>
     (key === "name" || key === "description") && typeof value === "string" ? MARKUP + value : value,
@@ -28,6 +28,7 @@ function writeMod(folder: string): string {
     name: "Chapel",
     look: { shape: "shrine", color: "#ff00ff", projectile: "magic" },
   });
+  delete files["structures.json"].traps;
   for (const script of files["waves.json"].scripts) script.mix = [{ template: "GoblinGhost", weight: 1 }];
   return writeContent(folder, files);
 }
@@ -60,6 +61,9 @@ describe("the shell, on modded content", () => {
         .waitFor();
       assert.equal(await page.locator("#marked").count(), 0);
     };
+    await page.keyboard.press("x");
+    assert.equal(await page.locator("#map").getAttribute("data-mode"), "select");
+    assert.equal(await shell.button("Traps").count(), 0);
     await shell.button("Tower").click();
     await page.getByRole("button", { name: "Chapel" }).click();
     await showsAsText("Arrow");

@@ -42,7 +42,9 @@ export function syncRoutes(): void {
   );
   // A wall has no length until it is dragged, and neither a trap nor a tower on a wall moves a route.
   const plan = $derived(
-    selection.tool.mode === "build" || (selection.tool.mode === "wall" && selection.lineStart) ? selection.toolCommand?.command : undefined,
+    selection.tool.mode === "build" || (selection.tool.mode === "wall" && selection.lineStart)
+      ? selection.toolCommand?.command
+      : undefined,
   );
   const subject = $derived(JSON.stringify([run.serial, run.scoutingLevel, run.currentWave, plan]));
   $effect(() => {

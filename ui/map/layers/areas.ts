@@ -53,7 +53,9 @@ export class AreaLayer implements Layer {
     [this.seconds, this.tick] = [this.clock.loopSeconds(frame), run.tick];
     if (!this.changed(areas, areas.length > 0 && this.seconds + this.tick)) return false;
     if (areas.length === 0) this.spans.clear();
-    this.shapes.refill(() => this.sprites.refill(() => areas.toSorted((a, b) => a.y - b.y).forEach((area) => this[area.kind](area))));
+    this.shapes.refill(() =>
+      this.sprites.refill(() => areas.toSorted((a, b) => a.y - b.y).forEach((area) => this[area.kind](area))),
+    );
     return true;
   }
 
@@ -103,7 +105,8 @@ export class AreaLayer implements Layer {
   }
 
   private pending(area: AreaView): void {
-    if (area.radiusMeters < OUTLINED_FROM_METERS) return addFlame(this.sprites, area, 0.45, area.id, this.seconds);
+    if (area.radiusMeters < OUTLINED_FROM_METERS)
+      return addFlame(this.sprites, area, 0.45, area.id, this.seconds);
     const style = { stroke: tint(PALETTE.chalk, 0.7), width: 1.5, dash: 8 };
     this.shapes.band(area.from ?? area, area, area.radiusMeters, style);
     const pose = { scale: 0.8, lift: 1.4, turn: this.seconds * 9, tint: tint("#fff6c2"), trueFromZoom: 14 };

@@ -327,7 +327,7 @@ export function effectFor(row: CombatEventRow, look: Look | undefined): Effect |
     case "objectiveDamage":
       return flash(row, PALETTE.rune, 1.2);
     case "fall":
-      return byGoblin ? burst(row, 2.5) : fumes({ ...row, radiusMeters: 4 }, "#e9dcc3");
+      return byGoblin ? burst(row, 2.5) : fumes({ ...row, radiusMeters: 2 }, "#cdbb9a");
     case "blast":
       // A shell bursts at the end of its own flight.
       return look?.projectile === "shell" && !byGoblin ? null : blast(row);

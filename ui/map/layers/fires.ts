@@ -97,7 +97,11 @@ export class FireLayer implements Layer {
       this.ground.add(PUFF, x, y, { scale: TILE_METERS, turn: x * y, tint: tint("#140f10", alpha) });
     }
     for (const fire of fires)
-      this.ground.add(GLOW, fire.x, fire.y, { scale: 5, tint: light("#ff8a1e", 0.4 * heatOf(fire)), trueFromZoom: 5 });
+      this.ground.add(GLOW, fire.x, fire.y, {
+        scale: 5,
+        tint: light("#ff8a1e", 0.4 * heatOf(fire)),
+        trueFromZoom: 5,
+      });
   }
 
   private drawSmoke(now: number, seconds: number): void {

@@ -17,7 +17,7 @@ const SIGN_PIXELS = 18;
 const EDGE_COATS = [
   { color: PALETTE.night, from: 0.1, pixels: 36, opacity: 0.6 },
   { color: PALETTE.strain, from: 0.1, pixels: 19, opacity: 1 },
-  { color: "#fff3e0", from: 0.6, pixels: 5, opacity: 1 },
+  { color: "#fff3e0", from: 0.6, pixels: 2, opacity: 0.7 },
 ];
 
 /** Which way a pile bears on a place: toward the Endgate, along the nearer axis. */
@@ -68,7 +68,7 @@ export class StrainLayer implements Layer {
 
     const changed = this.changed.marks(this.strained, view.zoom);
     if (changed) {
-      this.placeMarks(view.zoom);
+      this.placeMarks(game.objective, view.zoom);
       this.edges.refill(() => this.drawEdges(game.objective, view.zoom));
     }
     if (!this.changed.time(seconds) && !changed) return false;
@@ -76,11 +76,17 @@ export class StrainLayer implements Layer {
     return true;
   }
 
-  private placeMarks(zoom: number): void {
+  private placeMarks(endgate: Point, zoom: number): void {
     const all = this.strained.map(({ rect, strain }) => ({ ...centerOf(rect), strain })).reverse();
+    const places = new Set(all.map(({ x, y }) => `${x} ${y}`));
+    // The load passes on through a thick wall, but the pile bears only on its face.
+    const faces = all.filter((mark) => {
+      const push = pushAt(mark, endgate);
+      return !places.has(`${mark.x - push.x} ${mark.y - push.y}`);
+    });
     const pick = (kind: keyof typeof MAX_MARKS, least: number): Mark[] =>
       spaced(
-        all.filter(({ strain }) => strain >= least),
+        (kind === "arrows" ? faces : all).filter(({ strain }) => strain >= least),
         SPACING_PIXELS[kind] / zoom,
         MAX_MARKS[kind],
       );

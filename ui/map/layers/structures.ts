@@ -140,7 +140,8 @@ export class StructureLayer implements Layer {
 
   /** Light adds up, so buildings that stand shoulder to shoulder share a lamp. */
   private addLamplight(buildings: readonly BuildingView[]): void {
-    const plotOf = ({ x, y }: Point): string => [x, y].map((at) => Math.floor(at / LAMP_SPACING_METERS)).join();
+    const plotOf = ({ x, y }: Point): string =>
+      [x, y].map((at) => Math.floor(at / LAMP_SPACING_METERS)).join();
     const lit = new Map(buildings.filter(({ ruined }) => !ruined).map((it) => [plotOf(it), it]));
     for (const building of lit.values()) {
       const { x, y } = centerOf(building);
