@@ -236,8 +236,22 @@ function slungStone(row: CombatEventRow): Effect {
   return then(stone, flash(row, PALETTE.chalk, 0.8));
 }
 
-/** A white flag, and arrows that scatter from it. */
-function rout(row: CombatEventRow): Effect {
+export function whiteFlag({ x, y }: Point, scale = 1): Effect {
+  return {
+    durationMs: 2000,
+    draw: ({ sprites }, age) =>
+      sprites.add(WHITE_FLAG, x, y, {
+        scale,
+        lift: scale * 0.8,
+        turn: 0.15 * Math.sin(age * 16 + x),
+        tint: tint("#ffffff", Math.min(1, 3 * (1 - age))),
+        trueFromZoom,
+      }),
+  };
+}
+
+/** Arrows that fly apart. */
+function scattering(row: CombatEventRow): Effect {
   return {
     durationMs: 2000,
     draw({ sprites }, age) {
@@ -247,8 +261,6 @@ function rout(row: CombatEventRow): Effect {
         const { x, y } = pointAround(row, turn, row.radiusMeters * (0.25 + 0.75 * Math.sqrt(age)));
         sprites.add(CHEVRON, x, y, { scale: 1.2, turn, tint: paint, trueFromZoom: 8 });
       }
-      const turn = 0.15 * Math.sin(age * 16);
-      sprites.add(WHITE_FLAG, row.x, row.y, { scale: 2.6, lift: 2, turn, tint: paint, trueFromZoom: 10 });
     },
   };
 }
@@ -332,14 +344,14 @@ export function effectFor(row: CombatEventRow, look: Look | undefined): Effect |
       // A shell bursts at the end of its own flight.
       return look?.projectile === "shell" && !byGoblin ? null : blast(row);
     case "ignition":
-      return flash(row, "#fff6c2", 1.1);
+      return flash(row, PALETTE.fire, 0.55);
     case "trap":
       if (look?.hasFumes) return fumes(row, look.color);
       return row.amount > 0 ? flash(row, PALETTE.chalk, 0.6) : null;
     case "power":
       return (look?.hasLinePower ? piercingLine : invocation)(row, look?.color ?? PALETTE.gold);
     case "rout":
-      return rout(row);
+      return row.radiusMeters > 0 ? together(scattering(row), whiteFlag(row, 2.4)) : whiteFlag(row);
     case "shot":
       return slungStone(row);
   }

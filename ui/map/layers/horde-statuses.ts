@@ -12,10 +12,10 @@ const vertex = /* glsl */ `
   in float phase, row;
   flat out vec2 tile;
   void main() {
-    float meters = (1.5 + 0.8 * phase) * exaggeration(crowding);
+    float meters = (1.25 + 0.7 * phase) * exaggeration(crowding);
     tile = vec2(floor(fract(marchSeconds * 2.6 + phase * 7.0) * ${FLICKER_FRAMES}.0), row);
     gl_PointSize = max(8.0, meters * zoom) * pixelRatio;
-    gl_Position = project(mix(from, to, progress) - vec2(0.0, meters * 0.62), 0.0);
+    gl_Position = project(mix(from, to, progress) - vec2(0.0, meters * 0.85), 0.0);
   }
 `;
 

@@ -3,7 +3,7 @@ import { PUFF } from "../../art/fire.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { CHEVRON, GLOW, WARNING_SIGN } from "../../art/particles.ts";
 import { randomAt } from "../../art/pen.ts";
-import { centerOf, distance } from "../../common/geometry.ts";
+import { centerOf, clamp, distance } from "../../common/geometry.ts";
 import { BUCKLING_STRAIN, type Strained, strainedOf } from "../../common/strain.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { tint } from "../gl/material.ts";
@@ -12,6 +12,7 @@ import { BattleClock, changeDetector, type Frame, type Layer } from "./layer.ts"
 
 const SPACING_PIXELS = { dust: 26, arrows: 56, signs: 260 };
 const MAX_MARKS = { dust: 120, arrows: 60, signs: 4 };
+const FULL_SIZE_FROM_PIXELS = 800;
 const SIGN_PIXELS = 18;
 /** Each shows `from` some strain on. */
 const EDGE_COATS = [
@@ -66,13 +67,15 @@ export class StrainLayer implements Layer {
     if (this.changed.rows(game.wallPieces, game.buildings, game.objective)) this.strained = strainedOf(game);
     if (!wasStrained && this.strained.length === 0) return false;
 
-    const changed = this.changed.marks(this.strained, view.zoom);
+    // On a phone, marks of full size would hide the village.
+    const zoom = view.zoom / clamp(Math.min(view.width, view.height) / FULL_SIZE_FROM_PIXELS, 0.6, 1);
+    const changed = this.changed.marks(this.strained, zoom);
     if (changed) {
-      this.placeMarks(game.objective, view.zoom);
-      this.edges.refill(() => this.drawEdges(game.objective, view.zoom));
+      this.placeMarks(game.objective, zoom);
+      this.edges.refill(() => this.drawEdges(game.objective, zoom));
     }
     if (!this.changed.time(seconds) && !changed) return false;
-    this.sprites.refill(() => this.drawMarks(game.objective, seconds, 1 / view.zoom));
+    this.sprites.refill(() => this.drawMarks(game.objective, seconds, 1 / zoom));
     return true;
   }
 
