@@ -4,7 +4,7 @@ import { exceededJsonLimit } from "../../host/common/json-limits.ts";
 import { log } from "../common/log.ts";
 import { INTERNAL_ERROR, refusal, type Reply } from "../protocol/calls.ts";
 import { ERROR_CODES, type RequestId, type RpcError } from "../protocol/messages.ts";
-import { findRequestIds, isBatchText } from "./request-ids.ts";
+import { scanRequestIds, isBatchText } from "./scan-request-ids.ts";
 
 export const MAX_BATCH_REQUESTS = 64;
 
@@ -53,20 +53,18 @@ function failure(id: IdText, reason: string, message: string): string {
   return respond(id, { error: { code, message, data: { reason } } });
 }
 
-const catchingErrors =
-  (handle: CallHandler): CallHandler =>
-  (method, params, inBatch) => {
-    const logFailure = (error: unknown): Reply => {
-      log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
-      return INTERNAL_ERROR;
-    };
-    try {
-      const reply = handle(method, params, inBatch);
-      return reply instanceof Promise ? reply.catch(logFailure) : reply;
-    } catch (error) {
-      return logFailure(error);
-    }
+function callCatchingErrors(method: string, call: () => Reply | Promise<Reply>): Reply | Promise<Reply> {
+  const logFailure = (error: unknown): Reply => {
+    log.error({ err: error, method: method.slice(0, 100) }, "A call failed");
+    return INTERNAL_ERROR;
   };
+  try {
+    const reply = call();
+    return reply instanceof Promise ? reply.catch(logFailure) : reply;
+  } catch (error) {
+    return logFailure(error);
+  }
+}
 
 function answerRequest(
   payload: unknown,
@@ -87,7 +85,7 @@ function answerRequest(
   const id = parsed.data.id === undefined ? undefined : idText(parsed.data.id, written);
   // Stock clients write "no params" as null or [].
   const isEmpty = params === null || (Array.isArray(params) && params.length === 0);
-  const reply = catchingErrors(handle)(method, isEmpty ? undefined : params, inBatch);
+  const reply = callCatchingErrors(method, () => handle(method, isEmpty ? undefined : params, inBatch));
   return reply instanceof Promise ? reply.then((late) => answerWith(id, late)) : answerWith(id, reply);
 }
 
@@ -130,7 +128,7 @@ export function answerRpcMessage(
   handle: CallHandler,
   maxBatchCharacters: number,
 ): Answer | Promise<Answer> {
-  const ids = findRequestIds(text, MAX_BATCH_REQUESTS);
+  const ids = scanRequestIds(text, MAX_BATCH_REQUESTS);
   const excess = exceededJsonLimit(text);
   if (excess)
     return failure(isBatchText(text) ? NO_ID : writtenId(ids[0]), "parse_error", `The message ${excess}.`);
