@@ -1,6 +1,6 @@
 /** The hub's own methods: those about rooms, rehearsals and replays, beside the game's. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
-import type { View } from "./view.ts";
+import type { ViewRequest } from "./view.ts";
 
 /** Of a room or a person. */
 export const MAX_NAME_CHARACTERS = 40;
@@ -88,7 +88,7 @@ export interface CreatedRoom {
 type None = Record<string, never>;
 
 export interface RoomMethods {
-  "view.set": { params: View; result: null };
+  "view.set": { params: ViewRequest; result: null };
   "room.join": { params: { name?: string }; result: { you: You; room: RoomView } };
   "room.links": { params: None; result: RoomLinks };
   "room.renew_links": { params: None; result: RoomLinks };

@@ -40,9 +40,11 @@ export function syncRoutes(): void {
       !routesHidden.on &&
       !run.playback?.seekingTick,
   );
-  // A wall has no length until it is dragged, and a tower on a wall moves no route.
+  // A wall has no length until it is dragged, and neither a trap nor a tower on a wall moves a route.
   const plan = $derived(
-    selection.tool.mode === "build" || selection.wallStart ? selection.toolCommand?.command : undefined,
+    selection.tool.mode === "build" || (selection.tool.mode === "wall" && selection.lineStart)
+      ? selection.toolCommand?.command
+      : undefined,
   );
   const subject = $derived(JSON.stringify([run.serial, run.scoutingLevel, run.currentWave, plan]));
   $effect(() => {

@@ -1,23 +1,29 @@
-import type { CharacterLook, Snapshot, StructureLook } from "../../../server/protocol/index.ts";
-import { structureKindOf } from "../../common/catalog.ts";
+import type { BodyFrame, CombatEventRow, Snapshot } from "../../../server/protocol/index.ts";
+import { structureKindOf, trapKindOf } from "../../common/catalog.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { type Effect, effectFor } from "./effect-animations.ts";
-import { changeDetector, type Frame, type Layer } from "./layer.ts";
+import { type Effect, effectFor, type Look, whiteFlag } from "./effect-animations.ts";
+import { BattleClock, changeDetector, type Frame, type Layer } from "./layer.ts";
 
 /** More than this at once is a blur; the oldest give way. */
 const MAX_FLOURISHES = 320;
 
-function looksById({
-  buildings,
-  characters,
-  catalog,
-}: Snapshot): Map<string | null, StructureLook | CharacterLook | undefined> {
-  return new Map<string | null, StructureLook | CharacterLook | undefined>([
-    ...buildings.map(({ buildingId, kind }) => [buildingId, structureKindOf(catalog, kind)?.look] as const),
-    ...characters.map(({ characterId, look }) => [characterId, look] as const),
-  ]);
+const MAX_WHITE_FLAGS = 40;
+
+function lookOf(
+  { buildings, characters, traps, catalog }: Snapshot,
+  { defenderId, kind }: CombatEventRow,
+): Look | undefined {
+  if (kind === "trap") {
+    const trap = traps.find(({ trapId }) => trapId === defenderId);
+    const look = trap && trapKindOf(catalog, trap.kind)?.look;
+    return look && { color: look.color, projectile: "none", hasFumes: look.shape === "poison" };
+  }
+  const hero = characters.find(({ characterId }) => characterId === defenderId);
+  if (hero) return { ...hero.look, hasLinePower: hero.power?.shape === "line" };
+  const building = buildings.find(({ buildingId }) => buildingId === defenderId);
+  return building && structureKindOf(catalog, building.kind)?.look;
 }
 
 /** Plays each combat event once, in real time whatever the game's speed. A pause holds them still. */
@@ -27,21 +33,23 @@ export class EffectLayer implements Layer {
   private readonly changed = { events: changeDetector(), clock: changeDetector() };
   private playing: { effect: Effect; startMs: number }[] = [];
   private seen: Snapshot["combatEvents"] = [];
+  private lastSeen: { bodies: BodyFrame; fled: number } | null = null;
   private clockMs = 0;
-  private lastNowMs = 0;
+  private readonly clock = new BattleClock();
 
   constructor(atlas: Atlas) {
     this.batches = { shapes: new Shapes(), sprites: new Sprites(atlas) };
     this.objects = [this.batches.shapes.object, this.batches.sprites.object];
   }
 
-  update({ game, nowMs, reducedMotion }: Frame): boolean {
-    if (game.run.speed > 0 || game.run.phase === "planning") this.clockMs += nowMs - this.lastNowMs;
-    this.lastNowMs = nowMs;
+  update(frame: Frame): boolean {
+    const { game, reducedMotion } = frame;
+    this.clockMs = this.clock.ms(frame);
     const wasPlaying = this.playing.length > 0;
     this.playing = this.playing.filter(({ effect, startMs }) => this.clockMs < startMs + effect.durationMs);
     const arrived = this.changed.events(game.combatEvents);
     if (arrived) this.start(game);
+    this.markFled(frame);
     if (!(this.changed.clock(this.clockMs) || arrived) || (!wasPlaying && this.playing.length === 0))
       return false;
 
@@ -55,12 +63,21 @@ export class EffectLayer implements Layer {
     return true;
   }
 
+  /** The remnant of a wave leaves white flags where it was last seen. */
+  private markFled({ game: { run }, bodies }: Frame): void {
+    const { lastSeen } = this;
+    this.lastSeen = bodies?.count ? { bodies, fled: run.fledEnemies } : null;
+    if (!lastSeen || run.fledEnemies <= lastSeen.fled) return;
+    const { count, x, y } = lastSeen.bodies;
+    for (let body = 0; body < count; body += Math.ceil(count / MAX_WHITE_FLAGS))
+      this.playing.push({ effect: whiteFlag({ x: x[body] ?? 0, y: y[body] ?? 0 }), startMs: this.clockMs });
+  }
+
   private start(game: Snapshot): void {
     const lastSeenId = this.seen.at(-1)?.id ?? -1;
-    const looks = looksById(game);
     this.seen = game.combatEvents;
     for (const row of game.combatEvents) {
-      const effect = row.id > lastSeenId && effectFor(row, looks.get(row.defenderId));
+      const effect = row.id > lastSeenId && effectFor(row, lookOf(game, row));
       // Rows that come in one batch start a little apart, as they happened.
       if (effect)
         this.playing.push({
