@@ -5,6 +5,7 @@ import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { Action, BuildingView, CharacterView, Rect, StructureKindView } from "../../index.ts";
 import { command } from "./bot.ts";
 import { buildingsOf, findAction, findKind, spentOn } from "./snapshot-queries.ts";
+import { trapRingPurchases } from "./traps.ts";
 import type { VillageAnalysis } from "./village-analysis.ts";
 import { type Purchase, wallUpgrade } from "./walls.ts";
 
@@ -42,6 +43,7 @@ export function nextDefence(village: VillageAnalysis): Purchase | undefined {
     ...towerOffers(village, catalog.towers.filter(wanted)),
     ...catalog.buildings.filter(wanted).flatMap((kind) => buildingOffers(village, kind)),
     ...wallOffers(village),
+    ...trapOffers(village),
     ...characters.flatMap(heroOffers),
     ...villageUpgrades.flatMap(({ upgradeId, action }) => levelOffer(upgradeId, action)),
     ...levelOffer("scouting", actions.scout),
@@ -74,6 +76,13 @@ function wallOffers({ snapshot, innerWall, allOuterWalls }: VillageAnalysis): Of
   return Object.entries({ innerWall, outerWall: allOuterWalls }).flatMap(([category, wall]) => {
     const purchase = wallUpgrade(snapshot, wall);
     return purchase ? [toOffer(category, purchase.spent, purchase)] : [];
+  });
+}
+
+function trapOffers({ snapshot, strategy }: VillageAnalysis): Offer[] {
+  return trapRingPurchases(snapshot, strategy).map(({ kind, ...purchase }) => {
+    const price = snapshot.catalog.traps.find((it) => it.kind === kind)?.price ?? 0;
+    return toOffer(kind, price * snapshot.traps.filter((it) => it.kind === kind).length, purchase);
   });
 }
 

@@ -14,8 +14,10 @@ export interface Strategy {
   weaponBudgetScale: number;
   /** The share of its spending on towers that it wants on the inner wall, once it has an outer wall. */
   innerTowerShare: number;
+  /** Rings of traps, each this far outside the inner wall. Oil is of no use without a tower to light it. */
+  trapRings: readonly { kind: string; metersOut: number; needsTower?: string }[];
   /**
-   * The weight of each category of defence in its spending, by the id of a tower, building, hero or village upgrade,
+   * The weight of each category of defence in its spending, by the id of a tower, building, trap, hero or village upgrade,
    * and for `innerWall`, `outerWall` and `scouting`. It never buys what is not listed.
    */
   spendingWeights: Readonly<Record<string, number>>;
@@ -29,10 +31,20 @@ export const BUILDER: Strategy = {
   unwalledGenerators: 4,
   weaponBudgetScale: 1,
   innerTowerShare: 0.75,
+  trapRings: [
+    { kind: "spikes", metersOut: 1 },
+    { kind: "tar", metersOut: 4 },
+    { kind: "tar", metersOut: 5 },
+    { kind: "oil", metersOut: 6, needsTower: "fire" },
+  ],
   spendingWeights: {
     arrow: 28,
     bombard: 10,
     frost: 6,
+    fire: 10,
+    spikes: 3,
+    tar: 2,
+    oil: 5,
     mortar: 34,
     forge: 8,
     workshop: 1.5,

@@ -3,6 +3,7 @@ import type { Bot, CommandSequence, GetSnapshot } from "./bot.ts";
 import { nextDefence } from "./defence.ts";
 import { firstOuterWall, nextInvestment } from "./economy.ts";
 import { commandHeroes } from "./heroes.ts";
+import { usePowers } from "./powers.ts";
 import type { Strategy } from "./strategies.ts";
 import { relocate, repair, salvageUnneeded } from "./upkeep.ts";
 import { VillageAnalysis } from "./village-analysis.ts";
@@ -32,7 +33,10 @@ export function createStrategyBot(strategy: Strategy): Bot {
       yield* relocate(getSnapshot, strategy);
       yield* commandHeroes(getSnapshot);
     },
-    fight: commandHeroes,
+    *fight(getSnapshot) {
+      yield* usePowers(getSnapshot);
+      yield* commandHeroes(getSnapshot);
+    },
   };
 }
 
