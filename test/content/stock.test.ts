@@ -7,14 +7,13 @@ describe("the stock content", () => {
   before(async () => (game = await createGame({ maxLiveEnemies: 1024 })));
   beforeEach(() => must(game, "run.start"));
 
-  it("has the five goblins in wire order, and the five characters, each with an area special of its own", () => {
+  it("has the eleven goblins in wire order, and the five characters, each with an area special of its own", () => {
     const { goblinTemplates, characters } = game.snapshot();
     assert.deepEqual(
       goblinTemplates.map(({ archetype, id }) => [archetype, id]),
-      ["Scout", "Warrior", "Raider", "Sapper", "Chief"].map((name, archetype) => [
-        archetype,
-        `Goblin${name}`,
-      ]),
+      "Scout Warrior Raider Sapper Chief Runt Slinger Bomber ShieldBearer BoneShaman Flier"
+        .split(" ")
+        .map((name, archetype) => [archetype, `Goblin${name}`]),
     );
     assert.deepEqual(
       characters.map(({ characterId }) => characterId),
@@ -28,20 +27,22 @@ describe("the stock content", () => {
     assert.equal(new Set(characters.map(({ special }) => special.name)).size, 5);
   });
 
-  it("has five buildings and three towers, each with three tiers that differ in effect", () => {
+  it("has five buildings and five towers, each with three tiers that differ in effect", () => {
     const { buildings, towers } = game.snapshot().catalog;
-    assert.ok(buildings.length >= 5 && towers.length >= 3);
+    assert.ok(buildings.length >= 5 && towers.length >= 5);
     for (const { tiers } of [...buildings, ...towers])
       assert.equal(new Set(tiers.map(({ effect }) => effect)).size, 3);
     assert.ok(buildings.some(({ width, height }) => width !== height));
   });
 
-  it("runs eight or more scripts on the way to thousands of goblins on wave 25", () => {
+  it("runs eight or more scripts and every goblin on the way to thousands of goblins on wave 25", () => {
     const plans = Array.from({ length: 25 }, (_, index) => {
       editSave(game, (save) => Object.assign(save, { currentWave: index + 1, scoutingLevel: 3 }));
       return game.snapshot().wavePlan;
     });
     assert.ok(new Set(plans.map(({ scriptId }) => scriptId)).size >= 8);
+    const sent = new Set(plans.flatMap(({ mix }) => mix.map(({ templateId }) => templateId)));
+    assert.equal(sent.size, game.snapshot().goblinTemplates.length);
     assert.ok(plans[0].enemyCount < 100 && plans[24].enemyCount >= 5000);
     assert.equal(game.run().finalWave, 25);
   });

@@ -27,7 +27,11 @@ const AIMS: Record<string, Aim> = {
     const near = blows.filter((it) => metersBetween(it, objective) < LAST_STAND_METERS);
     const held = areas.some(({ kind }) => kind === "barrier");
     const trouble = objective.hp < objective.maxHp ? thickest(near) : undefined;
-    return behind(snapshot, trouble ?? (held ? undefined : contestedWall(snapshot, near, FAILING)), radiusMeters / 2);
+    return behind(
+      snapshot,
+      trouble ?? (held ? undefined : contestedWall(snapshot, near, FAILING)),
+      radiusMeters / 2,
+    );
   },
 };
 
@@ -59,7 +63,11 @@ function behind({ objective }: Snapshot, spot: Point | undefined, meters: number
 }
 
 /** Of the wall in a fight that has at most this share of its strength left, the cell nearest the Endgate. */
-function contestedWall({ wallPieces, objective }: Snapshot, blows: readonly Point[], share: number): Point | undefined {
+function contestedWall(
+  { wallPieces, objective }: Snapshot,
+  blows: readonly Point[],
+  share: number,
+): Point | undefined {
   const cells = wallPieces
     .filter(({ hp, maxHp, strain }) => hp <= share * maxHp || strain > 1 - share)
     .map(({ geometry }) => centerOf(geometry))

@@ -15,7 +15,13 @@ export function trapRingPurchases(snapshot: Snapshot, strategy: Strategy): (Purc
     const unusable = needsTower !== undefined && buildingsOf(snapshot, needsTower).length === 0;
     if (!trap || unusable || laid.has(cellKey({ x, y }))) return [];
     const [east, south] = [x + width - 1, y + height - 1];
-    const points = [{ x, y }, { x: east, y }, { x: east, y: south }, { x, y: south }, { x, y }];
+    const points = [
+      { x, y },
+      { x: east, y },
+      { x: east, y: south },
+      { x, y: south },
+      { x, y },
+    ];
     const price = trap.price * 2 * (width + height - 2);
     return [{ kind, commands: [command("building.trap_chain.place", { kind, points })], price }];
   });

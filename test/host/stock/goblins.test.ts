@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { must } from "../play.ts";
-import { assertLost, assertWon, buildFort, fight, gameAgainst, layTraps, reset, row, sizesOf, structureCost } from "./set-piece.ts";
+import {
+  assertLost,
+  assertWon,
+  buildFort,
+  fight,
+  gameAgainst,
+  layTraps,
+  reset,
+  row,
+  sizesOf,
+  structureCost,
+} from "./set-piece.ts";
 
 function buildMortars(game, count) {
   const slots = game.sharedSnapshot().slots.filter((it) => it.slotClass === "large" && it.zoneY === 0);

@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import { editSave } from "../play.ts";
-import { assertLost, assertWon, at, buildFort, buildTowers, buildWall, fight, gameAgainst, layTraps, reset, sizesOf, square } from "./set-piece.ts";
+import {
+  assertLost,
+  assertWon,
+  at,
+  buildFort,
+  buildTowers,
+  buildWall,
+  fight,
+  gameAgainst,
+  layTraps,
+  reset,
+  sizesOf,
+  square,
+} from "./set-piece.ts";
 
 function goblinsNear(game, spot, meters) {
   const { x, y } = game.enemies();
@@ -68,7 +81,8 @@ const SET_PIECES = [
       buildFort(game, 3);
       buildTowers(game, "arrow", BESIDE_BREACH);
       editSave(game, ({ village }) => {
-        for (const cell of village.walls) if (cell.y === BREACH.y && Math.abs(cell.x + 0.5 - BREACH.x) < 3) cell.damage = 1;
+        for (const cell of village.walls)
+          if (cell.y === BREACH.y && Math.abs(cell.x + 0.5 - BREACH.x) < 3) cell.damage = 1;
       });
     },
     when: (game) => goblinsNear(game, BREACH, 6) > 0,
@@ -109,6 +123,9 @@ describe("the stock powers", () => {
       }
     });
     assert.ok(outcome === "cleared" && ticks > 2800 && ticks < 3200, `${outcome} in ${ticks} ticks`);
-    assert.ok(Object.values(uses).every((count) => count >= 2 && count <= 4), JSON.stringify(uses));
+    assert.ok(
+      Object.values(uses).every((count) => count >= 2 && count <= 4),
+      JSON.stringify(uses),
+    );
   });
 });

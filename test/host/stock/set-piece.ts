@@ -65,7 +65,10 @@ export function structureCost(game) {
   const kinds = [...catalog.towers, ...catalog.buildings, ...catalog.traps];
   const kindOf = ({ kind }) => kinds.find((it) => it.kind === kind);
   return (
-    sumBy(wallPieces, (it) => upTo(catalog.wallTiers, it.tier) + (it.kind === "gate" ? catalog.gatePrice : 0)) +
+    sumBy(
+      wallPieces,
+      (it) => upTo(catalog.wallTiers, it.tier) + (it.kind === "gate" ? catalog.gatePrice : 0),
+    ) +
     sumBy(buildings, (it) => upTo(kindOf(it).tiers, it.tier)) +
     sumBy(traps, (it) => kindOf(it).price)
   );
@@ -77,7 +80,11 @@ const sizeOf = (horde: Record<string, number>) => sumBy(Object.values(horde), (c
  * A game whose waves all come in one column from the north. `horde` gives the count of each goblin, by its id less
  * "Goblin".
  */
-export function gameAgainst(horde: Record<string, number>, spawnTicks: number, content = stockContentFiles()) {
+export function gameAgainst(
+  horde: Record<string, number>,
+  spawnTicks: number,
+  content = stockContentFiles(),
+) {
   const size = sizeOf(horde);
   const mix = Object.entries(horde).map(([id, count]) => ({
     template: `Goblin${id}`,
@@ -104,11 +111,11 @@ export function reset(game, posts = {}) {
 }
 
 /** Plays the wave and returns its report. `player` may give orders twice a second. */
-export function fight(game, params = {}, player = (snapshot) => void snapshot) {
+export function fight(game, params = {}, player?) {
   must(game, "wave.start_next", params);
   for (let ticks = 0; game.run().phase === "combat"; ticks += GLANCE_TICKS) {
     assert.ok(ticks < LONGEST_WAVE_TICKS, "The wave does not end.");
-    player(game.sharedSnapshot());
+    player?.(game.sharedSnapshot());
     game.tick(GLANCE_TICKS);
   }
   return must(game, "wave.report");

@@ -63,6 +63,15 @@ describe("what a bot builds with energy to spare", () => {
     assert.ok(village.buildings.filter(({ kind }) => kind === "generator").length > 8);
   });
 
+  it("turtle: rings of traps outside its inner wall, with a fire tower to light the oil", () => {
+    const { traps, buildings } = planned("turtle", 1, 20_000);
+    assert.deepEqual(new Set(traps.map(({ kind }) => kind)), new Set(["spikes", "tar", "oil"]));
+    const lighters = buildings.filter(({ kind }) => kind === "fire");
+    const canBeLit = (trap) =>
+      lighters.some((it) => Math.hypot(it.x - trap.x, it.y - trap.y) < it.rangeMeters);
+    assert.ok(traps.filter(({ kind }) => kind === "oil").some(canBeLit));
+  });
+
   it("funnel: a ring with one gap, which is in range of every tower", () => {
     const village = planned("funnel", 1, 3000);
     const ends = village.wallPieces.filter(({ geometry }) => geometry.shape === "end");

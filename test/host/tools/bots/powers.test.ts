@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { BOTS } from "../../../../host/tools/bots/bots.ts";
+import { runCommands } from "../../../../host/tools/bots/campaign.ts";
+import { at, buildFort, fight, gameAgainst, reset } from "../../stock/set-piece.ts";
+
+describe("builder's powers", () => {
+  const POSTS = { main: at(0, 5), guard: at(-5, 0), archer: at(5, 5), mage: at(5, 0), healer: at(-5, 5) };
+
+  async function powersUsed(horde) {
+    const game = await gameAgainst(horde, 100);
+    reset(game, POSTS);
+    buildFort(game, 1);
+    const used = new Set();
+    fight(game, {}, () => {
+      for (const { command } of runCommands(game, BOTS.builder.fight(game.sharedSnapshot))) {
+        if (command.method === "character.power") used.add(command.params.characterId);
+      }
+    });
+    return used;
+  }
+
+  it("are all used on a horde that breaks the wall", async () => {
+    assert.deepEqual(await powersUsed({ Warrior: 1500, Chief: 60 }), new Set(Object.keys(POSTS)));
+  });
+
+  it("are kept when there is no need", async () => {
+    assert.deepEqual(await powersUsed({ Scout: 20 }), new Set());
+  });
+});
