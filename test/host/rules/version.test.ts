@@ -10,8 +10,12 @@ const { content, ring, steps } = JSON.parse(
 );
 
 async function referenceGames() {
-  const siege = await createSiege({ bodies: 1003, seed: 7 });
-  for (let tick = 0; tick < 400; tick++) siege.tick();
+  const sieges = [];
+  for (const scene of ["siege", "tide"]) {
+    const siege = await createSiege({ bodies: 1003, seed: 7, scene });
+    for (let tick = 0; tick < 400; tick++) siege.tick();
+    sieges.push(siege.hash());
+  }
 
   const game = await createGame({ content, maxLiveEnemies: 4096 });
   const hashes = [];
@@ -23,7 +27,7 @@ async function referenceGames() {
   }
   const ends = game.call("replay.export").value.waves.map(({ end }) => end);
   assert.ok(["cleared", "failed"].every((outcome) => ends.some((end) => end?.outcome === outcome)));
-  return { siege: siege.hash(), hashes, ends };
+  return { sieges, hashes, ends };
 }
 
 describe("the rules version", () => {
