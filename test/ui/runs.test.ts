@@ -73,6 +73,8 @@ describe("the shell's saves and mishaps", () => {
       await readFile(backup, "utf8"),
     );
     await page.dispatchEvent("#map", "drop", { dataTransfer: dropped });
+    // A mouse that stayed on the last Load would make this half of a double click.
+    await page.mouse.move(0, 0);
     await shell.button("Load").click();
     await shell.until(({ run }) => run.currentWave === 20);
   });

@@ -89,7 +89,7 @@
   .tool {
     flex-direction: column;
     gap: 0.1rem;
-    width: 3.4rem;
+    width: 3rem;
     padding: 0.35rem 0 0.25rem;
     font-size: max(12px, 0.85rem);
     --icon: 1.65rem;
