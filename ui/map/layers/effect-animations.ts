@@ -335,7 +335,8 @@ export function effectFor(row: CombatEventRow, look: Look | undefined): Effect |
     case "heroDamage":
       return flash(row, PALETTE.bad, 1);
     case "structureDamage":
-      return flash(row, "#ffe2a8", 0.7);
+      // The crush shows as strain.
+      return byGoblin ? flash(row, "#ffe2a8", 0.7) : null;
     case "objectiveDamage":
       return flash(row, PALETTE.rune, 1.2);
     case "fall":
