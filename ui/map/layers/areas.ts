@@ -21,7 +21,7 @@ const BARRIER_COLOR = "#8fc4ff";
 function placesIn(area: AreaView, squareMeters: number): Point[] {
   const { id, from, radiusMeters } = area;
   const size = Math.PI * radiusMeters ** 2 + (from ? 2 * radiusMeters * distance(from, area) : 0);
-  const count = Math.min(48, Math.ceil(size / squareMeters));
+  const count = Math.min(96, Math.ceil(size / squareMeters));
   return Array.from({ length: count }, (_, at) =>
     pointAround(
       from ? lerpPoint(from, area, randomAt(id, at)) : area,
@@ -61,7 +61,7 @@ export class AreaLayer implements Layer {
 
   private fire(area: AreaView): void {
     const { id, radiusMeters } = area;
-    this.outline(area, PALETTE.fire, tint("#2a0c06", 0.45));
+    this.outline(area, PALETTE.fire, tint("#5a1606", 0.2));
     const isStorm = radiusMeters >= OUTLINED_FROM_METERS;
     placesIn(area, 8).forEach((place, at) => {
       addFlame(this.sprites, place, (isStorm ? 1.3 : 0.7) + 0.7 * randomAt(id, at), id + at, this.seconds);
