@@ -3,8 +3,9 @@ import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { archetypes, policyOf } from "../horde/archetypes";
 import { Activity, activityOf, archetypeIdOf, isFlying, speedOf, timerOf } from "../horde/body-state";
-import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
+import { archetypeOf, hasStatus, isDoing, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
+import { StatusByte } from "../horde/statuses";
 import { driveTowardNode, isTight } from "../horde/steering";
 import { Ints, max, min } from "../platform";
 import { routing } from "../routing/fields";
@@ -36,11 +37,12 @@ export function assault(): void {
       resumeSpeed(body, speedOf(archetype.state));
     if (archetype.aura != NONE && isDue(body, abilities.all[archetype.aura])) pulseAura(body);
 
+    const node = nodeUnder(bodies.x[body], bodies.y[body]);
     if (activityOf(state) == Activity.Chase) {
-      slowPath[kept++] = body;
+      if (isFlying(state) || isTight(state, node) || hasStatus(body, StatusByte.Throw))
+        slowPath[kept++] = body;
       continue;
     }
-    const node = nodeUnder(bodies.x[body], bodies.y[body]);
     if (isFlying(state) || isTight(state, node)) {
       slowPath[kept++] = body;
       if (isFlying(state)) attackFromAbove(body, node);

@@ -156,6 +156,7 @@ export function startStatus(body: i32, status: StatusByte, ticks: i32): void {
 }
 
 export function hasStatus(body: i32, status: StatusByte): bool {
+  if ((pool.bodies.state[body] & HAS_TIMERS) == 0) return false;
   const slot = pool.bodies.slot[body];
   return statuses.running[slot] != 0 && statuses.byte(slot, status) > 0;
 }
