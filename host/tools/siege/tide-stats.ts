@@ -49,10 +49,10 @@ export const TIDE_ARCHETYPES: Archetype[] = [
   { ...raider, percent: 10 },
   { ...sapper, percent: 5 },
   { ...chief, mass: 10, leader: true, onDeath: { radiusMeters: 15, routTicks: 100 } },
-  { ...scout, percent: 36, hp: 2, metersPerSecond: 5, mass: 0.6 },
+  { ...scout, percent: 33, hp: 2, metersPerSecond: 5, mass: 0.6 },
   {
     ...scout,
-    percent: 2,
+    percent: 3,
     behavior: { ...scout.behavior, leashMeters: 8 },
     shot: { cooldownTicks: 40, rangeMeters: 12, damage: 2 },
   },
@@ -67,13 +67,13 @@ export const TIDE_ARCHETYPES: Archetype[] = [
   },
   {
     ...warrior,
-    percent: 2,
+    percent: 3,
     mass: 2,
     resistances: { piercing: 80, fire: 25 },
     aura: { cooldownTicks: 80, radiusMeters: 2, coverPercent: 50, damageKind: "piercing" },
   },
   { ...raider, percent: 1, aura: { cooldownTicks: 80, radiusMeters: 4, heal: 8 } },
-  { ...scout, percent: 1, flies: true },
+  { ...scout, percent: 2, flies: true },
 ];
 
 const [arrow, bombard, , frost] = TOWERS as [AbilitySpec, AbilitySpec, AbilitySpec, AbilitySpec];

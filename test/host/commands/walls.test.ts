@@ -67,6 +67,7 @@ describe("walls", () => {
       tier: 1,
       hp: 100,
       maxHp: 100,
+      strain: 0,
       blockerStrength: 30,
       passable: false,
       breached: false,

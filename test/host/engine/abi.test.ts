@@ -126,6 +126,16 @@ describe("the raw exports", () => {
     );
   });
 
+  it("take the stock tables' further calls, traps and powers", () => {
+    const core = instantiate();
+    create(core);
+    deployStock(core);
+    for (const [name, ...values] of stock.calls) assert.equal(core[name](...values), Status.Ok, name);
+    stock.powers.forEach(({ ability }, hero) => assert.equal(core.setPower(hero, ability), Status.Ok));
+    stock.traps.forEach((trap, index) => callByName(core, "addTrap", { ...trap, left: 8, top: 4 + index }));
+    assert.ok(stock.calls.some(([name, archetype, trait]) => name === "setGoblinTrait" && archetype === 10 && trait === abi.enums.GoblinTrait.Flies));
+  });
+
   it("refuse calls out of order", () => {
     const core = instantiate();
     assert.deepEqual([core.tick(), core.reset(0), core.spawn(0, 0, 0)], Array(3).fill(Status.WrongOrder));
