@@ -6,7 +6,7 @@ import { Ints, ints, max } from "./platform";
 
 /** A row is the tick at which it was last written, then this many entries. */
 const ENTRIES = 4;
-export const ROW_WORDS = 1 + ENTRIES;
+export const WORDS_PER_EFFECT_ROW = 1 + ENTRIES;
 /** An entry is a strength, above the ticks that it lasts from its row's tick. */
 const STRENGTH_SHIFT = 9;
 const TICKS_MASK = (1 << STRENGTH_SHIFT) - 1;
@@ -16,17 +16,18 @@ export class TimedEffects {
   rows: Ints;
 
   constructor(bearers: i32) {
-    this.rows = ints(bearers * ROW_WORDS);
+    this.rows = ints(bearers * WORDS_PER_EFFECT_ROW);
   }
 
   clear(bearer: i32): void {
-    for (let word = 0; word < ROW_WORDS; word++) this.rows[bearer * ROW_WORDS + word] = 0;
+    for (let word = 0; word < WORDS_PER_EFFECT_ROW; word++)
+      this.rows[bearer * WORDS_PER_EFFECT_ROW + word] = 0;
   }
 
   /** It holds for the rest of this tick and `ticks` more. The strength is above 0. */
   add(bearer: i32, strength: i32, ticks: i32): void {
     const rows = this.rows;
-    const row = bearer * ROW_WORDS;
+    const row = bearer * WORDS_PER_EFFECT_ROW;
     const elapsed = clock.tick - rows[row];
     const lasts = ticks + 1;
     rows[row] = clock.tick;
@@ -48,7 +49,7 @@ export class TimedEffects {
   /** The strongest that will still hold this many ticks from now, or 0. */
   strongest(bearer: i32, ticksAhead: i32): i32 {
     const rows = this.rows;
-    const row = bearer * ROW_WORDS;
+    const row = bearer * WORDS_PER_EFFECT_ROW;
     const elapsed = clock.tick + ticksAhead - rows[row];
     if (elapsed > Limit.DurationTicks) return 0;
     let strongest = 0;
@@ -61,7 +62,7 @@ export class TimedEffects {
   /** For how many ticks after this one the effect of this strength holds. */
   ticksLeft(bearer: i32, strength: i32): i32 {
     const rows = this.rows;
-    const row = bearer * ROW_WORDS;
+    const row = bearer * WORDS_PER_EFFECT_ROW;
     for (let index = row + 1; index <= row + ENTRIES; index++) {
       if (strengthOf(rows[index]) == strength) return rows[row] + ticksOf(rows[index]) - clock.tick - 1;
     }

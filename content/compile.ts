@@ -4,7 +4,7 @@ import { byId, entryAt } from "./lookup.ts";
 import type { Ability, Power } from "./schemas/abilities.ts";
 import type { HeroKind, Track } from "./schemas/characters.ts";
 import type { Archetype } from "./schemas/goblins.ts";
-import { namedFields } from "./schemas/parts.ts";
+import { namedFields } from "./schemas/shared-fields.ts";
 import type { TargetPolicy } from "./schemas/waves.ts";
 
 /** The most that the core accepts, however bonuses stack. */

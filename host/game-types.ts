@@ -1,5 +1,5 @@
 import type { Refusal, Result } from "./common/result.ts";
-import type { Bodies, HordeInPlace } from "./engine/results.ts";
+import type { Bodies, HordeInPlace } from "./engine/result-types.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/operations.ts";
 import type { Prepared } from "./router/router.ts";

@@ -5,7 +5,7 @@ import { entryAt } from "../content/lookup.ts";
 import { stockContentFiles } from "../content/stock.ts";
 import { pathText, validate } from "../content/validation.ts";
 import { reserveSpareCore } from "./battle/spare-core.ts";
-import { findOperation, replayRefusal } from "./commands/check.ts";
+import { findOperation, replayRefusal } from "./commands/check-command.ts";
 import { COMMANDS } from "./commands/registry.ts";
 import { LIMITS } from "./common/limits.ts";
 import { deepCopy } from "./common/plain-data.ts";
@@ -30,7 +30,7 @@ const gameOptions = z.strictObject({
 
 /** A game in planning for wave 1. Rejects with a sentence if an option or the content is wrong. */
 export async function createGame(options: GameOptions = {}): Promise<Game> {
-  return gameOf(await createSession(options));
+  return createGameFacade(await createSession(options));
 }
 
 export async function createSession(options: GameOptions): Promise<Session> {
@@ -60,7 +60,7 @@ function contentFrom(files: ContentFiles): Content {
   throw new RangeError(`The content is not valid.\n${checked.problems.map(describeProblem).join("\n")}`);
 }
 
-export function gameOf(session: Session): Game {
+export function createGameFacade(session: Session): Game {
   const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal => {
     const prepared =
       replayRefusal(session, findOperation(COMMANDS, method)) ??

@@ -10,11 +10,11 @@ export { RULES_VERSION } from "./rules/version.ts";
 
 export type { CharacterLook, GoblinLook, StructureLook, TrapLook } from "../content/looks.ts";
 export type * from "./battle/feedback-types.ts";
-export type { Bodies, CharacterRoot, EnemyRoot, HordeInPlace } from "./engine/results.ts";
+export type { Bodies, CharacterRoot, EnemyRoot, HordeInPlace } from "./engine/result-types.ts";
 export type { Cadence, EngineName, Point, Rect } from "./engine/specs.ts";
 export type { DamageKind } from "../content/schemas/abilities.ts";
 export type * from "./game-types.ts";
-export type { Role } from "./commands/define.ts";
+export type { Role } from "./commands/define-operation.ts";
 export type { OnProgress } from "./common/progress.ts";
 export type { Prepared } from "./router/router.ts";
 export type { OutcomeView, Phase, Speed } from "./session/game-state.ts";

@@ -1,10 +1,10 @@
 /** Games that come from a replay. */
-import type { Request } from "./commands/check.ts";
+import type { Request } from "./commands/check-command.ts";
 import { COMMANDS } from "./commands/registry.ts";
 import type { OnProgress } from "./common/progress.ts";
 import { type Result, succeed } from "./common/result.ts";
 import { readReplay } from "./formats/replay.ts";
-import { createGame, createSession, gameOf } from "./game.ts";
+import { createGame, createSession, createGameFacade } from "./game.ts";
 import type { Game, GameOptions } from "./game-types.ts";
 import { prepare } from "./router/router.ts";
 import { Playback } from "./session/replay-playback.ts";
@@ -35,7 +35,7 @@ export async function openReplay(input: unknown, options: ReplayOptions = {}): P
   playback.beginSeek(plan.value);
   session.playback = playback;
   session.speed = 0;
-  return succeed(gameOf(session));
+  return succeed(createGameFacade(session));
 }
 
 /** Plays the whole replay from its start, as far as the first wave that differs. */

@@ -2,18 +2,18 @@
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { archetypes, policyOf } from "../horde/archetypes";
-import { Activity, activityOf, archetypeIdOf, isFlying, speedOf, timerOf } from "../horde/body-state";
+import { Activity, activityOf, archetypeIdOf, isFlying, speedOf, speedTimerOf } from "../horde/body-state";
 import { archetypeOf, hasStatus, isDoing, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
-import { driveTowardNode, isTight } from "../horde/steering";
+import { driveTowardNode, lacksHeading } from "../horde/steering";
 import { Ints, max, min } from "../platform";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../world/defenders";
 import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
 import { land } from "../world/land";
 import { abilities } from "./abilities";
-import { attack, isDue, pulseAura } from "./goblin-abilities";
+import { attack, isGoblinAbilityDue, pulseAura } from "./goblin-abilities";
 import { shootIfInRange } from "./shooting";
 
 /** A body is held up when it makes less than a quarter of its speed. */
@@ -33,17 +33,17 @@ export function assault(): void {
     const state = bodies.state[body];
     if (activityOf(state) == Activity.Dead) continue;
     const archetype = archetypes.all[archetypeIdOf(state)];
-    if (timerOf(state) == 0 && speedOf(state) != speedOf(archetype.state))
+    if (speedTimerOf(state) == 0 && speedOf(state) != speedOf(archetype.state))
       resumeSpeed(body, speedOf(archetype.state));
-    if (archetype.aura != NONE && isDue(body, abilities.all[archetype.aura])) pulseAura(body);
+    if (archetype.aura != NONE && isGoblinAbilityDue(body, abilities.all[archetype.aura])) pulseAura(body);
 
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
     if (activityOf(state) == Activity.Chase) {
-      if (isFlying(state) || isTight(state, node) || hasStatus(body, StatusByte.Throw))
+      if (isFlying(state) || lacksHeading(state, node) || hasStatus(body, StatusByte.Throw))
         slowPath[kept++] = body;
       continue;
     }
-    if (isFlying(state) || isTight(state, node)) {
+    if (isFlying(state) || lacksHeading(state, node)) {
       slowPath[kept++] = body;
       if (isFlying(state)) attackFromAbove(body, node);
       else attackOrAdvance(body, node, routing.fields[policyOf(state)].search.next[node]);

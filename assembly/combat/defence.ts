@@ -10,10 +10,10 @@ import { structures } from "../village/structures";
 import { spendCharges, traps } from "../village/traps";
 import { defenders, isStanding } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
-import { deliverImpact, gatherImpact } from "./delivery";
+import { deliverImpact, gatherImpact } from "./impact-delivery";
 import { impact } from "./impact";
-import { canBeSetOff, setOffTrap } from "./set-off";
-import { aim, keepReached } from "./targeting";
+import { canBeSetOff, setOffTrap } from "./trap-triggers";
+import { aim, filterToReached } from "./targeting";
 
 /** A defender that has found nothing to do looks again only this often. */
 const WATCH_TICKS = 4;
@@ -88,7 +88,7 @@ function springTrap(trap: i32): void {
   const ability = abilities.all[defenders.ability[trap]];
   impact.begin(ability, trap, Cause.Trap, x, y);
   if (ability.radius == 0) {
-    keepReached(ability, x, y);
+    filterToReached(ability, x, y);
     defendersNear.begin(NONE);
   }
   if ((ability.radius == 0 ? goblinsNear.count : gatherImpact(NONE)) < ability.minTargets) return;

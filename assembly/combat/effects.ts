@@ -5,7 +5,7 @@ import { archetypes } from "../horde/archetypes";
 import { Activity } from "../horde/body-state";
 import { giveCover } from "../horde/cover";
 import { archetypeOf, isDoing, pool, startStatus } from "../horde/pool";
-import { routBody, throwBody } from "../horde/setbacks";
+import { routBody, throwBody } from "../horde/knockback-and-rout";
 import { setGoblinSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
 import { min } from "../platform";

@@ -10,7 +10,7 @@ import { damageGoblin, scaled, selfDestruct } from "./damage";
 import { harmDefenders, helpGoblin } from "./effects";
 import { emit } from "./events";
 import { impact } from "./impact";
-import { setOffTrapsUnder } from "./set-off";
+import { setOffTrapsUnder } from "./trap-triggers";
 import { gatherReached } from "./targeting";
 
 /** Lands a blow if the body's beat has come. */
@@ -18,7 +18,7 @@ export function attack(body: i32, defender: i32): void {
   const archetype = archetypeOf(body);
   const strike = abilities.all[archetype.strike];
   if (archetype.diesOnStrike) selfDestruct(body, creditedFor(defender));
-  else if (!isDue(body, strike)) return;
+  else if (!isGoblinAbilityDue(body, strike)) return;
   beginImpact(body, strike, defender);
   // A blow on a structure lands where the goblin stands, which may be far from its centre.
   if (isHero(defender)) landOn(defender);
@@ -40,7 +40,7 @@ export function pulseAura(body: i32): void {
   applyAbility(body, NONE);
 }
 
-export function isDue(body: i32, ability: Ability): bool {
+export function isGoblinAbilityDue(body: i32, ability: Ability): bool {
   return (clock.tick + pool.bodies.slot[body]) % ability.cooldownTicks == 0;
 }
 

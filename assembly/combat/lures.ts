@@ -4,12 +4,12 @@ import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, Role } from "..
 import { absolute, lengthOf, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { archetypes } from "../horde/archetypes";
 import { Activity, HAS_LEASH, isFlying } from "../horde/body-state";
-import { ANYONE, goblinsNear, goblinsNearDefender } from "../horde/nearby";
+import { ANY_GOBLIN, goblinsNear, goblinsNearDefender } from "../horde/nearby";
 import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max } from "../platform";
 import { heroes, isLeaderless } from "../village/heroes";
-import { carrierOrSelf, structures } from "../village/structures";
+import { wallUnderTowerOrSelf, structures } from "../village/structures";
 import { defenders, isHero, isStanding } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
 import { abilities } from "./abilities";
@@ -76,7 +76,7 @@ export function strikePassingHeroes(): void {
 
 function strikeInPassing(hero: i32, radius: i32): void {
   if (!isStanding(hero)) return;
-  goblinsNearDefender.gather(defenders.x[hero], defenders.y[hero], radius, ANYONE);
+  goblinsNearDefender.gather(defenders.x[hero], defenders.y[hero], radius, ANY_GOBLIN);
   for (let index = 0; index < goblinsNearDefender.count && isStanding(hero); index++) {
     const body = goblinsNearDefender.bodies[index];
     if (!isDoing(body, Activity.Advance) || !sees(body, hero, reachOf(body))) continue;
@@ -100,7 +100,7 @@ function chase(body: i32, defender: i32): void {
   const inReach = direct ? isWithin(body, defender, reachOf(body)) : isBeside(body, defender);
   if (!inReach) return driveToward(body, defenders.x[defender], defenders.y[defender]);
   pool.drive[body] = 0;
-  attack(body, direct ? defender : carrierOrSelf(defender));
+  attack(body, direct ? defender : wallUnderTowerOrSelf(defender));
 }
 
 /** With the leader down, the horde has eyes only for the objective. */

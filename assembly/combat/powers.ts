@@ -2,20 +2,20 @@
 import { Cause, Effect, EventKind, Limit, NONE, Role } from "../abi";
 import { percentOf, squared } from "../arithmetic";
 import { clock } from "../clock";
-import { evacuation } from "../horde/evacuation";
+import { evacuation } from "../horde/evacuate-cells";
 import { sortHorde } from "../horde/sorting";
 import { max } from "../platform";
 import { routing } from "../routing/fields";
 import { forgetPaths, heroes } from "../village/heroes";
-import { afterStructureDamage, carrierOrSelf, rebuildWall } from "../village/structures";
+import { afterStructureDamage, wallUnderTowerOrSelf, rebuildWall } from "../village/structures";
 import { trapAt } from "../village/traps";
 import { barrierOf, defenders, footprintLeft, footprintTop, initDefender } from "../world/defenders";
 import { isStanding, isWallOrGate, setFootprint } from "../world/defenders";
 import { firstWindowColumn, firstWindowRow, lastWindowColumn, lastWindowRow, middleX } from "../world/grid";
 import { middleY, nodeAt, nodeUnder } from "../world/grid";
-import { BLOCKED, isSolid, land, relinkAround } from "../world/land";
+import { BLOCKED, isSolid, land, updateLinksAround } from "../world/land";
 import { Ability, abilities } from "./abilities";
-import { deliverImpact, gatherImpact } from "./delivery";
+import { deliverImpact, gatherImpact } from "./impact-delivery";
 import { emit } from "./events";
 import { impact } from "./impact";
 
@@ -34,7 +34,7 @@ export function usePower(hero: i32, x: i32, y: i32): void {
 }
 
 /** Whether raising walls is all that the power does, and there is none to raise. */
-export function wouldBeWasted(power: Ability, x: i32, y: i32): bool {
+export function powerWouldBeWasted(power: Ability, x: i32, y: i32): bool {
   for (let effect = 0; effect < Effect.Count; effect++)
     if (power.has(effect) != (effect == Effect.Raise)) return false;
   for (let id: i32 = Limit.Heroes; id < defenders.end; id++)
@@ -50,13 +50,14 @@ export function expireBarriers(): void {
 function raiseWalls(hero: i32, power: Ability, x: i32, y: i32): void {
   evacuation.begin(x, y, power.radius);
   for (let id: i32 = Limit.Heroes; id < defenders.end; id++) {
-    const free = canRaise(id, x, y, power.radius) && carrierOrSelf(id) == NONE;
+    const free = canRaise(id, x, y, power.radius) && wallUnderTowerOrSelf(id) == NONE;
     if (free) evacuation.mark(footprintLeft(id), footprintTop(id));
   }
   evacuation.run();
   for (let id: i32 = Limit.Heroes; id < defenders.end; id++) {
     if (!canRaise(id, x, y, power.radius)) continue;
-    if (carrierOrSelf(id) == NONE && !evacuation.isCleared(footprintLeft(id), footprintTop(id))) continue;
+    if (wallUnderTowerOrSelf(id) == NONE && !evacuation.isCleared(footprintLeft(id), footprintTop(id)))
+      continue;
     const hp = max(percentOf(defenders.maxHp[id], power.effects[Effect.Raise]), 1);
     rebuildWall(id, hp);
     emit(
@@ -115,7 +116,7 @@ function raiseBarrier(hero: i32, power: Ability, x: i32, y: i32): void {
     for (let column = left; column < left + width; column++)
       if (evacuation.isCleared(column, row)) land.occupant[nodeAt(column, row)] = id;
   }
-  relinkAround(left, top, width, height);
+  updateLinksAround(left, top, width, height);
   routing.stale = true;
 }
 

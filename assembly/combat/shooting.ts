@@ -8,7 +8,7 @@ import { Ints, ints, max, min } from "../platform";
 import { structures } from "../village/structures";
 import { defenders, isStanding } from "../world/defenders";
 import { abilities } from "./abilities";
-import { isDue, shoot } from "./goblin-abilities";
+import { isGoblinAbilityDue, shoot } from "./goblin-abilities";
 import { spendLeash } from "./lures";
 
 /** This tick's standing heroes and towers, and the box that holds them all. */
@@ -48,7 +48,7 @@ export function listShotTargets(): void {
 /** It stands to shoot while its leash lasts, and afterwards shoots on the march. */
 export function shootIfInRange(body: i32): void {
   const shot = abilities.all[archetypeOf(body).shot];
-  const due = isDue(body, shot);
+  const due = isGoblinAbilityDue(body, shot);
   const target = findTarget(pool.bodies.x[body], pool.bodies.y[body], shot.range, due);
   if (target == NONE) return;
   if ((pool.bodies.state[body] & HAS_LEASH) != 0) {

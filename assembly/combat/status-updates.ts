@@ -4,7 +4,7 @@ import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
 import { Activity, HAS_TIMERS, isFlying } from "../horde/body-state";
 import { archetypeOf, isDoing, pool, removeBody, setActivity } from "../horde/pool";
-import { driveBack } from "../horde/setbacks";
+import { driveBack } from "../horde/knockback-and-rout";
 import { FLEEING, STATUS_TICKS, StatusByte, statuses } from "../horde/statuses";
 import { driveToward } from "../horde/steering";
 import { nearestObjective } from "../village/structures";

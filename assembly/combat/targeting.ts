@@ -1,7 +1,7 @@
 // Which goblins a defender's ability picks out.
 import { NONE, Priority } from "../abi";
 import { squared } from "../arithmetic";
-import { ANYONE, GoblinList, goblinsNear } from "../horde/nearby";
+import { ANY_GOBLIN, GoblinList, goblinsNear } from "../horde/nearby";
 import { archetypeOf, pool } from "../horde/pool";
 import { min } from "../platform";
 import { defenders } from "../world/defenders";
@@ -70,16 +70,16 @@ function countReached(ability: Ability, target: i32): i32 {
 /** Leaves in `goblinsNear` the goblins that an ability reaches when it lands on a spot. */
 export function gatherReached(ability: Ability, x: i32, y: i32): void {
   gatherGoblins(x, y, ability.radius, ability.missesFliers());
-  keepReached(ability, x, y);
+  filterToReached(ability, x, y);
 }
 
 export function gatherGoblins(x: i32, y: i32, radius: i32, groundOnly: bool): void {
   if (groundOnly) goblinsNear.gatherLayer(x, y, radius, 0);
-  else goblinsNear.gather(x, y, radius, ANYONE);
+  else goblinsNear.gather(x, y, radius, ANY_GOBLIN);
 }
 
 /** Drops from `goblinsNear` those that are sheltered from a spot, or beyond the ability's count. */
-export function keepReached(ability: Ability, x: i32, y: i32): void {
+export function filterToReached(ability: Ability, x: i32, y: i32): void {
   if (ability.melee) keepExposed(goblinsNear, x, y);
   if (goblinsNear.count > ability.maxTargets) keepNearest(goblinsNear, x, y, ability.maxTargets);
 }

@@ -5,7 +5,7 @@ import { clock } from "../clock";
 import { abilities } from "../combat/abilities";
 import { useSpecial } from "../combat/defence";
 import { dropDeliveredEvents } from "../combat/events";
-import { usePower, wouldBeWasted } from "../combat/powers";
+import { usePower, powerWouldBeWasted } from "../combat/powers";
 import { pickTarget } from "../combat/targeting";
 import { sortHorde } from "../horde/sorting";
 import { findHeroPath, isWalkable } from "../routing/hero-paths";
@@ -125,7 +125,7 @@ export function checkPower(hero: i32, x: i32, y: i32): i32 {
   const power = abilities.all[heroes.power[hero]];
   const distance = lengthOf(x - defenders.x[hero], y - defenders.y[hero]);
   if (!power.line && power.range > 0 && distance > power.range) return Status.OutOfRange;
-  return wouldBeWasted(power, x, y) ? Status.NoTarget : Status.Ok;
+  return powerWouldBeWasted(power, x, y) ? Status.NoTarget : Status.Ok;
 }
 
 /** Fires a hero's power at a position, or a line toward it. Its events are listed with the next tick's. */

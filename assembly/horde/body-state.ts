@@ -11,13 +11,13 @@ import { clamp } from "../arithmetic";
 export const HAS_TIMERS = 1 << 9;
 /** Ticks until a slow or a haste wears off. */
 const TIMER_SHIFT = 12;
-export const TIMER_UNIT = 1 << TIMER_SHIFT;
-export const TIMER_BITS = 255 << TIMER_SHIFT;
+export const SPEED_TIMER_LOW_BIT = 1 << TIMER_SHIFT;
+export const SPEED_TIMER_MASK = 255 << TIMER_SHIFT;
 export const SPEED_SHIFT = 21;
 /** The speed is kept in sixteens of length a tick. */
 export const SPEED_GRAIN_SHIFT = 4;
-const SPEED_MASK = 2047;
-export const SPEED_BITS = SPEED_MASK << SPEED_SHIFT;
+const MAX_SPEED_GRAINS = 2047;
+export const SPEED_MASK = MAX_SPEED_GRAINS << SPEED_SHIFT;
 
 /** Set until a body has chased as far as it will. */
 export const HAS_LEASH = 1 << 20;
@@ -31,7 +31,7 @@ export enum Activity {
   Attack = 2 << 10,
   Dead = 3 << 10,
 }
-export const ACTIVITY_BITS = 3 << 10;
+export const ACTIVITY_MASK = 3 << 10;
 /** Moves the bit of `Chase` onto `HAS_TIMERS`. */
 export const CHASE_TO_TIMERS_SHIFT = 1;
 
@@ -44,24 +44,24 @@ export function isFlying(state: i32): bool {
 }
 
 export function activityOf(state: i32): Activity {
-  return state & ACTIVITY_BITS;
+  return state & ACTIVITY_MASK;
 }
 
 export function withActivity(state: i32, activity: Activity): i32 {
-  return (state & ~ACTIVITY_BITS) | activity;
+  return (state & ~ACTIVITY_MASK) | activity;
 }
 
 /** Length a tick on open ground. */
 export function speedOf(state: i32): i32 {
-  return (state & SPEED_BITS) >>> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
+  return (state & SPEED_MASK) >>> (SPEED_SHIFT - SPEED_GRAIN_SHIFT);
 }
 
-export function timerOf(state: i32): i32 {
-  return (state & TIMER_BITS) >> TIMER_SHIFT;
+export function speedTimerOf(state: i32): i32 {
+  return (state & SPEED_TIMER_MASK) >> TIMER_SHIFT;
 }
 
 /** With no ticks, the speed lasts. */
 export function withSpeed(state: i32, speed: i32, ticks: i32): i32 {
-  const grains = clamp(speed >> SPEED_GRAIN_SHIFT, 1, SPEED_MASK);
-  return (state & ~(TIMER_BITS | SPEED_BITS)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
+  const grains = clamp(speed >> SPEED_GRAIN_SHIFT, 1, MAX_SPEED_GRAINS);
+  return (state & ~(SPEED_TIMER_MASK | SPEED_MASK)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
 }

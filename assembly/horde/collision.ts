@@ -6,7 +6,7 @@ import { isSolid } from "../world/land";
 import { Activity, isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
 import { hasStatus, isDoing, pool } from "./pool";
-import { stepThrow } from "./setbacks";
+import { stepThrow } from "./knockback-and-rout";
 import { StatusByte, statuses } from "./statuses";
 
 const EASING = BODY_RADIUS >> 2;

@@ -16,11 +16,11 @@ export const STRONGEST_PUSH = 3000;
 
 /** Crowding sums R^2 - d^2 over the same neighbours and the body itself, shifted to fit 16 bits. */
 export const CROWDING_SHIFT = 5;
-/** Drive is gone at this crowding, about four bodies a square metre, and whole at `FULL_RELIEF` less. */
-export const JAMMED = 2200;
-export const FULL_RELIEF = 762;
-/** Takes `FULL_RELIEF` to a fixed-point one. */
-export const RELIEF_GAIN = 43;
+/** Drive is gone at this crowding, about four bodies a square metre, and whole at `CROWDING_MARGIN_FOR_FULL_SPEED` less. */
+export const JAMMED_CROWDING = 2200;
+export const CROWDING_MARGIN_FOR_FULL_SPEED = 762;
+/** Takes `CROWDING_MARGIN_FOR_FULL_SPEED` to a fixed-point one. */
+export const SPEED_PER_CROWDING_MARGIN = 43;
 
 /**
  * The longest step along an axis that pushing can bring about. Only a hastened body's own drive goes beyond it, to

@@ -1,8 +1,14 @@
 import { GOLDEN_RATIO, HASH_MULTIPLIER } from "../arithmetic";
-import { FULL_RELIEF, JAMMED, JITTER_SHIFT, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
-import { RELIEF_GAIN, STRONGEST_PUSH } from "./crowd-constants";
+import {
+  CROWDING_MARGIN_FOR_FULL_SPEED,
+  JAMMED_CROWDING,
+  JITTER_SHIFT,
+  LONGEST_STEP,
+  PUSH_GAIN_SHIFT,
+} from "./crowd-constants";
+import { SPEED_PER_CROWDING_MARGIN, STRONGEST_PUSH } from "./crowd-constants";
 import { pool } from "./pool";
-import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
+import { LANES, loadFour, storeFour, lastWholeSimdGroupEnd } from "./simd-helpers";
 
 export function chooseStepsSimd(salt: i32): i32 {
   const velocities = pool.bodies.velocity;
@@ -10,13 +16,13 @@ export function chooseStepsSimd(salt: i32): i32 {
   const drives = pool.drive;
   const pushes = pool.push;
   const crowdings = pool.crowding;
-  const end = wholeGroupsEnd(pool.count);
+  const end = lastWholeSimdGroupEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
-    const slack = i16x8.sub_sat_u(i16x8.splat(JAMMED as i16), loadFour(crowdings, body));
-    const relief = i16x8.min_u(slack, i16x8.splat(FULL_RELIEF as i16));
+    const slack = i16x8.sub_sat_u(i16x8.splat(JAMMED_CROWDING as i16), loadFour(crowdings, body));
+    const relief = i16x8.min_u(slack, i16x8.splat(CROWDING_MARGIN_FOR_FULL_SPEED as i16));
     const drive = i16x8.q15mulr_sat_s(
       loadFour(drives, body),
-      i16x8.mul(relief, i16x8.splat(RELIEF_GAIN as i16)),
+      i16x8.mul(relief, i16x8.splat(SPEED_PER_CROWDING_MARGIN as i16)),
     );
     const noise = i32x4.mul(v128.xor(loadFour(slots, body), i32x4.splat(salt)), i32x4.splat(GOLDEN_RATIO));
     const jitter = i32x4.mul(v128.xor(noise, i32x4.shr_u(noise, 15)), i32x4.splat(HASH_MULTIPLIER));
@@ -42,7 +48,7 @@ export function takeStepsSimd(): i32 {
   const x = pool.bodies.x;
   const y = pool.bodies.y;
   const velocities = pool.bodies.velocity;
-  const end = wholeGroupsEnd(pool.count);
+  const end = lastWholeSimdGroupEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
     const velocity = loadFour(velocities, body);
     storeFour(x, body, i32x4.add(loadFour(x, body), i32x4.shr_s(i32x4.shl(velocity, 16), 16)));

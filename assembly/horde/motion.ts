@@ -1,8 +1,14 @@
 import { GOLDEN_RATIO, HASH_MULTIPLIER, clamp, hash32, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { max, min, mul } from "../platform";
-import { FULL_RELIEF, JAMMED, JITTER_SHIFT, LONGEST_STEP, PUSH_GAIN_SHIFT } from "./crowd-constants";
-import { RELIEF_GAIN, STRONGEST_PUSH } from "./crowd-constants";
+import {
+  CROWDING_MARGIN_FOR_FULL_SPEED,
+  JAMMED_CROWDING,
+  JITTER_SHIFT,
+  LONGEST_STEP,
+  PUSH_GAIN_SHIFT,
+} from "./crowd-constants";
+import { SPEED_PER_CROWDING_MARGIN, STRONGEST_PUSH } from "./crowd-constants";
 import { chooseStepsSimd, takeStepsSimd } from "./motion.simd";
 import { pool } from "./pool";
 
@@ -15,8 +21,8 @@ export function chooseSteps(): void {
   const crowdings = pool.crowding;
   const salt = hash32(clock.tick);
   for (let body = ASC_FEATURE_SIMD ? chooseStepsSimd(salt) : 0, count = pool.count; body < count; body++) {
-    const relief = clamp(JAMMED - (crowdings[body] >>> 16), 0, FULL_RELIEF);
-    const freedom = relief * RELIEF_GAIN;
+    const relief = clamp(JAMMED_CROWDING - (crowdings[body] >>> 16), 0, CROWDING_MARGIN_FOR_FULL_SPEED);
+    const freedom = relief * SPEED_PER_CROWDING_MARGIN;
     const noise = mul(slots[body] ^ salt, GOLDEN_RATIO);
     const jitter = mul(noise ^ (noise >>> 15), HASH_MULTIPLIER);
     const velocity = velocities[body];

@@ -6,10 +6,10 @@ import { archetypes } from "./archetypes";
 import { Activity, activityOf, isFlying } from "./body-state";
 import { filterRunSimd } from "./nearby.simd";
 import { isDoing, pool } from "./pool";
-import { wholeGroupsEnd } from "./simd-helpers";
+import { lastWholeSimdGroupEnd } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
-export const ANYONE = 0;
+export const ANY_GOBLIN = 0;
 
 /** The living bodies within a circle. They must not have moved since the last sort. */
 export class GoblinList {
@@ -26,7 +26,7 @@ export class GoblinList {
   /** The layer is `GAIT_FLYING`, or 0 for walkers. */
   gatherLayer(x: i32, y: i32, radius: i32, layer: i32): void {
     this.count = 0;
-    this.addLayer(x, y, radius, ANYONE, layer);
+    this.addLayer(x, y, radius, ANY_GOBLIN, layer);
   }
 
   /** The walkers in one cell. */
@@ -64,7 +64,7 @@ export class GoblinList {
       const origin = rowOrigin(row, layer);
       const first = start[origin + firstBin];
       const end = start[origin + endBin];
-      const rest = ASC_FEATURE_SIMD ? first + wholeGroupsEnd(end - first) : first;
+      const rest = ASC_FEATURE_SIMD ? first + lastWholeSimdGroupEnd(end - first) : first;
       if (ASC_FEATURE_SIMD)
         count = filterRunSimd(first, rest, row, x, y, reach, tested, wanted, found, count);
       for (let body = rest; body < end; body++) {

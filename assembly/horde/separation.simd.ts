@@ -9,7 +9,7 @@ import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./spatial-bins";
 const NEIGHBOR_LANES = 8;
 
 /** One body at a time against eight neighbours at a time, so it leaves nothing for its twin. */
-export function feelNeighborsSimd(): i32 {
+export function computeSeparationSimd(): i32 {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
   const states = pool.bodies.state;

@@ -4,7 +4,7 @@ import { min } from "../platform";
 import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd-constants";
 import { SPREAD_SHIFT } from "./crowd-constants";
 import { pool } from "./pool";
-import { feelNeighborsSimd } from "./separation.simd";
+import { computeSeparationSimd } from "./separation.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
 /** Fills `pool.push` and `pool.crowding`. */
@@ -15,7 +15,7 @@ export function computeSeparation(): void {
   const start = bins.start;
   const pushes = pool.push;
   const crowdings = pool.crowding;
-  for (let body = ASC_FEATURE_SIMD ? feelNeighborsSimd() : 0, count = pool.count; body < count; body++) {
+  for (let body = ASC_FEATURE_SIMD ? computeSeparationSimd() : 0, count = pool.count; body < count; body++) {
     const x = xs[body];
     const y = ys[body];
     const firstBin = (x - PUSH_RANGE) >> BIN_WIDTH_SHIFT;

@@ -4,7 +4,7 @@ import { Ints, addressOf } from "../platform";
 
 export const LANES = 4;
 
-export function wholeGroupsEnd(count: i32): i32 {
+export function lastWholeSimdGroupEnd(count: i32): i32 {
   return count & -LANES;
 }
 
@@ -21,6 +21,6 @@ export function storeFour(column: Ints, index: i32, lanes: v128): void {
 }
 
 /** Copies the low half of each word into its high half. */
-export function bothHalves(words: v128): v128 {
+export function repeatInBothHalves(words: v128): v128 {
   return i16x8.shuffle(words, words, 0, 0, 2, 2, 4, 4, 6, 6);
 }

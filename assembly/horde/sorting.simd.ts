@@ -1,8 +1,8 @@
 import { GAIT_FLYING } from "../abi";
 import { Ints } from "../platform";
-import { ACTIVITY_BITS, Activity } from "./body-state";
+import { ACTIVITY_MASK, Activity } from "./body-state";
 import { pool } from "./pool";
-import { LANES, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
+import { LANES, loadFour, storeFour, lastWholeSimdGroupEnd } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./spatial-bins";
 
 export function findBinsSimd(binOf: Ints): i32 {
@@ -13,7 +13,7 @@ export function findBinsSimd(binOf: Ints): i32 {
   const rowMask = i32x4.splat(bins.rowMask);
   const layerShift = bins.layerShift;
   const deadBin = i32x4.splat(bins.deadBin);
-  const end = wholeGroupsEnd(pool.count);
+  const end = lastWholeSimdGroupEnd(pool.count);
   for (let body = 0; body < end; body += LANES) {
     const quarters = i32x4.shr_s(loadFour(y, body), ROW_PRESHIFT);
     const row = i32x4.shr_s(i32x4.mul(quarters, i32x4.splat(ROW_FACTOR)), ROW_POSTSHIFT);
@@ -21,7 +21,7 @@ export function findBinsSimd(binOf: Ints): i32 {
     const place = v128.and(i32x4.add(i32x4.mul(row, rowStride), layer), rowMask);
     const origin = i32x4.add(place, i32x4.splat(ROW_MARGIN));
     const bin = i32x4.add(origin, i32x4.shr_s(loadFour(x, body), BIN_WIDTH_SHIFT));
-    const activity = v128.and(loadFour(state, body), i32x4.splat(ACTIVITY_BITS));
+    const activity = v128.and(loadFour(state, body), i32x4.splat(ACTIVITY_MASK));
     storeFour(binOf, body, v128.bitselect(deadBin, bin, i32x4.eq(activity, i32x4.splat(Activity.Dead))));
   }
   return end;
@@ -29,7 +29,7 @@ export function findBinsSimd(binOf: Ints): i32 {
 
 export function accumulateSimd(counts: Ints, entries: i32): i32 {
   const zero = i32x4.splat(0);
-  const end = wholeGroupsEnd(entries);
+  const end = lastWholeSimdGroupEnd(entries);
   let carried = zero;
   for (let index = 0; index < end; index += LANES) {
     const ones = loadFour(counts, index);

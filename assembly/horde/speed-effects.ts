@@ -4,7 +4,7 @@ import { Limit, METER, TICKS_PER_SECOND } from "../abi";
 import { percentOf } from "../arithmetic";
 import { div, min } from "../platform";
 import { speedToStrength, strengthToSpeed } from "../timed-effects";
-import { speedOf, timerOf, withSpeed } from "./body-state";
+import { speedOf, speedTimerOf, withSpeed } from "./body-state";
 import { archetypeOf, pool } from "./pool";
 
 export function setGoblinSpeed(body: i32, percent: i32, ticks: i32): void {
@@ -17,7 +17,7 @@ export function setGoblinSpeed(body: i32, percent: i32, ticks: i32): void {
 
   const offered = speedToStrength(speedOf(paced), natural);
   const current = speedToStrength(speedOf(state), natural);
-  const timer = timerOf(state);
+  const timer = speedTimerOf(state);
   if (offered > current) {
     if (timer > ticks) pool.waitingSpeeds.add(pool.bodies.slot[body], current, timer);
     pool.bodies.state[body] = paced;
@@ -30,7 +30,7 @@ export function setGoblinSpeed(body: i32, percent: i32, ticks: i32): void {
 /** If the body's change of speed has just run out, the strongest that is waiting takes over, or else its own speed. */
 export function resumeSpeed(body: i32, natural: i32): void {
   const state = pool.bodies.state[body];
-  if (timerOf(state) != 0 || speedOf(state) == natural) return;
+  if (speedTimerOf(state) != 0 || speedOf(state) == natural) return;
   const slot = pool.bodies.slot[body];
   const strength = pool.waitingSpeeds.strongest(slot, 1);
   const ticks = strength == 0 ? 0 : pool.waitingSpeeds.ticksLeft(slot, strength);

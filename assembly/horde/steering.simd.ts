@@ -3,17 +3,30 @@ import { GOLDEN_RATIO } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints } from "../platform";
 import { routing } from "../routing/fields";
-import { TIGHT_FLOW } from "../routing/headings";
+import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
 import { archetypes } from "./archetypes";
-import { ACTIVITY_BITS, CHASE_TO_TIMERS_SHIFT, HAS_TIMERS, SPEED_BITS } from "./body-state";
-import { SPEED_GRAIN_SHIFT, SPEED_SHIFT, TIMER_BITS, TIMER_UNIT, archetypeIdOf } from "./body-state";
+import { ACTIVITY_MASK, CHASE_TO_TIMERS_SHIFT, HAS_TIMERS, SPEED_MASK } from "./body-state";
+import {
+  SPEED_GRAIN_SHIFT,
+  SPEED_SHIFT,
+  SPEED_TIMER_MASK,
+  SPEED_TIMER_LOW_BIT,
+  archetypeIdOf,
+} from "./body-state";
 import { WEAVE_RATE } from "./crowd-constants";
 import { pool } from "./pool";
-import { LANES, bothHalves, entryAt, loadFour, storeFour, wholeGroupsEnd } from "./simd-helpers";
+import {
+  LANES,
+  repeatInBothHalves,
+  entryAt,
+  loadFour,
+  storeFour,
+  lastWholeSimdGroupEnd,
+} from "./simd-helpers";
 
 export function followFieldsSimd(): i32 {
-  const end = wholeGroupsEnd(pool.count);
+  const end = lastWholeSimdGroupEnd(pool.count);
   // Three short loops keep their constants in registers, and many of the scattered reads in flight at once.
   findNodes(pool.drive, end);
   gatherFlows(pool.drive, end);
@@ -57,29 +70,31 @@ function driveByFlows(column: Ints, end: i32): void {
   const slowPath = pool.slowPath;
   const weavePhase = i16x8.splat((clock.tick * WEAVE_RATE) as i16);
   const leftTurn = i16x8(-1, 1, -1, 1, -1, 1, -1, 1);
-  const timerUnit = i32x4.splat(TIMER_UNIT);
+  const timerUnit = i32x4.splat(SPEED_TIMER_LOW_BIT);
   const tick = i32x4.splat(clock.tick);
   const turnMask = i32x4.splat(archetypes.turnMask);
   let slowPathCount = 0;
   for (let body = 0; body < end; body += LANES) {
     const state = loadFour(states, body);
     const flow = loadFour(column, body);
-    const speed = bothHalves(
-      i32x4.shr_u(v128.and(state, i32x4.splat(SPEED_BITS)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
+    const speed = repeatInBothHalves(
+      i32x4.shr_u(v128.and(state, i32x4.splat(SPEED_MASK)), SPEED_SHIFT - SPEED_GRAIN_SHIFT),
     );
     const ahead = i16x8.q15mulr_sat_s(flow, speed);
-    const ownPhase = bothHalves(i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN_RATIO)), 16));
+    const ownPhase = repeatInBothHalves(
+      i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN_RATIO)), 16),
+    );
     const weave = i16x8.mul(triangleWave(i16x8.add(ownPhase, weavePhase)), leftTurn);
     const aside = i16x8.q15mulr_sat_s(i16x8.shuffle(ahead, ahead, 1, 0, 3, 2, 5, 4, 7, 6), weave);
     storeFour(column, body, i16x8.add(ahead, aside));
 
-    const timer = v128.and(state, i32x4.splat(TIMER_BITS));
-    const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_BITS));
+    const timer = v128.and(state, i32x4.splat(SPEED_TIMER_MASK));
+    const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_MASK));
     storeFour(states, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
     const onTurn = i32x4.eq(v128.and(i32x4.add(loadFour(slots, body), tick), turnMask), i32x4.splat(0));
     const due = v128.and(v128.or(onTurn, i32x4.shr_u(state, CHASE_TO_TIMERS_SHIFT)), i32x4.splat(HAS_TIMERS));
     const marks = v128.and(state, v128.or(due, i32x4.splat(GAIT_FLYING)));
-    const flags = v128.or(v128.and(flow, i32x4.splat(TIGHT_FLOW)), marks);
+    const flags = v128.or(v128.and(flow, i32x4.splat(FLOW_WITHOUT_HEADING)), marks);
     const chosen = i32x4.bitmask(v128.or(i32x4.gt_s(flags, i32x4.splat(0)), i32x4.eq(timer, timerUnit)));
     // Written always and kept only if chosen, since a branch here could not be predicted.
     for (let lane = 0; lane < LANES; lane++) {

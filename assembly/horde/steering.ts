@@ -3,11 +3,18 @@ import { GOLDEN_RATIO, absolute, lengthOf, mulDiv, pair, pairX, pairY, scale } f
 import { clock } from "../clock";
 import { div, mul } from "../platform";
 import { routing } from "../routing/fields";
-import { TIGHT_FLOW } from "../routing/headings";
+import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { centerOf, isCell, middleX, middleY, nodeUnder } from "../world/grid";
 import { land } from "../world/land";
 import { archetypes } from "./archetypes";
-import { ACTIVITY_BITS, Activity, HAS_TIMERS, TIMER_BITS, TIMER_UNIT, activityOf } from "./body-state";
+import {
+  ACTIVITY_MASK,
+  Activity,
+  HAS_TIMERS,
+  SPEED_TIMER_MASK,
+  SPEED_TIMER_LOW_BIT,
+  activityOf,
+} from "./body-state";
 import { archetypeIdOf, isFlying, speedOf } from "./body-state";
 import { WEAVE_RATE } from "./crowd-constants";
 import { pool } from "./pool";
@@ -37,13 +44,13 @@ export function followFields(): void {
     const weave = triangleWave(pairX((mul(slots[body], GOLDEN_RATIO) >> 16) + weavePhase));
     drives[body] = pair(aheadX + scale(aheadY, -weave), aheadY + scale(aheadX, weave));
 
-    const timer = state & TIMER_BITS;
-    states[body] = (state & ~ACTIVITY_BITS) - (timer == 0 ? 0 : TIMER_UNIT);
+    const timer = state & SPEED_TIMER_MASK;
+    states[body] = (state & ~ACTIVITY_MASK) - (timer == 0 ? 0 : SPEED_TIMER_LOW_BIT);
     const due =
       ((slots[body] + clock.tick) & archetypes.turnMask) == 0 || activityOf(state) == Activity.Chase;
     if (
-      ((flow & TIGHT_FLOW) | (state & (GAIT_FLYING | (due ? HAS_TIMERS : 0)))) != 0 ||
-      timer == TIMER_UNIT
+      ((flow & FLOW_WITHOUT_HEADING) | (state & (GAIT_FLYING | (due ? HAS_TIMERS : 0)))) != 0 ||
+      timer == SPEED_TIMER_LOW_BIT
     ) {
       pool.slowPath[pool.slowPathCount++] = body;
     }
@@ -56,8 +63,8 @@ function triangleWave(phase: i32): i32 {
 }
 
 /** Whether a body's field has no heading at a node, so that it must look up the next one. */
-export function isTight(state: i32, node: i32): bool {
-  return (routing.flows[archetypes.firstFlow[archetypeIdOf(state)] + node] & TIGHT_FLOW) != 0;
+export function lacksHeading(state: i32, node: i32): bool {
+  return (routing.flows[archetypes.firstFlow[archetypeIdOf(state)] + node] & FLOW_WITHOUT_HEADING) != 0;
 }
 
 /** In a tight place a body aims at the centre of its route's next node, which leads it through any gap. */

@@ -6,7 +6,7 @@ const BUCKET_SHIFT = 7;
 const BUCKETS = 4096;
 
 /** The most nodes that one `offer` takes. */
-export const BATCH = 256;
+export const MAX_NODES_PER_OFFER = 256;
 
 /**
  * The nodes that a search has reached and not yet settled, in buckets by cost. The buckets form a wheel: a
@@ -31,7 +31,7 @@ export class BucketQueue {
   private firstSpare: i32 = NONE;
 
   constructor(cost: Ints) {
-    const tickets = cost.length + (cost.length >> 2) + BATCH;
+    const tickets = cost.length + (cost.length >> 2) + MAX_NODES_PER_OFFER;
     this.cost = cost;
     this.waiting = bytes(cost.length);
     this.holder = ints(tickets);

@@ -2,7 +2,7 @@ import { Limit, NONE, NO_ROUTE, Role } from "../abi";
 import { Ints, ints } from "../platform";
 import { defenders, footprintLeft, footprintTop, hasRole, isStanding } from "../world/defenders";
 import { grid, nodeAt } from "../world/grid";
-import { TIGHT_FLOW, writeHeadings } from "./headings";
+import { FLOW_WITHOUT_HEADING, writeHeadings } from "./headings";
 import { Search } from "./search";
 
 /** One movement policy's routes, and the headings that its followers read from them. */
@@ -31,7 +31,7 @@ export class Field {
 
   solve(): void {
     this.search.next.fill(NONE);
-    this.flows.fill(TIGHT_FLOW, this.firstFlow, this.firstFlow + grid.nodeCount);
+    this.flows.fill(FLOW_WITHOUT_HEADING, this.firstFlow, this.firstFlow + grid.nodeCount);
     this.restart();
     this.repairLimit = NO_ROUTE;
     this.extent = this.work(grid.nodeCount);

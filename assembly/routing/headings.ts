@@ -7,7 +7,7 @@ import { NodeFlag, land } from "../world/land";
 import { settled } from "./search";
 
 /** A flow word is a pair: a heading, scaled by the ground's pace. This one has none: look up the next node, if any. */
-export const TIGHT_FLOW = 1;
+export const FLOW_WITHOUT_HEADING = 1;
 
 /** A heading may stray about 48 degrees from its route's first step, and so still makes progress along it. */
 const LEAST_ALIGNMENT_SQUARED: f64 = 0.45;
@@ -22,7 +22,7 @@ export function writeHeadings(count: i32, next: Ints, landmarks: Ints, flows: In
     const here = centerOf(node);
     if (((flags[node] as i32) & NodeFlag.Tight) != 0 || next[node] == node) {
       landmarks[node] = here;
-      flows[firstFlow + node] = TIGHT_FLOW;
+      flows[firstFlow + node] = FLOW_WITHOUT_HEADING;
       continue;
     }
     const step = centerOf(next[node]);
@@ -34,7 +34,7 @@ export function writeHeadings(count: i32, next: Ints, landmarks: Ints, flows: In
     const x = (pairX(landmark) - pairX(here)) as f64;
     const y = (pairY(landmark) - pairY(here)) as f64;
     const pace = (FIXED_ONE as f64) / (Math.sqrt(x * x + y * y) * (ground[node] as f64));
-    flows[firstFlow + node] = pair(truncate(x * pace), truncate(y * pace)) & ~TIGHT_FLOW;
+    flows[firstFlow + node] = pair(truncate(x * pace), truncate(y * pace)) & ~FLOW_WITHOUT_HEADING;
   }
 }
 

@@ -5,14 +5,14 @@ import { defenders, isUnbreakable } from "../world/defenders";
 import { BLOCK_METERS, DIRECTIONS, grid, isCell, leftOf, metersAcross, middleX } from "../world/grid";
 import { middleY, nodeAt, topOf } from "../world/grid";
 import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/land";
-import { BATCH, BucketQueue } from "./bucket-queue";
+import { MAX_NODES_PER_OFFER, BucketQueue } from "./bucket-queue";
 
 /** A step costs half its length in each of the two nodes that it joins. */
 const HALF_STRAIGHT = 70;
 const HALF_DIAGONAL = 99;
 
 /** In place of a break cost: heroes break nothing, and pass gates. */
-export const ON_FOOT = -1;
+export const HEROES_BREAK_NOTHING = -1;
 /** Break costs are route cost for 1,000 hundredths of a hit point. */
 export const BREAK_COST_HP = 1000;
 const IMPASSABLE = -1;
@@ -39,13 +39,13 @@ export class Search {
   cost: Ints;
   /** The route's first step. A goal leads to itself. */
   next: Ints;
-  breakCost: i32 = ON_FOOT;
+  breakCost: i32 = HEROES_BREAK_NOTHING;
   frontier: BucketQueue;
   /** Whether some node was left unexplored because costs beyond it might not fit. */
   overflowed: bool = false;
 
   /** Nodes on their way to the frontier, which takes them faster many at a time. */
-  private reached: Ints = ints(BATCH);
+  private reached: Ints = ints(MAX_NODES_PER_OFFER);
   private reachedCount: i32 = 0;
 
   constructor(nodeCount: i32) {
@@ -93,7 +93,7 @@ export class Search {
     const reached = this.reached;
     const flags = land.flags;
     const ground = land.ground;
-    for (; index < count && this.reachedCount <= BATCH - MOST_STEPS; index++) {
+    for (; index < count && this.reachedCount <= MAX_NODES_PER_OFFER - MOST_STEPS; index++) {
       const node = nodes[index];
       if (flags[node] != 0 || cost[node] > DEAREST_ROUTE) {
         this.expandWithCare(node);
@@ -185,7 +185,7 @@ export class Search {
   /** What stepping into one cell of a structure adds: a route through all of it pays for it once. */
   private tollOf(structure: i32): i32 {
     const breakCost = this.breakCost;
-    if (breakCost == ON_FOOT) return defenders.role[structure] == Role.Gate ? 0 : IMPASSABLE;
+    if (breakCost == HEROES_BREAK_NOTHING) return defenders.role[structure] == Role.Gate ? 0 : IMPASSABLE;
     if (defenders.role[structure] == Role.Objective) return 0;
     const tower = defenders.mounted[structure];
     if (isUnbreakable(structure) || (tower != NONE && isUnbreakable(tower))) return UNBREAKABLE_TOLL;

@@ -11,12 +11,12 @@ import { pool } from "../horde/pool";
 import { StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { Ints, mul } from "../platform";
 import { routing, solveStaleFields } from "../routing/fields";
-import { ROW_WORDS, TimedEffects } from "../timed-effects";
+import { WORDS_PER_EFFECT_ROW, TimedEffects } from "../timed-effects";
 import { heroes } from "../village/heroes";
 import { traps } from "../village/traps";
 import { barrierOf, defenders, isStanding } from "../world/defenders";
 import { grid } from "../world/grid";
-import { hasHorde } from "./tick";
+import { hasGoblinsLeft } from "./tick";
 
 /** The hash has a body's policy where its state word has these. */
 const PUBLIC_FLAGS = GAIT_FLYING | GAIT_BURNING | GAIT_POISONED;
@@ -36,7 +36,7 @@ export class StateHash {
     this.addDefenders();
     this.addQueue();
     this.addHorde();
-    if (hasHorde()) this.addFields();
+    if (hasGoblinsLeft()) this.addFields();
     this.low = hash32(this.low);
     this.high = hash32(this.high);
   }
@@ -119,7 +119,8 @@ export class StateHash {
   }
 
   private addEffects(effects: TimedEffects, bearer: i32): void {
-    for (let word = 0; word < ROW_WORDS; word++) this.add(effects.rows[bearer * ROW_WORDS + word]);
+    for (let word = 0; word < WORDS_PER_EFFECT_ROW; word++)
+      this.add(effects.rows[bearer * WORDS_PER_EFFECT_ROW + word]);
   }
 
   private addAll(column: Ints, count: i32): void {

@@ -4,7 +4,7 @@ import { areas } from "../combat/areas";
 import { assault } from "../combat/assault";
 import { clearStrain, crushStructures } from "../combat/crush";
 import { defend } from "../combat/defence";
-import { updateAreas } from "../combat/delivery";
+import { updateAreas } from "../combat/impact-delivery";
 import { dropDeliveredEvents, events } from "../combat/events";
 import { followLures, strikePassingHeroes } from "../combat/lures";
 import { fleeIfBeaten } from "../combat/morale";
@@ -22,7 +22,7 @@ import { followFields } from "../horde/steering";
 import { repairFields, solveStaleFields } from "../routing/fields";
 import { walkHeroes } from "../village/heroes";
 
-export function hasHorde(): bool {
+export function hasGoblinsLeft(): bool {
   return pool.count + entrances.queued > 0;
 }
 
@@ -34,7 +34,7 @@ export function runNextPhase(): void {
       sortHorde();
       walkHeroes();
       // An area may yet change a structure, and what follows must not depend on whether anyone asked the way.
-      if (hasHorde() || areas.count > 0) solveStaleFields();
+      if (hasGoblinsLeft() || areas.count > 0) solveStaleFields();
       limitRouteRepairs();
       repairFields();
       fleeIfBeaten();

@@ -6,7 +6,7 @@ import { repriceStructure, routing } from "../routing/fields";
 import { barrierOf, defenders, footprintLeft, footprintTop, initDefender } from "../world/defenders";
 import { isBarrier, isStanding, setFootprint } from "../world/defenders";
 import { nodeAt, nodeUnder } from "../world/grid";
-import { land, relinkAround } from "../world/land";
+import { land, updateLinksAround } from "../world/land";
 
 /** Routes notice damage each time a structure loses another quarter of its hit points. */
 const PRICE_STEP_SHIFT = 2;
@@ -98,7 +98,7 @@ export function deleteStructure(id: i32): void {
 
 /** Stands a fallen one-cell wall up again. Its cell must be free, or hold a tower for it to carry. */
 export function rebuildWall(id: i32, hp: i32): void {
-  defenders.mounted[id] = carrierOrSelf(id);
+  defenders.mounted[id] = wallUnderTowerOrSelf(id);
   defenders.hp[id] = hp;
   defenders.pricedHp[id] = hp;
   cover(id, id);
@@ -133,13 +133,13 @@ export function afterStructureDamage(id: i32): void {
 }
 
 /** What takes the blows aimed at a standing structure: the wall that it is mounted on, or else itself. */
-export function carrierOrSelf(id: i32): i32 {
+export function wallUnderTowerOrSelf(id: i32): i32 {
   return land.occupant[nodeUnder(defenders.x[id], defenders.y[id])];
 }
 
 /** A wall leaves its cell to the tower that it carried. */
 function vacate(id: i32): void {
-  const carrier = isBarrier(id) ? id : carrierOrSelf(id);
+  const carrier = isBarrier(id) ? id : wallUnderTowerOrSelf(id);
   if (carrier == id) cover(id, defenders.mounted[id]);
   defenders.mounted[carrier] = NONE;
 }
@@ -156,5 +156,5 @@ function cover(id: i32, occupant: i32): void {
       if (!isBarrier(id) || land.occupant[node] == id) land.occupant[node] = occupant;
     }
   }
-  relinkAround(left, top, width, height);
+  updateLinksAround(left, top, width, height);
 }

@@ -63,7 +63,7 @@ export function buildLandFromTerrain(): void {
 }
 
 /** Call after the occupants of a rectangle of cells have changed. */
-export function relinkAround(left: i32, top: i32, width: i32, height: i32): void {
+export function updateLinksAround(left: i32, top: i32, width: i32, height: i32): void {
   for (let y = top - 1; y <= top + height; y++)
     for (let x = left - 1; x <= left + width; x++) relink(nodeAt(x, y));
 }

@@ -2,7 +2,15 @@ import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { characterLook } from "../looks.ts";
 import { ability, attack, power } from "./abilities.ts";
-import { contentFileSchema, description, hitPoints, name, namedFields, percent, price } from "./parts.ts";
+import {
+  contentFileSchema,
+  description,
+  hitPoints,
+  name,
+  namedFields,
+  percent,
+  price,
+} from "./shared-fields.ts";
 
 export const MAIN_HERO = "main";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { contentFileSchema, hitPoints, name, namedFields, percent, price } from "./parts.ts";
+import { contentFileSchema, hitPoints, name, namedFields, percent, price } from "./shared-fields.ts";
 
 const upgrade = z.strictObject({
   ...namedFields,

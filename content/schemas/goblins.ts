@@ -3,7 +3,7 @@ import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
 import { ability, attack, DAMAGE_KINDS, deathBurst } from "./abilities.ts";
 import { crush, fire, morale } from "./horde-rules.ts";
-import { contentFileSchema, description, id, namedFields } from "./parts.ts";
+import { contentFileSchema, description, id, namedFields } from "./shared-fields.ts";
 
 const hostileMovement = z.strictObject({
   id,

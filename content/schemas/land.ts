@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
-import { contentFileSchema, namedFields, percent, price } from "./parts.ts";
+import { contentFileSchema, namedFields, percent, price } from "./shared-fields.ts";
 
 /** Zones on each side of the Endgate's, at most. */
 export const LARGEST_ENVELOPE = { radiusX: 7, radiusY: 5 } as const;

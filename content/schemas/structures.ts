@@ -2,7 +2,7 @@ import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { structureLook, trapLook } from "../looks.ts";
 import { ability, trapBurst, trapStep } from "./abilities.ts";
-import { contentFileSchema, hitPoints, id, name, namedFields, price } from "./parts.ts";
+import { contentFileSchema, hitPoints, id, name, namedFields, price } from "./shared-fields.ts";
 
 export const ZONE_METERS = 32;
 /** Slots and footprints keep this far inside a zone's edge, so that a border wall always fits. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
-import { description, contentFileSchema, id, name, namedFields, percent } from "./parts.ts";
+import { description, contentFileSchema, id, name, namedFields, percent } from "./shared-fields.ts";
 
 const waveNumber = z.int().min(1).max(10_000);
 

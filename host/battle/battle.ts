@@ -1,5 +1,5 @@
 import type { Core } from "../engine/index.ts";
-import type { DefenderId, TickPhase } from "../engine/results.ts";
+import type { DefenderId, TickPhase } from "../engine/result-types.ts";
 import type { Feedback } from "./feedback.ts";
 
 export type Outcome = "cleared" | "failed";

@@ -4,7 +4,7 @@ import { centerOf } from "../common/geometry.ts";
 import { toTenths } from "../common/rounding.ts";
 import { sum } from "../common/statistics.ts";
 import { Core } from "../engine/core.ts";
-import type { DefenderId } from "../engine/results.ts";
+import type { DefenderId } from "../engine/result-types.ts";
 import { CENTER } from "../map/dimensions.ts";
 import { layoutOf, type Structure } from "../rules/layout.ts";
 import type { RunContext } from "../state/run.ts";

@@ -1,7 +1,7 @@
 /** Rebuilds the core from planning state. */
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import type { Core } from "../engine/index.ts";
-import type { DefenderId } from "../engine/results.ts";
+import type { DefenderId } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
 import { ENDGATE } from "../map/dimensions.ts";
 import { endgateHp } from "../rules/bonuses.ts";

@@ -1,4 +1,4 @@
-import type { CoreEventKind } from "../engine/results.ts";
+import type { CoreEventKind } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
 
 /**

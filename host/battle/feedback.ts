@@ -1,5 +1,5 @@
 import { toTenths } from "../common/rounding.ts";
-import type { CoreEvent, CoreEventKind } from "../engine/results.ts";
+import type { CoreEvent, CoreEventKind } from "../engine/result-types.ts";
 import type { CombatEventRow, CorpseRow } from "./feedback-types.ts";
 
 /** Each kind has a quota of its own, so that a flood of one does not crowd out the others. */

@@ -1,7 +1,7 @@
 import { compileHorde } from "../../content/compile.ts";
 import { byId, entryAt } from "../../content/lookup.ts";
 import type { Area, Core, FireTile } from "../engine/index.ts";
-import type { Census, CharacterRoot } from "../engine/results.ts";
+import type { Census, CharacterRoot } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
 import { layoutOf, type Structure, type TrapStructure } from "../rules/layout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";

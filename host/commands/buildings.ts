@@ -4,13 +4,13 @@ import { byId, entryAt } from "../../content/lookup.ts";
 import { quote } from "../../content/validation.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { idSchema, rotationSchema } from "../common/schemas.ts";
-import { abilityAt, reachMeters } from "../rules/bonuses.ts";
+import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
 import { isBuiltOn, layoutOf } from "../rules/layout.ts";
 import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
 import type { Building } from "../state/village.ts";
-import { definePlanningCommand, type Offer, type RefusedOffer } from "./define.ts";
+import { definePlanningCommand, type Offer, type RefusedOffer } from "./define-operation.ts";
 import { findStructure } from "./upkeep.ts";
 
 type BuildingOffer = Offer & { building: Building };
@@ -82,7 +82,9 @@ function fit(context: RunContext, building: Building, price: number): BuildingOf
 
   const kind = byId(context.content.structures.buildings, building.kind);
   const footprint = footprintIn(slot, kind, building.rotation);
-  const rangeMeters = reachMeters(abilityAt(context, entryAt(kind.tiers, building.tier - 1), footprint));
+  const rangeMeters = abilityReachMeters(
+    abilityWithLocalBonuses(context, entryAt(kind.tiers, building.tier - 1), footprint),
+  );
   const offer = { price, footprint, rangeMeters, buildingId: building.id, building };
   if (slot.slotClass !== kind.slotClass) {
     return { ...refuse("wrong_slot_class", `${kind.name} needs a ${kind.slotClass} slot.`), offer };

@@ -6,7 +6,7 @@ import { MAP } from "../map/dimensions.ts";
 import { findUnlockedHero, heroIdSchema, type HeroWithKind } from "../rules/heroes.ts";
 import type { GameState } from "../session/game-state.ts";
 import { withHero } from "../state/run.ts";
-import { ANY_PHASE, defineCommand } from "./define.ts";
+import { ANY_PHASE, defineCommand } from "./define-operation.ts";
 
 export const moveHero = defineCommand({
   method: "character.move_to",

@@ -6,7 +6,7 @@ import { isRefusal, refuse } from "../common/result.ts";
 import { findHero, findUnlockedHero, heroIdSchema, heroStats } from "../rules/heroes.ts";
 import { priceOnCredit } from "../rules/prices.ts";
 import { withHero } from "../state/run.ts";
-import { ANY_PHASE, defineCommand, definePlanningCommand } from "./define.ts";
+import { ANY_PHASE, defineCommand, definePlanningCommand } from "./define-operation.ts";
 
 export const unlockHero = definePlanningCommand({
   method: "character.unlock",

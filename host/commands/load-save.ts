@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { refuse, type Result } from "../common/result.ts";
-import { readGameFile } from "../formats/read-file.ts";
+import { readGameFile } from "../formats/read-game-file.ts";
 import { readReplay, type Replay } from "../formats/replay.ts";
 import { restoreSave } from "../formats/restore-save.ts";
 import { SAVE_FORMAT } from "../formats/save.ts";
 import type { GameState } from "../session/game-state.ts";
 import { hasSameConditions } from "../session/recorder.ts";
 import type { Run } from "../state/run.ts";
-import { ANY_PHASE, defineCommand } from "./define.ts";
+import { ANY_PHASE, defineCommand } from "./define-operation.ts";
 
 export const loadSave = defineCommand({
   method: "save.load",

@@ -10,8 +10,8 @@ import {
   receiptOf,
   replayRefusal,
   type Request,
-} from "./check.ts";
-import type { Command } from "./define.ts";
+} from "./check-command.ts";
+import type { Command } from "./define-operation.ts";
 import type { Preview } from "./receipt-types.ts";
 import { COMMANDS } from "./registry.ts";
 

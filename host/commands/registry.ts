@@ -2,7 +2,7 @@ import { placeBuilding, relocateBuilding, rotateBuilding } from "./buildings.ts"
 import { moveHero, usePower, useSpecial } from "./hero-orders.ts";
 import { reviveHero, unlockHero, upgradeHero } from "./hero-purchases.ts";
 import { loadSave } from "./load-save.ts";
-import { redo, regenerateMap, seekReplay, setSpeed, startRun, undo } from "./run.ts";
+import { redo, regenerateMap, seekReplay, setSpeed, startRun, undo } from "./run-controls.ts";
 import { placeTower } from "./towers.ts";
 import { placeTrap, placeTrapChain, salvageTrapPatch } from "./traps.ts";
 import { repairAll, repairStructure, salvageStructure, upgradeStructure } from "./upkeep.ts";

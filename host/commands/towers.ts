@@ -4,12 +4,12 @@ import { cellRect } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
 import { refuse } from "../common/result.ts";
 import { cellSchema, idSchema } from "../common/schemas.ts";
-import { abilityAt, reachMeters } from "../rules/bonuses.ts";
+import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { towerRefusal } from "../rules/towers.ts";
 import { withVillage } from "../state/run.ts";
-import { definePlanningCommand } from "./define.ts";
+import { definePlanningCommand } from "./define-operation.ts";
 
 export const placeTower = definePlanningCommand({
   method: "building.wall_tower.place",
@@ -26,7 +26,7 @@ export const placeTower = definePlanningCommand({
     }
     const tier = entryAt(kind.tiers, 0);
     const tower = { id: nextBuildingId(context.run), kind: kind.id, x, y, ...newStructureState(tier.price) };
-    const rangeMeters = reachMeters(abilityAt(context, tier, tower));
+    const rangeMeters = abilityReachMeters(abilityWithLocalBonuses(context, tier, tower));
     const offer = { price: tier.price, footprint: cellRect(tower), rangeMeters, buildingId: tower.id, tower };
     const refusal = towerRefusal(layoutOf(context), tower);
     return refusal ? { ...refusal, offer } : offer;

@@ -13,7 +13,7 @@ import { inReadingOrder, newStructureState, removeStructures } from "../rules/st
 import { trapReachMeters, trapRefusal } from "../rules/traps.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
 import type { Trap } from "../state/village.ts";
-import { definePlanningCommand, type Offer, type RefusedOffer } from "./define.ts";
+import { definePlanningCommand, type Offer, type RefusedOffer } from "./define-operation.ts";
 import { offerForStructures } from "./upkeep.ts";
 
 const kind = idSchema.describe("From `catalog.traps`.");

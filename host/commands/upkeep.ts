@@ -4,13 +4,13 @@ import { quote } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
-import { abilityAt, reachMeters } from "../rules/bonuses.ts";
+import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
 import { isRuin, isWall, layoutOf, type Structure } from "../rules/layout.ts";
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/towers.ts";
 import type { RunContext } from "../state/run.ts";
-import { definePlanningCommand, NO_PARAMS, type Offer } from "./define.ts";
+import { definePlanningCommand, NO_PARAMS, type Offer } from "./define-operation.ts";
 
 type StructureOffer = Offer & { structures: readonly Structure[] };
 
@@ -41,7 +41,7 @@ export const upgradeStructure = definePlanningCommand({
     if (!next) return refuse("max_level", `${structure.name} is at its highest tier.`);
     const offer = {
       ...offerFor(structure, next.price),
-      rangeMeters: reachMeters(abilityAt(context, next, structure.footprint)),
+      rangeMeters: abilityReachMeters(abilityWithLocalBonuses(context, next, structure.footprint)),
     };
     return isRuin(structure.state) ? { ...refuse("ruined", "A ruin must be repaired first."), offer } : offer;
   },

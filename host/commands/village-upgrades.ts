@@ -4,7 +4,7 @@ import { refuse } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
 import { upgradeLevel } from "../rules/bonuses.ts";
 import { withVillage } from "../state/run.ts";
-import { definePlanningCommand } from "./define.ts";
+import { definePlanningCommand } from "./define-operation.ts";
 
 export const purchaseUpgrade = definePlanningCommand({
   method: "village.upgrade.purchase",

@@ -3,11 +3,11 @@ import { entryAt } from "../../content/lookup.ts";
 import { LIMITS } from "../common/limits.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { cellRefusal, layoutOf } from "../rules/layout.ts";
+import { whyCellIsUnbuildable, layoutOf } from "../rules/layout.ts";
 import { cellsAlong, polylineSchema } from "../rules/polyline.ts";
 import { inReadingOrder, newStructureState } from "../rules/structure-updates.ts";
 import { withVillage } from "../state/run.ts";
-import { definePlanningCommand } from "./define.ts";
+import { definePlanningCommand } from "./define-operation.ts";
 
 export const placeWallChain = definePlanningCommand({
   method: "building.wall_chain.place",
@@ -27,7 +27,7 @@ export const placeWallChain = definePlanningCommand({
     const cellPrice = entryAt(context.content.structures.wallTiers, 0).price;
     const offer = { price: cells.length * cellPrice, cells, cellPrice };
     for (const it of cells) {
-      const refusal = cellRefusal(layout, it);
+      const refusal = whyCellIsUnbuildable(layout, it);
       if (refusal) return { ...refusal, offer };
     }
     return offer;

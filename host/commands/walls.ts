@@ -3,11 +3,18 @@ import { type Refusal, refuse } from "../common/result.ts";
 import { cellSchema } from "../common/schemas.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { cellRefusal, isRuin, joinedTo, type Layout, layoutOf, type WallStructure } from "../rules/layout.ts";
+import {
+  whyCellIsUnbuildable,
+  isRuin,
+  joinedTo,
+  type Layout,
+  layoutOf,
+  type WallStructure,
+} from "../rules/layout.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, updateStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/towers.ts";
-import { definePlanningCommand } from "./define.ts";
+import { definePlanningCommand } from "./define-operation.ts";
 import { offerForStructures } from "./upkeep.ts";
 
 export const toggleGate = definePlanningCommand({
@@ -17,7 +24,7 @@ export const toggleGate = definePlanningCommand({
   check(context, spot) {
     const layout = layoutOf(context);
     const structure = layout.wallAt.get(cellKey(spot));
-    const refusal = cellRefusal(layout, spot);
+    const refusal = whyCellIsUnbuildable(layout, spot);
     if (refusal || !structure) return refusal ?? noWall();
     if (isRuin(structure.state)) return refuse("ruined", "A ruin must be repaired first.");
     const { gatePrice } = context.content.structures;

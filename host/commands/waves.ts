@@ -3,7 +3,7 @@ import { LIMITS } from "../common/limits.ts";
 import { refuse } from "../common/result.ts";
 import { drillWave, nextWave } from "../rules/wave-director.ts";
 import { NO_HISTORY } from "../state/undo-history.ts";
-import { ANY_PHASE, defineCommand, NO_PARAMS } from "./define.ts";
+import { ANY_PHASE, defineCommand, NO_PARAMS } from "./define-operation.ts";
 
 export const startWave = defineCommand({
   method: "wave.start_next",

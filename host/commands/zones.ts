@@ -4,7 +4,7 @@ import { isWithin, type ZoneCoordinates, zoneId, zoneRect } from "../map/dimensi
 import { bordersAnyZone, envelopeAfter, zonePrice, zonesBought } from "../rules/land.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { type RunContext, withVillage } from "../state/run.ts";
-import { definePlanningCommand } from "./define.ts";
+import { definePlanningCommand } from "./define-operation.ts";
 
 export const purchaseZone = definePlanningCommand({
   method: "village.zone.purchase",

@@ -6,7 +6,7 @@ export function toTenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-export function perSecond({ cooldownTicks }: Ability, amountPerUse = 0): number {
+export function amountPerSecond({ cooldownTicks }: Ability, amountPerUse = 0): number {
   return toTenths((amountPerUse * TICKS_PER_SECOND) / cooldownTicks);
 }
 

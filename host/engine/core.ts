@@ -4,8 +4,8 @@ import { encodeFire, encodeGoblin, encodeHero, encodeMorale, encodeMovement } fr
 import { encodeOptions, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
 import { orThrow } from "./errors.ts";
 import { instantiate } from "./instance.ts";
-import { CoreReader } from "./reader.ts";
-import { TICK_PHASES, type DefenderId, type TickPhase } from "./results.ts";
+import { CoreReader } from "./core-reader.ts";
+import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts";
 import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
 import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec, WorldSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, percent, position } from "./units.ts";

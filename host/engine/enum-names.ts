@@ -2,7 +2,7 @@
 import { AreaKind, Cause, DamageKind as DamageCode, EventKind, HeroActivity, Priority } from "./built/abi.ts";
 import { Role } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
-import type { Area, CharacterRoot, CoreEventKind, DamageCause } from "./results.ts";
+import type { Area, CharacterRoot, CoreEventKind, DamageCause } from "./result-types.ts";
 import type { DamageKind, StructureRole, TargetPriority } from "./specs.ts";
 
 export const ROLES: Record<StructureRole | "hero", Role> = {

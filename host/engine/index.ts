@@ -2,6 +2,6 @@ export { FIRE_TILE_METERS, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED } from "./bu
 export { Limit as CoreLimit, TICKS_PER_SECOND } from "./built/abi.ts";
 export { createCore, reserveCore, type Core } from "./core.ts";
 export { CoreError, type CoreErrorCode } from "./errors.ts";
-export * from "./results.ts";
+export * from "./result-types.ts";
 export { solveField, type FieldProblem } from "./solve-field.ts";
 export * from "./specs.ts";

@@ -5,7 +5,7 @@ import { latestVersion, type Migration, type UncheckedJson } from "../../content
 import { LIMITS } from "../common/limits.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { cellSchema, countSchema, idSchema, seedSchema } from "../common/schemas.ts";
-import { type FileFormat, readGameFile } from "./read-file.ts";
+import { type FileFormat, readGameFile } from "./read-game-file.ts";
 import { contentIdSchema } from "./save.ts";
 
 /** What a wave may have been played under that the rest of its replay was not. */
@@ -91,7 +91,7 @@ const schema = z.strictObject({
 export type Replay = z.infer<typeof schema>;
 export type ReplayWave = z.infer<typeof wave>;
 export type ReplayCommand = z.infer<typeof command>;
-export type ReplayCondition = (typeof REPLAY_CONDITIONS)[number];
+export type ReplayConditionName = (typeof REPLAY_CONDITIONS)[number];
 export type WaveEnd = z.infer<typeof waveEnd>;
 
 export const REPLAY_FORMAT: FileFormat<Replay> = {

@@ -5,7 +5,7 @@ import { contentDigest } from "../common/fingerprint.ts";
 import { refuse, type Result, succeed } from "../common/result.ts";
 import { contextFor, freshHero, type Run, type RunContext, runSchema } from "../state/run.ts";
 import { missingContent } from "./missing-content.ts";
-import { readGameFile } from "./read-file.ts";
+import { readGameFile } from "./read-game-file.ts";
 import { type Save, SAVE_FORMAT } from "./save.ts";
 import { paymentFaults, withCurrentPrices } from "./save-payments.ts";
 import { duplicateFaults, runFaults } from "./validate-run.ts";

@@ -6,7 +6,7 @@ import { contentDigest } from "../common/fingerprint.ts";
 import { LIMITS } from "../common/limits.ts";
 import { countSchema, idSchema } from "../common/schemas.ts";
 import { type RunContext, runSchema } from "../state/run.ts";
-import type { FileFormat } from "./read-file.ts";
+import type { FileFormat } from "./read-game-file.ts";
 
 /** Applies a migration to a save's run, and to the run before its drill. */
 const forEachRun =

@@ -7,7 +7,7 @@ import { LIMITS } from "../common/limits.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, isWithin, STARTING_ZONES, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";
 import { bordersAnyZone, envelopeAfter, zonesBought } from "../rules/land.ts";
-import { cellRefusal, isWall, layoutOf } from "../rules/layout.ts";
+import { whyCellIsUnbuildable, isWall, layoutOf } from "../rules/layout.ts";
 import { slotsOf } from "../rules/slots.ts";
 import { towerRefusal } from "../rules/towers.ts";
 import { trapRefusal } from "../rules/traps.ts";
@@ -115,7 +115,11 @@ function* placementFaults(context: RunContext): Faults {
       const building = layout.buildingAt.get(cellKey(cell));
       const overWall = isWall(structure) && building?.role === "tower";
       const refusalAt =
-        structure.role === "tower" ? towerRefusal : structure.role === "trap" ? trapRefusal : cellRefusal;
+        structure.role === "tower"
+          ? towerRefusal
+          : structure.role === "trap"
+            ? trapRefusal
+            : whyCellIsUnbuildable;
       const refusal = refusalAt(layout, cell, overWall ? building : structure);
       if (refusal?.reason === "not_owned") yield `${where} is on land that is not owned`;
       if (refusal?.reason === "no_wall") yield `${where} has no wall`;

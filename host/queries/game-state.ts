@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { findOperation, requiredRoleOf } from "../commands/check.ts";
-import { defineQuery, NO_PARAMS } from "../commands/define.ts";
+import { findOperation, requiredRoleOf } from "../commands/check-command.ts";
+import { defineQuery, NO_PARAMS } from "../commands/define-operation.ts";
 import { previewCommand } from "../commands/preview.ts";
 import { COMMANDS } from "../commands/registry.ts";
 import { findStructure, structureIdSchema } from "../commands/upkeep.ts";
@@ -9,7 +9,7 @@ import { isRefusal, succeed } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
 import { saveOf } from "../formats/save.ts";
 import { buildSnapshot } from "../views/snapshot.ts";
-import { actionsOn } from "../views/structures.ts";
+import { structureActionsOf } from "../views/structures.ts";
 
 export const liveState = defineQuery({
   method: "state.live",
@@ -24,7 +24,7 @@ export const structureActions = defineQuery({
   params: z.strictObject({ buildingId: structureIdSchema }),
   answer(session, { buildingId }) {
     const structure = findStructure(session.context, buildingId);
-    return isRefusal(structure) ? structure : succeed(actionsOn(session, structure));
+    return isRefusal(structure) ? structure : succeed(structureActionsOf(session, structure));
   },
 });
 

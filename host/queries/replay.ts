@@ -1,8 +1,8 @@
-import { noReplayRefusal } from "../commands/check.ts";
-import { defineQuery, NO_PARAMS } from "../commands/define.ts";
+import { noReplayRefusal } from "../commands/check-command.ts";
+import { defineQuery, NO_PARAMS } from "../commands/define-operation.ts";
 import { deepCopy } from "../common/plain-data.ts";
 import { succeed } from "../common/result.ts";
-import { forkOf } from "../session/replay-fork.ts";
+import { forkAtPlayhead } from "../session/replay-fork.ts";
 
 export const exportReplay = defineQuery({
   method: "replay.export",
@@ -25,5 +25,5 @@ export const forkReplay = defineQuery({
   params: NO_PARAMS,
   role: "player",
   answer: (session) =>
-    session.playback ? succeed(deepCopy(forkOf(session, session.playback))) : noReplayRefusal(),
+    session.playback ? succeed(deepCopy(forkAtPlayhead(session, session.playback))) : noReplayRefusal(),
 });

@@ -1,5 +1,5 @@
 import { entryAt } from "../../content/lookup.ts";
-import { defineQuery, NO_PARAMS } from "../commands/define.ts";
+import { defineQuery, NO_PARAMS } from "../commands/define-operation.ts";
 import { succeed } from "../common/result.ts";
 import { MAP } from "../map/dimensions.ts";
 import { layRoads } from "../map/roads.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rehearse } from "../battle/rehearsal.ts";
 import type { RoutesView } from "../battle/report-types.ts";
-import { defineQuery, SlowAnswer, NO_PARAMS } from "../commands/define.ts";
+import { defineQuery, SlowAnswer, NO_PARAMS } from "../commands/define-operation.ts";
 import { runAfterCommand } from "../commands/preview.ts";
 import { memoFor } from "../common/memo.ts";
 import { deepCopy } from "../common/plain-data.ts";

@@ -1,6 +1,6 @@
 /** Every operation of the game, and the types that follow from their definitions. */
 import { z } from "zod";
-import type { SlowAnswer, Query } from "../commands/define.ts";
+import type { SlowAnswer, Query } from "../commands/define-operation.ts";
 import type { Receipt } from "../commands/receipt-types.ts";
 import { COMMANDS } from "../commands/registry.ts";
 import { exportSave, liveState, previewPlan, structureActions } from "../queries/game-state.ts";

@@ -1,7 +1,19 @@
 /** Every query and command passes through here. The router alone checks phase and funds, charges, and records undo and the replay. */
 import { entryAt } from "../../content/lookup.ts";
-import { checkCommand, parseRequest, receiptOf, type Request, requiredRoleOf } from "../commands/check.ts";
-import { type Command, SlowAnswer, type Offer, type Operation, type Role } from "../commands/define.ts";
+import {
+  checkCommand,
+  parseRequest,
+  receiptOf,
+  type Request,
+  requiredRoleOf,
+} from "../commands/check-command.ts";
+import {
+  type Command,
+  SlowAnswer,
+  type Offer,
+  type Operation,
+  type Role,
+} from "../commands/define-operation.ts";
 import type { Receipt } from "../commands/receipt-types.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";

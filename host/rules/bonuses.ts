@@ -36,12 +36,16 @@ export function wallHp(context: RunContext, tierHp: number, cell: Point): number
 }
 
 /** What a tower or building of this tier does when it stands at this spot. */
-export function abilityAt(context: RunContext, { ability }: Tier, spot: Point): CompiledAbility | undefined {
+export function abilityWithLocalBonuses(
+  context: RunContext,
+  { ability }: Tier,
+  spot: Point,
+): CompiledAbility | undefined {
   const zone = zoneAt(spot);
   const damagePercent = upgradePercent(context, "towerDamage") + traitEffect(context, zone, "damagePercent");
   return ability && compileAbility(ability, damagePercent, traitEffect(context, zone, "rangePercent"));
 }
 
-export function reachMeters(ability: Ability | undefined): number {
+export function abilityReachMeters(ability: Ability | undefined): number {
   return ability?.rangeMeters ?? ability?.radiusMeters ?? 0;
 }

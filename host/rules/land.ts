@@ -16,7 +16,7 @@ import {
 import { routeFrom } from "../map/routes.ts";
 import { tileCenter, tilesUnder } from "../map/tiles.ts";
 import type { Village } from "../state/village.ts";
-import { compoundGrowth, ENERGY_CEILING } from "./growth.ts";
+import { compoundGrowth, ENERGY_CEILING } from "./compound-growth.ts";
 
 export function zonesBought(village: Village): number {
   return village.zones.length - STARTING_ZONES.length;

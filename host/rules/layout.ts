@@ -9,7 +9,7 @@ import type { Point, Rect } from "../engine/specs.ts";
 import { cellKey, ENDGATE, zoneAt, zoneId } from "../map/dimensions.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Building, StructureState, Tower, Trap, Wall } from "../state/village.ts";
-import { abilityAt, wallHp } from "./bonuses.ts";
+import { abilityWithLocalBonuses, wallHp } from "./bonuses.ts";
 import { footprintIn, type Slot, slotsOf } from "./slots.ts";
 
 interface StructureOf<Role, Held> {
@@ -117,7 +117,7 @@ function buildingFacts(
     footprint,
     tiers,
     maxHp: tier.maxHp,
-    ability: abilityAt(context, tier, footprint),
+    ability: abilityWithLocalBonuses(context, tier, footprint),
   };
 }
 
@@ -134,7 +134,7 @@ export function hpOf({ maxHp, state }: Structure): number {
 }
 
 /** Why nothing can be built on this cell, walls aside; null if something can. */
-export function cellRefusal(layout: Layout, cell: Point, ignoring?: Structure): Refusal | null {
+export function whyCellIsUnbuildable(layout: Layout, cell: Point, ignoring?: Structure): Refusal | null {
   if (!layout.owned.has(zoneId(zoneAt(cell)))) return refuse("not_owned", "You do not own that land.");
   if (contains(ENDGATE, cell)) return refuse("occupied", "The Endgate stands there.");
   const inTheWay = [layout.buildingAt, layout.trapAt]

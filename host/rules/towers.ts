@@ -5,14 +5,14 @@ import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
 import {
   type BuildingStructure,
-  cellRefusal,
+  whyCellIsUnbuildable,
   type Layout,
   type Structure,
   type WallStructure,
 } from "./layout.ts";
 
 export function towerRefusal(layout: Layout, spot: Point, ignoring?: Structure): Refusal | null {
-  const refusal = cellRefusal(layout, spot, ignoring);
+  const refusal = whyCellIsUnbuildable(layout, spot, ignoring);
   if (refusal) return refusal;
   if (layout.wallAt.get(cellKey(spot))?.role === "gate")
     return refuse("occupied", "A tower would block the gate.");

@@ -3,11 +3,11 @@ import type { TrapKind } from "../../content/schemas/structures.ts";
 import { type Refusal, refuse } from "../common/result.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { cellRefusal, type Layout, type Structure } from "./layout.ts";
+import { whyCellIsUnbuildable, type Layout, type Structure } from "./layout.ts";
 
 export function trapRefusal(layout: Layout, cell: Point, ignoring?: Structure): Refusal | null {
   const onWall = layout.wallAt.has(cellKey(cell)) ? refuse("occupied", "A wall stands there.") : null;
-  return cellRefusal(layout, cell, ignoring) ?? onWall;
+  return whyCellIsUnbuildable(layout, cell, ignoring) ?? onWall;
 }
 
 /** 0 if it affects only its own cell. */

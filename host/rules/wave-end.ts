@@ -2,20 +2,20 @@
 import { withMilestone } from "../state/milestones.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave.ts";
-import { compoundGrowth } from "./growth.ts";
+import { compoundGrowth } from "./compound-growth.ts";
 import { layoutOf, type Structure } from "./layout.ts";
 import { payout } from "./payout.ts";
 import { updateStructures } from "./structure-updates.ts";
 
 /** How a wave has left the village. */
-export interface WaveResult {
+export interface WaveEndState {
   wave: Wave;
   isDowned(hero: Hero): boolean;
   /** The share of its hit points that it has lost. */
   damageOf(structure: Structure): number;
 }
 
-export function runAfterFailure(context: RunContext, result: WaveResult): Run {
+export function runAfterFailure(context: RunContext, result: WaveEndState): Run {
   const { wave } = result;
   const run = settled(context, { ...result, damageOf: ({ state }) => state.damage });
   const { failurePercent, failureShrink, failureCapPercent } = context.content.economy;
@@ -37,7 +37,7 @@ export function runAfterFailure(context: RunContext, result: WaveResult): Run {
   };
 }
 
-export function runAfterClear(context: RunContext, result: WaveResult): Run {
+export function runAfterClear(context: RunContext, result: WaveEndState): Run {
   const run = settled(context, result);
   return {
     ...run,
@@ -53,7 +53,7 @@ export function runAfterClear(context: RunContext, result: WaveResult): Run {
 }
 
 /** The wave's damage is written down, and nothing counts as just bought any more. */
-function settled(context: RunContext, { isDowned, damageOf }: WaveResult): Run {
+function settled(context: RunContext, { isDowned, damageOf }: WaveEndState): Run {
   const roster = context.run.roster.map((hero) => ({ ...hero, downed: isDowned(hero) }));
   const structures = [...layoutOf(context).byId.values()];
   return updateStructures({ ...context.run, roster }, structures, (it) => ({

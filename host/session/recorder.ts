@@ -8,7 +8,7 @@ import {
   REPLAY_HEADING,
   type ReplayCommand,
   type ReplayWave,
-  type ReplayCondition,
+  type ReplayConditionName,
   REPLAY_CONDITIONS,
   type WaveEnd,
 } from "../formats/replay.ts";
@@ -20,7 +20,7 @@ import type { GameState } from "./game-state.ts";
 const lengthOf = (data: object): number => JSON.stringify(data).length;
 
 /** What keeps this game from playing all of the replay's waves as they were played. */
-export function changedConditions(game: GameState, replay: Replay): ReplayCondition[] {
+export function changedConditions(game: GameState, replay: Replay): ReplayConditionName[] {
   const differs = differences(game, replay);
   return REPLAY_CONDITIONS.filter((setting) => differs[setting] || replay.foreignIn.includes(setting));
 }
@@ -33,7 +33,7 @@ export function hasSameConditions(game: GameState, replay: Replay): boolean {
 function differences(
   { content, maxLiveEnemies }: GameState,
   replay: Replay,
-): Record<ReplayCondition, boolean> {
+): Record<ReplayConditionName, boolean> {
   return {
     rules: replay.rules !== RULES_VERSION,
     content: replay.content.digest !== contentDigest(content),
@@ -47,7 +47,7 @@ export class Recorder {
   lastEnd: WaveEnd | null = null;
   #waves: ReplayWave[] = [];
   #foreignWaves = 0;
-  #foreignIn: ReplayCondition[] = [];
+  #foreignIn: ReplayConditionName[] = [];
   /** The steps that playing the open wave from its checkpoint would put in the history. */
   #ownSteps = new WeakSet<UndoStep>();
   #characters = 0;

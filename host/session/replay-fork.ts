@@ -4,7 +4,7 @@ import type { Fork } from "./replay-types.ts";
 import type { Session } from "./session.ts";
 
 /** The moment that the playback stands at. It shares its parts with the replay and the run. */
-export function forkOf(session: Session, playback: Playback): Fork {
+export function forkAtPlayhead(session: Session, playback: Playback): Fork {
   const { replay, index, commandsGiven, beforeFight } = playback;
   const { recorded, commands, start, span } = playback.wave;
   const isFighting = session.battle !== null && start !== undefined;

@@ -2,7 +2,7 @@
 import { quote } from "../../content/validation.ts";
 import { contentDigest } from "../common/fingerprint.ts";
 import { clamp } from "../common/geometry.ts";
-import type { Replay, ReplayCommand, ReplayWave, ReplayCondition } from "../formats/replay.ts";
+import type { Replay, ReplayCommand, ReplayWave, ReplayConditionName } from "../formats/replay.ts";
 import { RULES_VERSION } from "../rules/version.ts";
 import type { GameState } from "./game-state.ts";
 import { changedConditions, hasSameConditions } from "./recorder.ts";
@@ -10,7 +10,7 @@ import type { TimelineWave } from "./replay-types.ts";
 
 const PLANNING_TICKS = { perCommand: 6, min: 40, max: 200 };
 
-const OTHER: Record<ReplayCondition, string> = {
+const OTHER: Record<ReplayConditionName, string> = {
   rules: "other rules",
   content: "other content",
   pool: "another pool size",

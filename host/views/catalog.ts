@@ -1,8 +1,8 @@
 import type { Content } from "../../content/files.ts";
 import { entryAt } from "../../content/lookup.ts";
 import type { TowerKind, TrapKind } from "../../content/schemas/structures.ts";
-import { perSecond } from "../common/rounding.ts";
-import { reachMeters } from "../rules/bonuses.ts";
+import { amountPerSecond } from "../common/rounding.ts";
+import { abilityReachMeters } from "../rules/bonuses.ts";
 import { trapReachMeters } from "../rules/traps.ts";
 import { MILESTONES } from "../state/milestones.ts";
 import type { CatalogView, GoblinTemplateView, StructureKindView, TrapKindView } from "./catalog-types.ts";
@@ -30,8 +30,8 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
       look,
       flies: goblin.flies ?? false,
       resistances: goblin.resistances ?? {},
-      damagePerSecond: perSecond(strike, strike.damage),
-      wallDamagePerSecond: perSecond(strike, ((strike.damage ?? 0) * wallDamagePercent) / 100),
+      damagePerSecond: amountPerSecond(strike, strike.damage),
+      wallDamagePerSecond: amountPerSecond(strike, ((strike.damage ?? 0) * wallDamagePercent) / 100),
     };
   });
 }
@@ -70,7 +70,7 @@ function kindView({ id, name, description, look, tiers }: TowerKind): StructureK
     tiers: tiers.map((tier) => ({
       price: tier.price,
       maxHp: tier.maxHp,
-      rangeMeters: reachMeters(tier.ability),
+      rangeMeters: abilityReachMeters(tier.ability),
       effect: effectInWords(tier),
     })),
   };

@@ -1,7 +1,7 @@
 /** What a tower, building or trap does, in words. */
 import type { Ability } from "../../content/schemas/abilities.ts";
 import type { Tier, TrapKind } from "../../content/schemas/structures.ts";
-import { perSecond, toTenths } from "../common/rounding.ts";
+import { amountPerSecond, toTenths } from "../common/rounding.ts";
 
 export function effectInWords({ ability, energyPerWave }: Pick<Tier, "ability" | "energyPerWave">): string {
   const effects = [
@@ -30,15 +30,15 @@ function abilityInWords(ability: Ability, count: "each" | "a second" = "a second
     damage &&
       (count === "each"
         ? `${toTenths(damage)} ${kind}damage`
-        : `${perSecond(ability, damage)} ${kind}damage a second`),
+        : `${amountPerSecond(ability, damage)} ${kind}damage a second`),
     burnPerSecond && `burns for ${toTenths(burnPerSecond)} a second`,
     poisonPerSecond && `poisons for ${toTenths(poisonPerSecond)} a second`,
     oilTicks && "coats in oil",
     knockbackMeters && `throws back ${knockbackMeters} m`,
     routTicks && "routs",
     slowPercent && `slows by ${slowPercent}%`,
-    heal && `heals ${perSecond(ability, heal)} HP a second`,
-    mend && `mends ${perSecond(ability, mend)} HP a second`,
+    heal && `heals ${amountPerSecond(ability, heal)} HP a second`,
+    mend && `mends ${amountPerSecond(ability, mend)} HP a second`,
     hastePercent && `+${hastePercent}% speed`,
     empowerPercent && `+${empowerPercent}% damage`,
     (rangeMeters || count === "each") && radiusMeters && `${toTenths(radiusMeters)} m splash`,

@@ -1,8 +1,8 @@
 /** What a first-time player should do next, from the run's state alone. It reads nothing that scouting hides. */
 import { entryAt, byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
-import { checkCommand } from "../commands/check.ts";
-import type { Command } from "../commands/define.ts";
+import { checkCommand } from "../commands/check-command.ts";
+import type { Command } from "../commands/define-operation.ts";
 import { moveHero } from "../commands/hero-orders.ts";
 import { reviveHero } from "../commands/hero-purchases.ts";
 import { placeTower } from "../commands/towers.ts";

@@ -1,6 +1,6 @@
 import type { CharacterLook } from "../../content/looks.ts";
 import type { Action } from "../commands/receipt-types.ts";
-import type { CharacterRoot } from "../engine/results.ts";
+import type { CharacterRoot } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
 
 export interface CharacterView extends Point {

@@ -2,11 +2,11 @@ import { revivePrice } from "../../content/compile.ts";
 import { byId, entryAt } from "../../content/lookup.ts";
 import type { Power } from "../../content/schemas/abilities.ts";
 import { type Track, TRACKS } from "../../content/schemas/characters.ts";
-import { actionFor } from "../commands/check.ts";
+import { offeredAction } from "../commands/check-command.ts";
 import { reviveHero, unlockHero, upgradeHero } from "../commands/hero-purchases.ts";
-import { perSecond, toTenths } from "../common/rounding.ts";
+import { amountPerSecond, toTenths } from "../common/rounding.ts";
 import { type CharacterRoot, TICKS_PER_SECOND } from "../engine/index.ts";
-import { reachMeters } from "../rules/bonuses.ts";
+import { abilityReachMeters } from "../rules/bonuses.ts";
 import { heroStats } from "../rules/heroes.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { Hero, RunContext } from "../state/run.ts";
@@ -36,8 +36,8 @@ export function heroView(game: GameState, hero: Hero, tracks: TrackView[]): Char
     activity,
     post: { ...post },
     destination: hp > 0 && Math.abs(x - post.x) + Math.abs(y - post.y) > ARRIVED_METERS ? { ...post } : null,
-    rangeMeters: toTenths(reachMeters(attack)),
-    damagePerSecond: perSecond(attack, attack.damage),
+    rangeMeters: toTenths(abilityReachMeters(attack)),
+    damagePerSecond: amountPerSecond(attack, attack.damage),
     special: {
       name: kind.special.name,
       description: kind.special.description,
@@ -46,8 +46,8 @@ export function heroView(game: GameState, hero: Hero, tracks: TrackView[]): Char
       readyInTicks: specialReadyInTicks,
     },
     power: powerView(game, hero, power),
-    unlock: unlocked ? null : actionFor(game, unlockHero, { characterId }, "Recruit"),
-    revive: hp > 0 ? null : actionFor(game, reviveHero, { characterId }, "Revive"),
+    unlock: unlocked ? null : offeredAction(game, unlockHero, { characterId }, "Recruit"),
+    revive: hp > 0 ? null : offeredAction(game, reviveHero, { characterId }, "Revive"),
     tracks,
   };
 }
@@ -100,7 +100,7 @@ export function trackViews(game: GameState, hero: Hero): TrackView[] {
       maxLevel: prices.length,
       now: valueInWords(game, hero, track),
       next: level < prices.length ? valueInWords(game, trained, track) : null,
-      action: actionFor(game, upgradeHero, { characterId: hero.id, track }, "Train"),
+      action: offeredAction(game, upgradeHero, { characterId: hero.id, track }, "Train"),
     };
   });
 }
@@ -113,7 +113,7 @@ function valueInWords(context: RunContext, hero: Hero, track: Track): string {
     maxHp: `${maxHp} HP`,
     damage: `${toTenths(attack.damage ?? 0)} a hit`,
     cadence: `every ${attack.cooldownTicks / TICKS_PER_SECOND} s`,
-    range: `${toTenths(reachMeters(attack))} m`,
+    range: `${toTenths(abilityReachMeters(attack))} m`,
     moveSpeed: `${toTenths(metersPerSecond)} m/s`,
     armor: `${armorPercent}%`,
     targetPriority: entryAt(PRIORITY_WORDS, levels.targetPriority ?? 0),

@@ -1,4 +1,4 @@
-import { checkCommand } from "../commands/check.ts";
+import { checkCommand } from "../commands/check-command.ts";
 import { purchaseZone } from "../commands/zones.ts";
 import { isRefusal, type Reason } from "../common/result.ts";
 import { ALL_ZONES, zoneId, zoneRect } from "../map/dimensions.ts";

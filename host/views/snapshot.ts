@@ -1,8 +1,8 @@
 /** Builds the root snapshot, working each section out again only when what it depends on has changed. */
 import { byId, entryAt } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
-import { actionFor } from "../commands/check.ts";
-import { redo, undo } from "../commands/run.ts";
+import { offeredAction } from "../commands/check-command.ts";
+import { redo, undo } from "../commands/run-controls.ts";
 import { repairAll } from "../commands/upkeep.ts";
 import { purchaseUpgrade } from "../commands/village-upgrades.ts";
 import { abandonDrill, startWave, upgradeScouting } from "../commands/waves.ts";
@@ -17,7 +17,7 @@ import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
-import { areaViews, FIRE_READING_TICKS, fireViews } from "./ground-effects.ts";
+import { areaViews, FIRE_READING_TICKS, fireViews } from "./areas-and-fires.ts";
 import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
 import { slotViews, zoneViews } from "./land.ts";
@@ -131,12 +131,17 @@ function planViews(
   return {
     villageUpgrades: upgradeViews(game),
     actions: {
-      startWave: actionFor(game, startWave, {}, `${run.retry ? "Retry" : "Start"} wave ${run.currentWave}`),
-      abandonDrill: actionFor(game, abandonDrill, {}, "Abandon drill"),
-      scout: actionFor(game, upgradeScouting, {}, "Send scouts"),
-      repairAll: actionFor(game, repairAll, {}, "Repair all"),
-      undo: actionFor(game, undo, {}, "Undo"),
-      redo: actionFor(game, redo, {}, "Redo"),
+      startWave: offeredAction(
+        game,
+        startWave,
+        {},
+        `${run.retry ? "Retry" : "Start"} wave ${run.currentWave}`,
+      ),
+      abandonDrill: offeredAction(game, abandonDrill, {}, "Abandon drill"),
+      scout: offeredAction(game, upgradeScouting, {}, "Send scouts"),
+      repairAll: offeredAction(game, repairAll, {}, "Repair all"),
+      undo: offeredAction(game, undo, {}, "Undo"),
+      redo: offeredAction(game, redo, {}, "Redo"),
     },
     waveIntel: waveIntel(game, wave),
     wavePlan: wavePlan(game, wave),
@@ -152,6 +157,6 @@ function upgradeViews(game: GameState): VillageUpgradeView[] {
     stat,
     level: upgradeLevel(game.run.village, upgradeId),
     maxLevel: prices.length,
-    action: actionFor(game, purchaseUpgrade, { upgradeId }, "Buy"),
+    action: offeredAction(game, purchaseUpgrade, { upgradeId }, "Buy"),
   }));
 }

@@ -2,7 +2,7 @@ import { addPercent } from "../../content/compile.ts";
 import { entryAt } from "../../content/lookup.ts";
 import type { Tier } from "../../content/schemas/structures.ts";
 import { rotateBuilding } from "../commands/buildings.ts";
-import { actionFor } from "../commands/check.ts";
+import { offeredAction } from "../commands/check-command.ts";
 import type { Action } from "../commands/receipt-types.ts";
 import { salvageTrapPatch } from "../commands/traps.ts";
 import { repairStructure, salvageStructure, upgradeStructure } from "../commands/upkeep.ts";
@@ -10,7 +10,7 @@ import { demolishWallRun, toggleGate, upgradeWallRun } from "../commands/walls.t
 import { neighborsOf } from "../common/geometry.ts";
 import { shownHp, shownStrain, toTenths } from "../common/rounding.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { abilityAt, reachMeters, upgradePercent } from "../rules/bonuses.ts";
+import { abilityWithLocalBonuses, abilityReachMeters, upgradePercent } from "../rules/bonuses.ts";
 import {
   type BuildingStructure,
   isWall,
@@ -91,37 +91,37 @@ export function buildingView(
     maxHp: structure.maxHp,
     strain,
     ruined: damage === 1,
-    rangeMeters: toTenths(reachMeters(structure.ability)),
+    rangeMeters: toTenths(abilityReachMeters(structure.ability)),
     effect: effectAt(game, entryAt(structure.tiers, structure.state.tier - 1), structure),
     nextEffect: nextTier ? effectAt(game, nextTier, structure) : null,
-    actions: game.battle ? [] : actionsOn(game, structure),
+    actions: game.battle ? [] : structureActionsOf(game, structure),
   };
 }
 
 function effectAt(context: RunContext, tier: Tier, { footprint }: Structure): string {
   return effectInWords({
-    ability: abilityAt(context, tier, footprint),
+    ability: abilityWithLocalBonuses(context, tier, footprint),
     energyPerWave: addPercent(tier.energyPerWave ?? 0, upgradePercent(context, "income")),
   });
 }
 
-export function actionsOn(game: GameState, structure: Structure): Action[] {
+export function structureActionsOf(game: GameState, structure: Structure): Action[] {
   const target = { buildingId: structure.id };
   if (structure.role === "trap") {
     const { x, y } = structure.state;
     return [
-      actionFor(game, salvageStructure, target, "Salvage"),
-      actionFor(game, salvageTrapPatch, { x, y }, "Salvage whole patch"),
+      offeredAction(game, salvageStructure, target, "Salvage"),
+      offeredAction(game, salvageTrapPatch, { x, y }, "Salvage whole patch"),
     ];
   }
   const actions = [
-    actionFor(game, upgradeStructure, target, "Upgrade"),
-    actionFor(game, repairStructure, target, "Repair"),
-    actionFor(game, salvageStructure, target, "Salvage"),
+    offeredAction(game, upgradeStructure, target, "Upgrade"),
+    offeredAction(game, repairStructure, target, "Repair"),
+    offeredAction(game, salvageStructure, target, "Salvage"),
   ];
   if (structure.role === "building") {
     actions.push(
-      actionFor(
+      offeredAction(
         game,
         rotateBuilding,
         { ...target, rotation: NEXT_ROTATION[structure.state.rotation] },
@@ -132,9 +132,9 @@ export function actionsOn(game: GameState, structure: Structure): Action[] {
   if (isWall(structure)) {
     const { x, y, gate } = structure.state;
     actions.push(
-      actionFor(game, toggleGate, { x, y }, gate ? "Make wall" : "Make gate"),
-      actionFor(game, upgradeWallRun, { x, y }, "Upgrade whole wall"),
-      actionFor(game, demolishWallRun, { x, y }, "Demolish whole wall"),
+      offeredAction(game, toggleGate, { x, y }, gate ? "Make wall" : "Make gate"),
+      offeredAction(game, upgradeWallRun, { x, y }, "Upgrade whole wall"),
+      offeredAction(game, demolishWallRun, { x, y }, "Demolish whole wall"),
     );
   }
   return actions;

@@ -9,7 +9,7 @@ const MAX_THREADS = 1024;
 const DEFAULT_POOL = 2 ** 17;
 export const [DEFAULT_ENGINE] = ENGINES;
 
-export const poolOption = (): Option =>
+export const maxLiveEnemiesOption = (): Option =>
   new Option("--max-live-enemies <n>", "bodies alive at once; the rest of a wave queues")
     .argParser(wholeNumber(1, LIMITS.liveEnemies))
     .default(DEFAULT_POOL);

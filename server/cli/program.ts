@@ -1,7 +1,7 @@
 /** The subcommands. Each loads the game only when it runs, so help and errors are quick. */
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { guardConsole, printable } from "../common/terminal.ts";
+import { escapeConsoleOutput, escapeForTerminal } from "../common/terminal.ts";
 import { UserError } from "../common/user-error.ts";
 import { addCompareCommand } from "./compare.ts";
 import { addContentCommand } from "./content.ts";
@@ -17,7 +17,7 @@ const { description, version } = createRequire(import.meta.url)("endgate/package
 
 export function createProgram(): Command {
   const program = new Command("endgate")
-    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .configureOutput({ outputError: (text, write) => write(escapeForTerminal(text)) })
     .description(description)
     .version(version)
     .addHelpText(
@@ -41,7 +41,7 @@ export function createProgram(): Command {
 }
 
 export async function runProgram(): Promise<void> {
-  guardConsole();
+  escapeConsoleOutput();
   try {
     await createProgram().parseAsync();
   } catch (error) {

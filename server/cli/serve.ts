@@ -3,11 +3,11 @@ import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { LIMITS } from "../../host/common/limits.ts";
 import type { EngineName } from "../../host/engine/specs.ts";
-import { IDLE_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
+import { EMPTY_ROOM_UNLOAD_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
 import { STOP_SIGNALS } from "../common/signals.js";
 import { DEFAULT_SERVER_NAME, PAGE_PATH } from "../protocol/messages.ts";
 import { nonBlank, oneOf, type Parser, wholeNumber } from "./option-parsers.ts";
-import { contentFiles, contentOption, engineOption, examples, poolOption } from "./options.ts";
+import { contentFiles, contentOption, engineOption, examples, maxLiveEnemiesOption } from "./options.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
@@ -80,7 +80,7 @@ export function addServeCommand(program: Command): void {
     )
     .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, LIMITS.seed))
     .addOption(engineOption())
-    .addOption(poolOption())
+    .addOption(maxLiveEnemiesOption())
     .addOption(contentOption())
     .option("--name <name>", "begins its room ids, for a proxy to route by", serverName, DEFAULT_SERVER_NAME)
     .option("--max-rooms <n>", "rooms besides the default one", wholeNumber(0, 100_000), MAX_ROOMS)
@@ -89,7 +89,7 @@ export function addServeCommand(program: Command): void {
       "--idle-seconds <n>",
       "until an empty room leaves memory",
       wholeNumber(1, 1_000_000),
-      IDLE_SECONDS,
+      EMPTY_ROOM_UNLOAD_SECONDS,
     )
     .option("--log-level <level>", LOG_LEVELS.join(", "), oneOf(LOG_LEVELS), "info")
     .addHelpText(

@@ -5,7 +5,7 @@ export const MAX_ROOMS = 64;
 /** On the whole server, unless `--max-connections` says otherwise. */
 export const MAX_CONNECTIONS = 1024;
 /** One link's share of the connections, so that a crowd of spectators cannot shut the players out. */
-export const LINK_SHARE = 1 / 4;
+export const MAX_CONNECTION_SHARE_PER_LINK = 1 / 4;
 
 /** A batch's answer is full at this many characters. It waits in memory until the client reads it. */
 export const MAX_BATCH_ANSWER_CHARACTERS = 8_000_000;
@@ -20,10 +20,10 @@ export const SPECTATORS_MS_PER_SECOND = 250;
 export const PLAN_ROUTES_MS_PER_SECOND = 500;
 
 /** A client that has been silent for this long is away: it leaves the list of people, and a wave waits for it. */
-export const AWAY_SECONDS = 12;
+export const SILENT_SECONDS_UNTIL_AWAY = 12;
 /** After this long, it is cut off. */
-export const GONE_SECONDS = 300;
+export const SILENT_SECONDS_UNTIL_CUT_OFF = 300;
 
 export const MAX_BACKUPS = 100;
 /** A room with nobody in it leaves memory after this, unless `--idle-seconds` says otherwise. */
-export const IDLE_SECONDS = 60;
+export const EMPTY_ROOM_UNLOAD_SECONDS = 60;

@@ -5,15 +5,15 @@ import { format } from "node:util";
 const UNSAFE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 /** Writes those characters as JSON would escape them, so JSON stays valid and means the same. */
-export function printable(text: string): string {
+export function escapeForTerminal(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** From now on, all that this process prints through `console` is printable, and so is the error that ends it. */
-export function guardConsole(): void {
+/** From now on, all that this process prints through `console` is escaped, and so is the error that ends it. */
+export function escapeConsoleOutput(): void {
   for (const method of ["log", "info", "warn", "error"] as const) {
     const print = console[method];
-    console[method] = (...values: unknown[]) => print(printable(format(...values)));
+    console[method] = (...values: unknown[]) => print(escapeForTerminal(format(...values)));
   }
   process.on("uncaughtException", (error) => {
     console.error(error);

@@ -1,7 +1,7 @@
 /** Decides which requests are let in, for pages and sockets alike. */
 import type { IncomingMessage } from "node:http";
 import type { Role } from "../../host/index.ts";
-import { LINK_SHARE } from "../common/limits.ts";
+import { MAX_CONNECTION_SHARE_PER_LINK } from "../common/limits.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { RoomHandle, ClientAccess } from "../lobby/room-handle.ts";
 import type { LinkParts } from "../protocol/links.ts";
@@ -91,7 +91,8 @@ export class AccessControl {
     const { maxConnections } = this.options;
     const all = this.lobby.rooms.reduce((sum, { clients }) => sum + clients.length, 0);
     const byThisLink = room.clients.filter((other) => other.role === role && !other.ownsServer).length;
-    const isFull = all >= maxConnections || (!ownsServer && byThisLink >= maxConnections * LINK_SHARE);
+    const isFull =
+      all >= maxConnections || (!ownsServer && byThisLink >= maxConnections * MAX_CONNECTION_SHARE_PER_LINK);
     return isFull ? FULL : { room, access: { role, ownsServer, origin: this.#originsFor(request)[0] } };
   }
 

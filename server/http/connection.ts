@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
-import { AWAY_SECONDS, GONE_SECONDS } from "../common/limits.ts";
+import { SILENT_SECONDS_UNTIL_AWAY, SILENT_SECONDS_UNTIL_CUT_OFF } from "../common/limits.ts";
 import type { ClientConnection, RoomChannel } from "../lobby/room-handle.ts";
 import type { Metrics } from "./metrics.ts";
 import { SUBPROTOCOLS } from "../protocol/messages.ts";
@@ -103,15 +103,15 @@ export class Connection implements ClientConnection {
     // While a busy room keeps this socket from being read, the silence is not the client's.
     if (!this.socket.isPaused || this.#isClogged) {
       this.#silentSeconds += PING_EVERY_SECONDS;
-      if (this.#silentSeconds === AWAY_SECONDS) this.#room.setAway(true);
+      if (this.#silentSeconds === SILENT_SECONDS_UNTIL_AWAY) this.#room.setAway(true);
     }
-    if (this.#silentSeconds >= GONE_SECONDS) return this.socket.terminate();
+    if (this.#silentSeconds >= SILENT_SECONDS_UNTIL_CUT_OFF) return this.socket.terminate();
     this.#ping();
     if (this.#takesParts) this.socket.send(EMPTY_PART);
   }
 
   #noteActivity(): void {
-    if (this.#silentSeconds >= AWAY_SECONDS) this.#room.setAway(false);
+    if (this.#silentSeconds >= SILENT_SECONDS_UNTIL_AWAY) this.#room.setAway(false);
     this.#silentSeconds = 0;
   }
 

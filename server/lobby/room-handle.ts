@@ -3,8 +3,8 @@ import { log } from "../common/log.ts";
 import { DISCONNECTED, type Reply } from "../protocol/calls.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import type { ClientId, LobbyRequest, MessageFromRoom, Permissions } from "../room/worker-messages.ts";
-import { storedWave } from "../storage/journal.ts";
-import { NewerReleaseError } from "../storage/records.ts";
+import { waveNumberOnDisk } from "../storage/journal.ts";
+import { NewerReleaseError } from "../storage/checksummed-records.ts";
 import { type RoomRecord, writeRoomRecord } from "../storage/room-record.ts";
 import { RoomThread } from "./room-thread.ts";
 
@@ -57,7 +57,7 @@ export class RoomHandle {
   #closing: Promise<void> | null = null;
   #nextClient = 1;
   /** As its files have it; undefined until someone asks. */
-  #storedWave: number | null | undefined;
+  #waveNumberOnDisk: number | null | undefined;
 
   constructor(private readonly options: RoomHandleOptions) {
     ({ id: this.id, folder: this.folder, temporary: this.temporary, record: this.record } = options);
@@ -71,7 +71,7 @@ export class RoomHandle {
     const played = this.thread?.stat("wave");
     if (played) return played;
     try {
-      return (this.#storedWave ??= storedWave(this.folder));
+      return (this.#waveNumberOnDisk ??= waveNumberOnDisk(this.folder));
     } catch {
       // The list must not fail for one room. Opening that room tells what is wrong.
       return null;
@@ -142,7 +142,7 @@ export class RoomHandle {
 
   #ended(thread: RoomThread, error: Error | null): void {
     this.thread = this.#closing = null;
-    this.#storedWave = undefined;
+    this.#waveNumberOnDisk = undefined;
     this.options.counts.pastTicks += thread.stat("ticks");
     if (error instanceof NewerReleaseError) {
       log.error({ roomId: this.id }, error.message);

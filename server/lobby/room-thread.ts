@@ -1,11 +1,11 @@
 import { Worker } from "node:worker_threads";
 import {
   type MessageFromRoom,
-  STAT_INDEX,
+  ROOM_STAT_INDEX,
   type RoomWorkerData,
   type MessageToRoom,
 } from "../room/worker-messages.ts";
-import { NewerReleaseError } from "../storage/records.ts";
+import { NewerReleaseError } from "../storage/checksummed-records.ts";
 
 /** Longer than the slowest tick of the largest horde. */
 const STALLED_AFTER_SECONDS = 10;
@@ -20,7 +20,7 @@ export class RoomThread {
   /** Resolves when the thread is gone, with the error if it died of one. */
   readonly ended: Promise<Error | null>;
   readonly #worker: Worker;
-  readonly #stats = new Float64Array(new SharedArrayBuffer(8 * Object.keys(STAT_INDEX).length));
+  readonly #stats = new Float64Array(new SharedArrayBuffer(8 * Object.keys(ROOM_STAT_INDEX).length));
   #lastBeats = 0;
   #silentSeconds = 0;
   #error: Error | null = null;
@@ -41,8 +41,8 @@ export class RoomThread {
     this.ready.catch(() => {});
   }
 
-  stat(name: keyof typeof STAT_INDEX): number {
-    return this.#stats[STAT_INDEX[name]] ?? 0;
+  stat(name: keyof typeof ROOM_STAT_INDEX): number {
+    return this.#stats[ROOM_STAT_INDEX[name]] ?? 0;
   }
 
   get isBeating(): boolean {

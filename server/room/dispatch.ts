@@ -1,4 +1,4 @@
-import { parseParams, requiredRoleOf } from "../../host/commands/check.ts";
+import { parseParams, requiredRoleOf } from "../../host/commands/check-command.ts";
 import { CALLS_PER_SECOND } from "../common/limits.ts";
 import { notInBatch, refusal, type Reply } from "../protocol/calls.ts";
 import type { CallContext } from "./call-context.ts";

@@ -30,7 +30,7 @@ export function runCommand(context: CallContext, method: string, params: unknown
 }
 
 /** The operations that a room does not simply pass on. Their params and roles are still the game's. */
-export const GAME_HANDLERS: {
+export const GAME_CALL_OVERRIDES: {
   [M in keyof Methods]?: (context: CallContext, params: Methods[M]["params"]) => Reply | Promise<Reply>;
 } = {
   "state.live"(context) {

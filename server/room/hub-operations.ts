@@ -4,7 +4,7 @@ import { idSchema, seedSchema } from "../../host/common/schemas.ts";
 import { refusal, type Reply, success } from "../protocol/calls.ts";
 import { MAX_NAME_CHARACTERS, type RoomMethods } from "../protocol/rooms.ts";
 import { loadCheckpoint } from "../storage/checkpoint.ts";
-import { NewerReleaseError } from "../storage/records.ts";
+import { NewerReleaseError } from "../storage/checksummed-records.ts";
 import type { CallContext } from "./call-context.ts";
 import { runCommand } from "./game-calls.ts";
 import type { HubRole } from "./permissions.ts";

@@ -17,7 +17,7 @@ import type { AskLobby, ClientEvent, ClientId, MessageToClients, Permissions } f
 /** Clients that a heartbeat has no time left for go first in the next. */
 const PUBLISH_BUDGET_MS = 20;
 
-export interface MainThread {
+export interface MainThreadPort {
   post(message: MessageToClients): void;
   askLobby: AskLobby;
 }
@@ -37,7 +37,7 @@ export class Room implements HeartbeatTarget {
   constructor(
     private readonly store: GameStore,
     private readonly presence: Presence,
-    private readonly mainThread: MainThread,
+    private readonly mainThread: MainThreadPort,
     content?: GameOptions["content"],
   ) {
     this.#cache = new BroadcastCache(store.game);

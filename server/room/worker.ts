@@ -5,12 +5,12 @@ import { openReplayStore } from "../storage/replay-store.ts";
 import { RoomStore } from "../storage/room-store.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Presence } from "./presence.ts";
-import { type MainThread, Room } from "./room.ts";
+import { type MainThreadPort, Room } from "./room.ts";
 import {
   type MessageFromRoom,
   type MessageToRoom,
   type RoomWorkerData,
-  STAT_INDEX,
+  ROOM_STAT_INDEX,
 } from "./worker-messages.ts";
 
 const { roomId, name, folder, game, stats }: RoomWorkerData = workerData;
@@ -24,7 +24,7 @@ if (notice) log.warn(notice);
 /** Each takes the reply that its own method gives. */
 const lobbyCallbacks = new Map<number, (reply: never) => void>();
 let lastRequestId = 0;
-const mainThread: MainThread = {
+const mainThread: MainThreadPort = {
   post,
   askLobby: (client, method, params) =>
     new Promise((resolve) => {
@@ -58,11 +58,11 @@ function beat(): void {
   readInbox();
   const waitMs = heartbeat.beat();
   const { activeEnemies, currentWave, seed } = store.game.run();
-  stats[STAT_INDEX.beats] = ++beats;
-  stats[STAT_INDEX.ticks] = room.ticks;
-  stats[STAT_INDEX.bodies] = activeEnemies;
-  stats[STAT_INDEX.wave] = currentWave;
-  stats[STAT_INDEX.seed] = seed;
+  stats[ROOM_STAT_INDEX.beats] = ++beats;
+  stats[ROOM_STAT_INDEX.ticks] = room.ticks;
+  stats[ROOM_STAT_INDEX.bodies] = activeEnemies;
+  stats[ROOM_STAT_INDEX.wave] = currentWave;
+  stats[ROOM_STAT_INDEX.seed] = seed;
   if (waitMs > 0) setTimeout(beat, waitMs);
   else setImmediate(beat);
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
 import { listFolder, remove, writeAtomically } from "./files.ts";
-import { encodeRecord, readRecordFile } from "./records.ts";
+import { encodeRecord, readRecordFile } from "./checksummed-records.ts";
 
 /** The last planning state, and the one before it. */
 const SAVES_KEPT = 2;

@@ -3,7 +3,7 @@ import { MAX_BACKUPS } from "../common/limits.ts";
 import type { Backup } from "../protocol/rooms.ts";
 import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
 import { makeFolder, listFolder, remove, writeAtomically } from "./files.ts";
-import { encodeRecord, readRecordFile } from "./records.ts";
+import { encodeRecord, readRecordFile } from "./checksummed-records.ts";
 
 /** The runs that a room has replaced. A file's name says all that a list of them shows. */
 export class Backups {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game, Save } from "../../host/index.ts";
 import type { Reply } from "../protocol/calls.ts";
-import type { RecordFormat } from "./records.ts";
+import type { RecordFormat } from "./checksummed-records.ts";
 
 /** A run in planning: its save, and its replay so far. The game checks both when it loads them. */
 export interface Checkpoint {

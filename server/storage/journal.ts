@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { WaveReport } from "../../host/index.ts";
 import { CHECKPOINT_FORMAT } from "./checkpoint.ts";
 import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
-import { decodeRecord, encodeRecord } from "./records.ts";
+import { decodeRecord, encodeRecord } from "./checksummed-records.ts";
 
 const headerSchema = z.object({
   /** How many entries the room had written before. Saves are numbered by the same count. */
@@ -37,7 +37,7 @@ export interface JournalContents extends JournalHeader {
 const journalPath = (roomFolder: string): string => join(roomFolder, "journal.jsonl");
 
 /** The wave that a room stands on, since a journal begins anew with each. Null without a sound journal. */
-export function storedWave(roomFolder: string): number | null {
+export function waveNumberOnDisk(roomFolder: string): number | null {
   const [header = ""] = readIfExists(journalPath(roomFolder))?.split("\n", 1) ?? [];
   return decodeRecord(HEADER_FORMAT, header)?.checkpoint.save.currentWave ?? null;
 }

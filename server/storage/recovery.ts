@@ -4,7 +4,7 @@ import { log } from "../common/log.ts";
 import type { Reply } from "../protocol/calls.ts";
 import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint.ts";
 import type { JournalContents, JournalEntry } from "./journal.ts";
-import { NewerReleaseError } from "./records.ts";
+import { NewerReleaseError } from "./checksummed-records.ts";
 import type { Autosave } from "./autosaves.ts";
 
 /** What a game loaded, and what it did then. */

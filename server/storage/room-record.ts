@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { writeAtomically } from "./files.ts";
-import { encodeRecord, readRecordFile } from "./records.ts";
+import { encodeRecord, readRecordFile } from "./checksummed-records.ts";
 import { newKey } from "./keys.ts";
 
 const recordSchema = z.object({

@@ -8,7 +8,7 @@ import { createGame, openReplay, stockContentFiles, takeOver } from "../../host/
 import { readContentFolder, writeContentFolder } from "../../server/content/folder.ts";
 import { Presence } from "../../server/room/presence.ts";
 import { Room } from "../../server/room/room.ts";
-import { NewerReleaseError } from "../../server/storage/records.ts";
+import { NewerReleaseError } from "../../server/storage/checksummed-records.ts";
 import { RoomStore } from "../../server/storage/room-store.ts";
 import { UserError } from "../../server/common/user-error.ts";
 import { must, playWave, ring } from "../host/play.ts";

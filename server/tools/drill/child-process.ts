@@ -1,6 +1,6 @@
 /** The entry of a stress test's process: one job in, its progress and result out. */
 import { once } from "node:events";
-import { guardConsole } from "../../common/terminal.ts";
+import { escapeConsoleOutput } from "../../common/terminal.ts";
 import { UserError } from "../../common/user-error.ts";
 import { runSiege } from "./siege.ts";
 import type { ChildMessage, StressTestJob } from "./stress-test.ts";
@@ -9,7 +9,7 @@ import { runWave } from "./wave.ts";
 const send = (message: ChildMessage): void => void process.send?.(message, () => {});
 const onProgress = (share: number): void => send({ share });
 
-guardConsole();
+escapeConsoleOutput();
 process.on("disconnect", () => process.exit());
 const job: StressTestJob = (await once(process, "message"))[0];
 try {

@@ -26,16 +26,16 @@ function checkUrl(url: string): void {
 }
 
 /** Redis has answered, and said no. */
-export const isReplyError = (error: unknown): error is Error => error instanceof ReplyError;
+export const isRedisReplyError = (error: unknown): error is Error => error instanceof ReplyError;
 
 /** A refusal that no retry will change: the user lacks a permission. Inside a script, each version words it anew. */
-export const isDenied = (error: unknown): boolean =>
-  isReplyError(error) && /^NOPERM|ACL failure|user executing the script/.test(error.message);
+export const isRedisPermissionError = (error: unknown): boolean =>
+  isRedisReplyError(error) && /^NOPERM|ACL failure|user executing the script/.test(error.message);
 
 /** A refusal as a sentence, without the name and line of BullMQ's script. */
 export function toUserError(redis: Redis, error: Error): UserError {
   const reason = error.message.replace(/ script: \w+, on .*/s, "").replace(/\.$/, "");
-  const advice = isDenied(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
+  const advice = isRedisPermissionError(error) ? ` Its user needs these ACL rules: ${ACL_RULES}` : "";
   return new UserError(`Redis at ${addressOf(redis)} refuses a command: ${reason}.${advice}`);
 }
 
@@ -58,7 +58,8 @@ export async function connectRedis(url: string): Promise<QueueConnection> {
       redis.on("error", reject).once("ready", () => {
         redis.info().then(
           () => resolve(true),
-          (error) => (isReplyError(error) && !/^NOAUTH/.test(error.message) ? resolve(false) : reject(error)),
+          (error) =>
+            isRedisReplyError(error) && !/^NOAUTH/.test(error.message) ? resolve(false) : reject(error),
         );
       });
     });
@@ -82,7 +83,7 @@ export function rejectOnOutage(redis: Redis): Promise<never> {
       if (++silentSeconds === OUTAGE_SECONDS)
         reject(new UserError(`Lost Redis at ${addressOf(redis)}, and it has not come back.`));
       redis.ping((error) => {
-        if (!error || isDenied(error)) silentSeconds = 0;
+        if (!error || isRedisPermissionError(error)) silentSeconds = 0;
       });
     }, 1000).unref();
     redis.once("end", () => clearInterval(pinger));

@@ -7,8 +7,8 @@ import { type JobKinds, queueName, toPayload } from "./job-payload.ts";
 import {
   addressOf,
   connectRedis,
-  isDenied,
-  isReplyError,
+  isRedisPermissionError,
+  isRedisReplyError,
   rejectOnOutage,
   toUserError,
 } from "./redis-connection.ts";
@@ -39,7 +39,9 @@ export async function submitJobs<Kind extends keyof JobKinds>(
 
   let onError!: (error: Error) => void;
   // Any other error is a lost connection, which is retried, and reported once by `rejectOnOutage`.
-  const denied = new Promise<never>((_, reject) => (onError = (error) => isDenied(error) && reject(error)));
+  const denied = new Promise<never>(
+    (_, reject) => (onError = (error) => isRedisPermissionError(error) && reject(error)),
+  );
   const queue = new Queue(queueName(kind), options).on("error", onError);
 
   /** Hears every event from now on, even one that comes before its own connection is open. */
@@ -115,7 +117,7 @@ export async function submitJobs<Kind extends keyof JobKinds>(
   try {
     return await Promise.race([gather(), lost, denied, rejectOnLostJobs(), stopped]);
   } catch (error) {
-    throw isReplyError(error) ? toUserError(connection, error) : error;
+    throw isRedisReplyError(error) ? toUserError(connection, error) : error;
   } finally {
     ended.abort();
     // The last batch may be on its way.

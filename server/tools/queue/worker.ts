@@ -8,7 +8,12 @@ import { runStressTest } from "../drill/stress-test.ts";
 import { runSweepJobs } from "../sweep/pool.ts";
 import type { SweepJob, SweepRun } from "../sweep/run.ts";
 import { describeBuildMismatch, type JobKinds, type JobPayload, queueName } from "./job-payload.ts";
-import { connectRedis, isDenied, type QueueConnection, toUserError } from "./redis-connection.ts";
+import {
+  connectRedis,
+  isRedisPermissionError,
+  type QueueConnection,
+  toUserError,
+} from "./redis-connection.ts";
 
 /** A dead worker's job goes to another after about this long. */
 const LOCK_MS = 5000;
@@ -41,7 +46,8 @@ export async function startWorker(url: string, threads: number): Promise<Running
     connection.disconnect();
   }
   const denied = new Promise<Error>((resolve) => {
-    for (const worker of workers) worker.on("error", (error) => isDenied(error) && resolve(error));
+    for (const worker of workers)
+      worker.on("error", (error) => isRedisPermissionError(error) && resolve(error));
   }).then(async (error) => {
     await close(true);
     return toUserError(connection, error);
@@ -75,7 +81,7 @@ function createWorker<Kind extends keyof JobKinds>(
   worker.on("completed", ({ id }) => log.info({ kind, id }, "job done"));
   worker.on("failed", (job, { message }) => log.warn({ kind, id: job?.id, cause: message }, "job failed"));
   worker.on("error", (error) => {
-    if (!isDenied(error)) log.warn({ kind, cause: error.message }, "queue error");
+    if (!isRedisPermissionError(error)) log.warn({ kind, cause: error.message }, "queue error");
   });
   return worker;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { printable } from "../../../server/common/terminal.ts";
+import { escapeForTerminal } from "../../../server/common/terminal.ts";
 import { endgate, scratchFolder } from "../cli/endgate.ts";
 
 const RAW = "\u001b\u009b\u202e\u2066\r\u007f";
@@ -18,9 +18,9 @@ describe("text on its way to a terminal", () => {
 
   it("keeps its letters, lines and emoji, and JSON keeps its meaning", () => {
     const plain = "Größe\tשלום 👩‍🌾\n█░";
-    assert.equal(printable(plain + RAW), plain + ESCAPED);
+    assert.equal(escapeForTerminal(plain + RAW), plain + ESCAPED);
     const value = { [RAW]: `\\${RAW}` };
-    assert.deepEqual(JSON.parse(printable(JSON.stringify(value))), value);
+    assert.deepEqual(JSON.parse(escapeForTerminal(JSON.stringify(value))), value);
   });
 
   it("is escaped in a file's name, an option, a result and JSON", async () => {

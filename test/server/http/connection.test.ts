@@ -4,7 +4,7 @@ import { mock } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import WebSocket, { WebSocketServer } from "ws";
 import { Connection } from "../../../server/http/connection.ts";
-import { AWAY_SECONDS, GONE_SECONDS } from "../../../server/common/limits.ts";
+import { SILENT_SECONDS_UNTIL_AWAY, SILENT_SECONDS_UNTIL_CUT_OFF } from "../../../server/common/limits.ts";
 import { eventually } from "../clients.ts";
 
 const ANSWER = "x".repeat(1_000_000);
@@ -64,14 +64,14 @@ describe("a connection", () => {
     timer.mock.restore();
     const pass = (seconds) => Array.from({ length: (seconds * 1000) / everyMs }, () => pulse());
 
-    for (let seconds = 0; seconds <= GONE_SECONDS; seconds += everyMs / 1000) {
+    for (let seconds = 0; seconds <= SILENT_SECONDS_UNTIL_CUT_OFF; seconds += everyMs / 1000) {
       pulse();
       await once(serverSide, "pong");
     }
     assert.deepEqual(reports, []);
-    pass(AWAY_SECONDS);
+    pass(SILENT_SECONDS_UNTIL_AWAY);
     await once(serverSide, "pong");
-    pass(GONE_SECONDS);
+    pass(SILENT_SECONDS_UNTIL_CUT_OFF);
     await once(serverSide, "close");
     assert.deepEqual(reports, [true, false, true, "left"]);
   });

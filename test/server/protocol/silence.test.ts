@@ -4,7 +4,7 @@ import { mock } from "node:test";
 import { WebSocketServer } from "ws";
 import { createGame } from "../../../host/index.ts";
 import { Connection } from "../../../server/http/connection.ts";
-import { AWAY_SECONDS } from "../../../server/common/limits.ts";
+import { SILENT_SECONDS_UNTIL_AWAY } from "../../../server/common/limits.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { PART_BYTES } from "../../../server/protocol/message-parts.ts";
 import { SilenceWatchdog } from "../../../server/protocol/watchdog.ts";
@@ -75,6 +75,6 @@ describe("a silent network", () => {
       return presence.view.people.map(({ name }) => name);
     });
     assert.deepEqual(names, [[], ["Player"]]);
-    assert.ok(AWAY_SECONDS <= 15);
+    assert.ok(SILENT_SECONDS_UNTIL_AWAY <= 15);
   });
 });

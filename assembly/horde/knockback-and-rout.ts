@@ -8,7 +8,7 @@ import { policyOf } from "./archetypes";
 import { isFlying } from "./body-state";
 import { archetypeOf, pool, startStatus } from "./pool";
 import { StatusByte, statuses } from "./statuses";
-import { driveTowardNode, isTight } from "./steering";
+import { driveTowardNode, lacksHeading } from "./steering";
 
 /** A throw's step is kept in a byte, in 1/128 m. */
 const THROW_GRAIN_SHIFT = METER_SHIFT - 7;
@@ -50,7 +50,7 @@ export function routBody(body: i32, ticks: i32): void {
 export function driveBack(body: i32): void {
   const state = pool.bodies.state[body];
   const node = nodeUnder(pool.bodies.x[body], pool.bodies.y[body]);
-  if (!isFlying(state) && isTight(state, node)) {
+  if (!isFlying(state) && lacksHeading(state, node)) {
     const next = routing.fields[policyOf(state)].search.next[node];
     if (next != NONE) driveTowardNode(body, node, next);
   }

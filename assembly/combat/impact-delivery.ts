@@ -11,8 +11,8 @@ import { addArea, areaKindOf, areas, loadArea } from "./areas";
 import { scaled } from "./damage";
 import { harmDefenders, harmGoblin, helpDefender, helpGoblin, wouldHelp } from "./effects";
 import { impact } from "./impact";
-import { setOffTrapsUnder } from "./set-off";
-import { gatherGoblins, keepReached } from "./targeting";
+import { setOffTrapsUnder } from "./trap-triggers";
+import { gatherGoblins, filterToReached } from "./targeting";
 
 /** Lists whom it would reach, and returns how many of them it would affect. Without a radius it reaches `target`. */
 export function gatherImpact(target: i32): i32 {
@@ -30,7 +30,7 @@ function gatherInRadius(): void {
   const groundOnly = ability.missesFliers() || impact.cause == Cause.Trap;
   if (!ability.line) {
     gatherGoblins(impact.x, impact.y, ability.radius, groundOnly);
-    return keepReached(ability, impact.x, impact.y);
+    return filterToReached(ability, impact.x, impact.y);
   }
   const halfX = (impact.x - impact.fromX) >> 1;
   const halfY = (impact.y - impact.fromY) >> 1;
@@ -43,7 +43,7 @@ function gatherInRadius(): void {
       goblinsNear.bodies[kept++] = body;
   }
   goblinsNear.count = kept;
-  keepReached(ability, impact.fromX, impact.fromY);
+  filterToReached(ability, impact.fromX, impact.fromY);
 }
 
 function gatherFriends(): i32 {

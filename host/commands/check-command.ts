@@ -4,7 +4,7 @@ import { pathText, quote, validate } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse, type Result } from "../common/result.ts";
 import type { GameState } from "../session/game-state.ts";
-import type { Command, RefusedOffer, Offer, Operation, Role } from "./define.ts";
+import type { Command, RefusedOffer, Offer, Operation, Role } from "./define-operation.ts";
 import type { Action, Receipt } from "./receipt-types.ts";
 
 export interface Request {
@@ -43,7 +43,7 @@ export function checkCommand<Params>(
   };
 }
 
-export function actionFor<Params extends Record<string, unknown>>(
+export function offeredAction<Params extends Record<string, unknown>>(
   game: GameState,
   command: Command<string, Params>,
   params: NoInfer<Params>,

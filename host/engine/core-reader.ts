@@ -5,9 +5,9 @@ import { NONE, Role, TALLY_TILE_METERS, UNBREAKABLE, UNLIMITED } from "./built/a
 import { AREA_KINDS, CAUSES, EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./enum-names.ts";
 import { CoreError, orThrow, toAnswer } from "./errors.ts";
 import type { Instance } from "./instance.ts";
-import type { Area, Bodies, Breach, CauseTally, Census, CharacterRoot, CoreEvent } from "./results.ts";
-import type { CrushTally, DefenderId, DefenderTally, FireTile, GoblinTally } from "./results.ts";
-import type { HordeInPlace, PlaceTally, Strain, TrapState } from "./results.ts";
+import type { Area, Bodies, Breach, CauseTally, Census, CharacterRoot, CoreEvent } from "./result-types.ts";
+import type { CrushTally, DefenderId, DefenderTally, FireTile, GoblinTally } from "./result-types.ts";
+import type { HordeInPlace, PlaceTally, Strain, TrapState } from "./result-types.ts";
 import type { EngineName, Point, WorldSpec } from "./specs.ts";
 import { inHitPoints, inMeters, int32, position } from "./units.ts";
 

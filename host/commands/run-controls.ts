@@ -4,8 +4,8 @@ import { seedSchema } from "../common/schemas.ts";
 import type { Session } from "../session/session.ts";
 import { contextFor, freshRun } from "../state/run.ts";
 import { historyAfterStep, applyStep, type UndoDirection } from "../state/undo-history.ts";
-import { noReplayRefusal } from "./check.ts";
-import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "./define.ts";
+import { noReplayRefusal } from "./check-command.ts";
+import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "./define-operation.ts";
 
 function restart(session: Session, seed: number): void {
   session.replaceRun(contextFor(session, freshRun(session.content, seed)), 0);
