@@ -124,7 +124,7 @@ export function addDrillCommand(program: Command): void {
       "bodies that enter a tick (default: as planned)",
       parse.wholeNumber(1, LIMITS.spawnRate),
     )
-    .addOption(shared.poolOption())
+    .addOption(shared.maxLiveEnemiesOption())
     .addOption(
       new Option("--save <file>", "attack this saved village").argParser(parse.nonBlank).conflicts("seed"),
     )
