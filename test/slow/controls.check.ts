@@ -114,10 +114,11 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
       for (const key of "tbx") {
         await shell.page.keyboard.press(key);
         const choices = shell.panel("Tool in hand").locator("[aria-pressed]");
-        const { y } = (await choices.first().boundingBox())!;
+        const tops = () => choices.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().y));
+        const before = await tops();
         for (const choice of await choices.all()) {
           await choice.dispatchEvent("click");
-          assert.equal((await choice.boundingBox())!.y, y);
+          assert.deepEqual(await tops(), before);
         }
       }
     });
