@@ -111,7 +111,7 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
 
     shell.it("leave a tool's choices where they are", async () => {
       await open();
-      for (const key of "tbx") {
+      for (const key of "tbxf") {
         await shell.page.keyboard.press(key);
         const choices = shell.panel("Tool in hand").locator("[aria-pressed]");
         const tops = () => choices.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().y));

@@ -26,7 +26,7 @@
         ? "Aim with the arrows, and press Enter."
         : `${CHOOSE[device]} where to aim.`;
     if (!isLineTool(tool)) return `${CHOOSE[device]} ${TARGETS[tool.mode]}.`;
-    const span = tool.shape === "ring" ? "one corner to the opposite one" : "one end to the other";
+    const span = tool.shape === "ring" ? "corner to corner" : "end to end";
     if (device === "keyboard") return `Go from ${span}, pressing Enter at both.`;
     const single = tool.mode === "trap" ? `, or ${CHOOSE[device].toLowerCase()} for one` : "";
     return `Drag from ${span}${single}.${device === "touch" ? " Two fingers pan." : ""}`;
