@@ -1,8 +1,10 @@
 // The end of a wave: its last few run, so that nobody has to hunt stragglers.
+import { EventKind, NONE } from "../abi";
 import { archetypes } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { pool, startStatus } from "../horde/pool";
 import { FLEEING, StatusByte, statuses } from "../horde/statuses";
+import { emit } from "./events";
 import { tallies } from "./tallies";
 
 class Morale {
@@ -25,6 +27,9 @@ export function fleeIfBeaten(): void {
     statuses.setByte(slot, StatusByte.Setbacks, FLEEING);
     statuses.setByte(slot, StatusByte.Rout, 0);
     startStatus(body, StatusByte.Rout, morale.fleeTicks);
+    const x = pool.bodies.x[body];
+    const y = pool.bodies.y[body];
+    emit(EventKind.Rout, NONE, NONE, x, y, x, y, 0, 0);
   }
 }
 

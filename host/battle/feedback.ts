@@ -17,7 +17,7 @@ export const FEEDBACK_QUOTAS: Record<CoreEventKind, { rows: number; lifeTicks: n
   ignition: { rows: 24, lifeTicks: 10 },
   trap: { rows: 24, lifeTicks: 10 },
   power: { rows: 16, lifeTicks: 30 },
-  rout: { rows: 8, lifeTicks: 40 },
+  rout: { rows: 32, lifeTicks: 40 },
   shot: { rows: 32, lifeTicks: 10 },
 };
 

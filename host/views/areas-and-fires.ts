@@ -5,7 +5,7 @@ import type { AreaView, FireView } from "./snapshot-types.ts";
 
 /** The fiercest are listed, so that a field on fire does not crowd out the rest of the snapshot. */
 const MAX_FIRE_TILES = 400;
-const MAX_AREAS = 400;
+const MAX_AREAS = 1200;
 /** Ticks between readings of the fires. */
 export const FIRE_READING_TICKS = 4;
 

@@ -16,6 +16,10 @@ export interface GoblinTemplateView extends Named {
   metersPerSecond: number;
   damagePerSecond: number;
   wallDamagePerSecond: number;
+  /** What it deals when it blows itself up, in place of its damage a second; null if it does not. */
+  explosionDamage: number | null;
+  /** What it shoots at towers and heroes; null if it does not. */
+  shot: { damagePerSecond: number; rangeMeters: number } | null;
   flies: boolean;
   /** By kind of damage, the percentage that it ignores. Below 0 it takes more. */
   resistances: Partial<Record<DamageKind, number>>;

@@ -19,6 +19,7 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
   return goblins.templates.map((goblin, archetype) => {
     const { id, name, description, targetPolicy, hp, metersPerSecond, strike, wallDamagePercent, look } =
       goblin;
+    const { shot } = goblin;
     return {
       archetype,
       id,
@@ -28,6 +29,10 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
       hp,
       metersPerSecond,
       look,
+      explosionDamage: goblin.diesOnStrike ? (strike.damage ?? 0) : null,
+      shot: shot
+        ? { damagePerSecond: amountPerSecond(shot, shot.damage), rangeMeters: abilityReachMeters(shot) }
+        : null,
       flies: goblin.flies ?? false,
       resistances: goblin.resistances ?? {},
       damagePerSecond: amountPerSecond(strike, strike.damage),

@@ -133,7 +133,7 @@ export interface Snapshot {
   guidance: GuidanceView;
   goblinTemplates: GoblinTemplateView[];
   catalog: CatalogView;
-  /** What lingers on the ground in a fight, keyed by `id`. At most 400, the widest first. */
+  /** What lingers on the ground in a fight, keyed by `id`. At most 1,200, the widest first. */
   areas: AreaView[];
   /** The 4 m tiles where goblins burn, up to 4 ticks old. At most the 400 fiercest. */
   fires: FireView[];

@@ -40,6 +40,19 @@
     ];
     return traits.filter(([, text]) => text !== "");
   }
+
+  function describeDamage({
+    explosionDamage,
+    shot,
+    damagePerSecond,
+    wallDamagePerSecond,
+  }: GoblinTemplateView): string {
+    if (explosionDamage !== null) return `explodes for ${formatNumber(explosionDamage)}`;
+    const onWalls =
+      wallDamagePerSecond > damagePerSecond ? `, ${formatNumber(wallDamagePerSecond)} on walls` : "";
+    const atRange = shot ? `, ${formatNumber(shot.damagePerSecond)} from ${shot.rangeMeters} m` : "";
+    return `${formatNumber(damagePerSecond)} damage a second${onWalls}${atRange}`;
+  }
 </script>
 
 {#each goblinTemplates as goblin (goblin.id)}
@@ -51,10 +64,7 @@
       <p><b>Goes for:</b> {goblin.targetPolicy}</p>
       {#each traitsOf(goblin) as [label, text] (label)}<p><b>{label}:</b> {text}</p>{/each}
       <small>
-        {formatNumber(goblin.hp)} health · {goblin.metersPerSecond} m a second · {formatNumber(
-          goblin.damagePerSecond,
-        )} damage a second{#if goblin.wallDamagePerSecond > goblin.damagePerSecond},
-          {formatNumber(goblin.wallDamagePerSecond)} on walls{/if}
+        {formatNumber(goblin.hp)} health · {goblin.metersPerSecond} m a second · {describeDamage(goblin)}
       </small>
     </div>
   </article>

@@ -41,13 +41,15 @@ describe("the horde's rules in a game", () => {
     });
     ring(game);
     must(game, "wave.start_next");
+    let signalled = false;
     tickUntil(game, () => {
+      signalled ||= game.sharedSnapshot().combatEvents.some(({ kind }) => kind === "rout");
       const { queuedEnemies, activeEnemies, killedEnemies, fledEnemies, phase } = game.run();
       assert.equal(queuedEnemies + activeEnemies + killedEnemies + fledEnemies, 40);
       return phase === "planning";
     });
     const { outcome, fled } = game.snapshot().lastOutcome;
-    assert.deepEqual([outcome, fled > 0], ["cleared", true]);
+    assert.deepEqual([outcome, fled > 0, signalled], ["cleared", true, true]);
     must(game, "building.trap.place", { kind: "tar", x: 780, y: 420 });
     must(game, "plan.undo");
     editSave(game, () => {});

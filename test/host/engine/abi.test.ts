@@ -133,7 +133,12 @@ describe("the raw exports", () => {
     for (const [name, ...values] of stock.calls) assert.equal(core[name](...values), Status.Ok, name);
     stock.powers.forEach(({ ability }, hero) => assert.equal(core.setPower(hero, ability), Status.Ok));
     stock.traps.forEach((trap, index) => callByName(core, "addTrap", { ...trap, left: 8, top: 4 + index }));
-    assert.ok(stock.calls.some(([name, archetype, trait]) => name === "setGoblinTrait" && archetype === 10 && trait === abi.enums.GoblinTrait.Flies));
+    assert.ok(
+      stock.calls.some(
+        ([name, archetype, trait]) =>
+          name === "setGoblinTrait" && archetype === 10 && trait === abi.enums.GoblinTrait.Flies,
+      ),
+    );
   });
 
   it("refuse calls out of order", () => {

@@ -236,7 +236,7 @@ function slungStone(row: CombatEventRow): Effect {
   return then(stone, flash(row, PALETTE.chalk, 0.8));
 }
 
-export function whiteFlag({ x, y }: Point, scale = 1): Effect {
+function whiteFlag({ x, y }: Point, scale = 1): Effect {
   return {
     durationMs: 2000,
     draw: ({ sprites }, age) =>

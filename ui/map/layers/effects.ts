@@ -1,15 +1,13 @@
-import type { BodyFrame, CombatEventRow, Snapshot } from "../../../server/protocol/index.ts";
+import type { CombatEventRow, Snapshot } from "../../../server/protocol/index.ts";
 import { structureKindOf, trapKindOf } from "../../common/catalog.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { type Effect, effectFor, type Look, whiteFlag } from "./effect-animations.ts";
+import { type Effect, effectFor, type Look } from "./effect-animations.ts";
 import { BattleClock, changeDetector, type Frame, type Layer } from "./layer.ts";
 
 /** More than this at once is a blur; the oldest give way. */
-const MAX_FLOURISHES = 320;
-
-const MAX_WHITE_FLAGS = 40;
+const MAX_EFFECTS = 320;
 
 function lookOf(
   { buildings, characters, traps, catalog }: Snapshot,
@@ -33,7 +31,6 @@ export class EffectLayer implements Layer {
   private readonly changed = { events: changeDetector(), clock: changeDetector() };
   private playing: { effect: Effect; startMs: number }[] = [];
   private seen: Snapshot["combatEvents"] = [];
-  private lastSeen: { bodies: BodyFrame; fled: number } | null = null;
   private clockMs = 0;
   private readonly clock = new BattleClock();
 
@@ -49,7 +46,6 @@ export class EffectLayer implements Layer {
     this.playing = this.playing.filter(({ effect, startMs }) => this.clockMs < startMs + effect.durationMs);
     const arrived = this.changed.events(game.combatEvents);
     if (arrived) this.start(game);
-    this.markFled(frame);
     if (!(this.changed.clock(this.clockMs) || arrived) || (!wasPlaying && this.playing.length === 0))
       return false;
 
@@ -61,16 +57,6 @@ export class EffectLayer implements Layer {
     };
     batches.shapes.refill(() => batches.sprites.refill(drawAll));
     return true;
-  }
-
-  /** The remnant of a wave leaves white flags where it was last seen. */
-  private markFled({ game: { run }, bodies }: Frame): void {
-    const { lastSeen } = this;
-    this.lastSeen = bodies?.count ? { bodies, fled: run.fledEnemies } : null;
-    if (!lastSeen || run.fledEnemies <= lastSeen.fled) return;
-    const { count, x, y } = lastSeen.bodies;
-    for (let body = 0; body < count; body += Math.ceil(count / MAX_WHITE_FLAGS))
-      this.playing.push({ effect: whiteFlag({ x: x[body] ?? 0, y: y[body] ?? 0 }), startMs: this.clockMs });
   }
 
   private start(game: Snapshot): void {
@@ -85,6 +71,6 @@ export class EffectLayer implements Layer {
           startMs: this.clockMs - Math.min(120, (game.run.tick - row.tick) * 15),
         });
     }
-    this.playing = this.playing.slice(-MAX_FLOURISHES);
+    this.playing = this.playing.slice(-MAX_EFFECTS);
   }
 }
