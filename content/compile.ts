@@ -23,6 +23,16 @@ const CEILING = {
 
 const PRIORITY_BY_LEVEL = ["nearest", "sappers", "dangerous"] as const;
 
+const HARMFUL_EFFECTS = [
+  "damage",
+  "slowPercent",
+  "burnPerSecond",
+  "poisonPerSecond",
+  "oilTicks",
+  "knockbackMeters",
+  "routTicks",
+] as const;
+
 type Goblins = Content["goblins"];
 
 export interface HordeTables {
@@ -65,21 +75,8 @@ export function compileAbility(
   damagePercent: number,
   rangePercent: number,
 ): CompiledAbility {
-  const {
-    damage,
-    slowPercent,
-    burnPerSecond,
-    knockbackMeters,
-    rangeMeters,
-    radiusMeters,
-    priority,
-    minTargets = 1,
-  } = ability;
-  const isAreaAttack =
-    rangeMeters &&
-    radiusMeters &&
-    !ability.line &&
-    (damage ?? slowPercent ?? burnPerSecond ?? knockbackMeters);
+  const { rangeMeters, radiusMeters, line, priority, minTargets = 1 } = ability;
+  const isAreaAttack = rangeMeters && radiusMeters && !line && HARMFUL_EFFECTS.some((it) => ability[it]);
   return {
     ...withBonuses(ability, damagePercent, rangePercent),
     // It guards against what is nearest, but does not spend its splash on a goblin that stands alone.
