@@ -130,6 +130,29 @@ export const ability = coherent(
 
 export const attack = ability.refine((it) => it.rangeMeters && it.damage, "expected rangeMeters and damage");
 
+/** A living goblin's abilities land at once on a spot, and leave no status, so these would do nothing. */
+const NOT_FOR_GOBLINS = [
+  "line",
+  "delayTicks",
+  "lingerTicks",
+  "burnPerSecond",
+  "poisonPerSecond",
+  "oilTicks",
+  "knockbackMeters",
+  "routTicks",
+] as const;
+
+export function usedByGoblin(schema: typeof ability): typeof ability {
+  return schema.superRefine((it, context) => {
+    for (const key of NOT_FOR_GOBLINS.filter((key) => it[key]))
+      context.addIssue({
+        code: "custom",
+        path: [key],
+        message: "expected none, since it does nothing in a goblin's strike, shot or aura",
+      });
+  });
+}
+
 /** Without a radius it affects those on the trap's cell. */
 export const trapStep = coherent(landing.extend({ cooldownTicks, minTargets }));
 
@@ -152,9 +175,13 @@ export const power = coherent(
   }),
   Object.keys({ ...effects, ...powerEffects }),
 )
-  .refine((it) => it.lingerTicks ?? !(it.lure ?? it.barrierHp), {
+  .refine((it) => it.lingerTicks ?? (!it.lure && !it.barrierHp), {
     path: ["lingerTicks"],
     message: "expected how long its lure or barrier lasts",
+  })
+  .refine((it) => !it.line || (!it.lure && !it.barrierHp && !it.raisePercent), {
+    path: ["line"],
+    message: "expected no line, since a lure, a barrier and raised wall are round a spot",
   })
   .refine((it) => (it.delayTicks ?? 0) + (it.lingerTicks ?? 0) <= it.cooldownTicks, {
     path: ["cooldownTicks"],

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
-import { ability, attack, DAMAGE_KINDS, deathBurst } from "./abilities.ts";
+import { ability, attack, DAMAGE_KINDS, deathBurst, usedByGoblin } from "./abilities.ts";
 import { crush, fire, morale } from "./horde-rules.ts";
 import { contentFileSchema, description, id, namedFields } from "./shared-fields.ts";
 
@@ -38,15 +38,15 @@ const archetype = z.strictObject({
   metersPerSecond: z.number().min(0.5).max(8).describe("Its speed over meadow."),
   movement: id.describe("Its HostileMovement policy: an id in `movements`."),
   behavior: id.describe("Its HostileBehavior policy: an id in `behaviors`."),
-  strike: attack,
+  strike: usedByGoblin(attack),
   wallDamagePercent: z
     .int()
     .min(10)
     .max(2000)
     .default(100)
     .describe("Its damage on walls and gates. Above 100 it counts as a sapper."),
-  aura: ability.optional().describe("An ability that it uses besides its strike."),
-  shot: attack
+  aura: usedByGoblin(ability).optional().describe("An ability that it uses besides its strike."),
+  shot: usedByGoblin(attack)
     .refine((it) => (it.rangeMeters ?? 0) <= 64, { path: ["rangeMeters"], message: "expected at most 64" })
     .optional()
     .describe("It shoots over walls at towers and heroes, and stands to do so while its leash lasts."),

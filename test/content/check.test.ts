@@ -15,6 +15,11 @@ function problemsAfter(edit) {
   return checkContent(files).problems?.map(describeProblem) ?? [];
 }
 
+function givePower(files, fields) {
+  const ability = { cooldownTicks: 100, radiusMeters: 4, ...fields };
+  files["characters.json"].roster[0].power = { name: "Power", description: "Power", ability };
+}
+
 describe("checking content", () => {
   const faults = {
     "goblins.json, at templates[1].hp: expected at least 1, found 0.": (it) =>
@@ -35,6 +40,13 @@ describe("checking content", () => {
       (it["structures.json"].slots[0].x = 22),
     "structures.json, at towers[0].tiers[0].ability.durationTicks: expected a duration for its slow, haste, empower or cover.":
       (it) => (it["structures.json"].towers[0].tiers[0].ability.slowPercent = 30),
+    "characters.json, at roster[0].power.ability.lingerTicks: expected how long its lure or barrier lasts.": (
+      it,
+    ) => givePower(it, { lure: false, barrierHp: 100 }),
+    "characters.json, at roster[0].power.ability.line: expected no line, since a lure, a barrier and raised wall are round a spot.":
+      (it) => givePower(it, { line: true, rangeMeters: 10, raisePercent: 50 }),
+    "goblins.json, at templates[0].strike.poisonPerSecond: expected none, since it does nothing in a goblin's strike, shot or aura.":
+      (it) => (it["goblins.json"].templates[0].strike.poisonPerSecond = 5),
     "waves.json, at scripts: expected a script without everyWaves that may be wave 10.": (it) =>
       (it["waves.json"].scripts[0].untilWave = 9),
     "waves.json, at scripts[0].untilWave: expected at least its fromWave, 8.": ({
