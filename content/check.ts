@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
 import { latestVersion, migrate, type Migration, type UncheckedJson } from "./migrations.ts";
-import { referenceFaults } from "./references.ts";
+import { referenceFaults } from "./reference-checks.ts";
 import { escapeControls, MAX_FAULTS, pathText, type SchemaFault, validate } from "./validation.ts";
 
 /** Each takes the files by their names without ".json". */

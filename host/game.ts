@@ -18,7 +18,7 @@ import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
 import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
 import { Session } from "./session/session.ts";
-import { MAX_BUILDINGS } from "./state/village.ts";
+import { MAX_BUILDINGS } from "./state/village-schema.ts";
 import { buildSnapshot, runView } from "./views/snapshot.ts";
 
 const gameOptions = z.strictObject({

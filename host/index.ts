@@ -19,7 +19,7 @@ export type { OnProgress } from "./common/progress.ts";
 export type { Prepared } from "./router/router.ts";
 export type { OutcomeView, Phase, Speed } from "./session/game-state.ts";
 export type { Status } from "./state/run.ts";
-export type { Side, SpawnArc } from "./state/wave.ts";
+export type { Side, SpawnArc } from "./state/wave-schema.ts";
 export type { TerrainKind, TerrainView } from "./map/terrain-types.ts";
 export type { Replay } from "./formats/replay.ts";
 export type * from "./session/replay-types.ts";

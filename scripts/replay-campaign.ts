@@ -1,5 +1,5 @@
 /** Lets the `builder` bot play a whole campaign, and verifies its replay on every engine. It takes minutes. */
-import { BOTS } from "../host/tools/bots/bots.ts";
+import { BOTS } from "../host/tools/bots/registry.ts";
 import { BOT_MAX_LIVE_ENEMIES, campaignSteps } from "../host/tools/bots/campaign.ts";
 import { createGame, verifyReplay } from "../host/index.ts";
 import { ENGINES } from "../host/engine/specs.ts";

@@ -8,7 +8,7 @@ import { Lobby, type LobbyOptions } from "./lobby/lobby.ts";
 import { log } from "./common/log.ts";
 import { linkTo } from "./protocol/links.ts";
 import { DEFAULT_SERVER_NAME } from "./protocol/messages.ts";
-import { loadOrCreateOwnerKey } from "./storage/keys.ts";
+import { loadOrCreateOwnerKey } from "./storage/access-keys.ts";
 import { lockFolder } from "./storage/folder-lock.ts";
 import { rethrowAsUserError } from "./common/user-error.ts";
 

@@ -11,7 +11,7 @@
   import { startAnnouncements } from "./state/announcements.ts";
   import { syncRoutes } from "./state/horde-routes.svelte.ts";
   import { syncPreviews } from "./state/previews.svelte.ts";
-  import { syncReport } from "./state/report-viewer.svelte.ts";
+  import { expireReportOnChange } from "./state/report-viewer.svelte.ts";
   import { loadSave } from "./state/run-actions.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
@@ -22,7 +22,7 @@
 
   syncPreviews();
   syncRoutes();
-  syncReport();
+  expireReportOnChange();
   $effect(() => untrack(startAnnouncements));
   $effect(guardAgainstDoublePresses);
 

@@ -11,7 +11,7 @@ import { StatusByte } from "../horde/statuses";
 import { Ints, div, ints, max, min, truncate } from "../platform";
 import { defenders, isStanding, isUnbreakable } from "../world/defenders";
 import { DIRECTIONS, grid, nodeAt, stepX, stepY } from "../world/grid";
-import { NodeFlag, hasNodeFlag, isSolid, land } from "../world/land";
+import { NodeFlag, hasNodeFlag, isSolid, land } from "../world/passability";
 import { damageDefender } from "./damage";
 
 const CRUSH_TICKS = 10;

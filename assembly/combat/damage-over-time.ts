@@ -10,7 +10,7 @@ import { div } from "../platform";
 import { isInSight } from "../world/line-of-sight";
 import { Ability, abilities } from "./abilities";
 import { damageGoblin } from "./damage";
-import { emit } from "./events";
+import { emit } from "./display-events";
 
 /** A source is a defender's id above an ability's. */
 const DEFENDER_SHIFT = 10;

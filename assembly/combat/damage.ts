@@ -4,7 +4,7 @@ import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
 import { archetypeIdOf } from "../horde/body-state";
-import { coverPercent } from "../horde/cover";
+import { coverPercent } from "../horde/damage-reduction";
 import { archetypeOf, pool, removeBody } from "../horde/pool";
 import { max, min } from "../platform";
 import { heroes, isLeaderless, stopHero } from "../village/heroes";
@@ -12,7 +12,7 @@ import { afterStructureDamage } from "../village/structures";
 import { defenders, isBarrier, isHero, isStanding, isUnbreakable, isWallOrGate } from "../world/defenders";
 import { abilities } from "./abilities";
 import { addFuse } from "./areas";
-import { emit } from "./events";
+import { emit } from "./display-events";
 import { nextImpact } from "./impact";
 import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
 

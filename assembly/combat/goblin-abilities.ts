@@ -8,7 +8,7 @@ import { barrierOf, defenders, isBarrier, isHero } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
 import { damageGoblin, scaled, selfDestruct } from "./damage";
 import { harmDefenders, helpGoblin } from "./effects";
-import { emit } from "./events";
+import { emit } from "./display-events";
 import { impact } from "./impact";
 import { setOffTrapsUnder } from "./trap-triggers";
 import { gatherReached } from "./targeting";

@@ -5,7 +5,7 @@ import { clock } from "../clock";
 import { Activity } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
 import { isDoing, pool } from "../horde/pool";
-import { defendersNear } from "../village/nearby";
+import { defendersNear } from "../village/nearby-defenders";
 import { barrierOf, defenders } from "../world/defenders";
 import { addArea, areaKindOf, areas, loadArea } from "./areas";
 import { scaled } from "./damage";

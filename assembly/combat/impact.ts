@@ -1,7 +1,7 @@
 import { Cause, Effect, EventKind, NONE } from "../abi";
 import { clamp, lengthOf, mulDiv, squared } from "../arithmetic";
 import { Ability } from "./abilities";
-import { emit } from "./events";
+import { emit } from "./display-events";
 
 /** One use of an ability: who is credited with it, where it comes from and where it lands. */
 export class Impact {

@@ -4,7 +4,7 @@ import { archetypes } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { pool, startStatus } from "../horde/pool";
 import { FLEEING, StatusByte, statuses } from "../horde/statuses";
-import { emit } from "./events";
+import { emit } from "./display-events";
 import { tallies } from "./tallies";
 
 class Morale {

@@ -13,10 +13,10 @@ import { barrierOf, defenders, footprintLeft, footprintTop, initDefender } from 
 import { isStanding, isWallOrGate, setFootprint } from "../world/defenders";
 import { firstWindowColumn, firstWindowRow, lastWindowColumn, lastWindowRow, middleX } from "../world/grid";
 import { middleY, nodeAt, nodeUnder } from "../world/grid";
-import { BLOCKED, isSolid, land, updateLinksAround } from "../world/land";
+import { BLOCKED, isSolid, land, updateLinksAround } from "../world/passability";
 import { Ability, abilities } from "./abilities";
 import { deliverImpact, gatherImpact } from "./impact-delivery";
-import { emit } from "./events";
+import { emit } from "./display-events";
 import { impact } from "./impact";
 
 export function usePower(hero: i32, x: i32, y: i32): void {

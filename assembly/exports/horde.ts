@@ -6,7 +6,7 @@ import { isFlying } from "../horde/body-state";
 import { entrances, openEntrance } from "../horde/entrances";
 import { addBody, pool } from "../horde/pool";
 import { grid, nodeUnder } from "../world/grid";
-import { isSolid } from "../world/land";
+import { isSolid } from "../world/passability";
 import { isArchetype, isBetweenTicks, isPosition, isRectangle } from "./argument-checks";
 
 /** Places a body whether or not there is room, and returns its id. It joins the fight on the next tick. */

@@ -3,7 +3,7 @@ import { Column, Counter, Status } from "../abi";
 import { clock } from "../clock";
 import { areas } from "../combat/areas";
 import { crush } from "../combat/crush";
-import { events } from "../combat/events";
+import { events } from "../combat/display-events";
 import { fireMap } from "../combat/fire-map";
 import { tallies } from "../combat/tallies";
 import { archetypes } from "../horde/archetypes";
@@ -15,7 +15,7 @@ import { stateHash } from "../simulation/state-hash";
 import { heroes } from "../village/heroes";
 import { traps } from "../village/traps";
 import { defenders } from "../world/defenders";
-import { land } from "../world/land";
+import { land } from "../world/passability";
 import { isBetweenTicks, isCreated } from "./argument-checks";
 
 /** Reads a `Counter`. */

@@ -9,7 +9,7 @@ import { createStructure, deleteStructure, hasRoomForStructure } from "../villag
 import { deleteTrap, trapAt } from "../village/traps";
 import { defenders, isHero, isStanding, isUnbreakable } from "../world/defenders";
 import { grid, inWindow, nodeAt } from "../world/grid";
-import { BLOCKED, land } from "../world/land";
+import { BLOCKED, land } from "../world/passability";
 import { isAbilityOrNone, isBetweenTicks, isHeroId, isHp, isRectangle } from "./argument-checks";
 import { isStructureId, isTrapId } from "./argument-checks";
 

@@ -4,7 +4,7 @@ import { clearDefenderTally } from "../combat/tallies";
 import { hasRoomForStructure } from "../village/structures";
 import { createTrap, trapAt, traps } from "../village/traps";
 import { grid, inWindow, nodeAt } from "../world/grid";
-import { BLOCKED, land } from "../world/land";
+import { BLOCKED, land } from "../world/passability";
 import { hasRadius, isAbilityOrNone, isBetweenTicks, isCharges, isRectangle } from "./argument-checks";
 import { isTrapId } from "./argument-checks";
 

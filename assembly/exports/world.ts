@@ -6,7 +6,7 @@ import { abilities, createAbilities } from "../combat/abilities";
 import { clearAreas, createAreas } from "../combat/areas";
 import { clearCrush, createCrush } from "../combat/crush";
 import { fireRules } from "../combat/damage-over-time";
-import { clearEvents } from "../combat/events";
+import { clearEvents } from "../combat/display-events";
 import { fireMap } from "../combat/fire-map";
 import { morale } from "../combat/morale";
 import { createShotTargets } from "../combat/shooting";
@@ -20,12 +20,12 @@ import { clearFields, createFields } from "../routing/fields";
 import { createHeroPaths } from "../routing/hero-paths";
 import { runNextPhase } from "../simulation/tick";
 import { heroes } from "../village/heroes";
-import { defendersNear } from "../village/nearby";
+import { defendersNear } from "../village/nearby-defenders";
 import { clearStructures, createStructures } from "../village/structures";
 import { clearTraps, createTraps } from "../village/traps";
 import { clearDefenders, createDefenders } from "../world/defenders";
 import { BLOCK_METERS, createGrid } from "../world/grid";
-import { buildLandFromTerrain, createLand } from "../world/land";
+import { buildLandFromTerrain, createLand } from "../world/passability";
 import { isCreated, isRectangle } from "./argument-checks";
 
 /** Rises whenever a signature, a unit or a layout changes. */

@@ -2,7 +2,7 @@ import { METER, METER_SHIFT } from "../abi";
 import { clamp, pair, pairX, pairY } from "../arithmetic";
 import { max, min } from "../platform";
 import { grid, nodeAt } from "../world/grid";
-import { isSolid } from "../world/land";
+import { isSolid } from "../world/passability";
 import { Activity, isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
 import { hasStatus, isDoing, pool } from "./pool";

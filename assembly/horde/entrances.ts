@@ -5,7 +5,7 @@ import { clock } from "../clock";
 import { Ints, div, ints, min } from "../platform";
 import { routing } from "../routing/fields";
 import { nodeAt } from "../world/grid";
-import { isSolid } from "../world/land";
+import { isSolid } from "../world/passability";
 import { archetypes, policyOf } from "./archetypes";
 import { isFlying } from "./body-state";
 import { BODY_RADIUS, PUSH_RANGE } from "./crowd-constants";

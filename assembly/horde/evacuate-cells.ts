@@ -6,7 +6,7 @@ import { Ints, div, ints } from "../platform";
 import { nearestObjective } from "../village/structures";
 import { defenders } from "../world/defenders";
 import { DIRECTIONS, nodeAt, stepX, stepY } from "../world/grid";
-import { isSolid } from "../world/land";
+import { isSolid } from "../world/passability";
 import { isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
 import { pool } from "./pool";

@@ -25,7 +25,7 @@ export enum StatusWord {
   /** Who caused it, above the id of the ability. */
   BurnSource,
   PoisonSource,
-  /** When it was given, for how long and against what: see cover.ts. */
+  /** When it was given, for how long and against what: see damage-reduction.ts. */
   Cover,
   Count,
 }

@@ -5,7 +5,7 @@ import { div, mul } from "../platform";
 import { routing } from "../routing/fields";
 import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { centerOf, isCell, middleX, middleY, nodeUnder } from "../world/grid";
-import { land } from "../world/land";
+import { land } from "../world/passability";
 import { archetypes } from "./archetypes";
 import {
   ACTIVITY_MASK,

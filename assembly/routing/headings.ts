@@ -3,7 +3,7 @@
 import { FIXED_ONE, pair, pairX, pairY } from "../arithmetic";
 import { Ints, truncate } from "../platform";
 import { centerOf } from "../world/grid";
-import { NodeFlag, land } from "../world/land";
+import { NodeFlag, land } from "../world/passability";
 import { settled } from "./search";
 
 /** A flow word is a pair: a heading, scaled by the ground's pace. This one has none: look up the next node, if any. */

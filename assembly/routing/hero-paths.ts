@@ -4,7 +4,7 @@ import { lengthOf, mulDiv } from "../arithmetic";
 import { Ints, div } from "../platform";
 import { defenders } from "../world/defenders";
 import { grid, middleX, middleY, nodeUnder } from "../world/grid";
-import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/land";
+import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/passability";
 import { Search } from "./search";
 
 class HeroPaths {

@@ -4,7 +4,7 @@ import { Ints, ints, lowestBit, min, truncate } from "../platform";
 import { defenders, isUnbreakable } from "../world/defenders";
 import { BLOCK_METERS, DIRECTIONS, grid, isCell, leftOf, metersAcross, middleX } from "../world/grid";
 import { middleY, nodeAt, topOf } from "../world/grid";
-import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/land";
+import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/passability";
 import { MAX_NODES_PER_OFFER, BucketQueue } from "./bucket-queue";
 
 /** A step costs half its length in each of the two nodes that it joins. */

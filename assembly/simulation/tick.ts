@@ -1,11 +1,11 @@
 import { Phase } from "../abi";
 import { clock } from "../clock";
 import { areas } from "../combat/areas";
-import { assault } from "../combat/assault";
+import { assault } from "../combat/goblin-actions";
 import { clearStrain, crushStructures } from "../combat/crush";
-import { defend } from "../combat/defence";
+import { defend } from "../combat/defender-actions";
 import { updateAreas } from "../combat/impact-delivery";
-import { dropDeliveredEvents, events } from "../combat/events";
+import { dropDeliveredEvents, events } from "../combat/display-events";
 import { followLures, strikePassingHeroes } from "../combat/lures";
 import { fleeIfBeaten } from "../combat/morale";
 import { expireBarriers } from "../combat/powers";

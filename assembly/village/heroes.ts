@@ -6,7 +6,7 @@ import { findHeroPath, traceHeroPath } from "../routing/hero-paths";
 import { TimedEffects, strengthToSpeed } from "../timed-effects";
 import { defenders, initDefender, isStanding } from "../world/defenders";
 import { middleX, middleY, nodeUnder } from "../world/grid";
-import { land } from "../world/land";
+import { land } from "../world/passability";
 
 /** A longer path is found again from the last of these. */
 const WAYPOINTS = 256;

@@ -6,7 +6,7 @@ import { repriceStructure, routing } from "../routing/fields";
 import { barrierOf, defenders, footprintLeft, footprintTop, initDefender } from "../world/defenders";
 import { isBarrier, isStanding, setFootprint } from "../world/defenders";
 import { nodeAt, nodeUnder } from "../world/grid";
-import { land, updateLinksAround } from "../world/land";
+import { land, updateLinksAround } from "../world/passability";
 
 /** Routes notice damage each time a structure loses another quarter of its hit points. */
 const PRICE_STEP_SHIFT = 2;

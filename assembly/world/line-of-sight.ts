@@ -1,7 +1,7 @@
 import { METER, METER_SHIFT, NONE } from "../abi";
 import { absolute } from "../arithmetic";
 import { nodeAt, nodeUnder } from "./grid";
-import { isSolid, land } from "./land";
+import { isSolid, land } from "./passability";
 
 /**
  * Whether no solid cell lies between two positions; their own cells do not count, nor does a structure

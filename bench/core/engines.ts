@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { compareEngines } from "../../host/tools/compare/compare.ts";
+import { compareEngines } from "../../host/tools/compare/time-engines.ts";
 import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
-import type { Comparison } from "../../host/tools/compare/results.ts";
+import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
 import { describeComparison, phaseRows, ratioRow, speedRows } from "../../host/tools/compare/tables.ts";
 import type { Suite } from "../results.ts";
 

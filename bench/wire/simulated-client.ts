@@ -1,4 +1,4 @@
-import type { View } from "../../server/protocol/view.ts";
+import type { View } from "../../server/protocol/view-rectangle.ts";
 import { HEARTBEAT_MS } from "../../server/room/heartbeat.ts";
 import { BroadcastCache, type StreamedGame } from "../../server/stream/broadcast-cache.ts";
 import { ClientStream } from "../../server/stream/client-stream.ts";

@@ -1,5 +1,5 @@
 import { CENTER, MAP_SIZE } from "../../host/tools/siege/terrain.ts";
-import type { View } from "../../server/protocol/view.ts";
+import type { View } from "../../server/protocol/view-rectangle.ts";
 
 /** What a 16:9 window this many metres wide shows. */
 export function viewOf(width: number, { x, y } = CENTER): View {

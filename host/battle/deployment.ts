@@ -5,10 +5,10 @@ import type { DefenderId } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
 import { ENDGATE } from "../map/dimensions.ts";
 import { endgateHp } from "../rules/bonuses.ts";
-import { heroStats } from "../rules/heroes.ts";
+import { heroStats } from "../rules/hero-lookup.ts";
 import { hpOf, layoutOf, type Structure } from "../rules/layout.ts";
 import type { Hero, RunContext } from "../state/run.ts";
-import type { StructureState } from "../state/village.ts";
+import type { StructureState } from "../state/village-schema.ts";
 
 export interface Deployment {
   objective: DefenderId;

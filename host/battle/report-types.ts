@@ -1,6 +1,6 @@
 /** What the war table's queries answer, in metres, ticks and hit points. */
 import type { Point, StructureRole } from "../engine/specs.ts";
-import type { Side } from "../state/wave.ts";
+import type { Side } from "../state/wave-schema.ts";
 import type { Outcome } from "./battle.ts";
 
 export interface Route {

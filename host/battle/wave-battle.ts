@@ -7,7 +7,7 @@ import { layoutOf, type Structure, type TrapStructure } from "../rules/layout.ts
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
-import type { SpawnArc, Wave } from "../state/wave.ts";
+import type { SpawnArc, Wave } from "../state/wave-schema.ts";
 import { Battle, type Outcome } from "./battle.ts";
 import { deploy, type Deployment, heroDefender, structureDefender } from "./deployment.ts";
 import type { Feedback } from "./feedback.ts";

@@ -9,9 +9,9 @@ import { isBuiltOn, layoutOf } from "../rules/layout.ts";
 import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
-import type { Building } from "../state/village.ts";
+import type { Building } from "../state/village-schema.ts";
 import { definePlanningCommand, type Offer, type RefusedOffer } from "./define-operation.ts";
-import { findStructure } from "./upkeep.ts";
+import { findStructure } from "./upgrade-repair-salvage.ts";
 
 type BuildingOffer = Offer & { building: Building };
 

@@ -3,7 +3,7 @@ import { contains } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { MAP } from "../map/dimensions.ts";
-import { findUnlockedHero, heroIdSchema, type HeroWithKind } from "../rules/heroes.ts";
+import { findUnlockedHero, heroIdSchema, type HeroWithKind } from "../rules/hero-lookup.ts";
 import type { GameState } from "../session/game-state.ts";
 import { withHero } from "../state/run.ts";
 import { ANY_PHASE, defineCommand } from "./define-operation.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { revivePrice } from "../../content/compile.ts";
 import { MAIN_HERO, TRACKS } from "../../content/schemas/characters.ts";
 import { isRefusal, refuse } from "../common/result.ts";
-import { findHero, findUnlockedHero, heroIdSchema, heroStats } from "../rules/heroes.ts";
+import { findHero, findUnlockedHero, heroIdSchema, heroStats } from "../rules/hero-lookup.ts";
 import { priceOnCredit } from "../rules/prices.ts";
 import { withHero } from "../state/run.ts";
 import { ANY_PHASE, defineCommand, definePlanningCommand } from "./define-operation.ts";

@@ -5,7 +5,7 @@ import { readReplay, type Replay } from "../formats/replay.ts";
 import { restoreSave } from "../formats/restore-save.ts";
 import { SAVE_FORMAT } from "../formats/save.ts";
 import type { GameState } from "../session/game-state.ts";
-import { hasSameConditions } from "../session/recorder.ts";
+import { hasSameConditions } from "../session/replay-recorder.ts";
 import type { Run } from "../state/run.ts";
 import { ANY_PHASE, defineCommand } from "./define-operation.ts";
 

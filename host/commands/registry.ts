@@ -5,7 +5,7 @@ import { loadSave } from "./load-save.ts";
 import { redo, regenerateMap, seekReplay, setSpeed, startRun, undo } from "./run-controls.ts";
 import { placeTower } from "./towers.ts";
 import { placeTrap, placeTrapChain, salvageTrapPatch } from "./traps.ts";
-import { repairAll, repairStructure, salvageStructure, upgradeStructure } from "./upkeep.ts";
+import { repairAll, repairStructure, salvageStructure, upgradeStructure } from "./upgrade-repair-salvage.ts";
 import { purchaseUpgrade } from "./village-upgrades.ts";
 import { placeWallChain } from "./wall-chain.ts";
 import { demolishWallRun, toggleGate, upgradeWallRun } from "./walls.ts";

@@ -7,7 +7,7 @@ import { cellSchema, idSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
-import { towerRefusal } from "../rules/towers.ts";
+import { towerRefusal } from "../rules/tower-placement.ts";
 import { withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define-operation.ts";
 

@@ -12,9 +12,9 @@ import { salvagePrice } from "../rules/prices.ts";
 import { inReadingOrder, newStructureState, removeStructures } from "../rules/structure-updates.ts";
 import { trapReachMeters, trapRefusal } from "../rules/traps.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
-import type { Trap } from "../state/village.ts";
+import type { Trap } from "../state/village-schema.ts";
 import { definePlanningCommand, type Offer, type RefusedOffer } from "./define-operation.ts";
-import { offerForStructures } from "./upkeep.ts";
+import { offerForStructures } from "./upgrade-repair-salvage.ts";
 
 const kind = idSchema.describe("From `catalog.traps`.");
 

@@ -13,9 +13,9 @@ import {
 } from "../rules/layout.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, updateStructures } from "../rules/structure-updates.ts";
-import { towersLeftUnsupported } from "../rules/towers.ts";
+import { towersLeftUnsupported } from "../rules/tower-placement.ts";
 import { definePlanningCommand } from "./define-operation.ts";
-import { offerForStructures } from "./upkeep.ts";
+import { offerForStructures } from "./upgrade-repair-salvage.ts";
 
 export const toggleGate = definePlanningCommand({
   method: "building.wall_gate.toggle",

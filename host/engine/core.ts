@@ -9,7 +9,7 @@ import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts"
 import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
 import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec, WorldSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, percent, position } from "./units.ts";
-import { withWorldDefaults, createWorld, writeTerrain } from "./world.ts";
+import { withWorldDefaults, createWorld, writeTerrain } from "./world-setup.ts";
 
 /** Makes a world of open ground. Its memory is all taken now, and never grows. */
 export async function createCore(spec: WorldSpec): Promise<Core> {

@@ -3,7 +3,7 @@ import { CoreError, orThrow } from "./errors.ts";
 import { instantiate } from "./instance.ts";
 import type { EngineName, Point } from "./specs.ts";
 import { position } from "./units.ts";
-import { withWorldDefaults, createWorld, writeTerrain } from "./world.ts";
+import { withWorldDefaults, createWorld, writeTerrain } from "./world-setup.ts";
 
 export interface FieldProblem {
   /** Up to 2,048 each. */

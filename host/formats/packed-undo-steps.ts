@@ -9,7 +9,7 @@ import { exceededJsonLimit } from "../common/json-limits.ts";
 import { LIMITS } from "../common/limits.ts";
 import { isSameRun, type Run, type RunContext } from "../state/run.ts";
 import type { UndoStep } from "../state/undo-history.ts";
-import { type Village, villageSchema } from "../state/village.ts";
+import { type Village, villageSchema } from "../state/village-schema.ts";
 import { compressJson, decompressJson } from "./compression.ts";
 import { readRun } from "./restore-save.ts";
 import { saveOf } from "./save.ts";

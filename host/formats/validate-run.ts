@@ -9,7 +9,7 @@ import { cellKey, isWithin, STARTING_ZONES, type ZoneCoordinates, zoneId } from 
 import { bordersAnyZone, envelopeAfter, zonesBought } from "../rules/land.ts";
 import { whyCellIsUnbuildable, isWall, layoutOf } from "../rules/layout.ts";
 import { slotsOf } from "../rules/slots.ts";
-import { towerRefusal } from "../rules/towers.ts";
+import { towerRefusal } from "../rules/tower-placement.ts";
 import { trapRefusal } from "../rules/traps.ts";
 import { bodiesPerTick, waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";

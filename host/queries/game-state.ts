@@ -3,7 +3,7 @@ import { findOperation, requiredRoleOf } from "../commands/check-command.ts";
 import { defineQuery, NO_PARAMS } from "../commands/define-operation.ts";
 import { previewCommand } from "../commands/preview.ts";
 import { COMMANDS } from "../commands/registry.ts";
-import { findStructure, structureIdSchema } from "../commands/upkeep.ts";
+import { findStructure, structureIdSchema } from "../commands/upgrade-repair-salvage.ts";
 import { deepCopy } from "../common/plain-data.ts";
 import { isRefusal, succeed } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";

@@ -6,7 +6,7 @@ import type { Tier } from "../../content/schemas/structures.ts";
 import type { Point } from "../engine/specs.ts";
 import { zoneAt, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Village } from "../state/village.ts";
+import type { Village } from "../state/village-schema.ts";
 
 type TraitEffect = Exclude<keyof Trait, "id" | "name" | "description" | "chancePercent">;
 

@@ -3,7 +3,7 @@ import type { Point, Rect } from "../engine/specs.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
 import type { Run, RunContext } from "../state/run.ts";
-import type { Village } from "../state/village.ts";
+import type { Village } from "../state/village-schema.ts";
 import { isRuin, type Layout, layoutOf } from "./layout.ts";
 
 type Footing = "open" | "gate" | "solid";

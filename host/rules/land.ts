@@ -15,7 +15,7 @@ import {
 } from "../map/dimensions.ts";
 import { routeFrom } from "../map/routes.ts";
 import { tileCenter, tilesUnder } from "../map/tiles.ts";
-import type { Village } from "../state/village.ts";
+import type { Village } from "../state/village-schema.ts";
 import { compoundGrowth, ENERGY_CEILING } from "./compound-growth.ts";
 
 export function zonesBought(village: Village): number {

@@ -8,7 +8,7 @@ import { type Refusal, refuse } from "../common/result.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { cellKey, ENDGATE, zoneAt, zoneId } from "../map/dimensions.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Building, StructureState, Tower, Trap, Wall } from "../state/village.ts";
+import type { Building, StructureState, Tower, Trap, Wall } from "../state/village-schema.ts";
 import { abilityWithLocalBonuses, wallHp } from "./bonuses.ts";
 import { footprintIn, type Slot, slotsOf } from "./slots.ts";
 

@@ -1,7 +1,7 @@
 import { addPercent } from "../../content/compile.ts";
 import { entryAt } from "../../content/lookup.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Wave } from "../state/wave.ts";
+import type { Wave } from "../state/wave-schema.ts";
 import { traitEffect, upgradePercent } from "./bonuses.ts";
 import { isRuin, layoutOf, type Structure } from "./layout.ts";
 

@@ -3,7 +3,7 @@ import { type BuildingKind, ZONE_MARGIN_METERS } from "../../content/schemas/str
 import { clamp, expandRect } from "../common/geometry.ts";
 import type { Rect } from "../engine/specs.ts";
 import { type ZoneCoordinates, zoneRect } from "../map/dimensions.ts";
-import type { Rotation } from "../state/village.ts";
+import type { Rotation } from "../state/village-schema.ts";
 import { isEndgateZone } from "./land.ts";
 
 export interface Slot extends Rect, ZoneCoordinates {

@@ -5,7 +5,7 @@ import type { Battlefield } from "../map/battlefield.ts";
 import { MAP } from "../map/dimensions.ts";
 import { TILE_METERS, tileCenter, tilesUnder } from "../map/tiles.ts";
 import type { RunContext } from "../state/run.ts";
-import { type Arc, MAX_ARC_DEPTH_METERS, SIDES, type SpawnArc } from "../state/wave.ts";
+import { type Arc, MAX_ARC_DEPTH_METERS, SIDES, type SpawnArc } from "../state/wave-schema.ts";
 import { perimeterAfter, zonesBought } from "./land.ts";
 
 /** An arc that terrain leaves less of its area than this grows until it has that much. */

@@ -9,7 +9,7 @@ import { mean } from "../common/statistics.ts";
 import type { Cadence } from "../engine/specs.ts";
 import { NO_ROUTE } from "../map/routes.ts";
 import type { RunContext } from "../state/run.ts";
-import { type Arc, SIDES, type Wave } from "../state/wave.ts";
+import { type Arc, SIDES, type Wave } from "../state/wave-schema.ts";
 import { compoundGrowth, ENERGY_CEILING } from "./compound-growth.ts";
 import { perimeterAfter } from "./land.ts";
 import { arcRect, enlargeArcs, openTiles } from "./spawn-arcs.ts";

@@ -1,7 +1,7 @@
 /** What the end of a wave makes of the run. */
 import { withMilestone } from "../state/milestones.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
-import type { Wave } from "../state/wave.ts";
+import type { Wave } from "../state/wave-schema.ts";
 import { compoundGrowth } from "./compound-growth.ts";
 import { layoutOf, type Structure } from "./layout.ts";
 import { payout } from "./payout.ts";

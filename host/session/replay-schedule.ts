@@ -5,7 +5,7 @@ import { clamp } from "../common/geometry.ts";
 import type { Replay, ReplayCommand, ReplayWave, ReplayConditionName } from "../formats/replay.ts";
 import { RULES_VERSION } from "../rules/version.ts";
 import type { GameState } from "./game-state.ts";
-import { changedConditions, hasSameConditions } from "./recorder.ts";
+import { changedConditions, hasSameConditions } from "./replay-recorder.ts";
 import type { TimelineWave } from "./replay-types.ts";
 
 const PLANNING_TICKS = { perCommand: 6, min: 40, max: 200 };

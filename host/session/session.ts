@@ -13,10 +13,10 @@ import { withHeroesOffStructures } from "../rules/hero-posts.ts";
 import { runAfterClear, runAfterFailure } from "../rules/wave-end.ts";
 import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "../state/run.ts";
 import { NO_HISTORY, type UndoHistory, withUndoStep } from "../state/undo-history.ts";
-import type { Wave } from "../state/wave.ts";
+import type { Wave } from "../state/wave-schema.ts";
 import type { GameState, OutcomeView, Phase, Speed } from "./game-state.ts";
 import type { Playback } from "./replay-playback.ts";
-import { Recorder } from "./recorder.ts";
+import { Recorder } from "./replay-recorder.ts";
 
 /** A game in progress: the current run, the core, and all that is not planning state. Only operations and ticks change it. */
 export class Session implements GameState {

@@ -13,8 +13,8 @@ import { countSchema, idSchema, MAX_CONTENT_ENTRIES, ordinalSchema, seedSchema }
 import { type Battlefield, makeBattlefield } from "../map/battlefield.ts";
 import { CENTER, STARTING_ZONES } from "../map/dimensions.ts";
 import { type Milestone, MILESTONES } from "./milestones.ts";
-import { type Village, villageSchema } from "./village.ts";
-import { waveSchema } from "./wave.ts";
+import { type Village, villageSchema } from "./village-schema.ts";
+import { waveSchema } from "./wave-schema.ts";
 
 const heroSchema = z.strictObject({
   id: idSchema,

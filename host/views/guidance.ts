@@ -6,7 +6,7 @@ import type { Command } from "../commands/define-operation.ts";
 import { moveHero } from "../commands/hero-orders.ts";
 import { reviveHero } from "../commands/hero-purchases.ts";
 import { placeTower } from "../commands/towers.ts";
-import { repairAll } from "../commands/upkeep.ts";
+import { repairAll } from "../commands/upgrade-repair-salvage.ts";
 import { placeWallChain } from "../commands/wall-chain.ts";
 import { toggleGate } from "../commands/walls.ts";
 import { abandonDrill, startWave } from "../commands/waves.ts";

@@ -7,7 +7,7 @@ import { reviveHero, unlockHero, upgradeHero } from "../commands/hero-purchases.
 import { amountPerSecond, toTenths } from "../common/rounding.ts";
 import { type CharacterRoot, TICKS_PER_SECOND } from "../engine/index.ts";
 import { abilityReachMeters } from "../rules/bonuses.ts";
-import { heroStats } from "../rules/heroes.ts";
+import { heroStats } from "../rules/hero-lookup.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { Hero, RunContext } from "../state/run.ts";
 import type { CharacterView, TrackView } from "./hero-types.ts";

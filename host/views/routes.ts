@@ -12,7 +12,7 @@ import { isRuin, layoutOf } from "../rules/layout.ts";
 import { openTiles } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
-import type { SpawnArc } from "../state/wave.ts";
+import type { SpawnArc } from "../state/wave-schema.ts";
 import { waveIntel, wavePlan } from "./scouting.ts";
 
 const STARTS_PER_ARC = 3;

@@ -5,7 +5,7 @@ import { payout } from "../rules/payout.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Side, Wave } from "../state/wave.ts";
+import type { Side, Wave } from "../state/wave-schema.ts";
 import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 /** The scouting level from which each is known. */

@@ -5,7 +5,7 @@ import type { Point, Rect } from "../engine/specs.ts";
 import type { OutcomeView, Phase, Speed } from "../session/game-state.ts";
 import type { PlaybackView } from "../session/replay-types.ts";
 import type { Status } from "../state/run.ts";
-import type { SpawnArc } from "../state/wave.ts";
+import type { SpawnArc } from "../state/wave-schema.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
 import type { CharacterView } from "./hero-types.ts";
 import type {

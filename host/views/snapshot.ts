@@ -3,7 +3,7 @@ import { byId, entryAt } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { offeredAction } from "../commands/check-command.ts";
 import { redo, undo } from "../commands/run-controls.ts";
-import { repairAll } from "../commands/upkeep.ts";
+import { repairAll } from "../commands/upgrade-repair-salvage.ts";
 import { purchaseUpgrade } from "../commands/village-upgrades.ts";
 import { abandonDrill, startWave, upgradeScouting } from "../commands/waves.ts";
 import { memoFor } from "../common/memo.ts";

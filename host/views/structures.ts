@@ -5,7 +5,7 @@ import { rotateBuilding } from "../commands/buildings.ts";
 import { offeredAction } from "../commands/check-command.ts";
 import type { Action } from "../commands/receipt-types.ts";
 import { salvageTrapPatch } from "../commands/traps.ts";
-import { repairStructure, salvageStructure, upgradeStructure } from "../commands/upkeep.ts";
+import { repairStructure, salvageStructure, upgradeStructure } from "../commands/upgrade-repair-salvage.ts";
 import { demolishWallRun, toggleGate, upgradeWallRun } from "../commands/walls.ts";
 import { neighborsOf } from "../common/geometry.ts";
 import { shownHp, shownStrain, toTenths } from "../common/rounding.ts";
@@ -20,7 +20,7 @@ import {
 } from "../rules/layout.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Rotation } from "../state/village.ts";
+import type { Rotation } from "../state/village-schema.ts";
 import { effectInWords } from "./effect-text.ts";
 import type { BuildingView, WallGeometry, WallPieceView } from "./village-types.ts";
 

@@ -1,5 +1,5 @@
 import type { Cadence } from "../engine/specs.ts";
-import type { Side, SpawnArc } from "../state/wave.ts";
+import type { Side, SpawnArc } from "../state/wave-schema.ts";
 
 export interface WaveIntelView {
   pressure: Record<Side, "none" | "light" | "heavy">;

@@ -22,7 +22,7 @@ async function compare({ json, report, ...plan }: CompareOptions): Promise<void>
   if (plan.bodies.length > MAX_SIZES) throw new UserError(`Give --bodies at most ${MAX_SIZES} sizes.`);
   const writeReport = await prepareReportFile(report);
   const { runComparison } = await import("../tools/compare/run.ts");
-  const { comparePage } = await import("../tools/report/compare.ts");
+  const { comparePage } = await import("../tools/report/comparison-page.ts");
   const { describeComparison, phaseRows, ratioRow, speedRows } =
     await import("../../host/tools/compare/tables.ts");
   const result = await withProgress("Comparing", (onProgress) => runComparison(plan, onProgress));

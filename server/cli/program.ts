@@ -1,7 +1,7 @@
 /** The subcommands. Each loads the game only when it runs, so help and errors are quick. */
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { escapeConsoleOutput, escapeForTerminal } from "../common/terminal.ts";
+import { escapeConsoleOutput, escapeForTerminal } from "../common/terminal-escaping.ts";
 import { UserError } from "../common/user-error.ts";
 import { addCompareCommand } from "./compare.ts";
 import { addContentCommand } from "./content.ts";

@@ -1,5 +1,5 @@
 import pino from "pino";
-import { escapeForTerminal } from "./terminal.ts";
+import { escapeForTerminal } from "./terminal-escaping.ts";
 
 const destination = pino.destination({ fd: 2, sync: true });
 // A log on a full disk or a closed terminal must not end the game that it tells of. Its lines wait.

@@ -6,7 +6,7 @@ import type { Lobby } from "../lobby/lobby.ts";
 import type { RoomHandle, ClientAccess } from "../lobby/room-handle.ts";
 import type { LinkParts } from "../protocol/links.ts";
 import { CLOSE_CODES, SUBPROTOCOLS } from "../protocol/messages.ts";
-import { keysMatch } from "../storage/keys.ts";
+import { keysMatch } from "../storage/access-keys.ts";
 import { networkAddresses } from "./network-addresses.ts";
 import { isCrossSiteRequest, isLoopback, isWildcardHost } from "./host-checks.ts";
 

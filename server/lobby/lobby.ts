@@ -5,7 +5,7 @@ import type { GameOptions } from "../../host/index.ts";
 import { log } from "../common/log.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import { syncParentFolder, makeFolder, move, listFolder, remove } from "../storage/files.ts";
-import { hashKey } from "../storage/keys.ts";
+import { hashKey } from "../storage/access-keys.ts";
 import { answerLobbyRequest } from "./request-handlers.ts";
 import {
   newRoomKeys,

@@ -4,7 +4,7 @@ import type { Snapshot } from "../../host/index.ts";
 import { DISCONNECTED, PendingCalls, type Reply } from "./calls.ts";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 import { hubAddress } from "./links.ts";
-import { applyLiveChanged } from "./live-changed.ts";
+import { applyLiveChanged } from "./snapshot-patch.ts";
 import {
   CLOSE_CODES,
   MAX_GUEST_MESSAGE_BYTES,
@@ -14,7 +14,7 @@ import {
 } from "./messages.ts";
 import { MessagePartJoiner } from "./message-parts.ts";
 import type { HubMethods, RoomView, You } from "./rooms.ts";
-import { snapToTiles, type ViewRequest, viewKey } from "./view.ts";
+import { snapToTiles, type ViewRequest, viewKey } from "./view-rectangle.ts";
 import { SilenceWatchdog } from "./watchdog.ts";
 
 /** `open` means that the snapshot is current. */

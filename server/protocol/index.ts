@@ -6,6 +6,6 @@ export { connect, type ConnectedClient } from "./connect.ts";
 export { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 export { BODY_STATUS } from "./frames/status.ts";
 export { hubAddress } from "./links.ts";
-export { applyLiveChanged, type ListChange, type LiveChanged } from "./live-changed.ts";
+export { applyLiveChanged, type ListChange, type LiveChanged } from "./snapshot-patch.ts";
 export * from "./rooms.ts";
-export type { View, ViewRequest } from "./view.ts";
+export type { View, ViewRequest } from "./view-rectangle.ts";

@@ -1,6 +1,6 @@
 /** The hub's own methods: those about rooms, rehearsals and replays, beside the game's. */
 import type { Methods, Receipt, Role } from "../../host/index.ts";
-import type { ViewRequest } from "./view.ts";
+import type { ViewRequest } from "./view-rectangle.ts";
 
 /** Of a room or a person. */
 export const MAX_NAME_CHARACTERS = 40;

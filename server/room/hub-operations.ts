@@ -3,7 +3,7 @@ import { z } from "zod";
 import { idSchema, seedSchema } from "../../host/common/schemas.ts";
 import { refusal, type Reply, success } from "../protocol/calls.ts";
 import { MAX_NAME_CHARACTERS, type RoomMethods } from "../protocol/rooms.ts";
-import { loadCheckpoint } from "../storage/checkpoint.ts";
+import { loadCheckpoint } from "../storage/checkpoint-format.ts";
 import { NewerReleaseError } from "../storage/checksummed-records.ts";
 import type { CallContext } from "./call-context.ts";
 import { runCommand } from "./game-calls.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
+import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint-format.ts";
 import { listFolder, remove, writeAtomically } from "./files.ts";
 import { encodeRecord, readRecordFile } from "./checksummed-records.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { MAX_BACKUPS } from "../common/limits.ts";
 import type { Backup } from "../protocol/rooms.ts";
-import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint.ts";
+import { type Checkpoint, CHECKPOINT_FORMAT } from "./checkpoint-format.ts";
 import { makeFolder, listFolder, remove, writeAtomically } from "./files.ts";
 import { encodeRecord, readRecordFile } from "./checksummed-records.ts";
 

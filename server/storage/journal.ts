@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { WaveReport } from "../../host/index.ts";
-import { CHECKPOINT_FORMAT } from "./checkpoint.ts";
+import { CHECKPOINT_FORMAT } from "./checkpoint-format.ts";
 import { readIfExists, setFileAside, writeAtomically } from "./files.ts";
 import { decodeRecord, encodeRecord } from "./checksummed-records.ts";
 

@@ -2,7 +2,7 @@
 import { type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
 import { log } from "../common/log.ts";
 import type { Reply } from "../protocol/calls.ts";
-import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint.ts";
+import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint-format.ts";
 import type { JournalContents, JournalEntry } from "./journal.ts";
 import { NewerReleaseError } from "./checksummed-records.ts";
 import type { Autosave } from "./autosaves.ts";

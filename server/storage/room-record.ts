@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { writeAtomically } from "./files.ts";
 import { encodeRecord, readRecordFile } from "./checksummed-records.ts";
-import { newKey } from "./keys.ts";
+import { newKey } from "./access-keys.ts";
 
 const recordSchema = z.object({
   name: z.string(),

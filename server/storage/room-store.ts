@@ -13,7 +13,7 @@ import { type Reply, refusal, success } from "../protocol/calls.ts";
 import type { BackupPreview } from "../protocol/rooms.ts";
 import { describeSystemError } from "../common/user-error.ts";
 import { Backups } from "./backups.ts";
-import { type Checkpoint, checkpointOf } from "./checkpoint.ts";
+import { type Checkpoint, checkpointOf } from "./checkpoint-format.ts";
 import { type JournalEntry, Journal } from "./journal.ts";
 import { recoverGame } from "./recovery.ts";
 import { Autosaves } from "./autosaves.ts";

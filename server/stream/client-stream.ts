@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../host/index.ts";
 import { TokenBucket } from "../common/token-bucket.ts";
 import { notification, type PaceChanged } from "../protocol/messages.ts";
-import { snapToTiles, type View, type ViewRequest } from "../protocol/view.ts";
+import { snapToTiles, type View, type ViewRequest } from "../protocol/view-rectangle.ts";
 import type { VisibleBodies } from "./horde-frames.ts";
 import type { BroadcastCache } from "./broadcast-cache.ts";
 

@@ -6,7 +6,7 @@ import { encodeDensity } from "../protocol/frames/density.ts";
 import { encodeKeyframe } from "../protocol/frames/keyframe.ts";
 import { HEADER_BYTES } from "../protocol/frames/layout.ts";
 import { encodeStatusFrame } from "../protocol/frames/status.ts";
-import { type View, viewKey } from "../protocol/view.ts";
+import { type View, viewKey } from "../protocol/view-rectangle.ts";
 import { getOrCreate } from "../common/get-or-create.ts";
 import { chooseSampling, listBodies, sampleBodies } from "./select-bodies.ts";
 

@@ -6,10 +6,10 @@ import {
   type HordeInPlace,
   METER_SHIFT,
 } from "../../host/index.ts";
-import { ARCHETYPE_BITS, type BodyList, bodyList } from "../protocol/frames/body-list.ts";
+import { ARCHETYPE_BITS, type BodyList, allocateBodyList } from "../protocol/frames/body-list.ts";
 import { STEPS_PER_METER } from "../protocol/frames/layout.ts";
 import { BODY_STATUS } from "../protocol/frames/status.ts";
-import type { View } from "../protocol/view.ts";
+import type { View } from "../protocol/view-rectangle.ts";
 
 /** A view that holds more gets a sample. Twenty deltas of this many fit a client's bytes a second. */
 export const MAX_BODIES_IN_VIEW = 24_000;
@@ -87,7 +87,7 @@ const statusOf = (gait: number): number =>
 
 /** The bodies at these indices, in order of id. */
 export function listBodies(horde: HordeInPlace, indices: Int32Array): BodyList {
-  const list = bodyList(markIds(horde, indices));
+  const list = allocateBodyList(markIds(horde, indices));
   const { count, tag, x, y } = list;
   const [chosen, rows, archetypeBits, archetypeMask] = [
     chosenIds,

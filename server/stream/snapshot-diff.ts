@@ -8,7 +8,7 @@ import {
   type LiveChanged,
   type Row,
   withoutExpired,
-} from "../protocol/live-changed.ts";
+} from "../protocol/snapshot-patch.ts";
 
 /** Equality of plain JSON. It runs over the whole snapshot each heartbeat, where `isDeepStrictEqual` is too slow. */
 function isSame(left: unknown, right: unknown): boolean {

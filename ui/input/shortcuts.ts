@@ -1,5 +1,5 @@
 // Every key, in one table that both binds them and lists them for the player.
-import { kindsFor } from "../common/catalog.ts";
+import { kindsFor } from "../common/catalog-lookup.ts";
 import { jumpToAlarm } from "../state/announcements.ts";
 import { camera } from "../state/camera.svelte.ts";
 import { connection } from "../state/connection.svelte.ts";

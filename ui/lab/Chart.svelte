@@ -1,7 +1,7 @@
 <script lang="ts">
   import uPlot from "uplot";
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
+  import type { ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
   import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
   import { ENGINES } from "../../host/engine/specs.ts";
   import { ENGINE_DASHES } from "./engine-styles.ts";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
-  import type { Comparison } from "../../host/tools/compare/results.ts";
+  import type { ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
+  import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
   import { mean } from "../../host/common/statistics.ts";
   import { formatNumber } from "../../host/tools/format.ts";
   import { type EngineName, ENGINES } from "../../host/engine/specs.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PHASE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { Comparison } from "../../host/tools/compare/results.ts";
+  import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
   import { PHASES } from "../../host/tools/compare/timed-siege.ts";
   import { maximum, sum } from "../../host/common/statistics.ts";
   import { phaseRows, ratioRow, speedRows, describeComparison } from "../../host/tools/compare/tables.ts";

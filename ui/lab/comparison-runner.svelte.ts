@@ -1,6 +1,6 @@
-import type { ComparisonProgress } from "../../host/tools/compare/compare.ts";
+import type { ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
 import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
-import type { Comparison } from "../../host/tools/compare/results.ts";
+import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
 import type { WorkerMessage } from "./worker.ts";
 import ComparisonWorker from "./worker.ts?worker";
 

@@ -1,7 +1,7 @@
 /** The entry of the lab's worker: one plan in, its progress and results out. */
-import { compareEngines, type ComparisonProgress } from "../../host/tools/compare/compare.ts";
+import { compareEngines, type ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
 import type { ComparisonPlan } from "../../host/tools/compare/plan.ts";
-import type { Comparison } from "../../host/tools/compare/results.ts";
+import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
 
 /** What the worker tells the page. It ends with a comparison or a failure. */
 export type WorkerMessage =

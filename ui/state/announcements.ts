@@ -1,6 +1,6 @@
 // Turns what has just happened in the game into sounds, alerts and announcements.
 import type { CombatEventRow, Point, Snapshot } from "../../server/protocol/index.ts";
-import { structureKindOf } from "../common/catalog.ts";
+import { structureKindOf } from "../common/catalog-lookup.ts";
 import { BUCKLING_STRAIN } from "../common/strain.ts";
 import { camera } from "./camera.svelte.ts";
 import { connection } from "./connection.svelte.ts";

@@ -103,7 +103,7 @@ export const canRehearse = (): boolean =>
   connection.game.run.phase === "planning" && connection.game.wavePlan.enemyCount !== null;
 
 /** A report stays on the map while the player goes from it straight to building, and ends with its wave or run. */
-export function syncReport(): void {
+export function expireReportOnChange(): void {
   const { run, wallPieces, buildings, traps, characters, villageUpgrades, zones } = $derived(connection.game);
   const inUse = $derived(panels.side === "report" || selection.tool.mode !== "select");
   $effect(() => {

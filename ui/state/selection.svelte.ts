@@ -1,5 +1,5 @@
 import type { CharacterView, Point, Rect } from "../../server/protocol/index.ts";
-import { kindsFor } from "../common/catalog.ts";
+import { kindsFor } from "../common/catalog-lookup.ts";
 import { contains } from "../common/geometry.ts";
 import { camera } from "./camera.svelte.ts";
 import { command, connection } from "./connection.svelte.ts";

@@ -1,6 +1,6 @@
 // Turns a place on the map into the current tool's command. Whether it is allowed is the server's to say.
 import type { Point, Rect, Snapshot, WallPieceView } from "../../server/protocol/index.ts";
-import { structureKindOf } from "../common/catalog.ts";
+import { structureKindOf } from "../common/catalog-lookup.ts";
 import { cellAt, contains, distance, distanceToRect, nearest } from "../common/geometry.ts";
 import { isOwned } from "../common/zones.ts";
 import { type Command, command } from "./connection.svelte.ts";

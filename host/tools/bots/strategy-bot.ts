@@ -1,6 +1,6 @@
 /** The player behind `builder`, `turtle` and `funnel`. */
 import type { Bot, CommandSequence, GetSnapshot } from "./bot.ts";
-import { nextDefence } from "./defence.ts";
+import { nextDefence } from "./defence-purchases.ts";
 import { firstOuterWall, nextInvestment } from "./economy.ts";
 import { commandHeroes } from "./heroes.ts";
 import { usePowers } from "./powers.ts";

@@ -2,7 +2,7 @@
 import type { Spread } from "../../common/statistics.ts";
 import { ENGINES } from "../../engine/index.ts";
 import { formatCount, formatNumber, type TableRow } from "../format.ts";
-import { type Comparison, RATIO_NAMES } from "./results.ts";
+import { type Comparison, RATIO_NAMES } from "./timing-statistics.ts";
 import { PHASES, recordOf } from "./timed-siege.ts";
 
 function rangeText({ median, min, max }: Spread): string {

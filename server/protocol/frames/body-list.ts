@@ -13,7 +13,7 @@ export const ARCHETYPE_BITS = 8;
 /** A body listed in full: its tag, x and y. */
 export const ROW_BYTES = 8;
 
-export function bodyList(count: number): BodyList {
+export function allocateBodyList(count: number): BodyList {
   return { count, tag: new Uint32Array(count), x: new Uint16Array(count), y: new Uint16Array(count) };
 }
 

@@ -2,7 +2,7 @@
  * A delta says which bodies of the frame before have left, which have entered, and how far the rest have moved.
  * Moves take as few bits as suit the frame; a body that outruns them leaves and enters again.
  */
-import { type BodyList, bodyList, readRow, ROW_BYTES, writeRow } from "./body-list.ts";
+import { type BodyList, allocateBodyList, readRow, ROW_BYTES, writeRow } from "./body-list.ts";
 import { type FrameHeader, HEADER_BYTES, startFrame, viewOf } from "./layout.ts";
 
 const LEFT_COUNT_AT = HEADER_BYTES;
@@ -120,7 +120,7 @@ export function decodeDelta(bytes: Uint8Array, before: BodyList): BodyList {
   const enteredAt = LEFT_AT + left * INDEX_BYTES;
   const movesAt = enteredAt + entered * ROW_BYTES;
 
-  const after = bodyList(before.count - left + entered);
+  const after = allocateBodyList(before.count - left + entered);
   let place = 0;
   let rowAt = enteredAt;
   const enterBelow = (tag: number): void => {

@@ -1,5 +1,5 @@
 /** A keyframe lists every body in full. */
-import { type BodyList, bodyList, readRow, ROW_BYTES, writeRow } from "./body-list.ts";
+import { type BodyList, allocateBodyList, readRow, ROW_BYTES, writeRow } from "./body-list.ts";
 import { type FrameHeader, HEADER_BYTES, startFrame, viewOf } from "./layout.ts";
 
 export function encodeKeyframe(header: Omit<FrameHeader, "kind">, bodies: BodyList): Uint8Array {
@@ -13,7 +13,7 @@ export function encodeKeyframe(header: Omit<FrameHeader, "kind">, bodies: BodyLi
 
 export function decodeKeyframe(bytes: Uint8Array): BodyList {
   const view = viewOf(bytes);
-  const bodies = bodyList((bytes.length - HEADER_BYTES) / ROW_BYTES);
+  const bodies = allocateBodyList((bytes.length - HEADER_BYTES) / ROW_BYTES);
   for (let index = 0; index < bodies.count; index++) {
     readRow(view, HEADER_BYTES + index * ROW_BYTES, bodies, index);
   }

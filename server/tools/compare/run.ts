@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { compareEngines } from "../../../host/tools/compare/compare.ts";
+import { compareEngines } from "../../../host/tools/compare/time-engines.ts";
 import type { ComparisonPlan } from "../../../host/tools/compare/plan.ts";
-import type { Comparison } from "../../../host/tools/compare/results.ts";
+import type { Comparison } from "../../../host/tools/compare/timing-statistics.ts";
 import { type Machine, thisMachine } from "../machine.ts";
 
 export interface CompareResult extends Machine, Required<Omit<ComparisonPlan, "bodies">> {

@@ -1,10 +1,10 @@
 /** The entry of a stress test's process: one job in, its progress and result out. */
 import { once } from "node:events";
-import { escapeConsoleOutput } from "../../common/terminal.ts";
+import { escapeConsoleOutput } from "../../common/terminal-escaping.ts";
 import { UserError } from "../../common/user-error.ts";
-import { runSiege } from "./siege.ts";
+import { runSiege } from "./time-siege.ts";
 import type { ChildMessage, StressTestJob } from "./stress-test.ts";
-import { runWave } from "./wave.ts";
+import { runWave } from "./time-wave.ts";
 
 const send = (message: ChildMessage): void => void process.send?.(message, () => {});
 const onProgress = (share: number): void => send({ share });

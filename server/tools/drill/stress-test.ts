@@ -1,8 +1,8 @@
 /** A stress test is what `endgate drill` runs: the siege or one wave, with every tick timed. */
 import { fork } from "node:child_process";
 import { UserError } from "../../common/user-error.ts";
-import type { SiegeJob, SiegeResult } from "./siege.ts";
-import type { WaveJob, WaveResult } from "./wave.ts";
+import type { SiegeJob, SiegeResult } from "./time-siege.ts";
+import type { WaveJob, WaveResult } from "./time-wave.ts";
 
 /** Jobs and results are plain JSON. */
 export type StressTestJob = SiegeJob | WaveJob;

@@ -1,7 +1,7 @@
 /** One bot's campaign on one seed. Job and result are plain JSON, and the result depends on the job alone. */
 import type { EngineName } from "../../../host/engine/index.ts";
 import { checkContent, createGame, type GameOptions, stockContentFiles } from "../../../host/index.ts";
-import { BOTS } from "../../../host/tools/bots/bots.ts";
+import { BOTS } from "../../../host/tools/bots/registry.ts";
 import { BOT_MAX_LIVE_ENEMIES, campaignSteps, type WaveAttempt } from "../../../host/tools/bots/campaign.ts";
 import type { BotName } from "../../../host/tools/bots/names.ts";
 

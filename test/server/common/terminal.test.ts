@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { escapeForTerminal } from "../../../server/common/terminal.ts";
+import { escapeForTerminal } from "../../../server/common/terminal-escaping.ts";
 import { endgate, scratchFolder } from "../cli/endgate.ts";
 
 const RAW = "\u001b\u009b\u202e\u2066\r\u007f";

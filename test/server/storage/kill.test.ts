@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { BOTS } from "../../../host/tools/bots/bots.ts";
+import { BOTS } from "../../../host/tools/bots/registry.ts";
 import { createGame } from "../../../host/index.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { serveBundled } from "../bundled.ts";

@@ -3,7 +3,7 @@ import { PALETTE } from "../../art/palette.ts";
 import { structurePainting } from "../../art/structures.ts";
 import { trapPainting } from "../../art/traps.ts";
 import { wallPainting } from "../../art/walls.ts";
-import { structureKindOf, trapKindOf } from "../../common/catalog.ts";
+import { structureKindOf, trapKindOf } from "../../common/catalog-lookup.ts";
 import { cellAt, centerOf } from "../../common/geometry.ts";
 import type { ToolPreview } from "../../state/map-ui-state.ts";
 import type { Atlas } from "../gl/atlas.ts";

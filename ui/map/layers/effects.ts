@@ -1,5 +1,5 @@
 import type { CombatEventRow, Snapshot } from "../../../server/protocol/index.ts";
-import { structureKindOf, trapKindOf } from "../../common/catalog.ts";
+import { structureKindOf, trapKindOf } from "../../common/catalog-lookup.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";

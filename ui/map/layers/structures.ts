@@ -6,7 +6,7 @@ import { type Painting, randomAt } from "../../art/pen.ts";
 import { structurePainting } from "../../art/structures.ts";
 import { rankPainting } from "../../art/towers.ts";
 import { crackPainting, rubblePainting, STRAIN_CRACKS, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
-import { structureKindOf } from "../../common/catalog.ts";
+import { structureKindOf } from "../../common/catalog-lookup.ts";
 import { centerOf } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { light, tint } from "../gl/material.ts";

@@ -1,6 +1,6 @@
 import type { ZoneState } from "../../../server/protocol/index.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { structureKindOf } from "../../common/catalog.ts";
+import { structureKindOf } from "../../common/catalog-lookup.ts";
 import { contains, inflate } from "../../common/geometry.ts";
 import { tint } from "../gl/material.ts";
 import { Shapes, type ShapeStyle } from "../gl/shapes.ts";

@@ -3,7 +3,7 @@
   import type { BuildingView, WallPieceView } from "../../../server/protocol/index.ts";
   import { structurePainting } from "../../art/structures.ts";
   import { wallPainting } from "../../art/walls.ts";
-  import { structureKindOf } from "../../common/catalog.ts";
+  import { structureKindOf } from "../../common/catalog-lookup.ts";
   import { formatNumber } from "../../common/format.ts";
   import { focusMap } from "../../input/keyboard-cursor.ts";
   import { connection } from "../../state/connection.svelte.ts";

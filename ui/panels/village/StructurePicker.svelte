@@ -1,7 +1,7 @@
 <script lang="ts">
   import { structurePainting } from "../../art/structures.ts";
   import { trapPainting } from "../../art/traps.ts";
-  import { kindsFor } from "../../common/catalog.ts";
+  import { kindsFor } from "../../common/catalog-lookup.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
   import Picture from "../../widgets/Picture.svelte";

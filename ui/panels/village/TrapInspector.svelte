@@ -3,7 +3,7 @@
   import type { TrapView } from "../../../server/protocol/index.ts";
   import { PALETTE } from "../../art/palette.ts";
   import { trapPainting } from "../../art/traps.ts";
-  import { trapKindOf } from "../../common/catalog.ts";
+  import { trapKindOf } from "../../common/catalog-lookup.ts";
   import { formatNumber, pluralize } from "../../common/format.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import Meter from "../../widgets/Meter.svelte";

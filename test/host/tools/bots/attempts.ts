@@ -1,4 +1,4 @@
-import { BOTS } from "../../../../host/tools/bots/bots.ts";
+import { BOTS } from "../../../../host/tools/bots/registry.ts";
 import { campaignSteps } from "../../../../host/tools/bots/campaign.ts";
 import type { BotName } from "../../../../host/tools/bots/names.ts";
 

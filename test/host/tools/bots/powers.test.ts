@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BOTS } from "../../../../host/tools/bots/bots.ts";
+import { BOTS } from "../../../../host/tools/bots/registry.ts";
 import { runCommands } from "../../../../host/tools/bots/campaign.ts";
 import { at, buildFort, fight, gameAgainst, reset } from "../../stock/set-piece.ts";
 

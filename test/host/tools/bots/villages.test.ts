@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createGame } from "../../../../host/index.ts";
-import { BOTS } from "../../../../host/tools/bots/bots.ts";
+import { BOTS } from "../../../../host/tools/bots/registry.ts";
 import { runCommands } from "../../../../host/tools/bots/campaign.ts";
 import { editSave, must } from "../../play.ts";
 

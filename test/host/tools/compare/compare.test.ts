@@ -6,7 +6,7 @@ import {
   type ComparisonHooks,
   type ComparisonPlan,
   type ComparisonProgress,
-} from "../../../../host/tools/compare/compare.ts";
+} from "../../../../host/tools/compare/time-engines.ts";
 import { describeComparison, ratioRow } from "../../../../host/tools/compare/tables.ts";
 
 const COST_MS = { "wasm-simd": 2, wasm: 4, js: 5 };

@@ -8,7 +8,7 @@ import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts
 import { isRuin, isWall, layoutOf, type Structure } from "../rules/layout.ts";
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
-import { towersLeftUnsupported } from "../rules/towers.ts";
+import { towersLeftUnsupported } from "../rules/tower-placement.ts";
 import type { RunContext } from "../state/run.ts";
 import { definePlanningCommand, NO_PARAMS, type Offer } from "./define-operation.ts";
 

@@ -4,7 +4,7 @@ import { Bytes, Ints, bytes, ints } from "../platform";
 import { defenders, isStanding } from "../world/defenders";
 import { firstWindowColumn, firstWindowRow, lastWindowColumn, lastWindowRow, middleX } from "../world/grid";
 import { middleY, nodeAt } from "../world/grid";
-import { land } from "../world/land";
+import { land } from "../world/passability";
 
 /** The standing defenders within a circle. A structure is within it if the centre of any of its cells is. */
 export class DefenderList {

@@ -5,7 +5,7 @@ import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
 import { statuses } from "../horde/statuses";
 import { heroes } from "../village/heroes";
-import { defendersNear } from "../village/nearby";
+import { defendersNear } from "../village/nearby-defenders";
 import { structures } from "../village/structures";
 import { spendCharges, traps } from "../village/traps";
 import { defenders, isStanding } from "../world/defenders";

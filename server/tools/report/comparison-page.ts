@@ -1,7 +1,7 @@
 import { sum } from "../../../host/common/statistics.ts";
 import { ENGINES } from "../../../host/engine/index.ts";
 import { ENGINE_COLORS, PHASE_COLORS } from "../../../host/tools/compare/colors.ts";
-import type { Comparison } from "../../../host/tools/compare/results.ts";
+import type { Comparison } from "../../../host/tools/compare/timing-statistics.ts";
 import { describeComparison, phaseRows, ratioRow, speedRows } from "../../../host/tools/compare/tables.ts";
 import { PHASES } from "../../../host/tools/compare/timed-siege.ts";
 import { formatCount, formatNumber } from "../../../host/tools/format.ts";

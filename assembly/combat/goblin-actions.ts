@@ -11,7 +11,7 @@ import { Ints, max, min } from "../platform";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../world/defenders";
 import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
-import { land } from "../world/land";
+import { land } from "../world/passability";
 import { abilities } from "./abilities";
 import { attack, isGoblinAbilityDue, pulseAura } from "./goblin-abilities";
 import { shootIfInRange } from "./shooting";

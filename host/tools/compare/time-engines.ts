@@ -4,7 +4,7 @@ import { type EngineName, ENGINES } from "../../engine/index.ts";
 import type { SceneName } from "../siege/scene.ts";
 import { createSiege } from "../siege/siege.ts";
 import type { ComparisonPlan } from "./plan.ts";
-import { type Comparison, type EngineTimings, compareTimings } from "./results.ts";
+import { type Comparison, type EngineTimings, compareTimings } from "./timing-statistics.ts";
 import { type Clock, recordOf, TimedSiege } from "./timed-siege.ts";
 
 /** Long enough for an engine to have the caches to itself, and too short for the machine's load to drift. */
