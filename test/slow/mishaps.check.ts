@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { stockContentFiles } from "../../host/index.ts";
 import { mustCall } from "../../scripts/screenshot/village.ts";
+import { writeContent } from "../host/content-folder.ts";
+import { scratchFolder } from "../server/cli/endgate.ts";
 import { GPU_PROBE, readProbe } from "../ui/gpu-probe.ts";
 import { DESKTOP, eventually, Shell } from "../ui/shell.ts";
 
@@ -47,6 +50,27 @@ describe("the shell's rarer mishaps", () => {
     },
   );
 
+  shell.it("shows the penalty for a downed main hero, and revives them", async () => {
+    await shell.downMainHero();
+    const { page } = await shell.open();
+    await page.getByText("The horde strikes the Endgate harder.").waitFor();
+    await shell
+      .panel("The Endgate")
+      .getByRole("button", { name: /^Revive/ })
+      .click();
+    await shell.until(({ run }) => !run.mainDownedPenalty);
+  });
+});
+
+describe("a hero's special", () => {
+  const inFolder = scratchFolder();
+  const shell = new Shell(() => {
+    // The crush would bring the Endgate down before the Warden.
+    const files = JSON.parse(JSON.stringify(stockContentFiles()));
+    delete files["goblins.json"].crush;
+    return ["--content", writeContent(inFolder(), files)];
+  });
+
   shell.it("is not promised by a cooldown on a fallen hero's skull", async () => {
     const { page } = await shell.open();
     await page.evaluate(`new MutationObserver(() => {
@@ -59,16 +83,5 @@ describe("the shell's rarer mishaps", () => {
     assert.ok((await fallen).characters[0].special.readyInTicks > 0);
     await page.waitForFunction("window.skull");
     assert.equal(await page.evaluate("window.cooldownShown"), false);
-  });
-
-  shell.it("shows the penalty for a downed main hero, and revives them", async () => {
-    await shell.downMainHero();
-    const { page } = await shell.open();
-    await page.getByText("The horde strikes the Endgate harder.").waitFor();
-    await shell
-      .panel("The Endgate")
-      .getByRole("button", { name: /^Revive/ })
-      .click();
-    await shell.until(({ run }) => !run.mainDownedPenalty);
   });
 });

@@ -62,6 +62,13 @@
     --icon: 1.6rem;
   }
 
+  /* The guide rises into this row's place, and its close button must not land where Revive was. */
+  @media (orientation: portrait) {
+    p {
+      flex-direction: row-reverse;
+    }
+  }
+
   @media (orientation: landscape) {
     section {
       width: 24rem;
