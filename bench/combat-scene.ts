@@ -8,8 +8,11 @@ const TOWER_EVERY_CELLS = 10;
 
 export function durableContent(): Record<string, object> {
   const files = stockContentFiles();
+  const goblins = files["goblins.json"] as { crush: object };
   return {
     ...files,
+    // The crush costs the same at any strength, and at the stock one no Endgate lasts.
+    "goblins.json": { ...goblins, crush: { ...goblins.crush, damagePerSecond: 0.01 } },
     "economy.json": { ...files["economy.json"], endgateHp: 1_000_000, startingEnergy: 100_000 },
   };
 }

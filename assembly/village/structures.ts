@@ -57,7 +57,7 @@ export function releaseStructureId(id: i32): void {
 }
 
 /** Takes an id out of a list, in order, and returns the list's new length. */
-export function removeId(ids: Ints, count: i32, id: i32): i32 {
+export function removeFromIdList(ids: Ints, count: i32, id: i32): i32 {
   let kept = 0;
   for (let index = 0; index < count; index++) if (ids[index] != id) ids[kept++] = ids[index];
   return kept;
@@ -91,8 +91,8 @@ export function createStructure(
 export function deleteStructure(id: i32): void {
   if (isStanding(id)) vacate(id);
   releaseStructureId(id);
-  structures.activeCount = removeId(structures.active, structures.activeCount, id);
-  structures.objectiveCount = removeId(structures.objectives, structures.objectiveCount, id);
+  structures.activeCount = removeFromIdList(structures.active, structures.activeCount, id);
+  structures.objectiveCount = removeFromIdList(structures.objectives, structures.objectiveCount, id);
   routing.stale = true;
 }
 

@@ -4,7 +4,7 @@ import { NONE, Role, UNLIMITED } from "../abi";
 import { Ints, ints, max } from "../platform";
 import { defenders, initDefender } from "../world/defenders";
 import { grid, isCell, middleX, middleY, nodeUnder } from "../world/grid";
-import { releaseStructureId, removeId, takeStructureId } from "./structures";
+import { releaseStructureId, removeFromIdList, takeStructureId } from "./structures";
 
 class Traps {
   all: Ints = ints(0);
@@ -51,7 +51,7 @@ export function createTrap(cell: i32, charges: i32, onStep: i32): i32 {
 
 export function deleteTrap(id: i32): void {
   traps.byCell[cellOfTrap(id)] = NONE;
-  traps.count = removeId(traps.all, traps.count, id);
+  traps.count = removeFromIdList(traps.all, traps.count, id);
   releaseStructureId(id);
 }
 

@@ -6,7 +6,7 @@ import { sum } from "../common/statistics.ts";
 import { Core } from "../engine/core.ts";
 import type { DefenderId } from "../engine/result-types.ts";
 import { CENTER } from "../map/dimensions.ts";
-import { layoutOf, type Structure } from "../rules/layout.ts";
+import { layoutOf, type Structure } from "../rules/structure-index.ts";
 import type { RunContext } from "../state/run.ts";
 import { type Deployment, structureDefender } from "./deployment.ts";
 import type { DefenderReport } from "./report-types.ts";

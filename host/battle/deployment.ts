@@ -6,7 +6,7 @@ import type { Point } from "../engine/specs.ts";
 import { ENDGATE } from "../map/dimensions.ts";
 import { endgateHp } from "../rules/bonuses.ts";
 import { heroStats } from "../rules/hero-lookup.ts";
-import { hpOf, layoutOf, type Structure } from "../rules/layout.ts";
+import { hpOf, layoutOf, type Structure } from "../rules/structure-index.ts";
 import type { Hero, RunContext } from "../state/run.ts";
 import type { StructureState } from "../state/village-schema.ts";
 

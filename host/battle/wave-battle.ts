@@ -3,7 +3,7 @@ import { byId, entryAt } from "../../content/lookup.ts";
 import type { Area, Core, FireTile } from "../engine/index.ts";
 import type { Census, CharacterRoot } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
-import { layoutOf, type Structure, type TrapStructure } from "../rules/layout.ts";
+import { layoutOf, type Structure, type TrapStructure } from "../rules/structure-index.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";

@@ -2,7 +2,7 @@
 import { toTenths } from "../common/rounding.ts";
 import type { Core } from "../engine/index.ts";
 import { endgateHp } from "../rules/bonuses.ts";
-import { layoutOf } from "../rules/layout.ts";
+import { layoutOf } from "../rules/structure-index.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Outcome } from "./battle.ts";
 import { defenderReports } from "./defender-reports.ts";

@@ -5,7 +5,7 @@ import { quote } from "../../content/validation.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { idSchema, rotationSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
-import { isBuiltOn, layoutOf } from "../rules/layout.ts";
+import { isBuiltOn, layoutOf } from "../rules/structure-index.ts";
 import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";

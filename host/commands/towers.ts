@@ -5,7 +5,7 @@ import { LIMITS } from "../common/limits.ts";
 import { refuse } from "../common/result.ts";
 import { cellSchema, idSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
-import { layoutOf } from "../rules/layout.ts";
+import { layoutOf } from "../rules/structure-index.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
 import { withVillage } from "../state/run.ts";

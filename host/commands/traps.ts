@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { cellSchema, idSchema } from "../common/schemas.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { joinedTo, layoutOf } from "../rules/layout.ts";
+import { joinedTo, layoutOf } from "../rules/structure-index.ts";
 import { cellsAlong, polylineSchema } from "../rules/polyline.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { inReadingOrder, newStructureState, removeStructures } from "../rules/structure-updates.ts";

@@ -5,7 +5,7 @@ import { cellsOf } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
-import { isRuin, isWall, layoutOf, type Structure } from "../rules/layout.ts";
+import { isRuin, isWall, layoutOf, type Structure } from "../rules/structure-index.ts";
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/tower-placement.ts";

@@ -3,7 +3,7 @@ import { entryAt } from "../../content/lookup.ts";
 import { LIMITS } from "../common/limits.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { whyCellIsUnbuildable, layoutOf } from "../rules/layout.ts";
+import { whyCellIsUnbuildable, layoutOf } from "../rules/structure-index.ts";
 import { cellsAlong, polylineSchema } from "../rules/polyline.ts";
 import { inReadingOrder, newStructureState } from "../rules/structure-updates.ts";
 import { withVillage } from "../state/run.ts";

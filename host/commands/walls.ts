@@ -10,7 +10,7 @@ import {
   type Layout,
   layoutOf,
   type WallStructure,
-} from "../rules/layout.ts";
+} from "../rules/structure-index.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, updateStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/tower-placement.ts";

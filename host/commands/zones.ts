@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Refusal, refuse } from "../common/result.ts";
 import { isWithin, type ZoneCoordinates, zoneId, zoneRect } from "../map/dimensions.ts";
 import { bordersAnyZone, envelopeAfter, zonePrice, zonesBought } from "../rules/land.ts";
-import { layoutOf } from "../rules/layout.ts";
+import { layoutOf } from "../rules/structure-index.ts";
 import { type RunContext, withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define-operation.ts";
 

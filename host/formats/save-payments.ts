@@ -1,7 +1,7 @@
 /** What a run has paid and owes. It makes sense only under the prices that it was played with. */
 import { byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
-import { layoutOf, type Structure } from "../rules/layout.ts";
+import { layoutOf, type Structure } from "../rules/structure-index.ts";
 import { fullPrice } from "../rules/prices.ts";
 import { updateStructures } from "../rules/structure-updates.ts";
 import { nextWave } from "../rules/wave-director.ts";

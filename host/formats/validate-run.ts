@@ -7,7 +7,7 @@ import { LIMITS } from "../common/limits.ts";
 import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, isWithin, STARTING_ZONES, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";
 import { bordersAnyZone, envelopeAfter, zonesBought } from "../rules/land.ts";
-import { whyCellIsUnbuildable, isWall, layoutOf } from "../rules/layout.ts";
+import { whyCellIsUnbuildable, isWall, layoutOf } from "../rules/structure-index.ts";
 import { slotsOf } from "../rules/slots.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
 import { trapRefusal } from "../rules/traps.ts";

@@ -11,7 +11,7 @@ import { sum } from "../common/statistics.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import { upgradeLevel } from "./bonuses.ts";
 import { zonePrice, zonesBought } from "./land.ts";
-import { layoutOf, type Structure } from "./layout.ts";
+import { layoutOf, type Structure } from "./structure-index.ts";
 import { fullPrice, priceOnCredit, repairPrice, salvagePrice } from "./prices.ts";
 import { updateStructures } from "./structure-updates.ts";
 

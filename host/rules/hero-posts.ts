@@ -4,7 +4,7 @@ import { isOpenGround } from "../map/battlefield.ts";
 import { cellKey, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
 import type { Run, RunContext } from "../state/run.ts";
 import type { Village } from "../state/village-schema.ts";
-import { isRuin, type Layout, layoutOf } from "./layout.ts";
+import { isRuin, type Layout, layoutOf } from "./structure-index.ts";
 
 type Footing = "open" | "gate" | "solid";
 type CellTest = (cell: Point) => boolean;

@@ -3,7 +3,7 @@ import { entryAt } from "../../content/lookup.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave-schema.ts";
 import { traitEffect, upgradePercent } from "./bonuses.ts";
-import { isRuin, layoutOf, type Structure } from "./layout.ts";
+import { isRuin, layoutOf, type Structure } from "./structure-index.ts";
 
 /** The energy that a clear adds: the reward and the village's income, less any advance. */
 export function payout(

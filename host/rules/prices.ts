@@ -4,7 +4,7 @@
  */
 import { clamp } from "../common/geometry.ts";
 import type { RunContext } from "../state/run.ts";
-import type { Structure } from "./layout.ts";
+import type { Structure } from "./structure-index.ts";
 
 /** Absorbs the error of summing fractions, so that a whole price does not round to its neighbour. */
 const SLACK = 1e-6;

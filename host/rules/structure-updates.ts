@@ -3,7 +3,7 @@ import { entryAt } from "../../content/lookup.ts";
 import type { Point } from "../engine/specs.ts";
 import { type Run, withVillage } from "../state/run.ts";
 import type { StructureState } from "../state/village-schema.ts";
-import type { Structure } from "./layout.ts";
+import type { Structure } from "./structure-index.ts";
 
 /** The run with these structures changed; one whose change is null is removed. */
 export function updateStructures<Some extends Structure>(

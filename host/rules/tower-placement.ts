@@ -9,7 +9,7 @@ import {
   type Layout,
   type Structure,
   type WallStructure,
-} from "./layout.ts";
+} from "./structure-index.ts";
 
 export function towerRefusal(layout: Layout, spot: Point, ignoring?: Structure): Refusal | null {
   const refusal = whyCellIsUnbuildable(layout, spot, ignoring);

@@ -3,7 +3,7 @@ import type { TrapKind } from "../../content/schemas/structures.ts";
 import { type Refusal, refuse } from "../common/result.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
-import { whyCellIsUnbuildable, type Layout, type Structure } from "./layout.ts";
+import { whyCellIsUnbuildable, type Layout, type Structure } from "./structure-index.ts";
 
 export function trapRefusal(layout: Layout, cell: Point, ignoring?: Structure): Refusal | null {
   const onWall = layout.wallAt.has(cellKey(cell)) ? refuse("occupied", "A wall stands there.") : null;

@@ -3,7 +3,7 @@ import { withMilestone } from "../state/milestones.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave-schema.ts";
 import { compoundGrowth } from "./compound-growth.ts";
-import { layoutOf, type Structure } from "./layout.ts";
+import { layoutOf, type Structure } from "./structure-index.ts";
 import { payout } from "./payout.ts";
 import { updateStructures } from "./structure-updates.ts";
 

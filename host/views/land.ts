@@ -3,7 +3,7 @@ import { purchaseZone } from "../commands/zones.ts";
 import { isRefusal, type Reason } from "../common/result.ts";
 import { ALL_ZONES, zoneId, zoneRect } from "../map/dimensions.ts";
 import { isEndgateZone, perimeterAfter, zonePrice, zonesBought } from "../rules/land.ts";
-import { isBuiltOn, layoutOf } from "../rules/layout.ts";
+import { isBuiltOn, layoutOf } from "../rules/structure-index.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { RunContext } from "../state/run.ts";
 import type { SlotView, ZoneState, ZoneView } from "./village-types.ts";

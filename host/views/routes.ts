@@ -8,7 +8,7 @@ import type { Core } from "../engine/index.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey, CENTER, FINE_WINDOW } from "../map/dimensions.ts";
 import { TILE_METERS, tileCenter } from "../map/tiles.ts";
-import { isRuin, layoutOf } from "../rules/layout.ts";
+import { isRuin, layoutOf } from "../rules/structure-index.ts";
 import { openTiles } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";

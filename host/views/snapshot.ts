@@ -12,7 +12,7 @@ import { shownStrain } from "../common/rounding.ts";
 import { CENTER, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
 import { endgateHp, upgradeLevel } from "../rules/bonuses.ts";
 import { envelopeAfter, threatExposure, zonesBought } from "../rules/land.ts";
-import { layoutOf } from "../rules/layout.ts";
+import { layoutOf } from "../rules/structure-index.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";

@@ -1,4 +1,4 @@
-import type { Structure } from "../rules/layout.ts";
+import type { Structure } from "../rules/structure-index.ts";
 import type { GameState } from "../session/game-state.ts";
 
 /** Rows for a list of structures, each made again only when one of the readings that it shows has changed. */

@@ -17,7 +17,7 @@ import {
   layoutOf,
   type Structure,
   type WallStructure,
-} from "../rules/layout.ts";
+} from "../rules/structure-index.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Rotation } from "../state/village-schema.ts";

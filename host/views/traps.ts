@@ -1,4 +1,4 @@
-import { layoutOf, type TrapStructure } from "../rules/layout.ts";
+import { layoutOf, type TrapStructure } from "../rules/structure-index.ts";
 import type { RunContext } from "../state/run.ts";
 import { StructureRows } from "./structure-rows.ts";
 import type { TrapView } from "./village-types.ts";

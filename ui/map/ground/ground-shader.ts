@@ -1,4 +1,4 @@
-import { OWNED_TEXEL_METERS } from "./terrain-textures.ts";
+import { OWNED_TEXEL_METERS } from "./terrain-masks.ts";
 
 export const GROUND_SHADER = /* glsl */ `
   uniform sampler2D sharpMask, softMask, ownedMask, noise;

@@ -6,7 +6,7 @@ import { SCENERY_VARIANTS, shrubPainting, treePainting } from "../../art/scenery
 import { centerOf, clamp, contains, inflate } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { terrainKindAt } from "./terrain-textures.ts";
+import { terrainKindAt } from "./terrain-masks.ts";
 
 interface SceneryKind {
   variants: Painting[];

@@ -1,7 +1,7 @@
 import { type Texture, Vector2 } from "three";
 import { clamp } from "../../common/geometry.ts";
 import { ShaderQuad } from "../gl/shader-quad.ts";
-import { dataTexture } from "../ground/terrain-textures.ts";
+import { dataTexture } from "../ground/terrain-masks.ts";
 import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 const SHADER = /* glsl */ `

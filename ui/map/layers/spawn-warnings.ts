@@ -8,7 +8,7 @@ import type { Atlas } from "../gl/atlas.ts";
 import { tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { terrainKindAt } from "../ground/terrain-textures.ts";
+import { terrainKindAt } from "../ground/terrain-masks.ts";
 import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 const INWARD: Record<Side, Point> = {

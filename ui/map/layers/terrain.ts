@@ -9,7 +9,7 @@ import { ShaderQuad } from "../gl/shader-quad.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { DUSK_SHADER, GROUND_SHADER } from "../ground/ground-shader.ts";
 import { addCrop, OBSTACLES, Scenery, UNDERGROWTH } from "../ground/scenery.ts";
-import { ownedMask, sharpMask, softMask } from "../ground/terrain-textures.ts";
+import { ownedMask, sharpMask, softMask } from "../ground/terrain-masks.ts";
 import { changeDetector, type Frame, type Layer } from "./layer.ts";
 
 const COPY_SHADER = /* glsl */ `

@@ -11,7 +11,7 @@ import { blankCanvas } from "../../art/pen.ts";
 import { inflate } from "../../common/geometry.ts";
 import { BUCKLING_STRAIN, strainedOf } from "../../common/strain.ts";
 import { isOwned } from "../../common/zones.ts";
-import { terrainKindAt } from "../../map/ground/terrain-textures.ts";
+import { terrainKindAt } from "../../map/ground/terrain-masks.ts";
 import { spawnWarningsOf } from "../../map/layers/spawn-warnings.ts";
 
 const TERRAIN_COLORS: Record<TerrainKind, [number, number, number]> = {
