@@ -113,11 +113,11 @@ export const TRAPS: Record<keyof typeof TRAP_CHARGES, Omit<TrapSpec, "x" | "y">>
 
 export const POWER_TICKS = 600;
 
-/** A horn, a barrier, a line, a firestorm and raising wall. */
+/** A horn, a barrier, a line, a firestorm and raising wall. Few chiefs die, so the firestorm routs too. */
 export const POWERS: PowerSpec[] = [
   { radiusMeters: 24, lure: true, lingerTicks: 120 },
   { radiusMeters: 3, barrierHp: 20_000, lingerTicks: 300 },
   { rangeMeters: 120, radiusMeters: 1.5, line: true, damage: 1000 },
-  { radiusMeters: 9, lingerTicks: 120, burnPerSecond: 12 },
+  { radiusMeters: 9, lingerTicks: 120, burnPerSecond: 12, routTicks: 40 },
   { radiusMeters: 30, raisePercent: 60 },
 ].map((power) => ({ ...power, cooldownTicks: POWER_TICKS }));

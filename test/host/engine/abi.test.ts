@@ -49,9 +49,13 @@ function deployStock(core) {
   core.addEntrance(0, 0, 4, SIZE);
 }
 
-function stockBattle(core) {
+function clearGround(core) {
   new Uint8Array(core.memory.buffer, core.column(Column.Terrain), SIZE * SIZE).fill(1);
   core.applyTerrain();
+}
+
+function stockBattle(core) {
+  clearGround(core);
   deployStock(core);
   for (let tick = 0; tick < 120; tick++) core.tick();
   return { killed: core.counter(Counter.Killed), low: core.hashLow(), high: core.hashHigh() };
@@ -129,6 +133,7 @@ describe("the raw exports", () => {
   it("take the stock tables' further calls, traps and powers", () => {
     const core = instantiate();
     create(core);
+    clearGround(core);
     deployStock(core);
     for (const [name, ...values] of stock.calls) assert.equal(core[name](...values), Status.Ok, name);
     stock.powers.forEach(({ ability }, hero) => assert.equal(core.setPower(hero, ability), Status.Ok));

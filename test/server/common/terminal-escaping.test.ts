@@ -40,7 +40,7 @@ describe("text on its way to a terminal", () => {
     const built = (file) => JSON.stringify(new URL(`../../../dist/server/${file}`, import.meta.url));
     const script = `
       (await import(${built("common/log.js")})).log.error({ name: process.argv[1] });
-      (await import(${built("common/terminal.js")})).guardConsole();
+      (await import(${built("common/terminal-escaping.js")})).escapeConsoleOutput();
       setImmediate(() => { throw new Error(process.argv[1]); });`;
     const env = { ...process.env, ENDGATE_LOG_LEVEL: "info" };
     const { code, stderr } = await promisify(execFile)(
