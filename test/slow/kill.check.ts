@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { BOTS } from "../../../host/tools/bots/registry.ts";
-import { createGame } from "../../../host/index.ts";
-import { connect } from "../../../server/protocol/index.ts";
-import { serveBundled } from "../bundled.ts";
-import { scratchFolder } from "../cli/endgate.ts";
-import { eventually } from "../clients.ts";
-import { seeded } from "../stream/crowd.ts";
+import { BOTS } from "../../host/tools/bots/registry.ts";
+import { createGame } from "../../host/index.ts";
+import { connect } from "../../server/protocol/index.ts";
+import { serveBundled } from "../server/bundled.ts";
+import { scratchFolder } from "../server/cli/endgate.ts";
+import { eventually } from "../server/clients.ts";
+import { seeded } from "../server/stream/crowd.ts";
 
 const POOL = 2000;
 const TWO_SECONDS_TICKS = 40;
