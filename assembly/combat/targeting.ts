@@ -34,21 +34,23 @@ export function pickTarget(defender: i32, ability: Ability): i32 {
 export function aim(defender: i32, ability: Ability): i32 {
   const nearest = pickTarget(defender, ability);
   const enough = min(ability.enoughTargets, ability.maxTargets);
-  if (nearest == NONE || enough == 1 || countReached(ability, nearest) >= enough) return nearest;
+  if (nearest == NONE || enough == 1) return nearest;
+  const reached = countReached(ability, nearest);
+  if (reached >= enough) return nearest;
   const x = defenders.x[defender];
   const y = defenders.y[defender];
   gatherGoblins(x, y, ability.range, ability.missesFliers());
   density.measure(goblinsNear, x, y, ability.range, ability.radius);
   const rank = rankOf(nearest, ability.priority);
-  const preferred = betterTarget(defender, ability, nearest, rank);
+  const preferred = betterTarget(defender, ability, nearest, reached, rank);
+  if (rank == 0 || ability.minTargets == 1) return preferred;
   // A stray that ranks highest must not keep it from firing.
-  if (rank == 0 || ability.minTargets == 1 || countReached(ability, preferred) >= ability.minTargets)
-    return preferred;
-  return betterTarget(defender, ability, preferred, 0);
+  const most = countReached(ability, preferred);
+  return most >= ability.minTargets ? preferred : betterTarget(defender, ability, preferred, most, 0);
 }
 
-/** The goblin of at least this rank in the thickest crowd, if a hit on it reaches more than one on `target`. */
-function betterTarget(defender: i32, ability: Ability, target: i32, leastRank: i32): i32 {
+/** The goblin of at least this rank in the thickest crowd, if a hit on it beats the `reached` of `target`. */
+function betterTarget(defender: i32, ability: Ability, target: i32, reached: i32, leastRank: i32): i32 {
   let best = target;
   let thickest = 0;
   for (let sample = 0; sample < density.sampleCount; sample++) {
@@ -59,7 +61,7 @@ function betterTarget(defender: i32, ability: Ability, target: i32, leastRank: i
     best = body;
     thickest = crowd;
   }
-  return best != target && countReached(ability, best) > countReached(ability, target) ? best : target;
+  return best != target && countReached(ability, best) > reached ? best : target;
 }
 
 function countReached(ability: Ability, target: i32): i32 {

@@ -30,7 +30,7 @@ export function hasSameConditions(game: GameState, replay: Replay): boolean {
   return !Object.values(differences(game, replay)).includes(true);
 }
 
-function differences(
+export function differences(
   { content, maxLiveEnemies }: GameState,
   replay: Replay,
 ): Record<ReplayConditionName, boolean> {

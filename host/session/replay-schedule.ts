@@ -1,11 +1,9 @@
 /** Lays a replay's waves and commands out on its own clock. */
 import { quote } from "../../content/validation.ts";
-import { contentDigest } from "../common/fingerprint.ts";
 import { clamp } from "../common/geometry.ts";
 import type { Replay, ReplayCommand, ReplayWave, ReplayConditionName } from "../formats/replay.ts";
-import { RULES_VERSION } from "../rules/version.ts";
 import type { GameState } from "./game-state.ts";
-import { changedConditions, hasSameConditions } from "./replay-recorder.ts";
+import { changedConditions, differences, hasSameConditions } from "./replay-recorder.ts";
 import type { TimelineWave } from "./replay-types.ts";
 
 const PLANNING_TICKS = { perCommand: 6, min: 40, max: 200 };
@@ -66,8 +64,9 @@ function layOut(recorded: ReplayWave, fromTick: number, exact: boolean, endTick:
 
 export function whyUnverifiable(game: GameState, replay: Replay): string | null {
   const consequence = "so it cannot be verified. It still opens at the start of each wave.";
-  if (replay.rules !== RULES_VERSION) return `This replay was made under other rules, ${consequence}`;
-  if (replay.content.digest !== contentDigest(game.content))
+  const differs = differences(game, replay);
+  if (differs.rules) return `This replay was made under other rules, ${consequence}`;
+  if (differs.content)
     return `This replay was made with other content, ${quote(replay.content.name)}, ${consequence}`;
   if (replay.foreignWaves === 0) return null;
   return `This replay began under ${describeChangedConditions(game, replay)}, ${consequence}`;

@@ -56,8 +56,8 @@ export class RoomHandle {
   readonly #clients = new Map<ClientId, ConnectedClient>();
   #closing: Promise<void> | null = null;
   #nextClient = 1;
-  /** As its files have it; undefined until someone asks. */
-  #waveNumberOnDisk: number | null | undefined;
+  /** As its files have it, once read. */
+  #waveNumberOnDisk: number | null = null;
 
   constructor(private readonly options: RoomHandleOptions) {
     ({ id: this.id, folder: this.folder, temporary: this.temporary, record: this.record } = options);
@@ -142,7 +142,7 @@ export class RoomHandle {
 
   #ended(thread: RoomThread, error: Error | null): void {
     this.thread = this.#closing = null;
-    this.#waveNumberOnDisk = undefined;
+    this.#waveNumberOnDisk = null;
     this.options.counts.pastTicks += thread.stat("ticks");
     if (error instanceof NewerReleaseError) {
       log.error({ roomId: this.id }, error.message);

@@ -46,8 +46,6 @@ export class HubClient {
   achievedSpeed: number | null = null;
   room: RoomView | null = null;
   you: You | null = null;
-  /** The server's sentence, if it has shown this client out for good. */
-  farewell: string | null = null;
   /** How the last socket ended, until another has caught up. */
   lastClose: { code: number; reason: string } | null = null;
   /** Of all messages, counting text by its length. Pings, and what stands for them, do not count. */
@@ -97,9 +95,13 @@ export class HubClient {
       if (this.status === "closed") return;
       this.lastClose = { code, reason };
       if (!FINAL_CODES.includes(code)) return this.#setStatus("reconnecting");
-      this.farewell = reason;
       this.close();
     };
+  }
+
+  /** The server's sentence, if it has shown this client out for good. */
+  get farewell(): string | null {
+    return this.lastClose && FINAL_CODES.includes(this.lastClose.code) ? this.lastClose.reason : null;
   }
 
   /** Returns the function that stops listening. */

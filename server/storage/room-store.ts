@@ -91,9 +91,13 @@ export class RoomStore {
     return fought.ok ? fought.value : this.#storedReport;
   }
 
+  get #isWorthBackup(): boolean {
+    return this.game.hash() !== this.#freshHash;
+  }
+
   /** What replacing the run would do now. */
   previewBackup(): BackupPreview {
-    const isKept = this.game.hash() !== this.#freshHash;
+    const isKept = this.#isWorthBackup;
     return { isKept, deletes: isKept ? this.backups.surplus() : [] };
   }
 
@@ -107,7 +111,7 @@ export class RoomStore {
     }
     const replaces = RUN_REPLACING_METHODS.includes(method);
     const fault = this.#attempt(() => {
-      if (replaces && this.previewBackup().isKept) this.backups.add(this.#checkpoint);
+      if (replaces && this.#isWorthBackup) this.backups.add(this.#checkpoint);
       this.journal.append({ tick: before.tick, method, params });
     });
     if (fault)

@@ -1,4 +1,5 @@
 /** The proving ground, with traps, powers, crush, fire and morale in round numbers. */
+import { FIRE } from "./engine/parts.ts";
 import { provingGame } from "./play.ts";
 
 const named = (id) => ({ id, name: id, description: id });
@@ -16,14 +17,7 @@ export function addHordeRules(content) {
       passPercent: 50,
       strainTicks: 100,
     },
-    fire: {
-      spreadMeters: 1,
-      packedNeighbors: 5,
-      chancePercent: 35,
-      keepPercent: 88,
-      leastHeatPercent: 30,
-      oiledHeatPercent: 200,
-    },
+    fire: { ...FIRE },
     morale: { fleePercent: 10, fleeTicks: 5 },
   });
   content["structures.json"].wallTiers[0].maxHp = 500;

@@ -52,22 +52,19 @@ export const WARNING_SIGN = emblem("warning sign", (pen) => {
   pen.line("M0 -9V6M0 15v.1", "#ffffff", 5.5);
 });
 
-export const FIREBALL = {
-  ...particle("fireball", (pen) => {
-    pen.glow(0, 0, 32, "#ff7a1a");
-    ["#f2590f", "#ffa928", "#ffe985"].forEach((flame, layer) => {
-      for (let puff = 0; puff < 9; puff++) {
-        const reach = (18 - layer * 5.5) * (0.6 + 0.4 * randomAt(puff, layer));
-        pen.flat(
-          oval(Math.cos(puff * 2.4 + layer) * reach, Math.sin(puff * 2.4 + layer) * reach, 8.5 - layer),
-          flame,
-        );
-      }
-    });
-    pen.glow(0, 0, 13, "#ffffff");
-  }),
-  pixelsPerUnit: 2.5,
-};
+export const FIREBALL = emblem("fireball", (pen) => {
+  pen.glow(0, 0, 32, "#ff7a1a");
+  ["#f2590f", "#ffa928", "#ffe985"].forEach((flame, layer) => {
+    for (let puff = 0; puff < 9; puff++) {
+      const reach = (18 - layer * 5.5) * (0.6 + 0.4 * randomAt(puff, layer));
+      pen.flat(
+        oval(Math.cos(puff * 2.4 + layer) * reach, Math.sin(puff * 2.4 + layer) * reach, 8.5 - layer),
+        flame,
+      );
+    }
+  });
+  pen.glow(0, 0, 13, "#ffffff");
+});
 
 export function stainPainting(variant: number): Painting {
   return particle(`stain ${variant}`, (pen) => {

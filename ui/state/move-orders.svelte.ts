@@ -1,5 +1,6 @@
 import type { Point } from "../../server/protocol/index.ts";
 import { formatList } from "../common/format.ts";
+import { pointAround } from "../common/geometry.ts";
 import { connection } from "./connection.svelte.ts";
 import type { MoveOrder } from "./map-ui-state.ts";
 import { notices } from "./notices.svelte.ts";
@@ -11,7 +12,7 @@ const FORMATION_METERS = 3;
 async function sendHero(characterId: string, rank: number, spot: Point): Promise<string | null> {
   const angle = (rank * Math.PI) / 2 + Math.PI / 4;
   const reach = rank === 0 ? 0 : FORMATION_METERS;
-  const place = { x: spot.x + Math.cos(angle) * reach, y: spot.y + Math.sin(angle) * reach };
+  const place = pointAround(spot, angle, reach);
   const reply = await connection.hub.call("character.move_to", { characterId, ...place });
   if (reply.ok) return null;
   return rank === 0 ? reply.message : sendHero(characterId, 0, spot);

@@ -3,7 +3,7 @@ import { centerOf } from "../../common/geometry.ts";
 import { maxBy } from "../../common/statistics.ts";
 import type { CharacterView, Point, Snapshot } from "../../index.ts";
 import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
-import { attackOrigins, metersBetween, pointToward } from "./snapshot-queries.ts";
+import { attackOrigins, blowsIn, metersBetween, pointToward } from "./snapshot-queries.ts";
 
 /** A hero this near its place is left alone. */
 const NEAR_ENOUGH_METERS = 3;
@@ -35,11 +35,10 @@ export function* commandHeroes(getSnapshot: GetSnapshot): CommandSequence {
   }
 }
 
-/** The hit, dealt or taken, that landed nearest the Endgate. */
-function nearestFight({ combatEvents, objective, run }: Snapshot): Point | undefined {
-  if (run.phase !== "combat") return undefined;
-  const hits = combatEvents.filter(({ kind }) => kind.endsWith("Damage")).map(({ from }) => from);
-  return maxBy(hits, (spot) => -metersBetween(spot, objective));
+/** The blow, dealt or taken, that landed nearest the Endgate. */
+function nearestFight(snapshot: Snapshot): Point | undefined {
+  if (snapshot.run.phase !== "combat") return undefined;
+  return maxBy(blowsIn(snapshot), (spot) => -metersBetween(spot, snapshot.objective));
 }
 
 /** Where the first attack will meet the outermost wall in its way. */

@@ -3,7 +3,7 @@ import { centerOf } from "../../common/geometry.ts";
 import { maxBy } from "../../common/statistics.ts";
 import type { Point, Snapshot } from "../../index.ts";
 import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
-import { metersBetween, pointToward } from "./snapshot-queries.ts";
+import { blowsIn, metersBetween, pointToward } from "./snapshot-queries.ts";
 
 type Aim = (snapshot: Snapshot, blows: readonly Point[], radiusMeters: number) => Point | undefined;
 
@@ -39,10 +39,9 @@ export function* usePowers(getSnapshot: GetSnapshot): CommandSequence {
   for (const { characterId, unlocked, downed, power, x, y } of getSnapshot().characters) {
     if (!unlocked || downed || power?.readyInTicks !== 0) continue;
     const snapshot = getSnapshot();
-    const blows = snapshot.combatEvents
-      .filter(({ kind }) => kind.endsWith("Damage"))
-      .map(({ from }) => from)
-      .filter((it) => metersBetween(it, { x, y }) <= (power.rangeMeters ?? Infinity));
+    const blows = blowsIn(snapshot).filter(
+      (it) => metersBetween(it, { x, y }) <= (power.rangeMeters ?? Infinity),
+    );
     const aim = AIMS[characterId]?.(snapshot, blows, power.radiusMeters);
     if (aim) yield command("character.power", { characterId, x: aim.x, y: aim.y });
   }

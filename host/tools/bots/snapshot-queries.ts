@@ -56,3 +56,7 @@ export function findAction({ actions }: BuildingView, method: string): Action | 
 export function parseIncome(label = ""): number {
   return Number(/(\d+) energy/.exec(label)?.[1] ?? 0);
 }
+
+/** Where each recent blow, dealt or taken, came from. */
+export const blowsIn = ({ combatEvents }: Snapshot): Point[] =>
+  combatEvents.filter(({ kind }) => kind.endsWith("Damage")).map(({ from }) => from);

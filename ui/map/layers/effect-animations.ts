@@ -124,10 +124,7 @@ function burst(row: CombatEventRow, radius: number): Effect {
       });
       for (let spark = 0; spark < 5; spark++) {
         const angle = randomAt(row.id, spark) * 2 * Math.PI;
-        const [x, y] = [
-          row.x + Math.cos(angle) * radius * 1.6 * age,
-          row.y + Math.sin(angle) * radius * 1.6 * age,
-        ];
+        const { x, y } = pointAround(row, angle, radius * 1.6 * age);
         sprites.add(STAR, x, y, { scale: 0.4, tint: light("#ffd27a", 1 - age), trueFromZoom });
       }
     },

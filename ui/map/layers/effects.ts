@@ -31,7 +31,6 @@ export class EffectLayer implements Layer {
   private readonly changed = { events: changeDetector(), clock: changeDetector() };
   private playing: { effect: Effect; startMs: number }[] = [];
   private seen: Snapshot["combatEvents"] = [];
-  private clockMs = 0;
   private readonly clock = new BattleClock();
 
   constructor(atlas: Atlas) {
@@ -41,25 +40,24 @@ export class EffectLayer implements Layer {
 
   update(frame: Frame): boolean {
     const { game, reducedMotion } = frame;
-    this.clockMs = this.clock.ms(frame);
+    const clockMs = this.clock.ms(frame);
     const wasPlaying = this.playing.length > 0;
-    this.playing = this.playing.filter(({ effect, startMs }) => this.clockMs < startMs + effect.durationMs);
+    this.playing = this.playing.filter(({ effect, startMs }) => clockMs < startMs + effect.durationMs);
     const arrived = this.changed.events(game.combatEvents);
-    if (arrived) this.start(game);
-    if (!(this.changed.clock(this.clockMs) || arrived) || (!wasPlaying && this.playing.length === 0))
-      return false;
+    if (arrived) this.start(game, clockMs);
+    if (!(this.changed.clock(clockMs) || arrived) || (!wasPlaying && this.playing.length === 0)) return false;
 
     const { batches } = this;
     const drawAll = (): void => {
       for (const { effect, startMs } of this.playing) {
-        effect.draw(batches, reducedMotion ? 0.5 : (this.clockMs - startMs) / effect.durationMs);
+        effect.draw(batches, reducedMotion ? 0.5 : (clockMs - startMs) / effect.durationMs);
       }
     };
     batches.shapes.refill(() => batches.sprites.refill(drawAll));
     return true;
   }
 
-  private start(game: Snapshot): void {
+  private start(game: Snapshot, clockMs: number): void {
     const lastSeenId = this.seen.at(-1)?.id ?? -1;
     this.seen = game.combatEvents;
     for (const row of game.combatEvents) {
@@ -68,7 +66,7 @@ export class EffectLayer implements Layer {
       if (effect)
         this.playing.push({
           effect,
-          startMs: this.clockMs - Math.min(120, (game.run.tick - row.tick) * 15),
+          startMs: clockMs - Math.min(120, (game.run.tick - row.tick) * 15),
         });
     }
     this.playing = this.playing.slice(-MAX_EFFECTS);

@@ -1,7 +1,7 @@
 import type { HeatTile, Point, RoutesView, Snapshot } from "../../../server/protocol/index.ts";
 import { HEAT_RAMPS, PALETTE } from "../../art/palette.ts";
 import { CHEVRON, GLOW } from "../../art/particles.ts";
-import { cellAt, centerOf, clamp, distance, lerpPoint } from "../../common/geometry.ts";
+import { bearing, cellAt, centerOf, clamp, distance, lerpPoint } from "../../common/geometry.ts";
 import type { MapUiState, ReportOnMap } from "../../state/map-ui-state.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { type Tint, tint } from "../gl/material.ts";
@@ -94,7 +94,7 @@ export class RoutesAndReportLayer implements Layer {
     let untilNext = spacingMeters;
     for (const [from, to] of legsOf(path).toReversed()) {
       const length = distance(from, to);
-      const turn = Math.atan2(to.y - from.y, to.x - from.x);
+      const turn = bearing(from, to);
       for (; untilNext < length; untilNext += spacingMeters) {
         const { x, y } = lerpPoint(to, from, untilNext / length);
         this.sprites.add(CHEVRON, x, y, { scale: 1.3, turn, tint: paint, trueFromZoom: 9 });

@@ -1,5 +1,6 @@
 <!-- Shows who else gave an order: where one has just been given, and where a hero is still heading. -->
 <script lang="ts">
+  import { distance } from "../../common/geometry.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { describeOrder } from "../../state/order-descriptions.ts";
   import { presence } from "../../state/presence.svelte.ts";
@@ -14,7 +15,7 @@
       const order = presence.room?.orders.findLast(
         (it) => it.characterId === characterId && it.method === "character.move_to",
       );
-      const isWalking = !downed && Math.hypot(post.x - x, post.y - y) > ARRIVED_METERS;
+      const isWalking = !downed && distance(post, { x, y }) > ARRIVED_METERS;
       const isFresh = presence.recentOrders.some(({ id }) => id === order?.id);
       return isWalking && order?.at && order.by.id !== presence.you?.id && !isFresh ? [order] : [];
     }),
