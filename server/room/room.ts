@@ -149,6 +149,8 @@ export class Room implements HeartbeatTarget {
     const held = client.heldMessages ?? [];
     client.heldMessages = null;
     for (const message of held) this.#answer(client, message);
+    // A `room.join` that waited must not put back someone who has left since.
+    if (!this.#clients.has(client.id)) this.presence.remove(client.id);
   }
 
   #contextFor(client: RoomClient): CallContext {

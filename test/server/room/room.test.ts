@@ -111,6 +111,22 @@ describe("a room's clients", () => {
     assert.deepEqual(Object.fromEntries(reasons), { 1: "cancelled", 2: "reached" });
   });
 
+  it("stay off the list of people if they leave while their calls wait for a seek", async () => {
+    game.call("wave.start_next");
+    game.tick(100);
+    const { room, send } = openRoom((await openReplay(game.call("replay.export").value)).value);
+    send(1, [["replay.seek", { tick: 90 }]]);
+    send(1, [["room.join", {}]]);
+    room.receive({ type: "leave", client: 1 });
+    while (room.speed > 0) room.tick();
+    room.publish(50, null);
+    await setImmediate();
+    assert.deepEqual(
+      room.presence.view.people.map(({ id }) => id),
+      [2, 3],
+    );
+  });
+
   it("hold its snapshot, however ticks, calls, batches and stalls interleave", () => {
     const client = fc.constantFrom(...CLIENTS);
     const step = fc.oneof(
