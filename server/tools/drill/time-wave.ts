@@ -48,10 +48,10 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
   const afterTick = (): number => {
     const run = game.run();
     liveMax = Math.max(liveMax, run.activeEnemies);
-    // Entering and dying each fill half of the bar, which only the wave's end completes.
+    // Entering and leaving each fill half of the bar, which only the wave's end completes.
     return run.phase === "planning"
       ? 1
-      : (waveSize - run.queuedEnemies + run.killedEnemies) / (2 * waveSize + 1);
+      : (waveSize - run.queuedEnemies + run.killedEnemies + run.fledEnemies) / (2 * waveSize + 1);
   };
   const timing = await timeTicks(() => game.tick(), afterTick, onProgress);
 

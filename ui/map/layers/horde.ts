@@ -108,7 +108,8 @@ export class HordeLayer implements Layer {
       this.batch.refill(() => this.marks.refill(() => this.follow(bodies, progress, game.objective)));
       this.interpolator.restart(nowMs);
       // A handful must be found at a glance, while thousands need room to be told apart.
-      const waveSize = game.run.queuedEnemies + game.run.activeEnemies + game.run.killedEnemies;
+      const { queuedEnemies, activeEnemies, killedEnemies, fledEnemies } = game.run;
+      const waveSize = queuedEnemies + activeEnemies + killedEnemies + fledEnemies;
       uniforms.crowding.value = Math.max(16, 48 - 9 * Math.log10(1 + waveSize));
     }
     uniforms.progress.value = this.interpolator.progress(nowMs);
