@@ -5,6 +5,7 @@ import { loadavg } from "node:os";
 import { Argument, Command } from "commander";
 import { refresh } from "../scripts/build/refresh.js";
 import { describeMachine, thisMachine } from "../server/tools/machine.ts";
+import { buildCommit, type EarlierCommit, findCommit } from "./earlier-commit.ts";
 import { resultsToMarkdown, withNewTargets } from "./markdown.ts";
 import type { SuiteResult } from "./results.ts";
 import { runSuite } from "./run-suite.ts";
@@ -25,25 +26,42 @@ function installPeers(): Promise<void> {
   });
 }
 
-async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; docs?: true }): Promise<void> {
+function earlierCommit(revision: string): Promise<EarlierCommit> {
+  return buildCommit(findCommit(revision) ?? program.error(`This repository has no commit "${revision}".`));
+}
+
+interface BenchOptions {
+  against?: string;
+  cpuTime?: true;
+  docs?: true;
+}
+
+async function bench(named: SuiteName[], { against, cpuTime, docs }: BenchOptions): Promise<void> {
   if (docs && named.length > 0) program.error("The docs take their figures from one run of every suite.");
   const names = named.length > 0 ? named : SUITE_NAMES;
+  const earlier = against === undefined ? null : await earlierCommit(against);
   if (names.some((name) => "needsPeers" in SUITES[name])) await installPeers();
 
+  const startSeconds = process.uptime();
+  const elapsed = (): string => (process.uptime() - startSeconds).toFixed(0);
   const results: SuiteResult[] = [];
   const failed: SuiteName[] = [];
   for (const name of names) {
-    console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${name}: ${SUITES[name].summary}`);
-    const result = await runSuite(SUITES[name].path, cpuTime ? "cpu" : "wall");
+    console.error(`${elapsed().padStart(4)} s  ${name}: ${SUITES[name].summary}`);
+    const result = await runSuite(SUITES[name].path, cpuTime ? "cpu" : "wall", earlier);
     if (result) results.push(result);
     else failed.push(name);
   }
 
-  const args = [...(cpuTime ? ["--cpu-time"] : []), ...named];
+  const args = [
+    ...(earlier ? ["--against", earlier.name] : []),
+    ...(cpuTime ? ["--cpu-time"] : []),
+    ...named,
+  ];
   const command = args.length > 0 ? `npm run bench -- ${args.join(" ")}` : "npm run bench";
   const heading =
     `From \`${command}\` on ${describeMachine(thisMachine())}. ` +
-    `It took ${process.uptime().toFixed(0)} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`;
+    `It took ${elapsed()} s, at a load average of ${loadavg()[1]?.toFixed(1)}.`;
   console.log(`\n${await resultsToMarkdown(heading, results)}`);
   if (failed.length > 0) program.error(`These suites failed: ${failed.join(", ")}.`);
   if (docs) await writeFile(DOCS, await withNewTargets(await readFile(DOCS, "utf8"), heading, results));
@@ -52,6 +70,7 @@ async function bench(named: SuiteName[], { cpuTime, docs }: { cpuTime?: true; do
 const program: Command = new Command("npm run bench --")
   .description("Measure the simulation and the wire against their targets.")
   .addArgument(new Argument("[suite...]", "all unless given").choices(SUITE_NAMES))
+  .option("--against <commit>", "also measure this commit, which is built in .cache/ on first use")
   .option(
     "--cpu-time",
     "time the targets by the process's CPU time, for a machine that is busy with other work",

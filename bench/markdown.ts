@@ -14,9 +14,9 @@ function targetRow(target: Target): TableRow {
   const [side, bound] = "atLeast" in target ? ["at least", target.atLeast] : ["at most", target.atMost];
   return {
     measure: target.measure,
-    ratio: formatNumber(target.ratio),
+    ratio: target.ratio === null ? "" : formatNumber(target.ratio),
     target: `${side} ${Number(bound.toPrecision(3))}`,
-    result: isTargetMet(target) ? "met" : "**missed**",
+    result: target.ratio === null ? "not measured" : isTargetMet(target) ? "met" : "**missed**",
     from: target.from,
   };
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { timeCases } from "../../bench/time-cases.ts";
-import { isTargetMet } from "../../bench/results.ts";
+import { findCommit } from "../../bench/earlier-commit.ts";
+import { isTargetMet, NEEDS_AGAINST } from "../../bench/results.ts";
 import { resultsToMarkdown, replaceFiguresSection, withNewTargets } from "../../bench/markdown.ts";
 import { runSuite } from "../../bench/run-suite.ts";
 import { peakBytesInWindow } from "../../bench/wire/counting-proxy.ts";
@@ -37,6 +38,20 @@ describe("the benchmarks", function () {
       { targets: [{ ...target, ratio: 0.5, atMost: 1 / 3 }], tables: {} },
     ]);
     assert.match(text, /0\.500 \| at most 0\.333 \| \*\*missed\*\*/);
+  });
+
+  it("hand a suite the earlier commit, and say of a target that needs one when there is none", async () => {
+    const against = { name: "abc1234", folder: "f", cli: "c" };
+    const path = "data:text/javascript,export const suite = async (_, against) => ({ tables: against })";
+    assert.deepEqual(await runSuite(path, "wall", against), { tables: against });
+
+    const target = { measure: "m", atMost: 1, ...NEEDS_AGAINST };
+    assert.equal(isTargetMet(target), false);
+    assert.match(await resultsToMarkdown("", [{ targets: [target] }]), /not measured .* `--against COMMIT`/);
+  });
+
+  it("find no commit for a name that is none, or that looks like an option", () => {
+    assert.deepEqual(["no-such-commit", "--all", ""].map(findCommit), [null, null, null]);
   });
 
   it("find the busiest stretch wherever it starts", () => {
