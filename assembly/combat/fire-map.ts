@@ -8,6 +8,7 @@ import { grid } from "../world/grid";
 
 const TILE = FIRE_TILE_METERS * METER;
 
+/** @scratch */
 class FireMap {
   rows: Ints = ints(0);
   /** While counting: one more than each tile's row, or 0. */

@@ -4,6 +4,7 @@ import { Ability } from "./abilities";
 import { emit } from "./display-events";
 
 /** One use of an ability: who is credited with it, where it comes from and where it lands. */
+/** @scratch */
 export class Impact {
   ability: Ability = new Ability();
   defender: i32 = NONE;

@@ -11,7 +11,7 @@ import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
 export const ANY_GOBLIN = 0;
 
-/** The living bodies within a circle. They must not have moved since the last sort. */
+/** The living bodies within a circle. They must not have moved since the last sort. @scratch */
 export class GoblinList {
   bodies: Ints = ints(0);
   count: i32 = 0;

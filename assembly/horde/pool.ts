@@ -30,21 +30,27 @@ export class Bodies {
 class Pool {
   capacity: i32 = 0;
   count: i32 = 0;
+  /** @perBody */
   bodies: Bodies = new Bodies(0);
-  /** What the next sort writes to. */
+  /** What the next sort writes to. @scratch */
   spare: Bodies = new Bodies(0);
   /** False when bodies have come or gone since the last sort. */
   sorted: bool = false;
 
-  /** By slot. */
+  /** @perSlot */
   id: Ints = ints(0);
+  /** @perSlot */
   hp: Ints = ints(0);
+  /** @perSlot */
   heldTicks: Bytes = bytes(0);
+  /** @perSlot */
   chased: Ints = ints(0);
+  /** @perSlot */
   empowerment: TimedEffects = new TimedEffects(0);
-  /** The slows and hastes that will outlast the one in its state word. */
+  /** The slows and hastes that will outlast the one in its state word. @perSlot */
   waitingSpeeds: TimedEffects = new TimedEffects(0);
 
+  /** @live this.freeCount */
   freeSlots: Ints = ints(0);
   freeCount: i32 = 0;
   /** Slots from here on have not been used since the last reset. */
@@ -54,12 +60,14 @@ class Pool {
   /**
    * By body, and only within a tick: pairs for where it wants to go and where the crowd pushes it. `push` and
    * `crowding` are needed only from separation to collision; at other times they serve as lists of bodies.
+   * @scratch
    */
   drive: Ints = ints(0);
+  /** @scratch */
   push: Ints = ints(0);
-  /** A pair of equal halves: how closely it is hemmed in. */
+  /** A pair of equal halves: how closely it is hemmed in. @scratch */
   crowding: Ints = ints(0);
-  /** The few bodies that need more than the passes over the whole horde give. */
+  /** The few bodies that need more than the passes over the whole horde give. @scratch */
   slowPath: Ints = ints(0);
   slowPathCount: i32 = 0;
 }

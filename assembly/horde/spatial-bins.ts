@@ -19,7 +19,7 @@ const LEAST_SIZE_SHIFT = 10;
 const BINS_PER_BODY = 2;
 
 class Bins {
-  /** The first body in each bin; its last is the one before the next bin's first. */
+  /** The first body in each bin; its last is the one before the next bin's first. @live this.deadBin + 2 * ROW_MARGIN */
   start: Ints = ints(0);
   rowStride: i32 = 0;
   rowMask: i32 = 0;

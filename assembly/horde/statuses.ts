@@ -33,6 +33,7 @@ export enum StatusWord {
 /** In place of a count of setbacks: when its rout ends, it has fled. */
 export const FLEEING = 255;
 
+/** @perSlot */
 export class Statuses {
   /** Until a body has a status, no pass need look for one. */
   inUse: bool = false;

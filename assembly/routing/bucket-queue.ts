@@ -20,11 +20,13 @@ export class BucketQueue {
   size: i32 = 0;
 
   private cheapestBucket: i32 = 0;
+  /** Borrowed from the search. @scratch */
   private cost: Ints;
   private waiting: Bytes;
   private firstTicket: Ints = ints(BUCKETS);
-  /** For each ticket, its node and the next ticket of its bucket, or of the spares. */
+  /** For each ticket, its node and the next ticket of its bucket, or of the spares. @live this.printed */
   private holder: Ints;
+  /** @live this.printed */
   private after: Ints;
   private printed: i32 = 0;
   private spares: i32 = 0;

@@ -19,6 +19,7 @@ export class Field {
   extent: i32 = 0;
 
   private landmarks: Ints;
+  /** Borrowed from `routing`. @scratch */
   private flows: Ints;
   private firstFlow: i32;
 

@@ -7,6 +7,7 @@ import { grid, middleX, middleY, nodeUnder } from "../world/grid";
 import { BLOCKED, NodeFlag, hasNodeFlag, land } from "../world/passability";
 import { Search } from "./search";
 
+/** @scratch */
 class HeroPaths {
   search: Search = new Search(0);
 }

@@ -24,7 +24,7 @@ const DEAREST_ROUTE = NO_ROUTE - 2 * UNBREAKABLE_TOLL;
 /** A block on the seam has the most neighbours. */
 const MOST_STEPS = DIRECTIONS + 4 * BLOCK_METERS;
 
-/** What the last `advance` of any search settled. */
+/** What the last `advance` of any search settled. @scratch */
 export class Settled {
   nodes: Ints = ints(0);
 }

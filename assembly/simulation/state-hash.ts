@@ -21,6 +21,7 @@ import { hasGoblinsLeft } from "./tick";
 /** The hash has a body's policy where its state word has these. */
 const PUBLIC_FLAGS = GAIT_FLYING | GAIT_BURNING | GAIT_POISONED;
 
+/** @scratch */
 export class StateHash {
   low: i32 = 0;
   high: i32 = 0;

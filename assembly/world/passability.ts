@@ -20,9 +20,9 @@ const STRAIGHT_DIRECTIONS = 0b01010101;
 const ALL_DIRECTIONS = 0b11111111;
 
 class Land {
-  /** The caller's terrain, a byte for each cell of the world. */
+  /** The caller's terrain, a byte for each cell of the world. @fixed */
   terrain: Bytes = bytes(0);
-  /** How many times slower than open ground a node is, or `BLOCKED`. */
+  /** How many times slower than open ground a node is, or `BLOCKED`. @fixed */
   ground: Bytes = bytes(0);
   /** The standing structure on a node. */
   occupant: Ints = ints(0);
