@@ -1,3 +1,4 @@
+import type { Difficulty } from "../content/schemas/campaign.ts";
 import type { Refusal, Result } from "./common/result.ts";
 import type { Bodies, HordeInPlace } from "./engine/result-types.ts";
 import type { EngineName } from "./engine/specs.ts";
@@ -8,6 +9,8 @@ import type { RunView, Snapshot } from "./views/snapshot-types.ts";
 export interface GameOptions {
   /** A whole number from 0 to 2^32 - 1; 1 unless given. */
   seed?: number;
+  /** `standard` unless given. */
+  difficulty?: Difficulty;
   /** `wasm-simd` unless given. */
   engine?: EngineName;
   /** Bodies alive at once, 1 to 1,048,576; 128 unless given. */

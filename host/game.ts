@@ -18,11 +18,13 @@ import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
 import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
 import { Session } from "./session/session.ts";
+import { DEFAULT_DIFFICULTY, runSetupSchema } from "./state/run-setup.ts";
 import { MAX_BUILDINGS } from "./state/village-schema.ts";
 import { buildSnapshot, runView } from "./views/snapshot.ts";
 
 const gameOptions = z.strictObject({
   seed: seedSchema.default(1),
+  difficulty: runSetupSchema.shape.difficulty.default(DEFAULT_DIFFICULTY),
   engine: z.enum(ENGINES).default("wasm-simd"),
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies).default(128),
   content: z.record(z.string(), z.unknown()).default(stockContentFiles),
@@ -39,7 +41,7 @@ export async function createSession(options: GameOptions): Promise<Session> {
     const { path, expected } = entryAt(parsed.faults, 0);
     throw new RangeError(`Bad ${pathText(path) || "options"} for a game: ${expected}.`);
   }
-  const { engine, maxLiveEnemies } = parsed.value;
+  const { engine, maxLiveEnemies, seed, difficulty } = parsed.value;
   const content = contentFrom(parsed.value.content);
   const world = {
     engine,
@@ -51,7 +53,7 @@ export async function createSession(options: GameOptions): Promise<Session> {
     maxPolicies: content.goblins.movements.length,
   };
   const [core, spareCore] = await Promise.all([createCore(world), reserveSpareCore(world)]);
-  return new Session(content, core, spareCore, maxLiveEnemies, parsed.value.seed);
+  return new Session(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: [] });
 }
 
 function contentFrom(files: ContentFiles): Content {

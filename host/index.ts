@@ -1,6 +1,7 @@
 /** The game as a library. */
 export { checkContent, type ContentCheck, type ContentProblem, describeProblem } from "../content/check.ts";
 export { type Content, CONTENT_FILES, type ContentFiles, contentJsonSchemas } from "../content/files.ts";
+export { DIFFICULTIES, type Difficulty } from "../content/schemas/campaign.ts";
 export { stockContentFiles } from "../content/stock.ts";
 export { GAIT_ARCHETYPE_MASK, GAIT_BURNING, GAIT_POISONED, METER_SHIFT } from "./engine/built/abi.ts";
 export { createGame } from "./game.ts";

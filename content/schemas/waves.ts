@@ -2,7 +2,9 @@ import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { description, contentFileSchema, id, name, namedFields, percent } from "./shared-fields.ts";
 
-const waveNumber = z.int().min(1).max(10_000);
+export const MAX_WAVE_NUMBER = 10_000;
+
+const waveNumber = z.int().min(1).max(MAX_WAVE_NUMBER);
 
 const targetPolicy = z.strictObject({
   id,

@@ -3,34 +3,45 @@ import { refuse } from "../common/result.ts";
 import { seedSchema } from "../common/schemas.ts";
 import type { Session } from "../session/session.ts";
 import { contextFor, freshRun } from "../state/run.ts";
+import { DEFAULT_DIFFICULTY, type RunSetup, runSetupSchema, seedOfDay } from "../state/run-setup.ts";
 import { historyAfterStep, applyStep, type UndoDirection } from "../state/undo-history.ts";
 import { noReplayRefusal } from "./check-command.ts";
 import { ANY_PHASE, type Command, defineCommand, NO_PARAMS } from "./define-operation.ts";
 
-function restart(session: Session, seed: number): void {
-  session.replaceRun(contextFor(session, freshRun(session.content, seed)), 0);
+function restart(session: Session, setup: RunSetup): void {
+  session.replaceRun(contextFor(session, freshRun(session.content, setup)), 0);
 }
 
 export const startRun = defineCommand({
   method: "run.start",
   summary: "Begin a fresh run, at any time.",
-  params: z.strictObject({ seed: seedSchema.optional().describe("The current seed unless given.") }),
+  params: z.strictObject({
+    seed: seedSchema.optional().describe("The current seed unless given."),
+    day: z.iso
+      .date('expected a date such as "2026-12-31"')
+      .optional()
+      .describe('In place of a seed: a date such as "2026-12-31", for the seed of that day.'),
+    difficulty: runSetupSchema.shape.difficulty.optional().describe("`standard` unless given."),
+  }),
   phases: ANY_PHASE,
   role: "owner",
   replacesRun: true,
-  check: ({ run }, { seed = run.seed }) => ({ price: 0, seed }),
-  apply: (session, { seed }) => restart(session, seed),
+  check({ run }, { seed, day, difficulty = DEFAULT_DIFFICULTY }) {
+    if (day && seed !== undefined) return refuse("invalid_params", "Give a seed or a day, not both.");
+    return { price: 0, setup: { seed: day ? seedOfDay(day) : (seed ?? run.seed), difficulty, omens: [] } };
+  },
+  apply: (session, { setup }) => restart(session, setup),
 });
 
 export const regenerateMap = defineCommand({
   method: "map.regenerate",
-  summary: "Make the battlefield of a new seed, and begin a fresh run on it.",
+  summary: "Make the battlefield of a new seed, and begin a fresh run on it, with the same difficulty and omens.",
   params: z.strictObject({ seed: seedSchema }),
   phases: ["planning"],
   role: "owner",
   replacesRun: true,
-  check: (_, { seed }) => ({ price: 0, seed }),
-  apply: (session, { seed }) => restart(session, seed),
+  check: ({ run: { difficulty, omens } }, { seed }) => ({ price: 0, setup: { seed, difficulty, omens } }),
+  apply: (session, { setup }) => restart(session, setup),
 });
 
 export const setSpeed = defineCommand({

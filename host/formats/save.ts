@@ -15,6 +15,15 @@ const forEachRun =
 
 const migrations: Migration[] = [
   forEachRun((run) => ({ ...run, fledEnemies: 0, village: { ...run.village, traps: [] } })),
+  forEachRun((run) => ({
+    ...run,
+    difficulty: "gentle",
+    omens: [],
+    mapVersion: 1,
+    relics: [],
+    clears: [],
+    retry: run.retry && { ...run.retry, practice: Boolean(run.beforeDrill), tide: null },
+  })),
 ];
 
 export const contentIdSchema = z.strictObject({ name: idSchema, digest: idSchema });

@@ -64,6 +64,7 @@ function plannedWave(context: RunContext): Wave {
       ? shortApproach(context, script, random)
       : drawArcs(context.content, script, random),
     practice: false,
+    tide: null,
   };
 }
 

@@ -12,6 +12,7 @@ import { withDrillPurchases } from "../rules/drill-purchases.ts";
 import { withHeroesOffStructures } from "../rules/hero-posts.ts";
 import { runAfterClear, runAfterFailure } from "../rules/wave-end.ts";
 import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "../state/run.ts";
+import type { RunSetup } from "../state/run-setup.ts";
 import { NO_HISTORY, type UndoHistory, withUndoStep } from "../state/undo-history.ts";
 import type { Wave } from "../state/wave-schema.ts";
 import type { GameState, OutcomeView, Phase, Speed } from "./game-state.ts";
@@ -44,11 +45,11 @@ export class Session implements GameState {
     readonly core: Core,
     readonly spareCore: SpareCore,
     readonly maxLiveEnemies: number,
-    seed: number,
+    setup: RunSetup,
   ) {
     this.walks = new PlanningWalks(core);
-    this.map = makeBattlefield(content, seed);
-    this.run = withHeroesOffStructures({ content, map: this.map, run: freshRun(content, seed) });
+    this.map = makeBattlefield(content, setup.seed);
+    this.run = withHeroesOffStructures({ content, map: this.map, run: freshRun(content, setup) });
     core.setTerrain(cellCosts(this.map));
     this.recorder.begin();
   }

@@ -7,14 +7,18 @@ import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
 import type { Content } from "../../content/files.ts";
 import { type HeroKind, TRACKS } from "../../content/schemas/characters.ts";
+import { MAX_WAVE_NUMBER } from "../../content/schemas/waves.ts";
 import { fingerprint } from "../common/fingerprint.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
-import { countSchema, idSchema, MAX_CONTENT_ENTRIES, ordinalSchema, seedSchema } from "../common/schemas.ts";
+import { countSchema, idSchema, MAX_CONTENT_ENTRIES, ordinalSchema, shareSchema } from "../common/schemas.ts";
 import { type Battlefield, makeBattlefield } from "../map/battlefield.ts";
 import { CENTER, STARTING_ZONES } from "../map/dimensions.ts";
 import { type Milestone, MILESTONES } from "./milestones.ts";
+import { type RunSetup, runSetupSchema } from "./run-setup.ts";
 import { type Village, villageSchema } from "./village-schema.ts";
 import { waveSchema } from "./wave-schema.ts";
+
+const MAX_RELICS = 256;
 
 const heroSchema = z.strictObject({
   id: idSchema,
@@ -24,8 +28,27 @@ const heroSchema = z.strictObject({
   levels: z.partialRecord(z.enum(TRACKS), ordinalSchema),
 });
 
+/** How a wave of the campaign was won. The score and the summary derive from these. */
+const clearSchema = z.strictObject({
+  wave: ordinalSchema,
+  attempts: ordinalSchema,
+  ticks: countSchema,
+  killed: countSchema,
+  zonesHeld: countSchema,
+  zonesLooted: countSchema,
+  /** The share of its hit points that the Endgate had left. */
+  endgateHealth: shareSchema,
+});
+
+/** Version 1 has no landform. */
+const MAP_VERSION = 2;
+
 const runBetweenDrills = z.strictObject({
-  seed: seedSchema,
+  ...runSetupSchema.shape,
+  mapVersion: z.int().min(1).max(MAP_VERSION),
+  /** In the order chosen. */
+  relics: boundedList(idSchema, 0, MAX_RELICS),
+  clears: boundedList(clearSchema, 0, MAX_WAVE_NUMBER),
   status: z.enum(["ready", "wave_cleared", "wave_failed_retry_pending", "victory"]),
   currentWave: ordinalSchema,
   waveAttempt: ordinalSchema,
@@ -59,6 +82,7 @@ export interface Run extends DeepReadonly<Omit<z.infer<typeof runSchema>, "statu
 /** No save is taken while a wave is active. */
 export type Status = z.infer<typeof runSchema>["status"] | "wave_active";
 export type Hero = Run["roster"][number];
+export type Clear = Run["clears"][number];
 
 /** A run with what gives it meaning. The rules are functions of this alone. */
 export interface RunContext {
@@ -67,9 +91,14 @@ export interface RunContext {
   readonly run: Run;
 }
 
-export function freshRun(content: Content, seed: number): Run {
+export function freshRun(content: Content, { seed, difficulty, omens }: RunSetup): Run {
   return {
     seed,
+    difficulty,
+    omens,
+    mapVersion: MAP_VERSION,
+    relics: [],
+    clears: [],
     status: "ready",
     currentWave: 1,
     waveAttempt: 1,

@@ -28,7 +28,14 @@ const structure = z.strictObject({
 
 const id = z.string().regex(/^building:[1-9]\d{0,11}$/, 'expected an id such as "building:7"');
 const wall = cellSchema.extend({ gate: z.boolean(), ...structure.shape });
-const tower = z.strictObject({ id, kind: idSchema, ...cellSchema.shape, ...structure.shape });
+const tower = z.strictObject({
+  id,
+  kind: idSchema,
+  /** The branch chosen for its last tier. */
+  fork: idSchema.optional(),
+  ...cellSchema.shape,
+  ...structure.shape,
+});
 const building = z.strictObject({
   id,
   kind: idSchema,

@@ -39,8 +39,10 @@ export const waveSchema = z.strictObject({
   reward: countSchema,
   /** Seeds the core's random stream. */
   streamSeed: seedSchema,
-  /** A drill too small or too slow to count as the wave. */
+  /** It is a drill. */
   practice: z.boolean(),
+  /** Set for a Tide, which stands in camps as the horn sounds. Its boss is in the mix too. */
+  tide: z.strictObject({ boss: idSchema.nullable() }).nullable(),
 });
 
 export type Wave = DeepReadonly<z.infer<typeof waveSchema>>;

@@ -1,4 +1,5 @@
 /** The root snapshot: plain JSON in metres, ticks and hit points. */
+import type { Difficulty } from "../../content/schemas/campaign.ts";
 import type { CombatEventRow, CorpseRow } from "../battle/feedback-types.ts";
 import type { Action } from "../commands/receipt-types.ts";
 import type { Point, Rect } from "../engine/specs.ts";
@@ -20,6 +21,9 @@ import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 export interface RunView {
   seed: number;
+  difficulty: Difficulty;
+  /** Ids in `campaign.omens`. */
+  omens: string[];
   tick: number;
   /** Rises whenever the run is replaced: by a restart, a new map or a load. */
   serial: number;

@@ -86,6 +86,8 @@ export function runView(game: GameState): RunView {
   };
   return {
     seed: run.seed,
+    difficulty: run.difficulty,
+    omens: [...run.omens],
     tick: game.tick,
     serial: game.serial,
     phase: game.phase,

@@ -84,9 +84,9 @@ describe("saves", () => {
         other,
         "unsupported_version",
         "save.load",
-        edited((it) => (it.version = 3)),
+        edited((it) => (it.version = 4)),
       ),
-      /version 3.*newer/,
+      /version 4.*newer/,
     );
   });
 

@@ -1,0 +1,3 @@
+export const DIFFICULTIES = ["gentle", "standard", "deluge"] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
