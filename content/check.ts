@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { type Content, CONTENT_FILES, type ContentFiles, contentSchema } from "./files.ts";
+import {
+  type Content,
+  CONTENT_FILES,
+  type ContentFiles,
+  contentSchema,
+  REQUIRED_CONTENT_FILES,
+} from "./files.ts";
 import { latestVersion, migrate, type Migration, type UncheckedJson } from "./migrations.ts";
 import { referenceFaults } from "./reference-checks.ts";
 import { escapeControls, MAX_FAULTS, pathText, type SchemaFault, validate } from "./validation.ts";
@@ -35,7 +41,7 @@ export function checkContent(files: ContentFiles): ContentCheck {
 
   const problems = [...referenceFaults(shaped.value)].slice(0, MAX_FAULTS).map(locate);
   if (problems.length > 0) return { ok: false, problems };
-  for (const part of Object.values(shaped.value)) delete part.$schema;
+  for (const part of Object.values(shaped.value)) delete part?.$schema;
   delete shaped.value.manifest.version;
   return { ok: true, content: shaped.value };
 }
@@ -45,7 +51,7 @@ export function describeProblem({ file, path, expected }: ContentProblem): strin
 }
 
 function fileNameProblems(given: string[]): ContentProblem[] {
-  const missing = CONTENT_FILES.filter((file) => !given.includes(file));
+  const missing = REQUIRED_CONTENT_FILES.filter((file) => !given.includes(file));
   const strays = given.filter((file) => !CONTENT_FILES.includes(file));
   return [
     ...missing.map((file) => ({ file, path: "", expected: "expected this file, but it is missing" })),

@@ -29,6 +29,11 @@ export const CONTENT_FILES: readonly string[] = Object.keys(contentSchema.shape)
   (part) => `${part}.json`,
 );
 
+/** The rest came after the first release, so a mod may lack them. */
+export const REQUIRED_CONTENT_FILES: readonly string[] = Object.entries(contentSchema.shape)
+  .filter(([, schema]) => !schema.safeParse(undefined).success)
+  .map(([part]) => `${part}.json`);
+
 /** A JSON Schema for each content file, by that file's name. Only `checkContent` checks references. */
 export function contentJsonSchemas(): Record<string, object> {
   return Object.fromEntries(

@@ -35,7 +35,8 @@ export const startRun = defineCommand({
 
 export const regenerateMap = defineCommand({
   method: "map.regenerate",
-  summary: "Make the battlefield of a new seed, and begin a fresh run on it, with the same difficulty and omens.",
+  summary:
+    "Make the battlefield of a new seed, and begin a fresh run on it, with the same difficulty and omens.",
   params: z.strictObject({ seed: seedSchema }),
   phases: ["planning"],
   role: "owner",

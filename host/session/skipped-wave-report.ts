@@ -28,7 +28,7 @@ export function skippedReport(session: Session, playback: Playback): Result<Wave
 /** Plays one wave on the spare core, so the replay stays where it is. */
 function playAside(session: Session, { replay, execute }: Playback, span: TimelineWave): Result<WaveReport> {
   const { content, map, spareCore, maxLiveEnemies } = session;
-  const aside = new Session(content, spareCore(map), spareCore, maxLiveEnemies, map.seed);
+  const aside = new Session(content, spareCore(map), spareCore, maxLiveEnemies, session.run);
   const playback = new Playback(aside, replay, execute);
   const plan = playback.planSeek(span.toTick - 1, true);
   if (!plan.ok) return plan;

@@ -1,6 +1,7 @@
 /** Content as a folder of files, for modders. */
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { REQUIRED_CONTENT_FILES } from "../../content/files.ts";
 import { MAX_FAULTS } from "../../content/validation.ts";
 import { checkContent, CONTENT_FILES, contentJsonSchemas, stockContentFiles } from "../../host/index.ts";
 import { rethrowAsUserError, UserError } from "../common/user-error.ts";
@@ -47,7 +48,7 @@ export async function writeContentFolder(folder: string): Promise<void> {
 /** Reads and checks a folder. The error has a line for each problem: the file, the place, and what was expected. */
 export async function readContentFolder(folder: string): Promise<ContentFolder> {
   const present = await readdir(folder).catch(rethrowAsUserError(`read the content folder ${folder}`));
-  const missing = CONTENT_FILES.filter((file) => !present.includes(file));
+  const missing = REQUIRED_CONTENT_FILES.filter((file) => !present.includes(file));
   if (missing.length > 0) {
     throw new UserError(
       `${folder} lacks ${missing.join(", ")}; "endgate content init" writes a whole folder.`,
@@ -55,7 +56,8 @@ export async function readContentFolder(folder: string): Promise<ContentFolder> 
   }
 
   const read = new Map<string, JsonFile>();
-  for (const file of CONTENT_FILES) read.set(file, await readJsonFile(join(folder, file)));
+  for (const file of CONTENT_FILES.filter((it) => present.includes(it)))
+    read.set(file, await readJsonFile(join(folder, file)));
   const files = Object.fromEntries([...read].map(([file, { value }]) => [file, value]));
 
   const check = checkContent(files);

@@ -39,7 +39,7 @@ describe("saves", () => {
   };
 
   it("are plain JSON that loads into the same run, which plays on in the same way", () => {
-    assert.deepEqual([save.version, save.seed, save.energy], [2, 3, original.run().energy]);
+    assert.deepEqual([save.version, save.seed, save.energy], [3, 3, original.run().energy]);
     assert.deepEqual(JSON.parse(JSON.stringify(save)), save);
     must(other, "wave.start_next");
     other.tick(30);
