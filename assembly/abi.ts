@@ -33,7 +33,7 @@ export const UNLIMITED = 0x7fffffff;
 /** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {
   WorldMeters = 2048,
-  Bodies = 1048576,
+  Bodies = 2097152,
   Queued = 1000000000,
   Structures = 262144,
   Heroes = 16,

@@ -10,12 +10,16 @@ export type Totals = StaticArray<f64>;
 
 const PAGE_SHIFT = 16;
 
-/** Grows memory by what the column needs, with room for small objects after it. The allocator would double it. */
+/**
+ * Grows memory by what the column needs, with room for small objects after it; the allocator would double it.
+ * Fresh memory is zero already. The constructor would fill it all the same, and make every page of it resident.
+ */
 function column<Entry>(length: i32): StaticArray<Entry> {
-  const end = heap.alloc(0) + (length as usize) * sizeof<Entry>();
+  const size = (length as usize) * sizeof<Entry>();
+  const end = heap.alloc(0) + size;
   const missingPages = ((end >> PAGE_SHIFT) as i32) + 3 - memory.size();
   if (missingPages > 0) memory.grow(missingPages);
-  return new StaticArray<Entry>(length);
+  return changetype<StaticArray<Entry>>(__new(size, idof<StaticArray<Entry>>()));
 }
 
 export function bytes(length: i32): Bytes {

@@ -18,7 +18,7 @@ const CEILING = {
   wallDamagePercent: 2000,
   heroMetersPerSecond: 40,
   armorPercent: 90,
-  targets: 1_048_576,
+  targets: 2_097_152,
 };
 
 const PRIORITY_BY_LEVEL = ["nearest", "sappers", "dangerous"] as const;

@@ -13,7 +13,7 @@ export interface GameOptions {
   difficulty?: Difficulty;
   /** `wasm-simd` unless given. */
   engine?: EngineName;
-  /** Bodies alive at once, 1 to 1,048,576; 128 unless given. */
+  /** Bodies alive at once, 1 to 2,097,152; 128 unless given. */
   maxLiveEnemies?: number;
   /** Parsed content files by file name, such as "goblins.json"; the stock content unless given. */
   content?: Readonly<Record<string, unknown>>;

@@ -1,7 +1,7 @@
 /** Every limit on input. Each is well above real use, and input past it is refused before any work is done. */
 export const LIMITS = {
   seed: 0xffff_ffff,
-  liveEnemies: 1_048_576,
+  liveEnemies: 2_097_152,
   waveSize: 1_000_000,
   spawnRate: 512,
   chainPoints: 2048,

@@ -25,7 +25,7 @@ export interface WorldSpec {
    * Outside it a 4 m block with any blocked cell is blocked whole.
    */
   window?: Rect;
-  /** Bodies alive at once, 1 to 1,048,576. */
+  /** Bodies alive at once, 1 to 2,097,152. */
   maxLiveEnemies: number;
   /** 32,768 unless given. */
   maxStructures?: number;

@@ -10,7 +10,7 @@ import { MOVEMENTS } from "./unit-stats.ts";
 import { cyclicAt } from "./village.ts";
 
 export interface SiegeOptions {
-  /** Kept alive throughout: 1 to 1,048,576. */
+  /** Kept alive throughout: 1 to 2,097,152. */
   bodies: number;
   /** `siege` unless given. */
   scene?: SceneName;

@@ -29,7 +29,7 @@ describe("the endgate command", () => {
     ["serve --public-url https://example.org/game", /without a path/],
     ["serve --content nowhere", /nowhere: it does not exist/],
     ["drill", /--bodies N.*--wave-size N/],
-    ["drill --bodies 0", /1 to 1048576/],
+    ["drill --bodies 0", /1 to 2097152/],
     ["drill --bodies 10,000", /write 10000/],
     ["drill --bodies 10 --engine gpu", /wasm-simd, wasm, js/],
     ["drill --bodies 10 --wave-size 10", /cannot be used with/],
