@@ -20,6 +20,32 @@ const envelopeStep = z.strictObject({
   radiusY: z.int().min(2).max(LARGEST_ENVELOPE.radiusY).describe("Zones north and south of the Endgate's."),
 });
 
+export const TERRAIN_KINDS = ["meadow", "brush", "marsh", "rock", "water", "forest"] as const;
+
+const meters = (min: number, max: number, meaning: string): z.ZodNumber =>
+  z.number().min(min).max(max).describe(meaning);
+
+const landform = z.strictObject({
+  ...namedFields,
+  terrain: z.enum(TERRAIN_KINDS).describe("What it is made of."),
+  edge: z.enum(TERRAIN_KINDS).describe("What lies along both its sides."),
+  edgeMeters: meters(0, 40, "How wide that is."),
+  distanceMeters: meters(60, 200, "From the Endgate to its middle. It never covers the starting land."),
+  lengthMeters: meters(40, 2000, "It narrows toward both ends."),
+  widthMeters: meters(8, 120, "At its middle."),
+  curvePercent: percent(100, "0 runs straight past the village, and 100 curves round it."),
+  meanderMeters: meters(0, 40, "How far it strays from that line."),
+  mirrored: z.boolean().optional().describe("Whether a second one lies across the village from it."),
+  crossings: z
+    .strictObject({
+      everyMeters: meters(40, 1000, "From one to the next."),
+      widthMeters: meters(8, 80, "Of each."),
+      terrain: z.enum(["meadow", "brush", "marsh"]).describe("What is underfoot between its banks."),
+    })
+    .optional()
+    .describe("Open ways through it, such as fords or passes."),
+});
+
 const cover = percent(25, "The share of the map that it covers, before the village's clearing is made.");
 const slowness = z.int().min(1).max(8).describe("Crossing it takes this many times as long as meadow.");
 
@@ -33,6 +59,9 @@ export const land = contentFileSchema({
     .max(80)
     .describe("From the envelope to the spawn perimeter, at first; each purchase adds 1 m."),
   traits: boundedList(trait, 0, 16),
+  landforms: boundedList(landform, 0, 32)
+    .optional()
+    .describe("A seed picks one, and lays it on some side of the village."),
   terrain: z.strictObject({
     waterPercent: cover,
     rockPercent: cover,
@@ -45,5 +74,6 @@ export const land = contentFileSchema({
   }),
 });
 
+export type LandformKind = z.infer<typeof landform>;
 export type Trait = z.infer<typeof trait>;
 export type TerrainSettings = z.infer<typeof land>["terrain"];

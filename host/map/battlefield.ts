@@ -5,8 +5,10 @@ import { contains } from "../common/geometry.ts";
 import { randomStream } from "../common/random.ts";
 import type { Point } from "../engine/specs.ts";
 import { ALL_ZONES, isWithin, MAP, STARTING_RADII, zoneId, zoneRect } from "./dimensions.ts";
+import { dealLandform } from "./landform.ts";
 import { paintLandscape } from "./landscape.ts";
 import { NO_ROUTE, type Routes, routesToEndgate } from "./routes.ts";
+import type { LandformView } from "./terrain-types.ts";
 import { TERRAIN_CODES, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./tiles.ts";
 
 /** A map that cuts more of its open ground off from the Endgate than this is painted again, more thinly. */
@@ -23,6 +25,7 @@ export interface Battlefield {
   /** By zone id. */
   readonly blockedZones: ReadonlySet<string>;
   readonly traits: ReadonlyMap<string, readonly Trait[]>;
+  readonly landform: LandformView | null;
 }
 
 let latest: { recipe: string; map: Battlefield } | null = null;
@@ -37,14 +40,16 @@ export function makeBattlefield({ land }: Content, seed: number): Battlefield {
 function paintBattlefield(land: Content["land"], seed: number): Battlefield {
   const costOfKind = kindCosts(land.terrain);
   for (let density = 1; ; density *= THINNING) {
-    const kinds = paintLandscape(seed, land.terrain, density);
+    const landform = dealLandform(seed, land.landforms ?? [], density);
+    const kinds = paintLandscape(seed, land.terrain, density, landform);
     const costs = kinds.map((kind) => entryAt(costOfKind, kind));
     const routes = routesToEndgate(costs);
     if (fillPockets(kinds, costs, routes) > MAX_CUT_OFF_SHARE * kinds.length) continue;
 
     const blocked = ALL_ZONES.filter((zone) => tilesUnder(zoneRect(zone)).some((tile) => !costs[tile]));
     const blockedZones = new Set(blocked.map(zoneId));
-    return { seed, kinds, costs, routes, blockedZones, traits: dealTraits(land.traits, seed, blockedZones) };
+    const traits = dealTraits(land.traits, seed, blockedZones);
+    return { seed, kinds, costs, routes, blockedZones, traits, landform: landform?.view ?? null };
   }
 }
 

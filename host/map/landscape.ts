@@ -14,6 +14,7 @@ import {
   zoneAt,
   zoneRect,
 } from "./dimensions.ts";
+import type { Landform } from "./landform.ts";
 import { TERRAIN_CODES, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
 
 /** The size of each feature's broadest swell. */
@@ -33,7 +34,12 @@ const SLIVER_TILES = 7;
 const QUANTILE_STRIDE = 7;
 
 /** `density` scales all that blocks. */
-export function paintLandscape(seed: number, recipe: TerrainSettings, density: number): Uint8Array {
+export function paintLandscape(
+  seed: number,
+  recipe: TerrainSettings,
+  density: number,
+  landform: Landform | null,
+): Uint8Array {
   const random = randomStream(seed, "landscape");
   const lakes = relief(random, WAVELENGTH_METERS.lakes);
   const woods = relief(random, WAVELENGTH_METERS.woods);
@@ -46,6 +52,7 @@ export function paintLandscape(seed: number, recipe: TerrainSettings, density: n
   cover(kinds, crags, recipe.rockPercent * density, TERRAIN_CODES.rock);
   strewBoulders(kinds, random, Math.floor(recipe.boulders * density));
   cover(kinds, lakes, recipe.waterPercent * density, TERRAIN_CODES.water);
+  landform?.paint(kinds);
   clearVillage(kinds);
   return kinds;
 }

@@ -1,7 +1,16 @@
+import type { TERRAIN_KINDS } from "../../content/schemas/land.ts";
 import type { Point } from "../engine/specs.ts";
 
-export const TERRAIN_KINDS = ["meadow", "brush", "marsh", "rock", "water", "forest"] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+/** The feature near the village that shapes the fight. `x` and `y` are its middle. */
+export interface LandformView extends Point {
+  id: string;
+  name: string;
+  description: string;
+  /** The middle of each ford, pass or trail through it. */
+  crossings: Point[];
+}
 
 /** The static map, as `map.terrain` answers. */
 export interface TerrainView {
@@ -17,4 +26,6 @@ export interface TerrainView {
   cells: string;
   /** Polylines in metres. They are scenery only. */
   roads: Point[][];
+  /** Null if the content has none, or the run began before there were any. */
+  landform: LandformView | null;
 }

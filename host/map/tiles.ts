@@ -1,9 +1,9 @@
 /** Terrain is made of 4 m tiles, held row by row as indices into `TERRAIN_KINDS`. */
-import type { TerrainSettings } from "../../content/schemas/land.ts";
+import { TERRAIN_KINDS, type TerrainSettings } from "../../content/schemas/land.ts";
 import { cellsOf } from "../common/geometry.ts";
 import type { Point, Rect } from "../engine/specs.ts";
 import { MAP } from "./dimensions.ts";
-import { TERRAIN_KINDS, type TerrainKind } from "./terrain-types.ts";
+import type { TerrainKind } from "./terrain-types.ts";
 
 export const TILE_METERS = 4;
 export const COLUMNS = MAP.width / TILE_METERS;

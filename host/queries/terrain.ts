@@ -1,14 +1,16 @@
 import { entryAt } from "../../content/lookup.ts";
+import { TERRAIN_KINDS } from "../../content/schemas/land.ts";
 import { defineQuery, NO_PARAMS } from "../commands/define-operation.ts";
+import { deepCopy } from "../common/plain-data.ts";
 import { succeed } from "../common/result.ts";
 import { MAP } from "../map/dimensions.ts";
 import { layRoads } from "../map/roads.ts";
-import { TERRAIN_KINDS, type TerrainView } from "../map/terrain-types.ts";
+import type { TerrainView } from "../map/terrain-types.ts";
 import { COLUMNS, kindCosts, ROWS, TILE_METERS } from "../map/tiles.ts";
 
 export const mapTerrain = defineQuery({
   method: "map.terrain",
-  summary: "The static map: terrain kinds on 4 m cells, and roads. It changes only with the seed.",
+  summary: "The static map: terrain kinds on 4 m cells, roads and the landform. It changes only when the run is replaced.",
   params: NO_PARAMS,
   answer: ({ context: { content, map } }) =>
     succeed<TerrainView>({
@@ -24,5 +26,6 @@ export const mapTerrain = defineQuery({
       })),
       cells: map.kinds.join(""),
       roads: layRoads(map),
+      landform: deepCopy(map.landform),
     }),
 });
