@@ -1,8 +1,9 @@
 /** The files that make up a game's content. */
 import { z } from "zod";
 import { characters } from "./schemas/characters.ts";
-import { economy, guide, manifest } from "./schemas/economy.ts";
+import { economy, manifest } from "./schemas/economy.ts";
 import { goblins } from "./schemas/goblins.ts";
+import { guide } from "./schemas/guide.ts";
 import { land } from "./schemas/land.ts";
 import { structures } from "./schemas/structures.ts";
 import { waves } from "./schemas/waves.ts";

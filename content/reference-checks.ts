@@ -13,6 +13,7 @@ export function* referenceFaults(content: Content): Faults {
   yield* varietyFaults(content);
   yield* rosterFaults(content);
   yield* waveFaults(content);
+  yield* guideFaults(content);
 }
 
 function* unique<Entry>(path: Path, entries: readonly Entry[], key: keyof Entry & string): Faults {
@@ -46,6 +47,7 @@ function* goblinFaults({ goblins }: Content): Faults {
 function* villageFaults({ structures, land, economy }: Content): Faults {
   yield* unique(["economy", "upgrades"], economy.upgrades, "id");
   yield* unique(["land", "traits"], land.traits, "id");
+  yield* unique(["land", "landforms"], land.landforms ?? [], "id");
   for (const list of ["slots", "buildings", "towers"] as const) {
     yield* unique<{ id: string }>(["structures", list], structures[list], "id");
   }
@@ -89,6 +91,15 @@ function* varietyFaults({ structures, land, goblins, characters }: Content): Fau
     tiers.filter((tier) => tier.ability).length <= allowed,
     `at most ${allowed} tiers with an ability; each trait that changes range or damage halves that`,
   );
+}
+
+function* guideFaults({ guide, structures: { towers, traps = [], wallTiers } }: Content): Faults {
+  for (const [index, lesson] of (guide.lessons ?? []).entries()) {
+    const path = ["guide", "lessons", index];
+    if (lesson.build === "wall")
+      yield* demand([...path, "tier"], lesson.tier <= wallTiers.length, `at most ${wallTiers.length}`);
+    else yield* known([...path, "kind"], lesson.kind, lesson.build === "tower" ? towers : traps);
+  }
 }
 
 function* rosterFaults({ characters: { roster } }: Content): Faults {

@@ -21,7 +21,7 @@ export type { Prepared } from "./router/router.ts";
 export type { OutcomeView, Phase, Speed } from "./session/game-state.ts";
 export type { Status } from "./state/run.ts";
 export type { Side, SpawnArc } from "./state/wave-schema.ts";
-export type { TerrainKind, TerrainView } from "./map/terrain-types.ts";
+export type { LandformView, TerrainKind, TerrainView } from "./map/terrain-types.ts";
 export type { Replay } from "./formats/replay.ts";
 export type * from "./session/replay-types.ts";
 export type { Method, Methods, ParamsOf, ResultOf } from "./router/operations.ts";

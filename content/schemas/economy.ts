@@ -27,14 +27,4 @@ export const manifest = contentFileSchema({
   version: z.int().min(1).optional().describe("The version of the content format; 1 unless given."),
 });
 
-export const guide = contentFileSchema({
-  ringRadiusMeters: z.int().min(6).max(15).describe("From the Endgate's centre to the first wall."),
-  towersByWave: z
-    .array(z.int().min(0).max(8))
-    .min(1)
-    .max(10)
-    .describe("The towers that the guide wants before each wave. It ends when these waves are cleared."),
-  zoneByWave: z.int().min(1).max(10).describe("It asks for a zone before this wave."),
-});
-
 export type VillageUpgrade = z.infer<typeof upgrade>;

@@ -58,6 +58,7 @@ export const usePower = defineCommand({
   summary: "Aim a character's power at a point. A power never fires by itself.",
   params: z.strictObject({ characterId: heroIdSchema, x: z.number(), y: z.number() }),
   phases: ["combat"],
+  milestone: "used_power",
   check(game, { characterId, x, y }) {
     const hero = findStanding(game, characterId);
     if (isRefusal(hero)) return hero;

@@ -22,6 +22,7 @@ export const placeTrap = definePlanningCommand({
   method: "building.trap.place",
   summary: "Lay a trap on a free cell of owned land.",
   params: cellSchema.extend({ kind }),
+  milestone: "laid_trap",
   check: (context, { kind, x, y }) => checkTraps(context, kind, [{ x, y }]),
   apply: withTraps,
 });
@@ -31,6 +32,7 @@ export const placeTrapChain = definePlanningCommand({
   summary:
     "Lay traps along a polyline, at their kind's spacing, all or nothing. Cells that are taken are passed over.",
   params: z.strictObject({ kind, points: polylineSchema }),
+  milestone: "laid_trap",
   check(context, { kind, points }) {
     const cells = cellsAlong(points, LIMITS.traps, tooManyTraps());
     if (isRefusal(cells)) return cells;

@@ -4,6 +4,8 @@ export const MILESTONES = {
   built_tower: "Build a tower",
   cleared_wave: "Clear a wave",
   bought_zone: "Buy a zone",
+  laid_trap: "Lay a trap",
+  used_power: "Use a hero's power",
 } as const;
 
 export type Milestone = keyof typeof MILESTONES;

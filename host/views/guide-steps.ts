@@ -21,6 +21,21 @@ export const GUIDE_STEPS = {
     text: "Heroes walk through gates, but goblins must break them like any wall.",
     mapMode: "gate",
   },
+  upgrade_wall: {
+    title: "Strengthen the wall",
+    text: "Select a cell of wall, and upgrade the whole wall at once.",
+    mapMode: "select",
+  },
+  lay_traps: {
+    title: "Lay traps",
+    text: "Drag traps across the horde's way. They are armed again for every wave, free.",
+    mapMode: "trap",
+  },
+  use_power: {
+    title: "Use your hero's power",
+    text: "A power never fires by itself. Aim it just outside your wall, where your towers and traps can do the rest.",
+    mapMode: "power",
+  },
   buy_zone: {
     title: "Buy land",
     text: "New land brings room to build, and makes the horde start farther out. Some pays energy every wave.",

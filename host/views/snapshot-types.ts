@@ -3,6 +3,7 @@ import type { Difficulty } from "../../content/schemas/campaign.ts";
 import type { CombatEventRow, CorpseRow } from "../battle/feedback-types.ts";
 import type { Action } from "../commands/receipt-types.ts";
 import type { Point, Rect } from "../engine/specs.ts";
+import type { LandformView } from "../map/terrain-types.ts";
 import type { OutcomeView, Phase, Speed } from "../session/game-state.ts";
 import type { PlaybackView } from "../session/replay-types.ts";
 import type { Status } from "../state/run.ts";
@@ -73,6 +74,8 @@ export interface MapView {
   /** Goblins enter just outside this. */
   perimeter: Rect;
   perimeterInset: number;
+  /** As in `map.terrain`. With `run.seed`, it decides all the terrain. */
+  landform: LandformView | null;
   /** Empty in planning. */
   edgeSpawnArcs: SpawnArc[];
 }
@@ -95,10 +98,10 @@ export interface FireView extends Point {
   count: number;
 }
 
-export type MapMode = "select" | "assign" | "wall" | "gate" | "tower" | "build" | "zone_buy";
+export type MapMode = "select" | "assign" | "wall" | "gate" | "tower" | "trap" | "build" | "zone_buy" | "power";
 
 export interface GuidanceView {
-  /** An id, such as "build_wall". It is "fight" in combat and "done" once the guide has ended. */
+  /** An id, such as "build_wall". It is "fight" or "use_power" in combat, and "done" once the guide has ended. */
   step: string;
   title: string;
   text: string;

@@ -58,7 +58,7 @@ export function buildSnapshot(game: GameState): Snapshot {
       strain: shownStrain(battle?.strainOf() ?? 0),
       footprint: ENDGATE,
     },
-    map: keep("map", [village.zones, battle], () => mapView(game)),
+    map: keep("map", [map, village.zones, battle], () => mapView(game)),
     zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
     slots: keep("slots", [village], () => slotViews(game)),
     buildings: buildings.read(game),
@@ -66,6 +66,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     traps: keep("traps", [village], () => trapRows(game)).read(game),
     characters: run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index))),
     ...keep("plans", [run, history], () => planViews(game)),
+    guidance: guidanceView(game),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
     catalog: keep("catalog", [], () => catalogView(content)),
@@ -121,13 +122,14 @@ function mapView(game: GameState): MapView {
     startingEnvelope: envelopeRect(envelopeAfter(content, 0)),
     perimeter,
     perimeterInset: perimeter.y,
+    landform: game.map.landform,
     edgeSpawnArcs: battle ? [...battle.arcs] : [],
   };
 }
 
 function planViews(
   game: GameState,
-): Pick<Snapshot, "villageUpgrades" | "actions" | "waveIntel" | "wavePlan" | "guidance"> {
+): Pick<Snapshot, "villageUpgrades" | "actions" | "waveIntel" | "wavePlan"> {
   const { run, battle } = game;
   const wave = battle?.wave ?? nextWave(game);
   return {
@@ -147,7 +149,6 @@ function planViews(
     },
     waveIntel: waveIntel(game, wave),
     wavePlan: wavePlan(game, wave),
-    guidance: guidanceView(game),
   };
 }
 

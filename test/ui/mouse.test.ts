@@ -35,7 +35,7 @@ describe("the shell, with a mouse", () => {
     }
     assert.deepEqual(
       shell.game.guidance.milestones.toSorted(),
-      shell.game.catalog.milestones.map(({ id }) => id).sort(),
+      shell.game.catalog.milestones.flatMap(({ id }) => (id === "used_power" ? [] : id)).sort(),
     );
     await page.getByRole("heading", { name: "Wave 4" }).waitFor();
     assert.ok((await readProbe(page)).mostPoints > 0, "No goblin was drawn.");

@@ -16,7 +16,8 @@
   let listing = $state(false);
 
   function show(event: MouseEvent): void {
-    selection.enterMode(mapMode);
+    if (mapMode === "power") selection.aimPower(String(params?.characterId));
+    else selection.enterMode(mapMode);
     const cells = guidePreview.answer?.cells ?? [];
     if (mapMode !== "zone_buy") camera.closeIn(cells.length > 0 ? centerOf(boundsOf(cells)) : focus);
     if (event.detail === 0) putCursor(focus);

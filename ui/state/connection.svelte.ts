@@ -61,13 +61,15 @@ class Connection {
   }
 
   private async fetchTerrain(): Promise<void> {
-    if (this.fetchingTerrain || this.terrain?.seed === this.game.run.seed) return;
+    const { terrain, game } = this;
+    const isCurrent = terrain?.seed === game.run.seed && terrain.landform?.id === game.map.landform?.id;
+    if (this.fetchingTerrain || isCurrent) return;
     this.fetchingTerrain = true;
     const reply = await this.hub.call("map.terrain");
     this.fetchingTerrain = false;
     if (!reply.ok) return;
     this.terrain = reply.value;
-    // The seed may have changed again meanwhile.
+    // The map may have changed again meanwhile.
     await this.fetchTerrain();
   }
 }

@@ -42,7 +42,7 @@ export function syncPreviews(): void {
   const guidance = $derived(connection.game.guidance);
   $effect(() => {
     const { commandId: method, params, mapMode } = guidance;
-    const builds = method !== null && mapMode !== "select" && mapMode !== "assign";
+    const builds = method !== null && !["select", "assign", "power"].includes(mapMode);
     const isGuided = presence.canPlay && !guideHidden.on;
     guidePreview.ask(builds && isGuided ? () => preview({ method, params: params ?? {} }) : null);
   });

@@ -72,10 +72,10 @@ class Selection {
       (guidance.mapMode === mode && !guideHidden.on && guidance.params) || {};
     if (typeof suggestedKind === "string") kind ??= suggestedKind;
     kind ??= kindsFor(catalog, mode)[0]?.kind ?? "";
-    if (mode === "wall")
-      this.setTool({ mode, shape: Array.isArray(points) && points.length > 2 ? "ring" : "line" });
+    const shape = Array.isArray(points) && points.length > 2 ? "ring" : "line";
+    if (mode === "wall") this.setTool({ mode, shape });
     else if (mode === "trap")
-      this.setTool({ mode, kind, shape: this.tool.mode === mode ? this.tool.shape : "line" });
+      this.setTool({ mode, kind, shape: this.tool.mode === mode ? this.tool.shape : shape });
     else if (mode === "tower") this.setTool({ mode, kind });
     else if (mode === "build") this.setTool({ mode, kind, rotation: 0 });
     else this.setTool({ mode });

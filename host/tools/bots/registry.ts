@@ -13,7 +13,7 @@ function* followGuidance(getSnapshot: GetSnapshot): CommandSequence {
 
 export const BOTS: Record<BotName, Bot> = {
   idle: { *plan() {} },
-  guided: { plan: followGuidance },
+  guided: { plan: followGuidance, fight: followGuidance },
   turtle: createStrategyBot(TURTLE),
   funnel: createStrategyBot(FUNNEL),
   builder: createStrategyBot(BUILDER),

@@ -1,27 +1,32 @@
 import assert from "node:assert/strict";
 import { createGame } from "../../../host/index.ts";
-import { editSave, finishWave, must, playWave, wall } from "../play.ts";
+import { editSave, must, playWave, wall } from "../play.ts";
 
+/** Returns the steps that it took. */
 function obey(game) {
-  for (let steps = 0; steps < 100; steps++) {
-    const { step, commandId, params } = game.sharedSnapshot().guidance;
-    if (step === "done") return;
-    if (commandId) must(game, commandId, params);
-    else assert.equal(finishWave(game).outcome, "cleared");
+  const steps = new Set();
+  for (let glances = 0; glances < 2000; glances++) {
+    const { guidance, run } = game.sharedSnapshot();
+    assert.equal(run.waveAttempt, 1);
+    if (guidance.step === "done") return steps;
+    steps.add(guidance.step);
+    if (guidance.commandId) must(game, guidance.commandId, guidance.params);
+    else game.tick(20);
   }
   assert.fail("The guide does not end.");
 }
 
 describe("the guide", () => {
   let game;
-  before(async () => (game = await createGame()));
+  before(async () => (game = await createGame({ maxLiveEnemies: 4096 })));
 
-  it("takes a player who only obeys it through three waves and every milestone", () => {
-    for (let seed = 1; seed <= Number(process.env.ENDGATE_TEST_SEEDS ?? 5); seed++) {
+  it("takes a player who only obeys it through five waves and every milestone", () => {
+    for (let seed = 1; seed <= Number(process.env.ENDGATE_TEST_SEEDS ?? 2); seed++) {
       must(game, "run.start", { seed });
-      obey(game);
+      const steps = obey(game);
+      assert.ok(steps.has("lay_traps") && steps.has("use_power"));
       const { run, guidance, catalog, zones, buildings, wallPieces } = game.snapshot();
-      assert.equal(run.currentWave, 4);
+      assert.equal(run.currentWave, 6);
       assert.deepEqual(guidance.milestones.sort(), catalog.milestones.map(({ id }) => id).sort());
       assert.ok(
         zones.filter(({ state }) => state.startsWith("owned")).length > 9 &&

@@ -19,8 +19,8 @@ describe("the stock campaign", () => {
     assert.ok(cleared >= 1 && cleared < 4, `${cleared} waves`);
   });
 
-  it("lets a player who follows the guide through wave 3", () => {
-    assert.equal(wavesCleared("guided", 2, 3), 3);
+  it("lets a player who follows the guide through wave 5", () => {
+    assert.equal(wavesCleared("guided", 3, 5), 5);
     assert.equal(game.snapshot().guidance.step, "done");
   });
 });
