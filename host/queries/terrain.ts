@@ -10,7 +10,8 @@ import { COLUMNS, kindCosts, ROWS, TILE_METERS } from "../map/tiles.ts";
 
 export const mapTerrain = defineQuery({
   method: "map.terrain",
-  summary: "The static map: terrain kinds on 4 m cells, roads and the landform. It changes only when the run is replaced.",
+  summary:
+    "The static map: terrain kinds on 4 m cells, roads and the landform. It changes only when the run is replaced.",
   params: NO_PARAMS,
   answer: ({ context: { content, map } }) =>
     succeed<TerrainView>({

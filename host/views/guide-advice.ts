@@ -109,7 +109,8 @@ function* lessonAdvice(context: RunContext, lesson: Lesson): Generator<Advice> {
 function* towerAdvice({ content, run }: RunContext, kind: string, missing: number): Generator<Advice> {
   if (missing <= 0) return;
   const alike = run.village.towers.filter((tower) => tower.kind === kind);
-  const room = (spot: Point): number => Math.min(2 * ENDGATE.width, ...alike.map((it) => metersApart(it, spot)));
+  const room = (spot: Point): number =>
+    Math.min(2 * ENDGATE.width, ...alike.map((it) => metersApart(it, spot)));
   const nearestFirst = run.village.walls.toSorted((a, b) => metersApart(a, CENTER) - metersApart(b, CENTER));
   const spots = [...ring(content.guide.ringRadiusMeters), ...nearestFirst];
   for (const { x, y } of spots.sort((a, b) => room(b) - room(a)))

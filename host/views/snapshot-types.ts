@@ -98,7 +98,8 @@ export interface FireView extends Point {
   count: number;
 }
 
-export type MapMode = "select" | "assign" | "wall" | "gate" | "tower" | "trap" | "build" | "zone_buy" | "power";
+export type MapMode =
+  "select" | "assign" | "wall" | "gate" | "tower" | "trap" | "build" | "zone_buy" | "power";
 
 export interface GuidanceView {
   /** An id, such as "build_wall". It is "fight" or "use_power" in combat, and "done" once the guide has ended. */

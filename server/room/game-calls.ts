@@ -39,7 +39,9 @@ export const GAME_CALL_OVERRIDES: {
   },
   // Everyone who joins asks for this, and laying its roads takes longer than a heartbeat.
   "map.terrain": ({ store: { game }, cache }) =>
-    memoFor(cache)("terrain", [game.run().seed, game.sharedSnapshot().map.landform?.id], () => game.call("map.terrain")),
+    memoFor(cache)("terrain", [game.run().seed, game.sharedSnapshot().map.landform?.id], () =>
+      game.call("map.terrain"),
+    ),
   "wave.report": ({ store: { game, report } }) => (report ? success(report) : game.call("wave.report")),
   // Each supposed plan's routes take longer than a heartbeat, so they get only a share of the room's time.
   "wave.routes"({ store: { game }, routeBudget }, params) {

@@ -7,7 +7,7 @@ function obey(game) {
   const steps = new Set();
   for (let glances = 0; glances < 2000; glances++) {
     const { guidance, run } = game.sharedSnapshot();
-    assert.equal(run.waveAttempt, 1);
+    assert.equal(run.waveAttempt, 1, `Seed ${run.seed} lost wave ${run.currentWave}.`);
     if (guidance.step === "done") return steps;
     steps.add(guidance.step);
     if (guidance.commandId) must(game, guidance.commandId, guidance.params);
