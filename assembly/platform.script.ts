@@ -7,6 +7,18 @@ export const totals = (length: number): Float64Array => new Float64Array(length)
 /** There is no linear memory, so a column is its own address. */
 export const addressOf = <Column>(column: Column): Column => column;
 
+export function copyBytes(
+  to: ArrayBufferView,
+  toOffset: number,
+  from: ArrayBufferView,
+  fromOffset: number,
+  count: number,
+): void {
+  new Uint8Array(to.buffer, to.byteOffset + toOffset, count).set(
+    new Uint8Array(from.buffer, from.byteOffset + fromOffset, count),
+  );
+}
+
 export const mul = (a: number, b: number): number => Math.imul(a, b);
 export const div = (a: number, b: number): number => (a / b) | 0;
 export const truncate = (value: number): number => value | 0;

@@ -38,6 +38,11 @@ export function addressOf<Column>(column: Column): usize {
   return changetype<usize>(column);
 }
 
+/** Between columns of any kind. The offsets and the count are in bytes. */
+export function copyBytes<To, From>(to: To, toOffset: i32, from: From, fromOffset: i32, count: i32): void {
+  memory.copy(addressOf(to) + (toOffset as usize), addressOf(from) + (fromOffset as usize), count as usize);
+}
+
 /** Wraps at 32 bits. */
 export function mul(a: i32, b: i32): i32 {
   return a * b;

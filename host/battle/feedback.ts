@@ -23,6 +23,12 @@ export const FEEDBACK_QUOTAS: Record<CoreEventKind, { rows: number; lifeTicks: n
 
 const KINDS = Object.keys(FEEDBACK_QUOTAS) as CoreEventKind[];
 
+export interface FeedbackState {
+  corpses: readonly CorpseRow[];
+  combatEvents: readonly CombatEventRow[];
+  lastId: number;
+}
+
 /** The bounded, expiring rows that show a fight. Nothing in the game reads them. */
 export class Feedback {
   /** Each list is replaced, never changed, so that a reader can tell by identity. */
@@ -74,6 +80,22 @@ export class Feedback {
 
   clear(): void {
     this.#expire(Infinity);
+  }
+
+  state(): FeedbackState {
+    return { corpses: this.corpses, combatEvents: this.combatEvents, lastId: this.#lastId };
+  }
+
+  /** Ids go on rising, since a reader takes a row with a known id for one that it has seen. */
+  restore({ corpses, combatEvents, lastId }: FeedbackState): void {
+    const firstId = Math.min(corpses[0]?.id ?? Infinity, combatEvents[0]?.id ?? Infinity, lastId + 1);
+    const shift = Math.max(0, this.#lastId + 1 - firstId);
+    this.clear();
+    this.corpses = corpses.map((row) => ({ ...row, id: row.id + shift }));
+    this.combatEvents = combatEvents.map((row) => ({ ...row, id: row.id + shift }));
+    this.#lastId = lastId + shift;
+    for (const { expiresTick } of corpses) this.#expiries.get("death")?.push(expiresTick);
+    for (const { kind, expiresTick } of combatEvents) this.#expiries.get(kind)?.push(expiresTick);
   }
 
   #expire(now: number): void {

@@ -14,6 +14,14 @@ const BODIES_FOLLOWED = 8192;
 const MAX_TRAILS = 32;
 const AT_THE_GATE = expandRect(ENDGATE, 2);
 
+export interface LeakTracerState {
+  trails: readonly Point[][];
+  counts: Uint32Array;
+  footprints: Float32Array;
+  arrived: readonly number[];
+  arrivalsPerTrail: number;
+}
+
 export class LeakTracer {
   trails: Point[][] = [];
   /** A wave's ids count up from 0, so a followed body's row is its id over this. */
@@ -21,7 +29,7 @@ export class LeakTracer {
   /** For each row, how many footprints it has left, and a ring of the latest as x and y. */
   readonly #counts: Uint32Array;
   readonly #footprints: Float32Array;
-  readonly #arrived = new Set<number>();
+  #arrived = new Set<number>();
   /** Doubles whenever the trails are thinned, so that they stay spread over the whole wave. */
   #arrivalsPerTrail = 1;
 
@@ -46,6 +54,24 @@ export class LeakTracer {
         this.#arrive(row, x, y);
       else this.#tread(row, x, y);
     }
+  }
+
+  state(): LeakTracerState {
+    return {
+      trails: [...this.trails],
+      counts: this.#counts.slice(),
+      footprints: this.#footprints.slice(),
+      arrived: [...this.#arrived],
+      arrivalsPerTrail: this.#arrivalsPerTrail,
+    };
+  }
+
+  restore({ trails, counts, footprints, arrived, arrivalsPerTrail }: LeakTracerState): void {
+    this.trails = [...trails];
+    this.#counts.set(counts);
+    this.#footprints.set(footprints);
+    this.#arrived = new Set(arrived);
+    this.#arrivalsPerTrail = arrivalsPerTrail;
   }
 
   #tread(row: number, x: number, y: number): void {

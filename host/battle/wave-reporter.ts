@@ -7,10 +7,17 @@ import type { RunContext } from "../state/run.ts";
 import type { Outcome } from "./battle.ts";
 import { defenderReports } from "./defender-reports.ts";
 import { type Deployment, structureDefender } from "./deployment.ts";
-import { LeakTracer } from "./leak-tracer.ts";
+import { LeakTracer, type LeakTracerState } from "./leak-tracer.ts";
 import type { GoblinReport, HeatTile, Moment, WaveReport } from "./report-types.ts";
 
 const MAX_MOMENTS = 256;
+
+export interface ReporterState {
+  leaks: LeakTracerState;
+  moments: readonly Moment[];
+  ticksPerMoment: number;
+  ticks: number;
+}
 
 export class WaveReporter {
   readonly #leaks: LeakTracer;
@@ -35,6 +42,22 @@ export class WaveReporter {
     if (isLast || this.#moments.length < MAX_MOMENTS) return;
     this.#ticksPerMoment *= 2;
     this.#moments = this.#moments.filter(({ tick }) => tick % this.#ticksPerMoment === 0);
+  }
+
+  state(): ReporterState {
+    return {
+      leaks: this.#leaks.state(),
+      moments: [...this.#moments],
+      ticksPerMoment: this.#ticksPerMoment,
+      ticks: this.#ticks,
+    };
+  }
+
+  restore({ leaks, moments, ticksPerMoment, ticks }: ReporterState): void {
+    this.#leaks.restore(leaks);
+    this.#moments = [...moments];
+    this.#ticksPerMoment = ticksPerMoment;
+    this.#ticks = ticks;
   }
 
   /** Call before the core is reset. */

@@ -41,6 +41,12 @@ export function differences(
   };
 }
 
+/** What the record has of the fight in progress: the orders since it began, and where they were cut off, if they were. */
+export interface FightRecord {
+  orders: readonly ReplayCommand[];
+  cut: Pick<Replay, "tick" | "hash"> | null;
+}
+
 /** Writes down a run as it is played. Past `LIMITS.recordCharacters` it forgets the earliest waves. */
 export class Recorder {
   /** How the wave before the open one ended. */
@@ -52,12 +58,17 @@ export class Recorder {
   #ownSteps = new WeakSet<UndoStep>();
   #characters = 0;
   /** Where the record stopped, in a fight whose own orders have filled it. */
-  #cut: Pick<Replay, "tick" | "hash"> | null = null;
+  #cut: FightRecord["cut"] = null;
 
   constructor(private readonly game: GameState) {}
 
   get #open(): ReplayWave {
     return entryAt(this.#waves, this.#waves.length - 1);
+  }
+
+  /** Where the fight's own orders begin among the open wave's commands. */
+  get #firstOrder(): number {
+    return this.#open.commands.findLastIndex(({ method }) => method === "wave.start_next") + 1;
   }
 
   /** Starts afresh from the run as it stands. */
@@ -91,6 +102,23 @@ export class Recorder {
   /** Call with the step that a command has added to the history. */
   noteStep(step: UndoStep): void {
     this.#ownSteps.add(step);
+  }
+
+  fightRecord(): FightRecord {
+    return { orders: this.#open.commands.slice(this.#firstOrder), cut: this.#cut };
+  }
+
+  /** Leaves the record as `note` would have, given these orders in place of the fight's own. */
+  restoreFight({ orders, cut }: FightRecord): void {
+    const { commands } = this.#open;
+    for (const order of commands.splice(this.#firstOrder)) this.#characters -= lengthOf(order) + 1;
+    for (const order of orders) {
+      this.#forgetEarliest();
+      commands.push(order);
+      this.#characters += lengthOf(order) + 1;
+    }
+    if (cut) this.#forgetEarliest();
+    this.#cut = cut;
   }
 
   /** Call once the game is back in planning. */
