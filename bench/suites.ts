@@ -11,6 +11,7 @@ export const SUITES = {
   scenes: { path: "./core/scenes.ts", summary: "the tide and the march, against the siege" },
   pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },
   memory: { path: "./core/memory.ts", summary: "resident and Wasm memory, and their growth" },
+  rooms: { path: "./hub/room-memory.ts", summary: "resident memory for each further room of a server" },
   frames: { path: "./wire/frames.ts", summary: "projecting and encoding, against the tick" },
   colyseus: { path: "./wire/colyseus.ts", summary: "body bytes against @colyseus/schema", needsPeers: true },
   traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },

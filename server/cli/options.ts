@@ -6,13 +6,12 @@ import { SCENES } from "../../host/tools/siege/scene.ts";
 import { nonBlank, oneOf, wholeNumber } from "./option-parsers.ts";
 
 const MAX_THREADS = 1024;
-const DEFAULT_POOL = 2 ** 17;
 export const [DEFAULT_ENGINE] = ENGINES;
 
-export const maxLiveEnemiesOption = (): Option =>
+export const maxLiveEnemiesOption = (pool = 2 ** 17): Option =>
   new Option("--max-live-enemies <n>", "bodies alive at once; the rest of a wave queues")
     .argParser(wholeNumber(1, LIMITS.liveEnemies))
-    .default(DEFAULT_POOL);
+    .default(pool);
 
 export const engineOption = (): Option =>
   new Option("--engine <name>", ENGINES.join(", ")).argParser(oneOf(ENGINES)).default(DEFAULT_ENGINE);

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { LIMITS } from "../../host/common/limits.ts";
 import type { EngineName } from "../../host/engine/specs.ts";
-import { EMPTY_ROOM_UNLOAD_SECONDS, MAX_CONNECTIONS, MAX_ROOMS } from "../common/limits.ts";
+import { EMPTY_ROOM_UNLOAD_SECONDS, MAX_CONNECTIONS, MAX_ROOMS, DEFAULT_POOL } from "../common/limits.ts";
 import { STOP_SIGNALS } from "../common/signals.js";
 import { DEFAULT_SERVER_NAME, PAGE_PATH } from "../protocol/messages.ts";
 import { nonBlank, oneOf, type Parser, wholeNumber } from "./option-parsers.ts";
@@ -80,7 +80,7 @@ export function addServeCommand(program: Command): void {
     )
     .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, LIMITS.seed))
     .addOption(engineOption())
-    .addOption(maxLiveEnemiesOption())
+    .addOption(maxLiveEnemiesOption(DEFAULT_POOL))
     .addOption(contentOption())
     .option("--name <name>", "begins its room ids, for a proxy to route by", serverName, DEFAULT_SERVER_NAME)
     .option("--max-rooms <n>", "rooms besides the default one", wholeNumber(0, 100_000), MAX_ROOMS)
@@ -98,7 +98,7 @@ export function addServeCommand(program: Command): void {
         "A second game, on another battlefield": "serve --seed 7 --port 4100 --data-dir second",
         "For friends on your network": "serve --host 0.0.0.0",
         "Behind a proxy": "serve --public-url https://play.example.org",
-        "Room for a million goblins at once": "serve --max-live-enemies 1048576",
+        "More rooms in the same memory": "serve --max-live-enemies 131072",
         "Play a mod": "serve --content my-mod",
       }),
     )

@@ -1,7 +1,11 @@
 /** What a server lets its clients take. Each limit is well above real use. */
 
+/** Bodies alive at once in a room, unless `--max-live-enemies` says otherwise. It holds the largest wave whole. */
+export const DEFAULT_POOL = 2 ** 20;
 /** Rooms besides the default one, unless `--max-rooms` says otherwise. */
 export const MAX_ROOMS = 64;
+export const SHORT_OF_MEMORY =
+  "The server has too little memory for another room now. Try again when one has closed.";
 /** On the whole server, unless `--max-connections` says otherwise. */
 export const MAX_CONNECTIONS = 1024;
 /** One link's share of the connections, so that a crowd of spectators cannot shut the players out. */

@@ -1,7 +1,7 @@
 /** Decides which requests are let in, for pages and sockets alike. */
 import type { IncomingMessage } from "node:http";
 import type { Role } from "../../host/index.ts";
-import { MAX_CONNECTION_SHARE_PER_LINK } from "../common/limits.ts";
+import { MAX_CONNECTION_SHARE_PER_LINK, SHORT_OF_MEMORY } from "../common/limits.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { RoomHandle, ClientAccess } from "../lobby/room-handle.ts";
 import type { LinkParts } from "../protocol/links.ts";
@@ -45,6 +45,8 @@ const FULL = {
   sentence: "The server has no room for another connection now.",
 };
 
+const NO_MEMORY = { ...FULL, sentence: SHORT_OF_MEMORY };
+
 export interface AccessOptions {
   host: string;
   /** An origin. */
@@ -82,6 +84,15 @@ export class AccessControl {
     return key !== null && keysMatch(key, this.lobby.options.ownerKey);
   }
 
+  /** Waits until the room that a good link names can take a client, if waiting can bring that about. */
+  async prepareRoom(request: IncomingMessage): Promise<void> {
+    const room = this.checkSite(request) ? null : this.#authenticate(request)?.room;
+    await room?.whenNotClosing();
+    if (room && !room.thread) await this.lobby.freeMemoryForRoom();
+    await room?.whenNotClosing();
+  }
+
+  /** The answer holds only until the caller next yields. */
   admit(request: IncomingMessage): Accepted | Rejection {
     const [foreign, found] = [this.checkSite(request), this.#authenticate(request)];
     // Another site's page learns nothing. One with a good key is our own, behind a proxy that was not named.
@@ -93,7 +104,9 @@ export class AccessControl {
     const byThisLink = room.clients.filter((other) => other.role === role && !other.ownsServer).length;
     const isFull =
       all >= maxConnections || (!ownsServer && byThisLink >= maxConnections * MAX_CONNECTION_SHARE_PER_LINK);
-    return isFull ? FULL : { room, access: { role, ownsServer, origin: this.#originsFor(request)[0] } };
+    if (isFull) return FULL;
+    if (!room.thread && room !== this.lobby.defaultRoom && !this.lobby.hasMemoryForRoom) return NO_MEMORY;
+    return { room, access: { role, ownsServer, origin: this.#originsFor(request)[0] } };
   }
 
   /** Only a room's owners, who hand out links, are told this machine's addresses. */

@@ -60,11 +60,8 @@ export function attachWebSocketServer(
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     socket.on("error", () => socket.destroy());
     if (request.url?.split("?")[0] !== HUB_PATH) return reject(request, socket, NOT_THE_HUB);
-    let verdict = accessControl.admit(request);
-    if ("room" in verdict) {
-      await verdict.room.whenNotClosing();
-      verdict = accessControl.admit(request);
-    }
+    await accessControl.prepareRoom(request);
+    const verdict = accessControl.admit(request);
     if ("status" in verdict) return reject(request, socket, verdict);
     const { room, access } = verdict;
     (access.role === "owner" ? owners : others).handleUpgrade(request, socket, head, (client) => {

@@ -6,6 +6,7 @@ import { log } from "../common/log.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
 import { syncParentFolder, makeFolder, move, listFolder, remove } from "../storage/files.ts";
 import { hashKey } from "../storage/access-keys.ts";
+import { fitsInMemory, readMemory } from "./memory-budget.ts";
 import { answerLobbyRequest } from "./request-handlers.ts";
 import {
   newRoomKeys,
@@ -25,7 +26,7 @@ export interface LobbyOptions {
   /** The default room's id, and the beginning of every other's, by which a proxy tells servers apart. */
   serverName: string;
   ownerKey: string;
-  game: GameOptions;
+  game: GameOptions & { maxLiveEnemies: number };
   maxRooms: number;
   idleSeconds: number;
 }
@@ -72,6 +73,26 @@ export class Lobby {
 
   find(id: string | null): RoomHandle | undefined {
     return id === null ? this.defaultRoom : this.#rooms.get(id);
+  }
+
+  /** Whether one more room could be opened now. A replay, or a wave from before a restart, keeps its own pool. */
+  get hasMemoryForRoom(): boolean {
+    const pool = this.options.game.maxLiveEnemies;
+    const open = this.rooms.filter((room) => room.thread || room === this.defaultRoom);
+    return fitsInMemory(
+      pool,
+      open.map(({ thread }) => thread?.stat("pool") || pool),
+      readMemory(),
+    );
+  }
+
+  /** Unloads empty rooms before their time, the longest empty first, until another room fits or none is left. */
+  async freeMemoryForRoom(): Promise<void> {
+    for (const room of this.rooms.sort((left, right) => right.emptySeconds - left.emptySeconds)) {
+      if (!room.thread || room === this.defaultRoom || room.clients.length > 0) continue;
+      if (this.hasMemoryForRoom) return;
+      await room.close();
+    }
   }
 
   /** Null if the server has all the rooms that it may. The room is made whole or not at all. */

@@ -1,7 +1,8 @@
 /** The lobby's part of the operations that reach beyond one room. `room/hub-operations.ts` defines them. */
+import { SHORT_OF_MEMORY } from "../common/limits.ts";
 import { log } from "../common/log.ts";
 import { describeSystemError } from "../common/user-error.ts";
-import { INTERNAL_ERROR, type Reply, refusal, success } from "../protocol/calls.ts";
+import { DISCONNECTED, INTERNAL_ERROR, type Reply, refusal, success } from "../protocol/calls.ts";
 import { linkTo } from "../protocol/links.ts";
 import type { CreatedRoom, RoomEntry, RoomLinks } from "../protocol/rooms.ts";
 import type { LobbyMethod, LobbyParams, LobbyReply, LobbyRequest } from "../room/worker-messages.ts";
@@ -39,12 +40,17 @@ function ownLinkTo({ lobby, origin, ownsServer }: Caller, { id, record }: RoomHa
   return { roomId: id, link: linkTo(origin, id, ownsServer ? lobby.options.ownerKey : record.keys.owner) };
 }
 
-function createRoom<Value>(
+async function createRoom<Value>(
   caller: Caller,
   options: NewRoomOptions,
   describe: (caller: Caller, made: RoomHandle) => Value,
-): Reply<Value> {
+): Promise<Reply<Value>> {
   const { lobby, room, ownsServer } = caller;
+  const ownerKey = room.record.keys.owner;
+  await lobby.freeMemoryForRoom();
+  // The caller's link may have been withdrawn meanwhile.
+  if (!ownsServer && (room.record.keys.owner !== ownerKey || !lobby.find(room.id))) return DISCONNECTED;
+  if (!lobby.hasMemoryForRoom) return refusal("limit_exceeded", SHORT_OF_MEMORY);
   const made = lobby.create({ ...options, parent: ownsServer ? undefined : room });
   if (made) return success(describe(caller, made));
   return refusal("limit_exceeded", `This server holds at most ${lobby.options.maxRooms} further rooms.`);

@@ -12,6 +12,8 @@ const STALLED_AFTER_SECONDS = 10;
 /** A thread that has been silent for this long is ended. Its room comes back from disk. */
 const TERMINATE_AFTER_SECONDS = 60;
 const CLOSE_GRACE_MS = 8000;
+/** Left alone, V8 grows a thread's space for new objects to 32 MB while the game loads, and keeps it. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3 };
 
 /** The thread that holds an open room's game and its heartbeat. */
 export class RoomThread {
@@ -28,7 +30,10 @@ export class RoomThread {
   /** Messages may be posted at once; the room reads them when it is ready. */
   constructor(setup: Omit<RoomWorkerData, "stats">, deliver: (message: MessageFromRoom) => void) {
     const workerData: RoomWorkerData = { ...setup, stats: this.#stats };
-    const worker = (this.#worker = new Worker(new URL("../room/worker.js", import.meta.url), { workerData }));
+    const worker = (this.#worker = new Worker(new URL("../room/worker.js", import.meta.url), {
+      workerData,
+      resourceLimits: RESOURCE_LIMITS,
+    }));
     worker.on("message", deliver).on("error", (error) => {
       // An error loses its class between threads.
       this.#error = error.name === NewerReleaseError.name ? new NewerReleaseError() : error;

@@ -22,7 +22,7 @@ export interface RoomWorkerData {
   stats: Float64Array;
 }
 
-export const ROOM_STAT_INDEX = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4 } as const;
+export const ROOM_STAT_INDEX = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4, pool: 5 } as const;
 
 type ForwardedMethod = "room.links" | "room.renew_links" | "rooms.list" | "rooms.create" | "rooms.delete";
 /** What a room asks of the lobby, once it has checked the client's role and params. */

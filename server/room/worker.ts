@@ -57,12 +57,13 @@ function beat(): void {
   // When beats run back to back, a message would otherwise wait out a second one.
   readInbox();
   const waitMs = heartbeat.beat();
-  const { activeEnemies, currentWave, seed } = store.game.run();
+  const { activeEnemies, activeEnemyCapacity, currentWave, seed } = store.game.run();
   stats[ROOM_STAT_INDEX.beats] = ++beats;
   stats[ROOM_STAT_INDEX.ticks] = room.ticks;
   stats[ROOM_STAT_INDEX.bodies] = activeEnemies;
   stats[ROOM_STAT_INDEX.wave] = currentWave;
   stats[ROOM_STAT_INDEX.seed] = seed;
+  stats[ROOM_STAT_INDEX.pool] = activeEnemyCapacity;
   if (waitMs > 0) setTimeout(beat, waitMs);
   else setImmediate(beat);
 }

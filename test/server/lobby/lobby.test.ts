@@ -16,7 +16,14 @@ describe("the lobby", () => {
   let dataFolder, lobby;
   const open = (ownerKey = "first key") => {
     opened.push(
-      new Lobby({ dataFolder, serverName: "main", ownerKey, game: {}, maxRooms: 9, idleSeconds: 60 }),
+      new Lobby({
+        dataFolder,
+        serverName: "main",
+        ownerKey,
+        game: { maxLiveEnemies: 128 },
+        maxRooms: 9,
+        idleSeconds: 60,
+      }),
     );
     return opened.at(-1);
   };

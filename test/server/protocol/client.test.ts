@@ -33,7 +33,7 @@ describe("the hub's client", () => {
     const { tick } = hub.snapshot.run;
     await eventually(() => hub.bodies.tick === tick && hub.density.tick === tick);
 
-    const game = await createGame({ seed: 7, maxLiveEnemies: 131_072 });
+    const game = await createGame({ seed: 7, maxLiveEnemies: 2 ** 20 });
     game.call("wave.start_next", drill);
     game.tick(tick - startTick);
     assert.ok(hub.bodies.count > 9000);

@@ -163,7 +163,7 @@ describe("the hub's JSON-RPC", () => {
     });
     await Promise.all(hangUps);
     await must(player, "run.set_speed", { speed: 0 });
-    const twin = await createGame({ seed: 7, maxLiveEnemies: 131_072 });
+    const twin = await createGame({ seed: 7, maxLiveEnemies: 2 ** 20 });
     twin.tick(startTick);
     twin.call("wave.start_next");
     twin.tick(player.snapshot.run.tick - startTick);

@@ -57,6 +57,20 @@ describe("a room's folder", () => {
       return spare;
     });
 
+  it("opens after any length of idle planning, at the tick and state that it had", async () => {
+    fs.mkdirSync(scratch("idle"));
+    const store = await open(scratch("idle"));
+    // Played one by one, these ticks would take days.
+    for (const x of [780, 820]) {
+      give(store, "character.move_to", { characterId: "main", x, y: 470 });
+      store.game.tick(1e12);
+    }
+    store.close();
+    const left = store.game.hash();
+    const { game } = await open(scratch("idle"));
+    assert.deepEqual([game.run().tick, game.hash()], [2e12, left]);
+  });
+
   function copy() {
     const folder = scratch(`copy-${++copies}`);
     fs.cpSync(scratch("played"), folder, { recursive: true });
