@@ -72,6 +72,11 @@ export enum Limit {
   Charges = 1000000,
   /** Fuses and lingering areas at once. Past it a trap or a goblin is not set off, and nothing lingers but a power. */
   Areas = 16384,
+  Reactions = 64,
+  /** For each reaction, so that no chain of them makes a tick long. */
+  BurstsPerSecond = 200,
+  /** A reaction's radius, and its scatter. */
+  BurstMeters = 24,
 }
 
 /** An export returns an id, a count or `Ok`; or one of the negative codes, having changed nothing. */
@@ -136,6 +141,12 @@ export enum Effect {
   Barrier,
   /** A power's alone: the percent of their hit points with which fallen one-cell walls and gates stand again. */
   Raise,
+  /** A goblin's alone, 0 or 1: its friends stop burning, and lose their oil. */
+  Douse,
+  /** A goblin's alone: ticks for which towers and buildings do nothing. */
+  Silence,
+  /** A living goblin's alone: the hit points that it regains for each other goblin in the radius. */
+  Feed,
   Count,
 }
 
@@ -190,6 +201,65 @@ export enum GoblinTrait {
   OnDeath,
   /** Percent less damage. It begins a run with an entry for each `DamageKind`. */
   Resistance,
+  /** Percent less damage of the kind that hit it, for `Limit.DurationTicks`, unless it has cover already. */
+  Hardening = 16,
+  /** Percent less damage. It begins a run with an entry for each `Role` that may be credited with a hit. */
+  Armor = 24,
+}
+
+/** What a reaction waits for. */
+export enum Trigger {
+  /** A defender's weapon, trap or power lands on goblins. */
+  Attack,
+  /** A goblin is about to take damage. */
+  Hit,
+  Kill,
+  /** A defender takes damage, and stands. */
+  Struck,
+  Fall,
+  Count,
+}
+
+/** What a reaction may ask of the goblin in a `Hit` or a `Kill`. */
+export enum Condition {
+  Burning,
+  Slowed,
+  Poisoned,
+  Oiled,
+  /** Thrown or routed. */
+  Reeling,
+  Leader,
+  Flying,
+  Count,
+}
+
+/** What `setReactionOption` sets. Each is 0 until then, unless it says otherwise. */
+export enum ReactionOption {
+  /** A bit for each `Condition`, of which the goblin must meet one; with none, any goblin will do. */
+  Conditions,
+  /** A bit for each `DamageKind` that counts in an `Attack`, `Hit` or `Kill`; with none, all do. */
+  DamageKinds,
+  /** A bit for each `Role` of defender that counts; with none, all do. */
+  Roles,
+  /** 0 or 1: an `Attack` counts only if it passed over burning goblins or burning ground. */
+  ThroughFire,
+  /** 0 or 1: the hits and kills of reactions' bursts count too. */
+  Chains,
+  /** Added to the damage of a `Hit`. */
+  DamagePercent,
+  /** An ability with a radius that lands on the spot a tick or more later, credited to the defender. `NONE` at first. */
+  Burst,
+  /** Of a burst. 100 at first. */
+  ChancePercent,
+  /** The most bursts in each second of the clock. 20 at first. */
+  BurstsPerSecond,
+  /** How many bursts each time, up to 8. 1 at first. */
+  Bursts,
+  /** Each lands up to this far from the spot, along each axis. */
+  Scatter,
+  /** 0 or 1: the spot is the defender's, not the goblin's. */
+  AtDefender,
+  Count,
 }
 
 /** What dealt damage to a goblin. */
@@ -203,6 +273,8 @@ export enum Cause {
   Power,
   /** A goblin's blast or death, its own included. */
   Goblin,
+  /** A reaction's burst. */
+  Reaction,
   Count,
 }
 
@@ -396,6 +468,8 @@ export enum Column {
   CauseTallies,
   /** f64, one row of `CauseTally`. */
   CrushTally,
+  /** i32 a pool slot: its body's hit points. */
+  SlotHp,
 }
 
 /** Takes a body's archetype from its gait. Bits that no constant names are the core's own. */

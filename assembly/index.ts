@@ -11,6 +11,7 @@ export {
   setAbilityOption,
   setGoblinTrait,
 } from "./exports/definitions";
+export { defineReaction, setReactionOption, checkReactionOption } from "./exports/reactions";
 export { addStructure, removeStructure, setHp } from "./exports/structures";
 export { addTrap, setTrapCharges } from "./exports/traps";
 export {
@@ -27,4 +28,4 @@ export {
 } from "./exports/heroes";
 export { addEntrance, enqueue, setCadence, spawn } from "./exports/horde";
 export { addSurveyGoal, beginSurvey, routeStep, survey } from "./exports/routes";
-export { column, countFires, counter, hashHigh, hashLow } from "./exports/queries";
+export { column, countFires, countWalkers, counter, hashHigh, hashLow } from "./exports/queries";

@@ -83,6 +83,10 @@ export class Ability {
       this.has(Effect.Heal) || this.has(Effect.Haste) || this.has(Effect.Empower) || this.has(Effect.Cover)
     );
   }
+
+  helpsGoblins(): bool {
+    return this.helpsLiving() || this.has(Effect.Douse) || this.has(Effect.Feed);
+  }
 }
 
 class Abilities {

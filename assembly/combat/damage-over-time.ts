@@ -51,6 +51,13 @@ export function poisonGoblin(ability: Ability, defender: i32, body: i32): void {
   pool.bodies.state[body] |= GAIT_POISONED;
 }
 
+export function douse(body: i32): void {
+  if (hasStatus(body, StatusByte.Oil)) statuses.setByte(pool.bodies.slot[body], StatusByte.Oil, 0);
+  if ((pool.bodies.state[body] & GAIT_BURNING) == 0) return;
+  statuses.setByte(pool.bodies.slot[body], StatusByte.Burn, 0);
+  pool.bodies.state[body] &= ~GAIT_BURNING;
+}
+
 /** A burning body's turn. The fire leaps before it hurts, so that even the frailest pass it on. */
 export function burn(body: i32): void {
   const slot = pool.bodies.slot[body];

@@ -1,10 +1,10 @@
 // The only places where hit points are lost, so the tallies miss nothing.
-import { Cause, DamageKind, EventKind, NONE, Role } from "../abi";
+import { Cause, DamageKind, EventKind, Limit, NONE, Role, Trigger } from "../abi";
 import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
 import { archetypeIdOf } from "../horde/body-state";
-import { coverPercent } from "../horde/damage-reduction";
+import { coverPercent, giveCover, hasCover } from "../horde/damage-reduction";
 import { archetypeOf, pool, removeBody } from "../horde/pool";
 import { max, min } from "../platform";
 import { heroes, isLeaderless, stopHero } from "../village/heroes";
@@ -14,20 +14,28 @@ import { abilities } from "./abilities";
 import { addFuse } from "./areas";
 import { emit } from "./display-events";
 import { nextImpact } from "./impact";
+import { reactToDefender, reactToGoblin, reactions } from "./reactions";
 import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
 
 /** An attack is over once its next blow is this long overdue. */
 const LULL_TICKS = 40;
 
-/** The body must be alive. Its resistance and its cover each take their share. */
+/** The body must be alive. Its resistance, its cover and its armour each take their share. */
 export function damageGoblin(defender: i32, cause: Cause, body: i32, force: i32, kind: DamageKind): void {
   const archetype = archetypeOf(body);
   const slot = pool.bodies.slot[body];
   const exposure = 100 - archetype.resistances[kind];
   if (exposure == 0) return;
-  const blow = max(scaled(scaled(force, exposure), 100 - coverPercent(slot, kind)), 1);
+  let blow = scaled(scaled(force, exposure), 100 - coverPercent(slot, kind));
+  if (reactions.awaits(Trigger.Hit))
+    blow = scaled(blow, 100 + reactToGoblin(Trigger.Hit, defender, cause, body, kind));
+  if (archetype.armored) blow = scaled(blow, 100 - archetype.armor[defenders.role[defender]]);
+  if (archetype.hardeningPercent > 0 && !hasCover(slot))
+    giveCover(slot, kind, archetype.hardeningPercent, Limit.DurationTicks);
   const explodes = archetype.explosive && kind == DamageKind.Blast;
-  if (!takeHp(defender, cause, body, explodes ? pool.hp[slot] : blow) || archetype.onDeath == NONE) return;
+  if (!takeHp(defender, cause, body, explodes ? pool.hp[slot] : max(blow, 1))) return;
+  if (reactions.awaits(Trigger.Kill)) reactToGoblin(Trigger.Kill, defender, cause, body, kind);
+  if (archetype.onDeath == NONE) return;
   nextImpact.begin(
     abilities.all[archetype.onDeath],
     defender,
@@ -83,6 +91,8 @@ export function damageDefender(
   if (!isBarrier(defender)) tallyHitOnDefender(archetype, defender, damage, fatal);
   emit(damageEventOf(defender), defender, archetype, fromX, fromY, x, y, 0, damage);
   if (fatal) emit(EventKind.Fall, defender, archetype, fromX, fromY, x, y, 0, 0);
+  const trigger = fatal ? Trigger.Fall : Trigger.Struck;
+  if (reactions.awaits(trigger) && !isBarrier(defender)) reactToDefender(trigger, defender);
   if (!isHero(defender)) afterStructureDamage(defender);
   else if (fatal) stopHero(defender);
 }

@@ -8,7 +8,7 @@ import { archetypeOf, isDoing, pool, startStatus } from "../horde/pool";
 import { routBody, throwBody } from "../horde/knockback-and-rout";
 import { setGoblinSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
-import { min } from "../platform";
+import { max, min } from "../platform";
 import { TimedEffects, speedToStrength } from "../timed-effects";
 import { heroes } from "../village/heroes";
 import { defendersNear } from "../village/nearby-defenders";
@@ -16,7 +16,7 @@ import { defenders, isHero } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
 import { Ability, abilities } from "./abilities";
 import { damageDefender, damageGoblin, restoreDefender } from "./damage";
-import { igniteGoblin, poisonGoblin } from "./damage-over-time";
+import { douse, igniteGoblin, poisonGoblin } from "./damage-over-time";
 import { impact } from "./impact";
 
 /** What `impact` does to a living body. `damage` is its ability's, empowered. */
@@ -41,12 +41,28 @@ export function helpGoblin(ability: Ability, body: i32): void {
   const slot = pool.bodies.slot[body];
   if (ability.has(Effect.Haste))
     setGoblinSpeed(body, 100 + ability.effects[Effect.Haste], ability.durationTicks);
-  if (ability.has(Effect.Heal)) {
-    pool.hp[slot] = min(pool.hp[slot] + ability.effects[Effect.Heal], archetypeOf(body).maxHp);
-  }
+  if (ability.has(Effect.Heal)) healGoblin(body, ability.effects[Effect.Heal]);
+  if (ability.has(Effect.Douse)) douse(body);
   if (ability.has(Effect.Empower)) empower(ability, pool.empowerment, slot);
   if (ability.has(Effect.Cover))
     giveCover(slot, ability.damageKind, ability.effects[Effect.Cover], ability.durationTicks);
+}
+
+export function healGoblin(body: i32, hp: i32): void {
+  const slot = pool.bodies.slot[body];
+  pool.hp[slot] += min(hp, archetypeOf(body).maxHp - pool.hp[slot]);
+}
+
+/** A goblin's `impact` on its target, which may be `NONE`, and on the structures in its radius. No wall shields them. */
+export function silenceStructures(target: i32): void {
+  const ability = impact.ability;
+  defendersNear.begin(target);
+  if (ability.radius > 0) defendersNear.addStructures(impact.x, impact.y, ability.radius, true);
+  for (let index = 0; index < defendersNear.count; index++) {
+    const id = defendersNear.ids[index];
+    if (isHero(id) || defenders.ability[id] < 0) continue;
+    defenders.readyAt[id] = max(defenders.readyAt[id], clock.tick + ability.effects[Effect.Silence]);
+  }
 }
 
 /** What a goblin's `impact` does to its target, which may be `NONE`, and to the defenders in its radius. */

@@ -1,13 +1,14 @@
 // Goblins' abilities. A body keeps no cooldown: each acts on its own beat of the clock.
 import { Cause, DamageKind, Effect, EventKind, NONE } from "../abi";
+import { truncate } from "../platform";
 import { clock } from "../clock";
-import { archetypeIdOf } from "../horde/body-state";
+import { Activity, archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
-import { archetypeOf, pool } from "../horde/pool";
+import { archetypeOf, isDoing, pool } from "../horde/pool";
 import { barrierOf, defenders, isBarrier, isHero } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
 import { damageGoblin, scaled, selfDestruct } from "./damage";
-import { harmDefenders, helpGoblin } from "./effects";
+import { harmDefenders, healGoblin, helpGoblin, silenceStructures } from "./effects";
 import { emit } from "./display-events";
 import { impact } from "./impact";
 import { setOffTrapsUnder } from "./trap-triggers";
@@ -65,15 +66,20 @@ function applyAbility(body: i32, target: i32): void {
     const bonus = pool.empowerment.strongest(pool.bodies.slot[body], 0);
     harmDefenders(target, scaled(ability.effects[Effect.Damage], 100 + bonus));
   }
+  if (ability.has(Effect.Silence)) silenceStructures(target);
   setOffTrapsUnder(impact);
   if (ability.radius > 0 && ability.isBlast()) {
     impact.emit(EventKind.Blast);
     if (target != NONE) setOffExplosiveGoblins();
   }
-  if (!ability.helpsLiving()) return;
+  if (!ability.helpsGoblins()) return;
   if (ability.radius == 0) return helpGoblin(ability, body);
   gatherReached(ability, impact.x, impact.y);
   for (let index = 0; index < goblinsNear.count; index++) helpGoblin(ability, goblinsNear.bodies[index]);
+  if (ability.has(Effect.Feed) && goblinsNear.count > 1 && !isDoing(body, Activity.Dead)) {
+    const fed = (ability.effects[Effect.Feed] as f64) * ((goblinsNear.count - 1) as f64);
+    healGoblin(body, truncate(Math.min(fed, archetypeOf(body).maxHp as f64)));
+  }
 }
 
 function setOffExplosiveGoblins(): void {

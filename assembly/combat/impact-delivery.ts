@@ -1,5 +1,5 @@
 // Delivers `impact`: finds whom it reaches, then lands it now or leaves it among the areas.
-import { AreaField, AreaKind, Cause, Effect, EventKind, METER, NONE } from "../abi";
+import { AreaField, AreaKind, Cause, Effect, EventKind, METER, NONE, Trigger } from "../abi";
 import { lengthOf } from "../arithmetic";
 import { clock } from "../clock";
 import { Activity } from "../horde/body-state";
@@ -8,9 +8,11 @@ import { isDoing, pool } from "../horde/pool";
 import { defendersNear } from "../village/nearby-defenders";
 import { barrierOf, defenders } from "../world/defenders";
 import { addArea, areaKindOf, areas, loadArea } from "./areas";
+import { reactToAttack } from "./attack-reactions";
 import { scaled } from "./damage";
-import { harmDefenders, harmGoblin, helpDefender, helpGoblin, wouldHelp } from "./effects";
+import { harmDefenders, harmGoblin, helpDefender, helpGoblin, silenceStructures, wouldHelp } from "./effects";
 import { impact } from "./impact";
+import { reactions } from "./reactions";
 import { setOffTrapsUnder } from "./trap-triggers";
 import { gatherGoblins, filterToReached } from "./targeting";
 
@@ -78,6 +80,8 @@ export function landImpact(): void {
   const damage = scaled(ability.effects[Effect.Damage], 100 + bonus);
   if (ability.radius > 0 && ability.isBlast()) impact.emit(EventKind.Blast);
   if (ability.has(Effect.Rout)) impact.emit(EventKind.Rout);
+  const isAttack = !byGoblin && impact.cause != Cause.Reaction && goblinsNear.count > 0;
+  if (isAttack && reactions.awaits(Trigger.Attack)) reactToAttack();
   for (let index = 0; index < goblinsNear.count; index++) {
     const body = goblinsNear.bodies[index];
     harmGoblin(body, damage);
@@ -86,6 +90,7 @@ export function landImpact(): void {
   for (let index = 0; index < defendersNear.count; index++)
     helpDefender(ability, impact.defender, defendersNear.ids[index]);
   if (byGoblin && ability.harmsVillage) harmDefenders(NONE, damage);
+  if (byGoblin && ability.has(Effect.Silence)) silenceStructures(NONE);
   setOffTrapsUnder(impact);
 }
 

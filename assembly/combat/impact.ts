@@ -42,14 +42,7 @@ export class Impact {
     if (length == 0) return squared(x - this.x, y - this.y) <= squared(distance, 0);
     const spanX = this.x - this.fromX;
     const spanY = this.y - this.fromY;
-    const along = clamp(
-      mulDiv(x - this.fromX, spanX, length) + mulDiv(y - this.fromY, spanY, length),
-      0,
-      length,
-    );
-    const dx = x - this.fromX - mulDiv(spanX, along, length);
-    const dy = y - this.fromY - mulDiv(spanY, along, length);
-    return squared(dx, dy) <= squared(distance, 0);
+    return squaredToSegment(x - this.fromX, y - this.fromY, spanX, spanY, length) <= squared(distance, 0);
   }
 
   emit(kind: EventKind): void {
@@ -57,6 +50,12 @@ export class Impact {
     const damage = this.ability.effects[Effect.Damage];
     emit(kind, this.defender, this.archetype, this.fromX, this.fromY, this.x, this.y, radius, damage);
   }
+}
+
+/** As `squared`, from a position to the segment that runs from 0, 0 along a span of this length. */
+export function squaredToSegment(x: i32, y: i32, spanX: i32, spanY: i32, length: i32): i32 {
+  const along = clamp(mulDiv(x, spanX, length) + mulDiv(y, spanY, length), 0, length);
+  return squared(x - mulDiv(spanX, along, length), y - mulDiv(spanY, along, length));
 }
 
 /** The one being delivered. */

@@ -95,9 +95,9 @@ export function aimAtCrowd(ability: i32, enoughTargets: i32): i32 {
 function strongest(effect: Effect): i32 {
   if (effect == Effect.Slow || effect == Effect.Cover) return Limit.ReductionPercent;
   if (effect == Effect.Haste || effect == Effect.Empower) return Limit.Percent;
-  if (effect == Effect.Oil || effect == Effect.Rout) return Limit.StatusTicks;
+  if (effect == Effect.Oil || effect == Effect.Rout || effect == Effect.Silence) return Limit.StatusTicks;
   if (effect == Effect.Knockback) return Limit.KnockbackMeters * METER;
-  if (effect == Effect.Lure) return 1;
+  if (effect == Effect.Lure || effect == Effect.Douse) return 1;
   return effect == Effect.Raise ? 100 : Limit.HitPoints * HIT_POINT;
 }
 
@@ -198,7 +198,12 @@ export function setGoblinTrait(archetype: i32, trait: i32, value: i32): i32 {
   if (trait == GoblinTrait.DiesOnStrike) changed.diesOnStrike = value == 1;
   if (trait == GoblinTrait.Shot) changed.shot = value;
   if (trait == GoblinTrait.OnDeath) changed.onDeath = value;
-  if (trait >= GoblinTrait.Resistance) changed.resistances[trait - GoblinTrait.Resistance] = value;
+  if (isResistance(trait)) changed.resistances[trait - GoblinTrait.Resistance] = value;
+  if (trait == GoblinTrait.Hardening) changed.hardeningPercent = value;
+  if (isArmor(trait)) {
+    changed.armor[trait - GoblinTrait.Armor] = value;
+    changed.armored = true;
+  }
   if (changed.shot != NONE) archetypes.anyShoots = true;
   if (isFlying(changed.state)) archetypes.anyFlies = true;
   changed.updateMarks();
@@ -219,6 +224,15 @@ function isTraitValue(trait: i32, value: i32): bool {
       value == NONE || (isAbility(value) && within(abilities.all[value].range, 1, Limit.RadiusMeters * METER))
     );
   if (trait == GoblinTrait.OnDeath) return value == NONE || hasRadius(value);
-  const isResistance = within(trait, GoblinTrait.Resistance, GoblinTrait.Resistance + DamageKind.Count - 1);
-  return isResistance && within(value, -Limit.WeaknessPercent, 100);
+  if (trait == GoblinTrait.Hardening) return within(value, 0, Limit.ReductionPercent);
+  if (isArmor(trait)) return within(value, -Limit.WeaknessPercent, Limit.ReductionPercent);
+  return isResistance(trait) && within(value, -Limit.WeaknessPercent, 100);
+}
+
+function isResistance(trait: i32): bool {
+  return within(trait, GoblinTrait.Resistance, GoblinTrait.Resistance + DamageKind.Count - 1);
+}
+
+function isArmor(trait: i32): bool {
+  return within(trait, GoblinTrait.Armor, GoblinTrait.Armor + Role.Trap);
 }

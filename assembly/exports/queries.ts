@@ -1,5 +1,6 @@
 // Reading the world: counts by call, bulk data in place.
-import { Column, Counter, Status } from "../abi";
+import { Column, Counter, METER, METER_SHIFT, Status } from "../abi";
+import { lengthOf, within } from "../arithmetic";
 import { clock } from "../clock";
 import { areas } from "../combat/areas";
 import { crush } from "../combat/crush";
@@ -8,6 +9,7 @@ import { fireMap } from "../combat/fire-map";
 import { tallies } from "../combat/tallies";
 import { archetypes } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
+import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
 import { addressOf } from "../platform";
 import { heroPaths } from "../routing/hero-paths";
@@ -15,8 +17,12 @@ import { stateHash } from "../simulation/state-hash";
 import { heroes } from "../village/heroes";
 import { traps } from "../village/traps";
 import { defenders } from "../world/defenders";
+import { grid } from "../world/grid";
 import { land } from "../world/passability";
-import { isBetweenTicks, isCreated } from "./argument-checks";
+import { isBetweenTicks, isCreated, isRectangle } from "./argument-checks";
+
+/** A longer side would overflow the distances that a search compares. */
+const LONGEST_COUNTED_SIDE = 256;
 
 /** Reads a `Counter`. */
 export function counter(which: Counter): i32 {
@@ -65,7 +71,26 @@ export function column(which: Column): usize {
   if (which == Column.Fires) return addressOf(fireMap.rows);
   if (which == Column.CauseTallies) return addressOf(tallies.byCause);
   if (which == Column.CrushTally) return addressOf(tallies.crush);
+  if (which == Column.SlotHp) return addressOf(pool.hp);
   return 0;
+}
+
+/** The goblins on foot in a rectangle of cells, up to 256 a side. One from `spawn` counts from the next tick. Changes nothing. */
+export function countWalkers(left: i32, top: i32, width: i32, height: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  const valid = isRectangle(left, top, width, height, grid.width, grid.height);
+  if (!valid || width > LONGEST_COUNTED_SIDE || height > LONGEST_COUNTED_SIDE) return Status.BadArgument;
+  const halfWidth = width << (METER_SHIFT - 1);
+  const halfHeight = height << (METER_SHIFT - 1);
+  const radius = lengthOf(halfWidth, halfHeight) + (METER >> 3);
+  goblinsNear.gatherLayer(left * METER + halfWidth, top * METER + halfHeight, radius, 0);
+  let count = 0;
+  for (let index = 0; index < goblinsNear.count; index++) {
+    const body = goblinsNear.bodies[index];
+    const column = (pool.bodies.x[body] >> METER_SHIFT) - left;
+    if (within(column, 0, width - 1) && within((pool.bodies.y[body] >> METER_SHIFT) - top, 0, height - 1)) count++;
+  }
+  return count;
 }
 
 /** Fills `Column.Fires`, and returns its count of rows. It does not change the battle. */

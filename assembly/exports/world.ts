@@ -9,6 +9,7 @@ import { fireRules } from "../combat/damage-over-time";
 import { clearEvents } from "../combat/display-events";
 import { fireMap } from "../combat/fire-map";
 import { morale } from "../combat/morale";
+import { reactions } from "../combat/reactions";
 import { createShotTargets } from "../combat/shooting";
 import { clearTallies, createTallies } from "../combat/tallies";
 import { clearArchetypes, createArchetypes } from "../horde/archetypes";
@@ -111,6 +112,7 @@ export function reset(seed: i32): i32 {
   abilities.defined = 0;
   clearArchetypes();
   fireRules.clear();
+  reactions.clear();
   morale.fleePercent = 0;
   return Status.Ok;
 }

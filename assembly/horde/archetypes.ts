@@ -1,4 +1,4 @@
-import { DamageKind, GOBLIN_MASS, Limit, NONE } from "../abi";
+import { DamageKind, GOBLIN_MASS, Limit, NONE, Role } from "../abi";
 import { Ints, ints, max } from "../platform";
 import { HAS_LEASH, HAS_TIMERS, archetypeIdOf } from "./body-state";
 import { STATUS_TICKS } from "./statuses";
@@ -24,6 +24,10 @@ export class Archetype {
   mass: i32 = GOBLIN_MASS;
   /** Percent less damage, by kind. */
   resistances: Ints = ints(DamageKind.Count);
+  /** Percent less damage, by the role of the defender that deals it; and whether it has any. */
+  armor: Ints = ints(Role.Trap + 1);
+  armored: bool = false;
+  hardeningPercent: i32 = 0;
   leader: bool = false;
   explosive: bool = false;
   diesOnStrike: bool = false;
@@ -37,6 +41,9 @@ export class Archetype {
   clearTraits(): void {
     this.mass = GOBLIN_MASS;
     this.resistances.fill(0);
+    this.armor.fill(0);
+    this.armored = false;
+    this.hardeningPercent = 0;
     this.leader = false;
     this.explosive = false;
     this.diesOnStrike = false;

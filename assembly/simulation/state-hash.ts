@@ -4,6 +4,7 @@ import { AreaField, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, Limit, Role } from
 import { GOLDEN_RATIO, HASH_MULTIPLIER, hash32 } from "../arithmetic";
 import { clock } from "../clock";
 import { areas } from "../combat/areas";
+import { reactions } from "../combat/reactions";
 import { tallies } from "../combat/tallies";
 import { archetypes, policyOf } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
@@ -34,6 +35,7 @@ export class StateHash {
     this.add(tallies.killed);
     this.addIfSet(0, tallies.fled);
     this.addAll(areas.rows, areas.count * AreaField.Count);
+    this.addAll(reactions.burstsThisSecond, reactions.defined);
     this.addDefenders();
     this.addQueue();
     this.addHorde();

@@ -42,7 +42,7 @@ export interface DefenderReport extends Point {
   fallen: boolean;
 }
 
-export type KillCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin";
+export type KillCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin" | "reaction";
 
 export interface GoblinReport {
   templateId: string;
@@ -71,7 +71,7 @@ export interface WaveReport {
   firstBreach: (WallCell & { tick: number }) | null;
   /** Evenly spaced, and then the last tick. */
   timeline: Moment[];
-  /** What killed the horde. "goblin" is a bomber's own death, and those that it took with it. */
+  /** What killed the horde. "goblin" is a bomber's own death, and those that it took with it; "reaction" is relics' bursts. */
   causes: Record<KillCause, { kills: number; damage: number }>;
   /** What the horde's weight did to the village. It is in no goblin's row. */
   crush: { damageDealt: number; destroyed: number };

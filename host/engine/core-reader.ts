@@ -7,9 +7,9 @@ import { CoreError, orThrow, toAnswer } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { Area, Bodies, Breach, CauseTally, Census, CharacterRoot, CoreEvent } from "./result-types.ts";
 import type { CrushTally, DefenderId, DefenderTally, FireTile, GoblinTally } from "./result-types.ts";
-import type { HordeInPlace, PlaceTally, Strain, TrapState } from "./result-types.ts";
-import type { EngineName, Point, WorldSpec } from "./specs.ts";
-import { inHitPoints, inMeters, int32, position } from "./units.ts";
+import type { GoblinState, HordeInPlace, PlaceTally, Strain, TrapState } from "./result-types.ts";
+import type { EngineName, Point, Rect, WorldSpec } from "./specs.ts";
+import { cells, inHitPoints, inMeters, int32, position } from "./units.ts";
 
 /** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
 const FLOAT32_EXACT_BITS = ~3;
@@ -82,6 +82,23 @@ export class CoreReader {
       archetype[body] = (gaits[body] as number) & archetypeMask;
     }
     return { count, id, x, y, archetype };
+  }
+
+  /** The goblins on foot in a rectangle of up to 256 m a side. It costs about as much as the bodies near it. */
+  countWalkers(rect: Rect): number {
+    return orThrow(this.raw.countWalkers(...cells(rect)), "count the goblins");
+  }
+
+  /** One living goblin of an archetype, or null. It may look through the whole horde. */
+  findGoblin(archetype: number): GoblinState | null {
+    const { count, x, y, gait, slot } = this.hordeInPlace();
+    const archetypeMask = GAIT_ARCHETYPE_MASK;
+    for (let body = 0; body < count; body++) {
+      if (((gait[body] as number) & archetypeMask) !== archetype) continue;
+      const hp = this.ints(Column.SlotHp, this.world.maxLiveEnemies)[slot[body] as number];
+      return { x: inMeters(x[body]), y: inMeters(y[body]), hp: inHitPoints(hp) };
+    }
+    return null;
   }
 
   hp(defender: DefenderId): number {

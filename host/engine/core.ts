@@ -1,13 +1,15 @@
 import { NONE } from "./built/abi.ts";
-import { type AnyAbility, deathAbility, encodeAbility, encodeCrush, encodeEffects } from "./encoding.ts";
+import { type AnyAbility, burstAbility, encodeAbility, encodeCrush, encodeEffects } from "./encoding.ts";
 import { encodeFire, encodeGoblin, encodeHero, encodeMorale, encodeMovement } from "./encoding.ts";
-import { encodeOptions, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
+import { encodeOptions, encodeReaction, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
+import { codeOf, TRIGGERS } from "./enum-names.ts";
 import { orThrow } from "./errors.ts";
 import { instantiate } from "./instance.ts";
 import { CoreReader } from "./core-reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts";
 import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
 import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec, WorldSpec } from "./specs.ts";
+import type { ReactionSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, percent, position } from "./units.ts";
 import { withWorldDefaults, createWorld, writeTerrain } from "./world-setup.ts";
 
@@ -59,6 +61,14 @@ export class Core extends CoreReader {
     orThrow(this.raw.setMorale(...encodeMorale(morale)), "set the rules of morale");
   }
 
+  /** It holds until the next `reset`. */
+  addReaction(reaction: ReactionSpec): void {
+    const options = encodeReaction(reaction, this.ability(burstAbility(reaction.burst)));
+    for (const option of options) orThrow(this.raw.checkReactionOption(...option), "add the reaction");
+    const id = orThrow(this.raw.defineReaction(codeOf(TRIGGERS, reaction.on)), "add the reaction");
+    for (const option of options) this.raw.setReactionOption(id, ...option);
+  }
+
   defineMovement(movement: HostileMovement): number {
     return orThrow(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
   }
@@ -66,7 +76,7 @@ export class Core extends CoreReader {
   /** Returns its archetype, counted from 0. */
   defineGoblin(goblin: GoblinSpec): number {
     const encoded = encodeGoblin(goblin, this.ability(goblin.strike), this.ability(goblin.aura));
-    const traits = encodeTraits(goblin, this.ability(goblin.shot), this.ability(deathAbility(goblin)));
+    const traits = encodeTraits(goblin, this.ability(goblin.shot), this.ability(burstAbility(goblin.onDeath)));
     for (const trait of traits) orThrow(this.raw.checkGoblinTrait(...trait), "define the goblin");
     const archetype = orThrow(this.raw.defineGoblin(...encoded), "define the goblin");
     for (const trait of traits) this.raw.setGoblinTrait(archetype, ...trait);

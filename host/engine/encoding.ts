@@ -1,10 +1,10 @@
 // Specs as the arguments of the core's exports. Abilities are defined apart, so they come in as ids.
 import { AbilityOption, Effect, GoblinTrait, Limit, NONE, TICKS_PER_SECOND } from "./built/abi.ts";
-import { UNBREAKABLE } from "./built/abi.ts";
+import { ReactionOption, UNBREAKABLE } from "./built/abi.ts";
 import type { CoreExports } from "./built/exports.ts";
-import { DAMAGE_CODES, PRIORITIES, ROLES, codeOf, roleBits } from "./enum-names.ts";
+import { CONDITIONS, DAMAGE_CODES, DEFENDER_ROLES, PRIORITIES, ROLES, bitsOf, codeOf, roleBits } from "./enum-names.ts";
 import type { AbilitySpec, CrushSpec, DamageKind, DeathSpec, FireSpec, GoblinSpec } from "./specs.ts";
-import type { HeroSpec } from "./specs.ts";
+import type { DefenderRole, HeroSpec, ReactionSpec } from "./specs.ts";
 import type { HostileMovement, MoraleSpec, PowerSpec, StructureSpec, TrapSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, length, mass, percent, position, speed } from "./units.ts";
 
@@ -35,6 +35,9 @@ const EFFECTS: Field<AnyAbility>[] = [
   ["lure", Effect.Lure, flag],
   ["barrierHp", Effect.Barrier, hitPoints],
   ["raisePercent", Effect.Raise, percent],
+  ["douse", Effect.Douse, flag],
+  ["silenceTicks", Effect.Silence, int32],
+  ["feed", Effect.Feed, hitPoints],
 ];
 
 const OPTIONS: Field<AnyAbility>[] = [
@@ -55,6 +58,21 @@ const TRAITS: Field<GoblinSpec>[] = [
   ["leader", GoblinTrait.Leader, flag],
   ["explosive", GoblinTrait.Explosive, flag],
   ["diesOnStrike", GoblinTrait.DiesOnStrike, flag],
+  ["hardeningPercent", GoblinTrait.Hardening, percent],
+];
+
+const REACTION_OPTIONS: Field<ReactionSpec>[] = [
+  ["conditions", ReactionOption.Conditions, (words) => bitsOf(CONDITIONS, words)],
+  ["damageKinds", ReactionOption.DamageKinds, (words) => bitsOf(DAMAGE_CODES, words)],
+  ["roles", ReactionOption.Roles, (words) => bitsOf(DEFENDER_ROLES, words)],
+  ["throughFire", ReactionOption.ThroughFire, flag],
+  ["chains", ReactionOption.Chains, flag],
+  ["damagePercent", ReactionOption.DamagePercent, percent],
+  ["chancePercent", ReactionOption.ChancePercent, percent],
+  ["burstsPerSecond", ReactionOption.BurstsPerSecond, int32],
+  ["bursts", ReactionOption.Bursts, int32],
+  ["scatterMeters", ReactionOption.Scatter, length],
+  ["atDefender", ReactionOption.AtDefender, flag],
 ];
 
 function encodeFields<Spec>(fields: Field<Spec>[], spec: Spec): [code: number, value: number][] {
@@ -88,9 +106,13 @@ export function encodeOptions(spec: AnyAbility): [option: AbilityOption, value: 
   return encodeFields(OPTIONS, spec);
 }
 
-/** A death has no cooldown, so a slow or a haste that it gives lasts a second unless it says otherwise. */
-export function deathAbility({ onDeath }: GoblinSpec): AnyAbility | undefined {
-  return onDeath && { ...onDeath, cooldownTicks: TICKS_PER_SECOND };
+/** A death or a reaction has no cooldown, so a slow or a haste that it gives lasts a second unless it says otherwise. */
+export function burstAbility(burst: DeathSpec | undefined): AnyAbility | undefined {
+  return burst && { ...burst, cooldownTicks: TICKS_PER_SECOND };
+}
+
+export function encodeReaction(spec: ReactionSpec, burst: number): [option: ReactionOption, value: number][] {
+  return [...encodeFields(REACTION_OPTIONS, spec), [ReactionOption.Burst, burst]];
 }
 
 export function encodeTraits(
@@ -104,6 +126,9 @@ export function encodeTraits(
   for (const [kind, value] of Object.entries(spec.resistances ?? {}))
     if (value !== undefined)
       traits.push([GoblinTrait.Resistance + damageCode(kind as DamageKind), percent(value)]);
+  for (const [role, value] of Object.entries(spec.armor ?? {}))
+    if (value !== undefined)
+      traits.push([GoblinTrait.Armor + codeOf(DEFENDER_ROLES, role as DefenderRole), percent(value)]);
   return traits;
 }
 
@@ -153,7 +178,7 @@ export function encodeTrap(spec: TrapSpec, onStep: number, setOff: number): Argu
     int32(spec.y),
     charges(spec.charges ?? Infinity),
     onStep,
-    (spec.setOff?.by ?? []).reduce((bits, kind) => bits | (1 << damageCode(kind)), 0),
+    bitsOf(DAMAGE_CODES, spec.setOff?.by ?? []),
     setOff,
     charges(spec.setOff?.charges ?? Infinity),
   ];

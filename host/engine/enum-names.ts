@@ -1,9 +1,9 @@
 // The wrapper's words for the core's enumerations.
 import { AreaKind, Cause, DamageKind as DamageCode, EventKind, HeroActivity, Priority } from "./built/abi.ts";
-import { Role } from "./built/abi.ts";
+import { Condition, Role, Trigger } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
 import type { Area, CharacterRoot, CoreEventKind, DamageCause } from "./result-types.ts";
-import type { DamageKind, StructureRole, TargetPriority } from "./specs.ts";
+import type { DamageKind, DefenderRole, GoblinCondition, ReactionSpec, StructureRole, TargetPriority } from "./specs.ts";
 
 export const ROLES: Record<StructureRole | "hero", Role> = {
   hero: Role.Hero,
@@ -12,6 +12,26 @@ export const ROLES: Record<StructureRole | "hero", Role> = {
   tower: Role.Tower,
   building: Role.Building,
   objective: Role.Objective,
+};
+
+export const DEFENDER_ROLES: Record<DefenderRole, Role> = { ...ROLES, trap: Role.Trap };
+
+export const TRIGGERS: Record<ReactionSpec["on"], Trigger> = {
+  attack: Trigger.Attack,
+  hit: Trigger.Hit,
+  kill: Trigger.Kill,
+  struck: Trigger.Struck,
+  fall: Trigger.Fall,
+};
+
+export const CONDITIONS: Record<GoblinCondition, Condition> = {
+  burning: Condition.Burning,
+  slowed: Condition.Slowed,
+  poisoned: Condition.Poisoned,
+  oiled: Condition.Oiled,
+  reeling: Condition.Reeling,
+  leader: Condition.Leader,
+  flying: Condition.Flying,
 };
 
 export const PRIORITIES: Record<TargetPriority, Priority> = {
@@ -35,6 +55,7 @@ export const CAUSES: Record<DamageCause, Cause> = {
   trap: Cause.Trap,
   power: Cause.Power,
   goblin: Cause.Goblin,
+  reaction: Cause.Reaction,
 };
 
 export const AREA_KINDS: Record<AreaKind, Area["kind"]> = {
@@ -80,5 +101,9 @@ export function codeOf<Word extends string>(codes: Record<Word, number>, word: W
 }
 
 export function roleBits(roles: readonly StructureRole[] = []): number {
-  return roles.reduce((bits, role) => bits | (1 << codeOf(ROLES, role)), 0);
+  return bitsOf(ROLES, roles);
+}
+
+export function bitsOf<Word extends string>(codes: Record<Word, number>, words: readonly Word[]): number {
+  return words.reduce((bits, word) => bits | (1 << codeOf(codes, word)), 0);
 }

@@ -35,6 +35,10 @@ export interface CharacterRoot extends Point {
   specialReadyInTicks: number;
 }
 
+export interface GoblinState extends Point {
+  hp: number;
+}
+
 /** Every living goblin, a column for each trait: copies, in no particular order. An id lasts as long as its body. */
 export interface Bodies extends EnemyRoot {
   count: number;
@@ -116,7 +120,7 @@ export interface Breach {
 }
 
 /** What hurt a goblin. `fire` is burning, whatever lit it, and `goblin` is a goblin's blast or death, its own included. */
-export type DamageCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin";
+export type DamageCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin" | "reaction";
 
 /** Each kill is also credited to one defender: whoever lit the fire or killed the bomber, or what the bomber struck. */
 export type CauseTally = Record<DamageCause, { damage: number; kills: number }>;

@@ -35,6 +35,8 @@ export interface WorldSpec {
 
 export type StructureRole = "wall" | "gate" | "tower" | "building" | "objective";
 
+export type DefenderRole = StructureRole | "hero" | "trap";
+
 /** Which field a goblin follows. */
 export interface HostileMovement {
   /** The detour that a hit point of a structure is worth: the time to break it, as a distance. 0 to 100. */
@@ -96,6 +98,12 @@ export interface AbilitySpec {
   empowerPercent?: number;
   /** Goblins' friends take this much less damage of its `damageKind`; up to 90. */
   coverPercent?: number;
+  /** Goblins' friends stop burning, and lose their oil. */
+  douse?: boolean;
+  /** A goblin's: towers and buildings do nothing for this long, even behind a wall; up to 1,000. */
+  silenceTicks?: number;
+  /** A living goblin regains this much for each other goblin in the radius. */
+  feed?: number;
   /** How long slow, haste, empower and cover last: up to 255, and the cooldown unless given. */
   durationTicks?: number;
   /** `plain` unless given. A blast kills explosive goblins, and a blast or fire sets off traps. */
@@ -165,6 +173,10 @@ export interface GoblinSpec {
   mass?: number;
   /** Percent less damage, from -400 to 100. One that is immune to fire never burns. */
   resistances?: Partial<Record<DamageKind, number>>;
+  /** Percent less damage, from -400 to 90, by who is credited with it. */
+  armor?: Partial<Record<DefenderRole, number>>;
+  /** A hit gives it this much cover against that kind of damage for 255 ticks, unless it has cover; up to 90. */
+  hardeningPercent?: number;
   /** It goes straight to the objective, over walls and traps and out of reach of melee, and is part of no pile. */
   flies?: boolean;
   /** At the nearest tower or hero within its range, up to 64, over walls. It stands to shoot while its leash lasts. */
@@ -215,6 +227,39 @@ export interface TrapSpec extends Point {
     /** All that are left unless given. */
     charges?: number;
   };
+}
+
+/** `reeling` is thrown or routed. */
+export type GoblinCondition = "burning" | "slowed" | "poisoned" | "oiled" | "reeling" | "leader" | "flying";
+
+/** A rule that hangs on an event of the fight. A world has up to 64. */
+export interface ReactionSpec {
+  /** A defender's `attack` lands, a goblin takes a `hit`, there is a `kill`, or a defender is `struck` or has its `fall`. */
+  on: "attack" | "hit" | "kill" | "struck" | "fall";
+  /** The defenders that count; all unless given. */
+  roles?: readonly DefenderRole[];
+  /** The damage that counts in an attack, hit or kill; all unless given. */
+  damageKinds?: readonly DamageKind[];
+  /** The goblin that is hit or killed must be one of these. */
+  conditions?: readonly GoblinCondition[];
+  /** An attack counts only if it passed over burning goblins or burning ground. */
+  throughFire?: boolean;
+  /** The hits and kills of reactions' bursts count too. */
+  chains?: boolean;
+  /** Added to the damage of a hit. */
+  damagePercent?: number;
+  /** It lands on the spot at least a tick later, credited to the defender. Its radius is up to 24. */
+  burst?: Omit<DeathSpec, "harmsVillage">;
+  /** Of a burst; 100 unless given. */
+  chancePercent?: number;
+  /** The most in each second: up to 200, and 20 unless given. */
+  burstsPerSecond?: number;
+  /** How many each time: up to 8, and 1 unless given. */
+  bursts?: number;
+  /** Each lands up to this far from the spot, along each axis; up to 24. */
+  scatterMeters?: number;
+  /** The spot is the defender's, not the goblin's. */
+  atDefender?: boolean;
 }
 
 /** How a pile bears on what it presses against. Masses are in ordinary goblins. */

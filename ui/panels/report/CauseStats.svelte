@@ -13,6 +13,7 @@
     trap: { name: "Traps", icon: "trap" },
     power: { name: "Powers", icon: "power" },
     goblin: { name: "Their own bombs", icon: "bomb" },
+    reaction: { name: "Relics", icon: "power" },
   };
 
   const { report }: { report: WaveReport } = $props();
