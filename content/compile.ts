@@ -38,7 +38,10 @@ type Goblins = Content["goblins"];
 export interface HordeTables {
   movements: Omit<Goblins["movements"][number], "id">[];
   /** By archetype; `movement` is an index into `movements`. */
-  goblins: (Omit<Archetype, keyof typeof namedFields | "targetPolicy" | "look" | "movement" | "behavior"> & {
+  goblins: (Omit<
+    Archetype,
+    keyof typeof namedFields | "targetPolicy" | "look" | "boss" | "movement" | "behavior"
+  > & {
     movement: number;
     behavior: Omit<Goblins["behaviors"][number], "id">;
   })[];
@@ -108,11 +111,12 @@ export function compileHorde({ movements, behaviors, templates }: Goblins, bias:
     })),
     goblins: templates.map((archetype) => {
       const { hp, metersPerSecond, strike, wallDamagePercent, aura, shot, onDeath } = archetype;
-      const { mass, resistances, flies, diesOnStrike, explosive, leader } = archetype;
+      const { mass, resistances, armor, hardeningPercent, flies, diesOnStrike, explosive, leader } =
+        archetype;
       const behavior = byId(behaviors, archetype.behavior);
       return {
         ...{ hp, metersPerSecond, strike, aura, shot, onDeath },
-        ...{ mass, resistances, flies, diesOnStrike, explosive, leader },
+        ...{ mass, resistances, armor, hardeningPercent, flies, diesOnStrike, explosive, leader },
         wallDamagePercent: Math.ceil(
           scale(wallDamagePercent, bias.wallDamagePercent ?? 100, CEILING.wallDamagePercent),
         ),

@@ -5,6 +5,7 @@ import { economy, manifest } from "./schemas/economy.ts";
 import { goblins } from "./schemas/goblins.ts";
 import { guide } from "./schemas/guide.ts";
 import { land } from "./schemas/land.ts";
+import { relics } from "./schemas/relics.ts";
 import { structures } from "./schemas/structures.ts";
 import { waves } from "./schemas/waves.ts";
 
@@ -16,6 +17,7 @@ export const contentSchema = z.object({
   goblins,
   guide,
   land,
+  relics: relics.optional(),
   structures,
   waves,
 });

@@ -1,6 +1,7 @@
 /** What a schema cannot say: unique ids, references between entries, and orderings. */
 import type { Content } from "./files.ts";
 import { entryAt } from "./lookup.ts";
+import { modifierFaults, modifierLists } from "./modifier-checks.ts";
 import { MAIN_HERO } from "./schemas/characters.ts";
 import { quote, type SchemaFault } from "./validation.ts";
 
@@ -10,7 +11,10 @@ type Faults = Generator<SchemaFault>;
 export function* referenceFaults(content: Content): Faults {
   yield* goblinFaults(content);
   yield* villageFaults(content);
+  yield* forkFaults(content);
   yield* varietyFaults(content);
+  yield* unique(["relics", "relics"], content.relics?.relics ?? [], "id");
+  yield* modifierFaults(content);
   yield* rosterFaults(content);
   yield* waveFaults(content);
   yield* guideFaults(content);
@@ -73,16 +77,43 @@ function* villageFaults({ structures, land, economy }: Content): Faults {
   }
 }
 
+function* forkFaults({ structures }: Content): Faults {
+  for (const [index, { tiers }] of structures.towers.entries()) {
+    for (const [level, { forks }] of tiers.entries()) {
+      if (!forks) continue;
+      const path = ["structures", "towers", index, "tiers", level, "forks"];
+      yield* demand(
+        path,
+        level > 0 && level === tiers.length - 1,
+        "forks only on the last tier of two or more",
+      );
+      yield* unique(path, forks, "id");
+    }
+  }
+}
+
 /** The core tells 1,024 abilities apart; the rest of them are kept for strikes, auras, attacks and specials. */
 const STRUCTURE_ABILITIES = 850;
 
 /** A tier's ability is another one in each mix of traits that changes range or damage. */
-function* varietyFaults({ structures, land, goblins, characters }: Content): Faults {
-  const tiers = [...structures.buildings, ...structures.towers].flatMap((kind) => kind.tiers);
+function* varietyFaults(content: Content): Faults {
+  const { structures, land, goblins, characters } = content;
+  const forks = structures.towers.flatMap((kind) => kind.tiers.flatMap((tier) => tier.forks ?? []));
+  const tiers = [...[...structures.buildings, ...structures.towers].flatMap((kind) => kind.tiers), ...forks];
+  const modifiers = [...modifierLists(content)].flatMap(([, list]) => list);
+  const isGiven = (field: string): boolean =>
+    modifiers.some(({ grant, set }) => field in { ...grant, ...set });
   const mixes = 1 << land.traits.filter((trait) => trait.rangePercent || trait.damagePercent).length;
   const others = [
-    ...(structures.traps ?? []).flatMap(({ onStep, setOff }) => [onStep, setOff]),
-    ...goblins.templates.flatMap(({ shot, onDeath }) => [shot, onDeath]),
+    ...(structures.traps ?? []).flatMap(({ onStep, setOff }) => [
+      onStep ?? isGiven("onStep"),
+      setOff ?? isGiven("setOff"),
+    ]),
+    ...goblins.templates.flatMap(({ shot, onDeath }) => [
+      shot ?? isGiven("shot"),
+      onDeath ?? isGiven("onDeath"),
+    ]),
+    ...modifiers.map(({ reaction }) => reaction?.burst),
     ...characters.roster.map(({ power }) => power),
   ];
   const allowed = Math.floor((STRUCTURE_ABILITIES - others.filter(Boolean).length) / mixes);

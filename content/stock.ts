@@ -4,6 +4,7 @@ import goblins from "./stock/goblins.json" with { type: "json" };
 import guide from "./stock/guide.json" with { type: "json" };
 import land from "./stock/land.json" with { type: "json" };
 import manifest from "./stock/manifest.json" with { type: "json" };
+import relics from "./stock/relics.json" with { type: "json" };
 import structures from "./stock/structures.json" with { type: "json" };
 import waves from "./stock/waves.json" with { type: "json" };
 
@@ -16,6 +17,7 @@ export function stockContentFiles(): Record<string, object> {
     "goblins.json": goblins,
     "guide.json": guide,
     "land.json": land,
+    "relics.json": relics,
     "structures.json": structures,
     "waves.json": waves,
   });

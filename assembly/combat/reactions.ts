@@ -63,7 +63,13 @@ class Reactions {
 export const reactions = new Reactions();
 
 /** For a `Hit` or a `Kill`. Returns the percent that reactions add to the damage. */
-export function reactToGoblin(trigger: Trigger, defender: i32, cause: Cause, body: i32, kind: DamageKind): i32 {
+export function reactToGoblin(
+  trigger: Trigger,
+  defender: i32,
+  cause: Cause,
+  body: i32,
+  kind: DamageKind,
+): i32 {
   let bonus = 0;
   for (let id = 0; id < reactions.defined; id++) {
     if (!concerns(id, trigger, defender) || !admits(id, ReactionOption.DamageKinds, 1 << kind)) continue;
@@ -79,7 +85,8 @@ export function reactToGoblin(trigger: Trigger, defender: i32, cause: Cause, bod
 /** For `Struck` or a `Fall`. */
 export function reactToDefender(trigger: Trigger, defender: i32): void {
   for (let id = 0; id < reactions.defined; id++)
-    if (concerns(id, trigger, defender)) queueBursts(id, defender, defenders.x[defender], defenders.y[defender]);
+    if (concerns(id, trigger, defender))
+      queueBursts(id, defender, defenders.x[defender], defenders.y[defender]);
 }
 
 export function concerns(id: i32, trigger: Trigger, defender: i32): bool {

@@ -88,7 +88,8 @@ export function countWalkers(left: i32, top: i32, width: i32, height: i32): i32 
   for (let index = 0; index < goblinsNear.count; index++) {
     const body = goblinsNear.bodies[index];
     const column = (pool.bodies.x[body] >> METER_SHIFT) - left;
-    if (within(column, 0, width - 1) && within((pool.bodies.y[body] >> METER_SHIFT) - top, 0, height - 1)) count++;
+    if (within(column, 0, width - 1) && within((pool.bodies.y[body] >> METER_SHIFT) - top, 0, height - 1))
+      count++;
   }
   return count;
 }

@@ -3,6 +3,9 @@ import { z } from "zod";
 
 export const DAMAGE_KINDS = ["plain", "piercing", "blast", "fire", "frost"] as const;
 
+/** What the core takes for a field that is left out. */
+export const ABILITY_DEFAULTS = { burnTicks: 80, poisonTicks: 80, pulseTicks: 10, minTargets: 1 };
+
 const amount = z.number().min(0.1).max(10_000);
 const effectTicks = z.int().min(1).max(1000);
 const radius = z.number().min(0.5).max(64).describe("It affects everyone this near the spot.");
@@ -115,20 +118,42 @@ function coherent<Fields extends z.infer<typeof landing> & { line?: boolean; ran
     });
 }
 
-export const ability = coherent(
-  z.strictObject({
-    cooldownTicks,
-    rangeMeters: range.describe(
-      "It is aimed at a foe within this range. Without one it is an aura round its bearer.",
-    ),
-    priority: z.enum(["nearest", "sappers", "dangerous"]).optional().describe("Whom it aims at first."),
-    minTargets,
-    line,
-    ...landing.shape,
-  }),
-).refine((it) => it.rangeMeters ?? it.radiusMeters, "expected rangeMeters, radiusMeters or both");
+const abilityFields = z.strictObject({
+  cooldownTicks,
+  rangeMeters: range.describe(
+    "It is aimed at a foe within this range. Without one it is an aura round its bearer.",
+  ),
+  priority: z.enum(["nearest", "sappers", "dangerous"]).optional().describe("Whom it aims at first."),
+  minTargets,
+  line,
+  ...landing.shape,
+});
 
-export const attack = ability.refine((it) => it.rangeMeters && it.damage, "expected rangeMeters and damage");
+function reaching<Fields extends z.infer<typeof abilityFields>>(
+  schema: z.ZodType<Fields>,
+): z.ZodType<Fields> {
+  return schema.refine(
+    (it) => it.rangeMeters ?? it.radiusMeters,
+    "expected rangeMeters, radiusMeters or both",
+  );
+}
+
+function attacking<Fields extends z.infer<typeof abilityFields>>(
+  schema: z.ZodType<Fields>,
+): z.ZodType<Fields> {
+  return schema.refine((it) => it.rangeMeters && it.damage, "expected rangeMeters and damage");
+}
+
+export const ability = reaching(coherent(abilityFields));
+export const attack = attacking(ability);
+
+const goblinEffects = {
+  douse: z.boolean().optional().describe("Its friends stop burning, and lose their oil."),
+  silenceTicks: effectTicks
+    .optional()
+    .describe("Towers and buildings do nothing for this long, even on a wall."),
+  feed: amount.optional().describe("Hit points that it regains for each other goblin in its radius."),
+};
 
 /** A living goblin's abilities land at once on a spot, and leave no status, so these would do nothing. */
 const NOT_FOR_GOBLINS = [
@@ -142,16 +167,18 @@ const NOT_FOR_GOBLINS = [
   "routTicks",
 ] as const;
 
-export function usedByGoblin(schema: typeof ability): typeof ability {
-  return schema.superRefine((it, context) => {
-    for (const key of NOT_FOR_GOBLINS.filter((key) => it[key]))
-      context.addIssue({
-        code: "custom",
-        path: [key],
-        message: "expected none, since it does nothing in a goblin's strike, shot or aura",
-      });
-  });
-}
+export const goblinAbility = reaching(
+  coherent(abilityFields.extend(goblinEffects), Object.keys({ ...effects, ...goblinEffects })),
+).superRefine((it, context) => {
+  for (const key of NOT_FOR_GOBLINS.filter((key) => it[key]))
+    context.addIssue({
+      code: "custom",
+      path: [key],
+      message: "expected none, since it does nothing in a goblin's strike, shot or aura",
+    });
+});
+
+export const goblinAttack = attacking(goblinAbility);
 
 /** Without a radius it affects those on the trap's cell. */
 export const trapStep = coherent(landing.extend({ cooldownTicks, minTargets }));
@@ -162,6 +189,13 @@ export const deathBurst = coherent(
   landing.extend({
     radiusMeters: radius,
     harmsVillage: z.boolean().optional().describe("It hurts heroes and structures as well as goblins."),
+  }),
+);
+
+export const reactionBurst = coherent(
+  landing.extend({
+    radiusMeters: z.number().min(0.5).max(24).describe("It affects everyone this near the spot."),
+    lingerTicks: z.int().min(1).max(400).optional().describe("It stays on the ground this long."),
   }),
 );
 

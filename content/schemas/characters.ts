@@ -17,7 +17,7 @@ export const MAIN_HERO = "main";
 /** Keeps to the starting zones. */
 const offset = z.int().min(-47).max(47);
 
-const character = z.strictObject({
+export const character = z.strictObject({
   ...namedFields,
   unlockPrice: price.optional().describe("Without one, the character is unlocked from the start."),
   revivePrice: price.describe("For raising the character once downed."),

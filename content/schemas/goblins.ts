@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
-import { ability, attack, DAMAGE_KINDS, deathBurst, usedByGoblin } from "./abilities.ts";
+import { DAMAGE_KINDS, deathBurst, goblinAbility, goblinAttack } from "./abilities.ts";
 import { crush, fire, morale } from "./horde-rules.ts";
 import { contentFileSchema, description, id, namedFields } from "./shared-fields.ts";
 
@@ -31,22 +31,24 @@ const hostileBehavior = z.strictObject({
     ),
 });
 
-const archetype = z.strictObject({
+export const resistance = z.int().min(-400).max(100);
+
+export const archetype = z.strictObject({
   ...namedFields,
   targetPolicy: description.describe("What it goes for, in words."),
   hp: z.number().min(1).max(30_000).describe("Hit points."),
   metersPerSecond: z.number().min(0.5).max(8).describe("Its speed over meadow."),
   movement: id.describe("Its HostileMovement policy: an id in `movements`."),
   behavior: id.describe("Its HostileBehavior policy: an id in `behaviors`."),
-  strike: usedByGoblin(attack),
+  strike: goblinAttack,
   wallDamagePercent: z
     .int()
     .min(10)
     .max(2000)
     .default(100)
     .describe("Its damage on walls and gates. Above 100 it counts as a sapper."),
-  aura: usedByGoblin(ability).optional().describe("An ability that it uses besides its strike."),
-  shot: usedByGoblin(attack)
+  aura: goblinAbility.optional().describe("An ability that it uses besides its strike."),
+  shot: goblinAttack
     .refine((it) => (it.rangeMeters ?? 0) <= 64, { path: ["rangeMeters"], message: "expected at most 64" })
     .optional()
     .describe("It shoots over walls at towers and heroes, and stands to do so while its leash lasts."),
@@ -58,9 +60,19 @@ const archetype = z.strictObject({
     .optional()
     .describe("What it adds to a pile, and how hard it is to throw; 1 unless given."),
   resistances: z
-    .partialRecord(z.enum(DAMAGE_KINDS), z.int().min(-400).max(100))
+    .partialRecord(z.enum(DAMAGE_KINDS), resistance)
     .optional()
     .describe("By kind of damage, the percentage that it ignores. Below 0 it takes more."),
+  armor: z
+    .partialRecord(z.enum(["hero", "tower", "building", "trap"]), z.int().min(-400).max(90))
+    .optional()
+    .describe("By who deals it, the percentage of damage that it ignores. Below 0 it takes more."),
+  hardeningPercent: z
+    .int()
+    .min(1)
+    .max(90)
+    .optional()
+    .describe("A hit makes it ignore this much of that kind of damage, one kind at a time, for 255 ticks."),
   flies: z
     .boolean()
     .optional()
@@ -68,6 +80,10 @@ const archetype = z.strictObject({
   diesOnStrike: z.boolean().optional().describe("Its first strike kills it."),
   explosive: z.boolean().optional().describe("Any blast that reaches it kills it."),
   leader: z.boolean().optional().describe("It is never routed, and the wave does not flee while it lives."),
+  boss: z
+    .boolean()
+    .optional()
+    .describe("The player is shown its place and hit points. A wave should hold one."),
   look: goblinLook,
 });
 

@@ -33,22 +33,34 @@ const slot = z
     `expected it to end ${ZONE_MARGIN_METERS} m inside the zone's edge`,
   );
 
-const tier = z.strictObject({
+export const tier = z.strictObject({
   price: price.describe("For this step alone."),
   maxHp: hitPoints,
   ability: ability.optional(),
   energyPerWave: z.int().min(1).max(1_000_000).optional().describe("Paid for each cleared wave it survives."),
 });
 
-const tower = z.strictObject({ ...namedFields, look: structureLook, tiers: boundedList(tier, 1, 10) });
+const fork = z.strictObject({
+  ...namedFields,
+  ability: ability.optional().describe("In place of the tier's."),
+});
+
+const towerTier = tier.extend({
+  forks: boundedList(fork, 2, 4)
+    .optional()
+    .describe("On the last tier of two or more: what the player picks from. The first, unless one is named."),
+});
+
+const tower = z.strictObject({ ...namedFields, look: structureLook, tiers: boundedList(towerTier, 1, 10) });
 
 const building = tower.extend({
+  tiers: boundedList(tier, 1, 10),
   slotClass: id.describe("The class of slot that it needs."),
   width: length,
   height: length,
 });
 
-const trap = z
+export const trap = z
   .strictObject({
     ...namedFields,
     price: price.describe("For one cell."),
@@ -88,4 +100,5 @@ export const structures = contentFileSchema({
 export type TowerKind = z.infer<typeof tower>;
 export type BuildingKind = z.infer<typeof building>;
 export type TrapKind = z.infer<typeof trap>;
-export type Tier = z.infer<typeof tier>;
+export type Tier = z.infer<typeof towerTier>;
+export type Fork = z.infer<typeof fork>;

@@ -5,6 +5,7 @@ import { LIMITS } from "../common/limits.ts";
 import { refuse } from "../common/result.ts";
 import { cellSchema, idSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import { layoutOf } from "../rules/structure-index.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
@@ -19,7 +20,7 @@ export const placeTower = definePlanningCommand({
   }),
   milestone: "built_tower",
   check(context, { x, y, kind: kindId }) {
-    const kind = context.content.structures.towers.find(({ id }) => id === (kindId ?? id));
+    const kind = contentInForce(context).structures.towers.find(({ id }) => id === (kindId ?? id));
     if (!kind) return refuse("unknown_id", `There is no kind of tower ${quote(kindId ?? "")}.`);
     if (context.run.village.towers.length >= LIMITS.towers) {
       return refuse("limit_exceeded", `A village can have at most ${LIMITS.towers} towers.`);

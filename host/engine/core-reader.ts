@@ -47,6 +47,10 @@ export class CoreReader {
     this.eventRows = this.ints(Column.Events, EventKind.Count * Limit.EventsPerKind * EventField.Count);
   }
 
+  get maxLiveEnemies(): number {
+    return this.world.maxLiveEnemies;
+  }
+
   census(): Census {
     return {
       tick: this.raw.counter(Counter.Tick),

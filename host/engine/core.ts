@@ -76,7 +76,11 @@ export class Core extends CoreReader {
   /** Returns its archetype, counted from 0. */
   defineGoblin(goblin: GoblinSpec): number {
     const encoded = encodeGoblin(goblin, this.ability(goblin.strike), this.ability(goblin.aura));
-    const traits = encodeTraits(goblin, this.ability(goblin.shot), this.ability(burstAbility(goblin.onDeath)));
+    const traits = encodeTraits(
+      goblin,
+      this.ability(goblin.shot),
+      this.ability(burstAbility(goblin.onDeath)),
+    );
     for (const trait of traits) orThrow(this.raw.checkGoblinTrait(...trait), "define the goblin");
     const archetype = orThrow(this.raw.defineGoblin(...encoded), "define the goblin");
     for (const trait of traits) this.raw.setGoblinTrait(archetype, ...trait);

@@ -2,7 +2,16 @@
 import { AbilityOption, Effect, GoblinTrait, Limit, NONE, TICKS_PER_SECOND } from "./built/abi.ts";
 import { ReactionOption, UNBREAKABLE } from "./built/abi.ts";
 import type { CoreExports } from "./built/exports.ts";
-import { CONDITIONS, DAMAGE_CODES, DEFENDER_ROLES, PRIORITIES, ROLES, bitsOf, codeOf, roleBits } from "./enum-names.ts";
+import {
+  CONDITIONS,
+  DAMAGE_CODES,
+  DEFENDER_ROLES,
+  PRIORITIES,
+  ROLES,
+  bitsOf,
+  codeOf,
+  roleBits,
+} from "./enum-names.ts";
 import type { AbilitySpec, CrushSpec, DamageKind, DeathSpec, FireSpec, GoblinSpec } from "./specs.ts";
 import type { DefenderRole, HeroSpec, ReactionSpec } from "./specs.ts";
 import type { HostileMovement, MoraleSpec, PowerSpec, StructureSpec, TrapSpec } from "./specs.ts";

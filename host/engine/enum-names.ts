@@ -3,7 +3,14 @@ import { AreaKind, Cause, DamageKind as DamageCode, EventKind, HeroActivity, Pri
 import { Condition, Role, Trigger } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
 import type { Area, CharacterRoot, CoreEventKind, DamageCause } from "./result-types.ts";
-import type { DamageKind, DefenderRole, GoblinCondition, ReactionSpec, StructureRole, TargetPriority } from "./specs.ts";
+import type {
+  DamageKind,
+  DefenderRole,
+  GoblinCondition,
+  ReactionSpec,
+  StructureRole,
+  TargetPriority,
+} from "./specs.ts";
 
 export const ROLES: Record<StructureRole | "hero", Role> = {
   hero: Role.Hero,

@@ -11,6 +11,11 @@ export function* missingContent(content: Content, run: Run): Generator<string> {
   for (const { tier } of village.walls) if (tier > structures.wallTiers.length) yield `wall tier ${tier}`;
   for (const { kind, tier } of village.towers)
     yield* need("tower", structures.towers, kind, tier, (it) => it.tiers);
+  for (const { kind, tier, fork } of village.towers) {
+    const forks = structures.towers.find(({ id }) => id === kind)?.tiers[tier - 1]?.forks;
+    if (fork !== undefined) yield* need(`tier ${tier} fork`, forks ?? [], fork);
+  }
+  for (const id of run.relics) yield* need("relic", content.relics?.relics ?? [], id);
   for (const { kind, tier } of village.buildings) {
     yield* need("building", structures.buildings, kind, tier, (it) => it.tiers);
   }

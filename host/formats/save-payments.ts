@@ -3,6 +3,7 @@ import { byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { layoutOf, type Structure } from "../rules/structure-index.ts";
 import { fullPrice } from "../rules/prices.ts";
+import { picksEarned } from "../rules/relics.ts";
 import { updateStructures } from "../rules/structure-updates.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { Run, RunContext } from "../state/run.ts";
@@ -11,6 +12,8 @@ export function* paymentFaults(context: RunContext): Generator<string> {
   const { energy, energyAdvance, beforeDrill } = context.run;
   if (energy < leastEnergy(context)) yield "it owes more energy than a revival costs";
   if (repayable(context) < energyAdvance) yield "it has been advanced more energy than its wave would repay";
+  if (context.run.relics.length > picksEarned(context))
+    yield "it holds more relics than its waves have earned";
   for (const { name } of overpaid(context)) yield `its ${name} cost more this phase than it is worth`;
   if (beforeDrill) yield* paymentFaults({ ...context, run: beforeDrill });
 }
@@ -22,6 +25,7 @@ export function withCurrentPrices(context: RunContext): Run {
     ...updateStructures(context.run, overpaid(context), (structure) => ({
       paid: fullPrice(context, structure),
     })),
+    relics: context.run.relics.slice(0, picksEarned(context)),
     energy: Math.max(energy, leastEnergy(context)),
     energyAdvance: repayable(context),
     beforeDrill: beforeDrill && withCurrentPrices({ ...context, run: beforeDrill }),

@@ -74,7 +74,8 @@ function* landFaults({ content, map, run: { village } }: RunContext): Faults {
   }
 }
 
-function* namingFaults({ content, run: { village, nextBuildingNumber } }: RunContext): Faults {
+function* namingFaults({ content, run: { village, nextBuildingNumber, relics } }: RunContext): Faults {
+  yield* duplicateFaults("relic", relics);
   const ids = [...village.towers, ...village.buildings].map(({ id }) => id);
   yield* duplicateFaults("building", ids);
   yield* duplicateFaults(

@@ -7,6 +7,7 @@ import type { Point } from "../engine/specs.ts";
 import { zoneAt, type ZoneCoordinates, zoneId } from "../map/dimensions.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Village } from "../state/village-schema.ts";
+import { contentInForce } from "./modifiers.ts";
 
 type TraitEffect = Exclude<keyof Trait, "id" | "name" | "description" | "chancePercent">;
 
@@ -25,7 +26,7 @@ export function traitEffect({ map }: RunContext, zone: ZoneCoordinates, effect: 
 }
 
 export function endgateHp(context: RunContext): number {
-  return compileHp(context.content.economy.endgateHp, upgradePercent(context, "objectiveHp"));
+  return compileHp(contentInForce(context).economy.endgateHp, upgradePercent(context, "objectiveHp"));
 }
 
 export function wallHp(context: RunContext, tierHp: number, cell: Point): number {

@@ -5,6 +5,7 @@ import { quote } from "../../content/validation.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
 import type { Hero, RunContext } from "../state/run.ts";
+import { contentInForce } from "./modifiers.ts";
 
 /** A hero with what the content says of it. */
 export interface HeroWithKind extends Hero {
@@ -13,7 +14,8 @@ export interface HeroWithKind extends Hero {
 
 export const heroIdSchema = idSchema.describe("From `characters`.");
 
-export function heroStats({ content }: RunContext, { id, levels }: Hero): HeroStats {
+export function heroStats(context: RunContext, { id, levels }: Hero): HeroStats {
+  const content = contentInForce(context);
   return compileHero(content, byId(content.characters.roster, id), levels);
 }
 

@@ -4,6 +4,7 @@
  */
 import { clamp } from "../common/geometry.ts";
 import type { RunContext } from "../state/run.ts";
+import { contentInForce } from "./modifiers.ts";
 import type { Structure } from "./structure-index.ts";
 
 /** Absorbs the error of summing fractions, so that a whole price does not round to its neighbour. */
@@ -19,12 +20,12 @@ export function repairPrice(context: RunContext, structures: readonly Structure[
     (sum, structure) => sum + fullPrice(context, structure) * structure.state.damage,
     0,
   );
-  return Math.max(1, Math.ceil((lost * context.content.economy.repairPercent) / 100 - SLACK));
+  return Math.max(1, Math.ceil((lost * contentInForce(context).economy.repairPercent) / 100 - SLACK));
 }
 
 /** As a price: zero or less. */
 export function salvagePrice(context: RunContext, structures: readonly Structure[]): number {
-  const { repairPercent, salvagePercent } = context.content.economy;
+  const { repairPercent, salvagePercent } = contentInForce(context).economy;
   let refund = 0;
   for (const structure of structures) {
     const { paid, damage } = structure.state;

@@ -21,6 +21,7 @@ export interface GoblinTemplateView extends Named {
   /** What it shoots at towers and heroes; null if it does not. */
   shot: { damagePerSecond: number; rangeMeters: number } | null;
   flies: boolean;
+  boss: boolean;
   /** By kind of damage, the percentage that it ignores. Below 0 it takes more. */
   resistances: Partial<Record<DamageKind, number>>;
   look: GoblinLook;
@@ -40,7 +41,13 @@ export interface StructureKindView {
   price: number;
   look: StructureLook;
   /** Each price is for that step alone; `effect` is in words. Bonuses are not counted. */
-  tiers: { price: number; maxHp: number; rangeMeters: number; effect: string }[];
+  tiers: { price: number; maxHp: number; rangeMeters: number; effect: string; forks: ForkView[] }[];
+}
+
+/** One of the forms that a tower's last tier may take. The tier itself shows the first. */
+export interface ForkView extends Named {
+  rangeMeters: number;
+  effect: string;
 }
 
 export interface TrapKindView {

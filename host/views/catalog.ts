@@ -1,8 +1,9 @@
 import type { Content } from "../../content/files.ts";
 import { entryAt } from "../../content/lookup.ts";
-import type { TowerKind, TrapKind } from "../../content/schemas/structures.ts";
+import type { Tier, TowerKind, TrapKind } from "../../content/schemas/structures.ts";
 import { amountPerSecond } from "../common/rounding.ts";
 import { abilityReachMeters } from "../rules/bonuses.ts";
+import { forkedTier } from "../rules/forks.ts";
 import { trapReachMeters } from "../rules/traps.ts";
 import { MILESTONES } from "../state/milestones.ts";
 import type { CatalogView, GoblinTemplateView, StructureKindView, TrapKindView } from "./catalog-types.ts";
@@ -34,6 +35,7 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
         ? { damagePerSecond: amountPerSecond(shot, shot.damage), rangeMeters: abilityReachMeters(shot) }
         : null,
       flies: goblin.flies ?? false,
+      boss: goblin.boss ?? false,
       resistances: goblin.resistances ?? {},
       damagePerSecond: amountPerSecond(strike, strike.damage),
       wallDamagePerSecond: amountPerSecond(strike, ((strike.damage ?? 0) * wallDamagePercent) / 100),
@@ -75,10 +77,20 @@ function kindView({ id, name, description, look, tiers }: TowerKind): StructureK
     tiers: tiers.map((tier) => ({
       price: tier.price,
       maxHp: tier.maxHp,
-      rangeMeters: abilityReachMeters(tier.ability),
-      effect: effectInWords(tier),
+      ...workOf(tier),
+      forks: (tier.forks ?? []).map(({ id, name, description }) => ({
+        id,
+        name,
+        description,
+        ...workOf(tier, id),
+      })),
     })),
   };
+}
+
+function workOf(tier: Tier, fork?: string): { rangeMeters: number; effect: string } {
+  const forked = forkedTier(tier, fork);
+  return { rangeMeters: abilityReachMeters(forked.ability), effect: effectInWords(forked) };
 }
 
 function trapKindView(trap: TrapKind): TrapKindView {

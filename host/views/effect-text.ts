@@ -1,7 +1,8 @@
 /** What a tower, building or trap does, in words. */
-import type { Ability } from "../../content/schemas/abilities.ts";
+import { ABILITY_DEFAULTS, type Ability } from "../../content/schemas/abilities.ts";
 import type { Tier, TrapKind } from "../../content/schemas/structures.ts";
 import { amountPerSecond, toTenths } from "../common/rounding.ts";
+import { TICKS_PER_SECOND } from "../engine/index.ts";
 
 export function effectInWords({ ability, energyPerWave }: Pick<Tier, "ability" | "energyPerWave">): string {
   const effects = [
@@ -25,12 +26,16 @@ function abilityInWords(ability: Ability, count: "each" | "a second" = "a second
   const { damage, damageKind = "plain", slowPercent, heal, mend, hastePercent, empowerPercent } = ability;
   const { burnPerSecond, poisonPerSecond, oilTicks, knockbackMeters, routTicks, rangeMeters, radiusMeters } =
     ability;
+  // What lingers does its damage on every pulse.
+  const beat = ability.lingerTicks
+    ? { ...ability, cooldownTicks: ability.pulseTicks ?? ABILITY_DEFAULTS.pulseTicks }
+    : ability;
   const kind = damageKind === "plain" ? "" : `${damageKind} `;
   return [
     damage &&
       (count === "each"
         ? `${toTenths(damage)} ${kind}damage`
-        : `${amountPerSecond(ability, damage)} ${kind}damage a second`),
+        : `${amountPerSecond(beat, damage)} ${kind}damage a second`),
     burnPerSecond && `burns for ${toTenths(burnPerSecond)} a second`,
     poisonPerSecond && `poisons for ${toTenths(poisonPerSecond)} a second`,
     oilTicks && "coats in oil",
@@ -41,7 +46,11 @@ function abilityInWords(ability: Ability, count: "each" | "a second" = "a second
     mend && `mends ${amountPerSecond(ability, mend)} HP a second`,
     hastePercent && `+${hastePercent}% speed`,
     empowerPercent && `+${empowerPercent}% damage`,
-    (rangeMeters || count === "each") && radiusMeters && `${toTenths(radiusMeters)} m splash`,
+    (rangeMeters || count === "each") &&
+      radiusMeters &&
+      (ability.line ? "pierces a line" : `${toTenths(radiusMeters)} m splash`),
+    count === "a second" && ability.maxTargets && `up to ${ability.maxTargets} goblins`,
+    ability.lingerTicks && `lingers ${toTenths(ability.lingerTicks / TICKS_PER_SECOND)} s`,
     ability.groundOnly && "misses fliers",
   ];
 }

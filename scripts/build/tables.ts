@@ -78,7 +78,11 @@ const stock = {
 };
 
 horde.goblins.forEach((goblin, archetype) => {
-  const traits = encode.encodeTraits(goblin, abilityId(goblin.shot), abilityId(encode.burstAbility(goblin.onDeath)));
+  const traits = encode.encodeTraits(
+    goblin,
+    abilityId(goblin.shot),
+    abilityId(encode.burstAbility(goblin.onDeath)),
+  );
   for (const trait of traits) calls.push(["setGoblinTrait", archetype, ...trait]);
 });
 const { crush, fire, morale } = content.goblins;

@@ -65,7 +65,7 @@ describe("checking content", () => {
 
   it("reads a file with a $schema and its keys reordered like a clean one", async () => {
     const shuffled = await provingGame((files) => {
-      for (const file of CONTENT_FILES)
+      for (const file of CONTENT_FILES.filter((it) => it in files))
         files[file] = Object.fromEntries([["$schema", "x.json"], ...Object.entries(files[file])].reverse());
     });
     assert.equal(shuffled.hash(), (await provingGame()).hash());

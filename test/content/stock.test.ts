@@ -10,7 +10,7 @@ describe("the stock content", () => {
   it("has the eleven goblins in wire order, and the five characters, each with an area special of its own", () => {
     const { goblinTemplates, characters } = game.snapshot();
     assert.deepEqual(
-      goblinTemplates.map(({ archetype, id }) => [archetype, id]),
+      goblinTemplates.filter(({ boss }) => !boss).map(({ archetype, id }) => [archetype, id]),
       "Scout Warrior Raider Sapper Chief Runt Slinger Bomber ShieldBearer BoneShaman Flier"
         .split(" ")
         .map((name, archetype) => [archetype, `Goblin${name}`]),
@@ -42,7 +42,7 @@ describe("the stock content", () => {
     });
     assert.ok(new Set(plans.map(({ scriptId }) => scriptId)).size >= 8);
     const sent = new Set(plans.flatMap(({ mix }) => mix.map(({ templateId }) => templateId)));
-    assert.equal(sent.size, game.snapshot().goblinTemplates.length);
+    for (const { id, boss } of game.snapshot().goblinTemplates) assert.ok(boss || sent.has(id), id);
     assert.ok(plans[0].enemyCount < 100 && plans[24].enemyCount >= 5000);
     assert.equal(game.run().finalWave, 25);
   });
