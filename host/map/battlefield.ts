@@ -15,9 +15,13 @@ import { TERRAIN_CODES, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./til
 const MAX_CUT_OFF_SHARE = 0.05;
 const THINNING = 0.8;
 
+/** Version 1 has no landform. A run keeps the version that it began with. */
+export const MAP_VERSION = 2;
+
 /** All that a seed decides about the land. Every open tile has a route to the Endgate. */
 export interface Battlefield {
   readonly seed: number;
+  readonly version: number;
   /** By tile. */
   readonly kinds: Uint8Array;
   readonly costs: Uint8Array;
@@ -31,16 +35,17 @@ export interface Battlefield {
 let latest: { recipe: string; map: Battlefield } | null = null;
 
 /** The latest map is kept, since each copy of a game, for a rehearsal or a replay, asks for it again. */
-export function makeBattlefield({ land }: Content, seed: number): Battlefield {
-  const recipe = JSON.stringify([seed, land]);
-  if (latest?.recipe !== recipe) latest = { recipe, map: paintBattlefield(land, seed) };
+export function makeBattlefield({ land }: Content, seed: number, version = MAP_VERSION): Battlefield {
+  const recipe = JSON.stringify([seed, version, land]);
+  if (latest?.recipe !== recipe) latest = { recipe, map: paintBattlefield(land, seed, version) };
   return latest.map;
 }
 
-function paintBattlefield(land: Content["land"], seed: number): Battlefield {
+function paintBattlefield(land: Content["land"], seed: number, version: number): Battlefield {
+  const landforms = version > 1 ? (land.landforms ?? []) : [];
   const costOfKind = kindCosts(land.terrain);
   for (let density = 1; ; density *= THINNING) {
-    const landform = dealLandform(seed, land.landforms ?? [], density);
+    const landform = dealLandform(seed, landforms, density);
     const kinds = paintLandscape(seed, land.terrain, density, landform);
     const costs = kinds.map((kind) => entryAt(costOfKind, kind));
     const routes = routesToEndgate(costs);
@@ -49,7 +54,7 @@ function paintBattlefield(land: Content["land"], seed: number): Battlefield {
     const blocked = ALL_ZONES.filter((zone) => tilesUnder(zoneRect(zone)).some((tile) => !costs[tile]));
     const blockedZones = new Set(blocked.map(zoneId));
     const traits = dealTraits(land.traits, seed, blockedZones);
-    return { seed, kinds, costs, routes, blockedZones, traits, landform: landform?.view ?? null };
+    return { seed, version, kinds, costs, routes, blockedZones, traits, landform: landform?.view ?? null };
   }
 }
 

@@ -11,7 +11,7 @@ import { MAX_WAVE_NUMBER } from "../../content/schemas/waves.ts";
 import { fingerprint } from "../common/fingerprint.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
 import { countSchema, idSchema, MAX_CONTENT_ENTRIES, ordinalSchema, shareSchema } from "../common/schemas.ts";
-import { type Battlefield, makeBattlefield } from "../map/battlefield.ts";
+import { type Battlefield, makeBattlefield, MAP_VERSION } from "../map/battlefield.ts";
 import { CENTER, STARTING_ZONES } from "../map/dimensions.ts";
 import { type Milestone, MILESTONES } from "./milestones.ts";
 import { type RunSetup, runSetupSchema } from "./run-setup.ts";
@@ -39,9 +39,6 @@ const clearSchema = z.strictObject({
   /** The share of its hit points that the Endgate had left. */
   endgateHealth: shareSchema,
 });
-
-/** Version 1 has no landform. */
-const MAP_VERSION = 2;
 
 const runBetweenDrills = z.strictObject({
   ...runSetupSchema.shape,
@@ -145,7 +142,8 @@ export function isSameRun(left: Run, right: Run): boolean {
   return fingerprint(hashedPartOf(left)) === fingerprint(hashedPartOf(right));
 }
 
-/** The context of another run under the same content. It keeps the map if the seed is the same. */
+/** The context of another run under the same content. It keeps the map if that is the same. */
 export function contextFor({ content, map }: RunContext, run: Run): RunContext {
-  return { content, map: run.seed === map.seed ? map : makeBattlefield(content, run.seed), run };
+  const isSameMap = run.seed === map.seed && run.mapVersion === map.version;
+  return { content, map: isSameMap ? map : makeBattlefield(content, run.seed, run.mapVersion), run };
 }

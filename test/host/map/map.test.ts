@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
-import { createGame } from "../../../host/index.ts";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { must, playWave, provingGame, ring, tickUntil } from "../play.ts";
 
 const SEEDS = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 2 ** 32 - 1];
+/** The digest of the terrain that the first release gives for the seed of `slab.json`. */
+const FIRST_RELEASE_CELLS = "a2ca46e713c130c9";
 
 function openTiles({ cells, kinds }) {
   return [...cells].map((digit) => kinds[digit].cost > 0);
@@ -94,6 +98,40 @@ describe("the map", () => {
         assert.ok(Math.hypot(road.at(-1).x - 800, road.at(-1).y - 450) < 4);
       }
     }
+  });
+
+  it("has a landform near the village, of every kind on some seed, with open ways through it", () => {
+    const ids = stockContentFiles()["land.json"].landforms.map(({ id }) => id);
+    assert.ok(ids.length >= 4);
+    assert.deepEqual(new Set(seen.map(({ terrain }) => terrain.landform.id)), new Set(ids));
+    for (const { terrain } of seen) {
+      const { x, y, crossings } = terrain.landform;
+      assert.ok(Math.hypot(x - 800, y - 450) < 130);
+      const near = crossings.filter((it) => Math.hypot(it.x - 800, it.y - 450) < 200);
+      assert.ok(near.every((it) => isOpen(terrain, it.x, it.y)));
+    }
+    must(game, "run.start", { seed: SEEDS[1] });
+    assert.deepEqual(game.snapshot().map.landform, seen[1].terrain.landform);
+  });
+
+  it("keeps a route when a landform with no crossings would cut the map in two", async () => {
+    const [river] = stockContentFiles()["land.json"].landforms;
+    const moat = { ...river, lengthMeters: 2000, curvePercent: 100, mirrored: true, crossings: undefined };
+    const moated = await provingGame((content) => (content["land.json"].landforms = [moat]));
+    assert.ok(reachedFromEndgate(must(moated, "map.terrain")) > 80_000);
+  });
+
+  it("is just as it was in a run from the first release, until that run is restarted", () => {
+    const save = readFileSync(new URL("../../fixtures/v1/slab.json", import.meta.url), "utf8");
+    must(game, "run.start", { seed: JSON.parse(save).seed });
+    must(game, "save.load", { save });
+    const { cells, landform } = must(game, "map.terrain");
+    assert.deepEqual(
+      [createHash("sha256").update(cells).digest("hex").slice(0, 16), landform],
+      [FIRST_RELEASE_CELLS, null],
+    );
+    must(game, "run.start");
+    assert.notEqual(must(game, "map.terrain").cells, cells);
   });
 
   it("brings the first goblin of wave 1 to the starting zones within 30 s", () => {
