@@ -29,6 +29,8 @@ export const GOBLIN_MASS = 100;
 export const FULL_STRAIN = 10000;
 /** In place of a trap's charges. */
 export const UNLIMITED = 0x7fffffff;
+/** With fewer bodies alive than this, a tick is too short to gain from threads and stays on one. */
+export const THREADED_BODIES = 16384;
 
 /** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {
@@ -36,6 +38,7 @@ export enum Limit {
   Bodies = 2097152,
   Queued = 1000000000,
   Structures = 262144,
+  Threads = 64,
   Heroes = 16,
   Policies = 8,
   Archetypes = 64,

@@ -78,6 +78,12 @@ export class Ability {
   }
 
   /** Whether it does anything for the living. */
+  onlyHastens(): bool {
+    for (let effect = 0; effect < Effect.Count; effect++)
+      if (effect != Effect.Haste && this.has(effect)) return false;
+    return !this.isFire() && !this.isBlast();
+  }
+
   helpsLiving(): bool {
     return (
       this.has(Effect.Heal) || this.has(Effect.Haste) || this.has(Effect.Empower) || this.has(Effect.Cover)

@@ -2,7 +2,7 @@
 import { Cause, DamageKind, Effect, EventKind, NONE } from "../abi";
 import { truncate } from "../platform";
 import { clock } from "../clock";
-import { Activity, archetypeIdOf } from "../horde/body-state";
+import { Activity, RESTING, archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
 import { archetypeOf, isDoing, pool } from "../horde/pool";
 import { barrierOf, defenders, isBarrier, isHero } from "../world/defenders";
@@ -36,6 +36,8 @@ export function shoot(body: i32, defender: i32): void {
 
 export function pulseAura(body: i32): void {
   const aura = abilities.all[archetypeOf(body).aura];
+  // In a jam, haste would move nobody.
+  if ((pool.bodies.state[body] & RESTING) != 0 && aura.onlyHastens()) return;
   beginImpact(body, aura, NONE);
   emit(EventKind.Aura, NONE, impact.archetype, impact.x, impact.y, impact.x, impact.y, aura.radius, 0);
   applyAbility(body, NONE);

@@ -1,17 +1,25 @@
-// What the goblins on the slow path do: pulse auras, thread tight places, attack structures and shoot.
+// What the goblins on the slow path do: pulse auras, attack structures and shoot.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { archetypes, policyOf } from "../horde/archetypes";
-import { Activity, activityOf, archetypeIdOf, isFlying, speedOf, speedTimerOf } from "../horde/body-state";
+import {
+  Activity,
+  RESTING,
+  activityOf,
+  archetypeIdOf,
+  isFlying,
+  speedOf,
+  speedTimerOf,
+} from "../horde/body-state";
 import { archetypeOf, hasStatus, isDoing, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
-import { driveTowardNode, lacksHeading } from "../horde/steering";
+import { lacksHeading, slowPath } from "../horde/steering";
 import { Ints, max, min } from "../platform";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../world/defenders";
 import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
-import { land } from "../world/passability";
+import { isByStructure, land } from "../world/passability";
 import { abilities } from "./abilities";
 import { attack, isGoblinAbilityDue, pulseAura } from "./goblin-abilities";
 import { shootIfInRange } from "./shooting";
@@ -23,13 +31,12 @@ const EXTRA_HELD_TICKS = 5;
 const ANY_ROLE = -1;
 const WALL_ROLES = (1 << Role.Wall) | (1 << Role.Gate);
 
-/** It leaves on the slow path only those whose step needs care. */
+/** It leaves on the slow path only those that are thrown or stand by a structure. */
 export function assault(): void {
   const bodies = pool.bodies;
-  const slowPath = pool.slowPath;
   let kept = 0;
-  for (let index = 0; index < pool.slowPathCount; index++) {
-    const body = slowPath[index];
+  for (let index = 0; index < slowPath.count; index++) {
+    const body = slowPath.bodies[index];
     const state = bodies.state[body];
     if (activityOf(state) == Activity.Dead) continue;
     const archetype = archetypes.all[archetypeIdOf(state)];
@@ -37,20 +44,20 @@ export function assault(): void {
       resumeSpeed(body, speedOf(archetype.state));
     if (archetype.aura != NONE && isGoblinAbilityDue(body, abilities.all[archetype.aura])) pulseAura(body);
 
-    const node = nodeUnder(bodies.x[body], bodies.y[body]);
     if (activityOf(state) == Activity.Chase) {
-      if (isFlying(state) || lacksHeading(state, node) || hasStatus(body, StatusByte.Throw))
-        slowPath[kept++] = body;
+      if (hasStatus(body, StatusByte.Throw)) slowPath.bodies[kept++] = body;
       continue;
     }
-    if (isFlying(state) || lacksHeading(state, node)) {
-      slowPath[kept++] = body;
-      if (isFlying(state)) attackFromAbove(body, node);
-      else attackOrAdvance(body, node, routing.fields[policyOf(state)].search.next[node]);
+    const node = nodeUnder(bodies.x[body], bodies.y[body]);
+    if (isFlying(state)) {
+      attackFromAbove(body, node);
+    } else if ((state & RESTING) == 0 && isByStructure(node) && lacksHeading(state, node)) {
+      slowPath.bodies[kept++] = body;
+      attackIfBlocked(body, node, routing.fields[policyOf(state)].search.next[node]);
     }
     if (archetype.shot != NONE && !isDoing(body, Activity.Dead)) shootIfInRange(body);
   }
-  pool.slowPathCount = kept;
+  slowPath.count = kept;
 }
 
 function attackFromAbove(body: i32, node: i32): void {
@@ -66,9 +73,8 @@ function attackFromAbove(body: i32, node: i32): void {
   attack(body, target);
 }
 
-function attackOrAdvance(body: i32, node: i32, next: i32): void {
+function attackIfBlocked(body: i32, node: i32, next: i32): void {
   if (next == NONE) return;
-  driveTowardNode(body, node, next);
   const impatient = isOutOfPatience(body);
 
   // A wall tempts it only as a short cut. Otherwise one straggler could gnaw along a wall's whole length.

@@ -6,7 +6,7 @@ import { Activity, HAS_TIMERS, isFlying } from "../horde/body-state";
 import { archetypeOf, isDoing, pool, removeBody, setActivity } from "../horde/pool";
 import { driveBack } from "../horde/knockback-and-rout";
 import { FLEEING, STATUS_TICKS, StatusByte, statuses } from "../horde/statuses";
-import { driveToward } from "../horde/steering";
+import { driveToward, slowPath } from "../horde/steering";
 import { nearestObjective } from "../village/structures";
 import { defenders } from "../world/defenders";
 import { burn, sufferPoison } from "./damage-over-time";
@@ -15,8 +15,8 @@ import { tallies } from "./tallies";
 export function updateStatuses(): void {
   if (!statuses.inUse && !archetypes.anyFlies) return;
   const states = pool.bodies.state;
-  for (let index = 0; index < pool.slowPathCount; index++) {
-    const body = pool.slowPath[index];
+  for (let index = 0; index < slowPath.count; index++) {
+    const body = slowPath.bodies[index];
     const state = states[body];
     if ((state & (HAS_TIMERS | GAIT_FLYING)) == 0) continue;
     const slot = pool.bodies.slot[body];

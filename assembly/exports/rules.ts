@@ -4,6 +4,7 @@ import { within } from "../arithmetic";
 import { crush } from "../combat/crush";
 import { fireRules } from "../combat/damage-over-time";
 import { morale } from "../combat/morale";
+import { resting } from "../horde/resting";
 import { isBetweenTicks, isLength } from "./argument-checks";
 
 /**
@@ -82,5 +83,13 @@ export function setMorale(fleePercent: i32, fleeTicks: i32, maxFleeing: i32): i3
   morale.fleePercent = fleePercent;
   morale.fleeTicks = fleeTicks;
   morale.maxFleeing = maxFleeing;
+  return Status.Ok;
+}
+
+/** Jammed bodies rest unless this is called with 0. It is for measuring what resting saves, and changes the battle. */
+export function setResting(allowed: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!within(allowed, 0, 1)) return Status.BadArgument;
+  resting.allowed = allowed == 1;
   return Status.Ok;
 }

@@ -15,7 +15,8 @@ import { clearTallies, createTallies } from "../combat/tallies";
 import { clearArchetypes, createArchetypes } from "../horde/archetypes";
 import { clearEntrances } from "../horde/entrances";
 import { clearPool, createPool } from "../horde/pool";
-import { sortHorde } from "../horde/sorting";
+import { clearResting, createResting } from "../horde/resting";
+import { createSort, sortHorde } from "../horde/sorting";
 import { createBins } from "../horde/spatial-bins";
 import { clearFields, createFields } from "../routing/fields";
 import { createHeroPaths } from "../routing/hero-paths";
@@ -71,6 +72,8 @@ export function create(
   createArchetypes();
   createPool(maxBodies);
   createBins(maxBodies);
+  createSort();
+  createResting();
   createTallies();
   createTraps();
   createAreas();
@@ -105,6 +108,7 @@ export function reset(seed: i32): i32 {
   clearStructures();
   clearDefenders();
   clearPool();
+  clearResting();
   sortHorde();
   clearEntrances();
   clearFields();

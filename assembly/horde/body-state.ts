@@ -1,7 +1,7 @@
 // All that the passes over the whole horde need to know of a body, in one word that moves with it.
 //
 //   bits   0-5 archetype   6 flying   7 burning   8 poisoned   9 has timers   10-11 activity
-//          12-19 speed timer   20 on a leash   21-31 speed
+//          12-19 speed timer   20 on a leash   21 resting   22-31 speed
 //
 // The interface calls it the gait.
 import { GAIT_ARCHETYPE_MASK, GAIT_FLYING } from "../abi";
@@ -13,14 +13,17 @@ export const HAS_TIMERS = 1 << 9;
 const TIMER_SHIFT = 12;
 export const SPEED_TIMER_LOW_BIT = 1 << TIMER_SHIFT;
 export const SPEED_TIMER_MASK = 255 << TIMER_SHIFT;
-export const SPEED_SHIFT = 21;
-/** The speed is kept in sixteens of length a tick. */
-export const SPEED_GRAIN_SHIFT = 4;
-const MAX_SPEED_GRAINS = 2047;
+export const SPEED_SHIFT = 22;
+/** The speed is kept in units of 32 of length a tick, about 2 cm a second. */
+export const SPEED_GRAIN_SHIFT = 5;
+const MAX_SPEED_GRAINS = 1023;
 export const SPEED_MASK = MAX_SPEED_GRAINS << SPEED_SHIFT;
 
 /** Set until a body has chased as far as it will. */
 export const HAS_LEASH = 1 << 20;
+export const RESTING_SHIFT = 21;
+/** See resting.ts. */
+export const RESTING = 1 << RESTING_SHIFT;
 
 /** Chosen afresh each tick. */
 export enum Activity {
@@ -62,6 +65,6 @@ export function speedTimerOf(state: i32): i32 {
 
 /** With no ticks, the speed lasts. */
 export function withSpeed(state: i32, speed: i32, ticks: i32): i32 {
-  const grains = clamp(speed >> SPEED_GRAIN_SHIFT, 1, MAX_SPEED_GRAINS);
+  const grains = clamp(((speed >> (SPEED_GRAIN_SHIFT - 1)) + 1) >> 1, 1, MAX_SPEED_GRAINS);
   return (state & ~(SPEED_TIMER_MASK | SPEED_MASK)) | (ticks << TIMER_SHIFT) | (grains << SPEED_SHIFT);
 }

@@ -3,11 +3,12 @@ import { clamp, pair, pairX, pairY } from "../arithmetic";
 import { max, min } from "../platform";
 import { grid, nodeAt } from "../world/grid";
 import { isSolid } from "../world/passability";
-import { Activity, isFlying } from "./body-state";
+import { Activity, RESTING, isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
 import { hasStatus, isDoing, pool } from "./pool";
 import { stepThrow } from "./knockback-and-rout";
-import { StatusByte, statuses } from "./statuses";
+import { StatusByte } from "./statuses";
+import { nearSolids, slowPath } from "./steering";
 
 const EASING = BODY_RADIUS >> 2;
 
@@ -16,23 +17,27 @@ const EASING = BODY_RADIUS >> 2;
  * pressure can undo it; and it takes one axis at a time, so a body slides along a wall and cannot cut a corner.
  */
 export function stopAtSolids(): void {
-  const bodies = pool.bodies;
-  for (let index = 0; index < pool.slowPathCount; index++) {
-    const body = pool.slowPath[index];
-    if (statuses.inUse && isDoing(body, Activity.Chase) && hasStatus(body, StatusByte.Throw)) stepThrow(body);
-    if (isFlying(bodies.state[body])) {
-      stopAtWorldEdge(body);
-      continue;
-    }
-    const x = bodies.x[body];
-    const y = bodies.y[body];
-    const row = y >> METER_SHIFT;
-    let dx = pairX(bodies.velocity[body]);
-    let dy = pairY(bodies.velocity[body]);
-    if (isSolid(nodeAt(cellAhead(x, dx), row))) dx = shortened(x, dx);
-    if (isSolid(nodeAt((x + dx) >> METER_SHIFT, cellAhead(y, dy)))) dy = shortened(y, dy);
-    bodies.velocity[body] = pair(dx, dy);
+  for (let index = 0; index < nearSolids.count; index++) shortenStep(nearSolids.bodies[index]);
+  for (let index = 0; index < slowPath.count; index++) {
+    const body = slowPath.bodies[index];
+    // Those that the assault kept are thrown or stand by a structure, where nobody rests.
+    pool.bodies.state[body] &= ~RESTING;
+    if (!isDoing(body, Activity.Chase) || !hasStatus(body, StatusByte.Throw)) continue;
+    stepThrow(body);
+    shortenStep(body);
   }
+}
+
+function shortenStep(body: i32): void {
+  const bodies = pool.bodies;
+  if (isFlying(bodies.state[body])) return stopAtWorldEdge(body);
+  const x = bodies.x[body];
+  const y = bodies.y[body];
+  let dx = pairX(bodies.velocity[body]);
+  let dy = pairY(bodies.velocity[body]);
+  if (isSolid(nodeAt(cellAhead(x, dx), y >> METER_SHIFT))) dx = shortened(x, dx);
+  if (isSolid(nodeAt((x + dx) >> METER_SHIFT, cellAhead(y, dy)))) dy = shortened(y, dy);
+  bodies.velocity[body] = pair(dx, dy);
 }
 
 function stopAtWorldEdge(body: i32): void {

@@ -10,6 +10,7 @@ import { isSolid } from "../world/passability";
 import { isFlying } from "./body-state";
 import { BODY_RADIUS } from "./crowd-constants";
 import { pool } from "./pool";
+import { stir } from "./resting";
 import { sortHorde } from "./sorting";
 
 /** The widest circle, with a ring of cells round it. */
@@ -93,6 +94,7 @@ class Evacuation {
     const bodies = pool.bodies;
     bodies.x[body] = samePlaceIn(this.columnOf(exit), bodies.x[body]);
     bodies.y[body] = samePlaceIn(this.rowOf(exit), bodies.y[body]);
+    stir(bodies.x[body], bodies.y[body]);
     pool.sorted = false;
   }
 

@@ -1,14 +1,10 @@
 // Throws and routs: the two things that move a goblin against its will.
-import { GOBLIN_MASS, Limit, METER, METER_SHIFT, NONE } from "../abi";
+import { GOBLIN_MASS, Limit, METER, METER_SHIFT } from "../abi";
 import { divideUp, lengthOf, mulDiv, pair, pairX, pairY } from "../arithmetic";
 import { div, max } from "../platform";
-import { routing } from "../routing/fields";
-import { nodeUnder } from "../world/grid";
-import { policyOf } from "./archetypes";
-import { isFlying } from "./body-state";
 import { archetypeOf, pool, startStatus } from "./pool";
+import { stir } from "./resting";
 import { StatusByte, statuses } from "./statuses";
-import { driveTowardNode, lacksHeading } from "./steering";
 
 /** A throw's step is kept in a byte, in 1/128 m. */
 const THROW_GRAIN_SHIFT = METER_SHIFT - 7;
@@ -36,6 +32,7 @@ export function throwBody(body: i32, dx: i32, dy: i32, length: i32): void {
 export function stepThrow(body: i32): void {
   const slot = pool.bodies.slot[body];
   statuses.setByte(slot, StatusByte.Throw, statuses.byte(slot, StatusByte.Throw) - 1);
+  stir(pool.bodies.x[body], pool.bodies.y[body]);
   pool.bodies.velocity[body] = pair(
     (statuses.byte(slot, StatusByte.ThrowX) - 128) << THROW_GRAIN_SHIFT,
     (statuses.byte(slot, StatusByte.ThrowY) - 128) << THROW_GRAIN_SHIFT,
@@ -48,12 +45,6 @@ export function routBody(body: i32, ticks: i32): void {
 
 /** Turns a routed body's drive against its route. */
 export function driveBack(body: i32): void {
-  const state = pool.bodies.state[body];
-  const node = nodeUnder(pool.bodies.x[body], pool.bodies.y[body]);
-  if (!isFlying(state) && lacksHeading(state, node)) {
-    const next = routing.fields[policyOf(state)].search.next[node];
-    if (next != NONE) driveTowardNode(body, node, next);
-  }
   pool.drive[body] = pair(-pairX(pool.drive[body]), -pairY(pool.drive[body]));
 }
 

@@ -1,23 +1,39 @@
 import { GOLDEN_RATIO, HASH_MULTIPLIER } from "../arithmetic";
-import {
-  CROWDING_MARGIN_FOR_FULL_SPEED,
-  JAMMED_CROWDING,
-  JITTER_SHIFT,
-  LONGEST_STEP,
-  PUSH_GAIN_SHIFT,
-} from "./crowd-constants";
-import { SPEED_PER_CROWDING_MARGIN, STRONGEST_PUSH } from "./crowd-constants";
+import { RESTING } from "./body-state";
+import { CROWDING_MARGIN_FOR_FULL_SPEED, JAMMED_CROWDING, JITTER_SHIFT } from "./crowd-constants";
+import { LONGEST_STEP, PUSH_GAIN_SHIFT, SPEED_PER_CROWDING_MARGIN, STRONGEST_PUSH } from "./crowd-constants";
 import { pool } from "./pool";
-import { LANES, loadFour, storeFour, lastWholeSimdGroupEnd } from "./simd-helpers";
+import { RESTING_CROWDING, RESTING_STEP, STIRRING_CROWDING, STIRRING_STEP, resting, stir } from "./resting";
+import { allRest, awakeLanes } from "./resting.simd";
+import { LANES, appendChosen, loadFour, storeFour } from "./simd-helpers";
 
-export function chooseStepsSimd(salt: i32): i32 {
+export function listAwakeSimd(first: i32, end: i32): i32 {
+  const states = pool.bodies.state;
+  const awake = pool.scratch;
+  let listEnd = first;
+  for (let body = first; body < end; body += LANES)
+    listEnd = appendChosen(awake, listEnd, body, awakeLanes(loadFour(states, body)));
+  return listEnd;
+}
+
+export function chooseStepsSimd(first: i32, end: i32, salt: i32): void {
+  blendSteps(first, end, salt);
+  const stirringEnd = restOrListStirring(first, end);
+  const bodies = pool.bodies;
+  const stirring = pool.scratch;
+  for (let index = first; index < stirringEnd; index++)
+    stir(bodies.x[stirring[index]], bodies.y[stirring[index]]);
+}
+
+function blendSteps(first: i32, end: i32, salt: i32): void {
   const velocities = pool.bodies.velocity;
+  const states = pool.bodies.state;
   const slots = pool.bodies.slot;
   const drives = pool.drive;
-  const pushes = pool.push;
-  const crowdings = pool.crowding;
-  const end = lastWholeSimdGroupEnd(pool.count);
-  for (let body = 0; body < end; body += LANES) {
+  const pushes = pool.spare.velocity;
+  const crowdings = pool.spare.state;
+  for (let body = first; body < end; body += LANES) {
+    if (allRest(loadFour(states, body))) continue;
     const slack = i16x8.sub_sat_u(i16x8.splat(JAMMED_CROWDING as i16), loadFour(crowdings, body));
     const relief = i16x8.min_u(slack, i16x8.splat(CROWDING_MARGIN_FOR_FULL_SPEED as i16));
     const drive = i16x8.q15mulr_sat_s(
@@ -30,9 +46,46 @@ export function chooseStepsSimd(salt: i32): i32 {
     const sum = i16x8.add_sat_s(drive, i16x8.add(shove, i16x8.shr_s(jitter, JITTER_SHIFT)));
     const least = i16x8.min_s(drive, i16x8.splat(-LONGEST_STEP as i16));
     const most = i16x8.max_s(drive, i16x8.splat(LONGEST_STEP as i16));
-    storeFour(velocities, body, mean(loadFour(velocities, body), i16x8.max_s(i16x8.min_s(sum, most), least)));
+    storeFour(pushes, body, mean(loadFour(velocities, body), i16x8.max_s(i16x8.min_s(sum, most), least)));
   }
-  return end;
+}
+
+/** Returns where the list in `pool.scratch` ends. */
+function restOrListStirring(first: i32, end: i32): i32 {
+  const states = pool.bodies.state;
+  const nextVelocities = pool.spare.velocity;
+  const nextStates = pool.spare.state;
+  const stirring = pool.scratch;
+  const mayRest = resting.allowed;
+  let listEnd = first;
+  for (let body = first; body < end; body += LANES) {
+    const state = loadFour(states, body);
+    if (allRest(state)) {
+      storeFour(nextVelocities, body, i32x4.splat(0));
+      storeFour(nextStates, body, state);
+      continue;
+    }
+    const velocity = v128.and(loadFour(nextVelocities, body), awakeLanes(state));
+    const crowding = i32x4.shr_u(loadFour(nextStates, body), 16);
+    storeFour(nextVelocities, body, velocity);
+    if (!mayRest) {
+      storeFour(nextStates, body, state);
+      continue;
+    }
+    const lengths = i16x8.abs(velocity);
+    const step = i32x4.shr_u(i16x8.max_u(lengths, i32x4.shl(lengths, 16)), 16);
+    const rests = v128.and(
+      i32x4.gt_s(crowding, i32x4.splat(RESTING_CROWDING)),
+      i32x4.lt_s(step, i32x4.splat(RESTING_STEP)),
+    );
+    const stirs = v128.and(
+      i32x4.gt_s(crowding, i32x4.splat(STIRRING_CROWDING)),
+      i32x4.gt_s(step, i32x4.splat(STIRRING_STEP)),
+    );
+    storeFour(nextStates, body, v128.or(state, v128.and(rests, i32x4.splat(RESTING))));
+    listEnd = appendChosen(stirring, listEnd, body, stirs);
+  }
+  return listEnd;
 }
 
 /** Rounds down. The sum itself might not fit 16 bits. */
@@ -42,17 +95,4 @@ function mean(a: v128, b: v128): v128 {
 
 function limit(lanes: v128, bound: i32): v128 {
   return i16x8.max_s(i16x8.min_s(lanes, i16x8.splat(bound as i16)), i16x8.splat(-bound as i16));
-}
-
-export function takeStepsSimd(): i32 {
-  const x = pool.bodies.x;
-  const y = pool.bodies.y;
-  const velocities = pool.bodies.velocity;
-  const end = lastWholeSimdGroupEnd(pool.count);
-  for (let body = 0; body < end; body += LANES) {
-    const velocity = loadFour(velocities, body);
-    storeFour(x, body, i32x4.add(loadFour(x, body), i32x4.shr_s(i32x4.shl(velocity, 16), 16)));
-    storeFour(y, body, i32x4.add(loadFour(y, body), i32x4.shr_s(velocity, 16)));
-  }
-  return end;
 }

@@ -1,38 +1,78 @@
-import { GOLDEN_RATIO, HASH_MULTIPLIER, clamp, hash32, pair, pairX, pairY, scale } from "../arithmetic";
+// Turns each body's drive and the crowd's push into its step.
+import { GOLDEN_RATIO, HASH_MULTIPLIER, absolute, clamp, hash32 } from "../arithmetic";
+import { pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { max, min, mul } from "../platform";
-import {
-  CROWDING_MARGIN_FOR_FULL_SPEED,
-  JAMMED_CROWDING,
-  JITTER_SHIFT,
-  LONGEST_STEP,
-  PUSH_GAIN_SHIFT,
-} from "./crowd-constants";
-import { SPEED_PER_CROWDING_MARGIN, STRONGEST_PUSH } from "./crowd-constants";
-import { chooseStepsSimd, takeStepsSimd } from "./motion.simd";
-import { pool } from "./pool";
+import { RESTING } from "./body-state";
+import { chunkEnd, chunkStart, forEachChunk } from "./chunks";
+import { CROWDING_MARGIN_FOR_FULL_SPEED, JAMMED_CROWDING, JITTER_SHIFT } from "./crowd-constants";
+import { LONGEST_STEP, PUSH_GAIN_SHIFT, SPEED_PER_CROWDING_MARGIN, STRONGEST_PUSH } from "./crowd-constants";
+import { lendColumns } from "./lent-columns";
+import { chooseStepsSimd, listAwakeSimd } from "./motion.simd";
+import { pool, swapStates, swapVelocities } from "./pool";
+import { RESTING_CROWDING, RESTING_STEP, STIRRING_CROWDING, STIRRING_STEP, resting, stir } from "./resting";
+import { computeSeparation } from "./separation";
+import { simdEnd } from "./simd-helpers";
 
-/** Turns each body's drive and push into its velocity. */
 export function chooseSteps(): void {
-  const velocities = pool.bodies.velocity;
-  const slots = pool.bodies.slot;
-  const drives = pool.drive;
-  const pushes = pool.push;
-  const crowdings = pool.crowding;
+  forEachChunk(chooseStepsIn);
+  swapStates();
+  swapVelocities();
+  lendColumns();
+}
+
+/** The spare columns take each body's push and crowding, and then in their place its next velocity and state. */
+function chooseStepsIn(chunk: i32): void {
+  const first = chunkStart(chunk);
+  const end = chunkEnd(chunk);
+  const rest = simdEnd(first, end);
+  computeSeparation(pool.scratch, first, listAwake(first, end));
+
   const salt = hash32(clock.tick);
-  for (let body = ASC_FEATURE_SIMD ? chooseStepsSimd(salt) : 0, count = pool.count; body < count; body++) {
-    const relief = clamp(JAMMED_CROWDING - (crowdings[body] >>> 16), 0, CROWDING_MARGIN_FOR_FULL_SPEED);
-    const freedom = relief * SPEED_PER_CROWDING_MARGIN;
+  if (ASC_FEATURE_SIMD) chooseStepsSimd(first, rest, salt);
+  const bodies = pool.bodies;
+  const velocities = bodies.velocity;
+  const states = bodies.state;
+  const slots = bodies.slot;
+  const drives = pool.drive;
+  const nextVelocities = pool.spare.velocity;
+  const nextStates = pool.spare.state;
+  const mayRest = resting.allowed;
+  for (let body = rest; body < end; body++) {
+    const push = nextVelocities[body];
+    const crowding = nextStates[body] >>> 16;
+    const state = states[body];
+    nextVelocities[body] = 0;
+    nextStates[body] = state;
+    if ((state & RESTING) != 0) continue;
+
+    const freedom =
+      clamp(JAMMED_CROWDING - crowding, 0, CROWDING_MARGIN_FOR_FULL_SPEED) * SPEED_PER_CROWDING_MARGIN;
     const noise = mul(slots[body] ^ salt, GOLDEN_RATIO);
     const jitter = mul(noise ^ (noise >>> 15), HASH_MULTIPLIER);
     const velocity = velocities[body];
     const drive = drives[body];
-    const push = pushes[body];
-    velocities[body] = pair(
-      stepAlong(pairX(velocity), scale(pairX(drive), freedom), pairX(push), pairX(jitter)),
-      stepAlong(pairY(velocity), scale(pairY(drive), freedom), pairY(push), pairY(jitter)),
-    );
+    const dx = stepAlong(pairX(velocity), scale(pairX(drive), freedom), pairX(push), pairX(jitter));
+    const dy = stepAlong(pairY(velocity), scale(pairY(drive), freedom), pairY(push), pairY(jitter));
+    nextVelocities[body] = pair(dx, dy);
+    if (!mayRest) continue;
+    const step = max(absolute(dx), absolute(dy));
+    if (crowding > RESTING_CROWDING && step < RESTING_STEP) nextStates[body] = state | RESTING;
+    if (crowding > STIRRING_CROWDING && step > STIRRING_STEP) stir(bodies.x[body], bodies.y[body]);
   }
+}
+
+/** Into `pool.scratch`, from `first` on. Returns where the list ends. */
+function listAwake(first: i32, end: i32): i32 {
+  const states = pool.bodies.state;
+  const awake = pool.scratch;
+  const rest = simdEnd(first, end);
+  let listEnd = ASC_FEATURE_SIMD ? listAwakeSimd(first, rest) : first;
+  for (let body = rest; body < end; body++) {
+    awake[listEnd] = body;
+    listEnd += ((states[body] & RESTING) - 1) >>> 31;
+  }
+  return listEnd;
 }
 
 /** Half of the last step carries over, which rounds off turns and damps the shiver of a packed crowd. */
@@ -44,15 +84,4 @@ function stepAlong(last: i32, drive: i32, push: i32, jitter: i32): i32 {
     max(drive, LONGEST_STEP),
   );
   return (last + wanted) >> 1;
-}
-
-export function takeSteps(): void {
-  const x = pool.bodies.x;
-  const y = pool.bodies.y;
-  const velocities = pool.bodies.velocity;
-  for (let body = ASC_FEATURE_SIMD ? takeStepsSimd() : 0, count = pool.count; body < count; body++) {
-    x[body] += pairX(velocities[body]);
-    y[body] += pairY(velocities[body]);
-  }
-  if (pool.count > 0) pool.sorted = false;
 }

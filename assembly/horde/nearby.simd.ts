@@ -2,7 +2,7 @@ import { LONGEST_OFFSET, SQUARING_SHIFT } from "../arithmetic";
 import { Ints } from "../platform";
 import { ACTIVITY_MASK, Activity } from "./body-state";
 import { pool } from "./pool";
-import { LANES, entryAt, loadFour } from "./simd-helpers";
+import { LANES, appendChosen, loadFour } from "./simd-helpers";
 import { ROW_FACTOR, ROW_POSTSHIFT, ROW_PRESHIFT } from "./spatial-bins";
 
 /**
@@ -36,11 +36,8 @@ export function filterRunSimd(
     const marked = i32x4.eq(v128.and(state, i32x4.splat(tested)), i32x4.splat(wanted));
     const dead = i32x4.eq(v128.and(state, i32x4.splat(ACTIVITY_MASK)), i32x4.splat(Activity.Dead));
     const refused = v128.or(dead, i32x4.gt_s(distance, i32x4.splat(reach)));
-    const kept = i32x4.bitmask(v128.andnot(v128.and(marked, i32x4.eq(rows, i32x4.splat(row))), refused));
-    for (let lane = 0; lane < LANES; lane++) {
-      store<i32>(entryAt(found, count), body + lane);
-      count += (kept >> lane) & 1;
-    }
+    const kept = v128.andnot(v128.and(marked, i32x4.eq(rows, i32x4.splat(row))), refused);
+    count = appendChosen(found, count, body, kept);
   }
   return count;
 }

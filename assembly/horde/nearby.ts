@@ -6,7 +6,7 @@ import { archetypes } from "./archetypes";
 import { Activity, activityOf, isFlying } from "./body-state";
 import { filterRunSimd } from "./nearby.simd";
 import { isDoing, pool } from "./pool";
-import { lastWholeSimdGroupEnd } from "./simd-helpers";
+import { simdEnd } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
 export const ANY_GOBLIN = 0;
@@ -64,7 +64,7 @@ export class GoblinList {
       const origin = rowOrigin(row, layer);
       const first = start[origin + firstBin];
       const end = start[origin + endBin];
-      const rest = ASC_FEATURE_SIMD ? first + lastWholeSimdGroupEnd(end - first) : first;
+      const rest = simdEnd(first, end);
       if (ASC_FEATURE_SIMD)
         count = filterRunSimd(first, rest, row, x, y, reach, tested, wanted, found, count);
       for (let body = rest; body < end; body++) {
@@ -83,9 +83,3 @@ export class GoblinList {
 export const goblinsNear = new GoblinList();
 /** A second list, for a loop whose blows gather bodies too. */
 export const goblinsNearDefender = new GoblinList();
-
-/** They borrow columns of the pool, which a sort moves. */
-export function placeGoblinLists(): void {
-  goblinsNear.bodies = pool.crowding;
-  goblinsNearDefender.bodies = pool.push;
-}

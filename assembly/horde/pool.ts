@@ -5,10 +5,11 @@ import { Bytes, Ints, bytes, ints, max } from "../platform";
 import { TimedEffects } from "../timed-effects";
 import { Archetype, archetypes } from "./archetypes";
 import { Activity, HAS_TIMERS, activityOf, archetypeIdOf, withActivity } from "./body-state";
+import { stir } from "./resting";
 import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
 
-/** SIMD passes load up to this many entries past the ones that they use. */
-const OVERREAD = 8;
+/** SIMD passes touch up to this many entries past the ones that they use. */
+const OVERRUN = 8;
 
 export class Bodies {
   x: Ints;
@@ -19,9 +20,9 @@ export class Bodies {
   slot: Ints;
 
   constructor(capacity: i32) {
-    this.x = ints(capacity + OVERREAD);
-    this.y = ints(capacity + OVERREAD);
-    this.velocity = ints(capacity + 1);
+    this.x = ints(capacity + OVERRUN);
+    this.y = ints(capacity + OVERRUN);
+    this.velocity = ints(capacity + OVERRUN);
     this.state = ints(capacity);
     this.slot = ints(capacity);
   }
@@ -32,7 +33,7 @@ class Pool {
   count: i32 = 0;
   /** @perBody */
   bodies: Bodies = new Bodies(0);
-  /** What the next sort writes to. @scratch */
+  /** What the next sort writes to. Until then they are lent: see lent-columns.ts. @scratch */
   spare: Bodies = new Bodies(0);
   /** False when bodies have come or gone since the last sort. */
   sorted: bool = false;
@@ -57,19 +58,10 @@ class Pool {
   untouchedSlot: i32 = 0;
   nextId: i32 = 0;
 
-  /**
-   * By body, and only within a tick: pairs for where it wants to go and where the crowd pushes it. `push` and
-   * `crowding` are needed only from separation to collision; at other times they serve as lists of bodies.
-   * @scratch
-   */
+  /** By body, from steering to separation: a pair for where it wants to go. @scratch */
   drive: Ints = ints(0);
-  /** @scratch */
-  push: Ints = ints(0);
-  /** A pair of equal halves: how closely it is hemmed in. @scratch */
-  crowding: Ints = ints(0);
-  /** The few bodies that need more than the passes over the whole horde give. @scratch */
-  slowPath: Ints = ints(0);
-  slowPathCount: i32 = 0;
+  /** As long as a column of bodies, for any pass to use while it runs. @scratch */
+  scratch: Ints = ints(0);
 }
 
 export const pool = new Pool();
@@ -86,17 +78,27 @@ export function createPool(capacity: i32): void {
   pool.waitingSpeeds = new TimedEffects(capacity);
   statuses.create(capacity);
   pool.freeSlots = ints(capacity);
-  pool.push = ints(capacity + 1);
+  pool.scratch = ints(capacity + OVERRUN);
 }
 
-/** Call when a sort has filled `spare`. Until the next, the columns that it emptied serve as those of a tick. */
+// A pass that threads share must leave its input whole, so it writes to spare columns, which then change places.
+
 export function swapBodies(): void {
   const emptied = pool.bodies;
   pool.bodies = pool.spare;
   pool.spare = emptied;
-  pool.drive = emptied.x;
-  pool.slowPath = emptied.y;
-  pool.crowding = emptied.velocity;
+}
+
+export function swapStates(): void {
+  const emptied = pool.bodies.state;
+  pool.bodies.state = pool.spare.state;
+  pool.spare.state = emptied;
+}
+
+export function swapVelocities(): void {
+  const emptied = pool.bodies.velocity;
+  pool.bodies.velocity = pool.spare.velocity;
+  pool.spare.velocity = emptied;
 }
 
 export function clearPool(): void {
@@ -139,6 +141,7 @@ export function removeBody(body: i32): void {
   setActivity(body, Activity.Dead);
   pool.freeSlots[pool.freeCount++] = pool.bodies.slot[body];
   pool.sorted = false;
+  stir(pool.bodies.x[body], pool.bodies.y[body]);
 }
 
 export function archetypeOf(body: i32): Archetype {

@@ -1,21 +1,26 @@
 import { GAIT_FLYING } from "../abi";
 import { pair, scale } from "../arithmetic";
-import { min } from "../platform";
+import { Ints, min } from "../platform";
 import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd-constants";
 import { SPREAD_SHIFT } from "./crowd-constants";
 import { pool } from "./pool";
 import { computeSeparationSimd } from "./separation.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
-/** Fills `pool.push` and `pool.crowding`. */
-export function computeSeparation(): void {
+/**
+ * For each body in a stretch of a list, writes the crowd's push to its spare velocity, and to its spare state a
+ * pair of equal halves: how closely it is hemmed in.
+ */
+export function computeSeparation(list: Ints, listStart: i32, listEnd: i32): void {
+  if (ASC_FEATURE_SIMD) return computeSeparationSimd(list, listStart, listEnd);
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
   const states = pool.bodies.state;
   const start = bins.start;
-  const pushes = pool.push;
-  const crowdings = pool.crowding;
-  for (let body = ASC_FEATURE_SIMD ? computeSeparationSimd() : 0, count = pool.count; body < count; body++) {
+  const pushes = pool.spare.velocity;
+  const crowdings = pool.spare.state;
+  for (let index = listStart; index < listEnd; index++) {
+    const body = list[index];
     const x = xs[body];
     const y = ys[body];
     const firstBin = (x - PUSH_RANGE) >> BIN_WIDTH_SHIFT;

@@ -1,75 +1,137 @@
 // A counting sort of the pool into bins. Bodies move little in a tick, so it reads and writes almost in order.
-import { GAIT_FLYING } from "../abi";
-import { Ints } from "../platform";
+// Threads each take a part of the table. A stable sort has only one result, however it is divided.
+import { GAIT_FLYING, Limit } from "../abi";
+import { mulDiv, pairX, pairY } from "../arithmetic";
+import { Ints, ints } from "../platform";
+import { forEachTask } from "../threads";
 import { Activity, activityOf } from "./body-state";
-import { placeGoblinLists } from "./nearby";
+import { chunkEnd, chunkStart, forEachChunk, threadsForHorde } from "./chunks";
+import { lendColumns } from "./lent-columns";
 import { pool, swapBodies } from "./pool";
-import { accumulateSimd, findBinsSimd } from "./sorting.simd";
+import { LANES, simdEnd } from "./simd-helpers";
+import { countBelowSimd, findBinsSimd, listMembersSimd, sumCountsSimd } from "./sorting.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
-/** Counts are kept this far ahead of their bins, so that dealing the bodies out leaves each bin's start. */
-const COUNT_LEAD = 2;
+/** @scratch */
+class Sort {
+  /** All ones if bodies take their steps on the way, or else 0. */
+  stepMask: i32 = 0;
+  parts: i32 = 1;
+  /** With several parts: the bodies of each, and a gap that it may write into. */
+  members: Ints = ints(0);
+}
 
+const sort = new Sort();
+
+export function createSort(): void {
+  if (ASC_FEATURE_THREADS) sort.members = ints(pool.capacity + Limit.Threads * LANES);
+}
+
+/** Takes in the bodies that have come, gone or been moved since the last sort. */
 export function sortHorde(): void {
-  if (pool.sorted) return;
-  // No crowd forces are pending during a sort, so their column is free.
-  const binOf = pool.push;
-  const count = pool.count;
-  sizeBins(count);
-  const entries = bins.deadBin + COUNT_LEAD + 1;
+  if (!pool.sorted) sortWithSteps(0);
+}
 
-  findBins(binOf, ASC_FEATURE_SIMD ? findBinsSimd(binOf) : 0);
-  const start = bins.start;
-  start.fill(0, 0, entries);
-  for (let body = 0; body < count; body++) start[binOf[body] + COUNT_LEAD] += 1;
-  accumulate(start, ASC_FEATURE_SIMD ? accumulateSimd(start, entries) : 1, entries);
-  deal(binOf);
+export function stepAndSortHorde(): void {
+  if (pool.count > 0) sortWithSteps(-1);
+}
+
+function sortWithSteps(stepMask: i32): void {
+  sort.stepMask = stepMask;
+  sort.parts = threadsForHorde();
+  sizeBins(pool.count);
+  forEachChunk(findBins);
+  forEachTask(sort.parts, sortPart, sort.parts > 1);
   swapBodies();
-  placeGoblinLists();
-
-  pool.count = start[bins.deadBin];
+  lendColumns();
+  pool.count = bins.start[bins.deadBin];
   pool.sorted = true;
 }
 
-function findBins(binOf: Ints, from: i32): void {
+function findBins(chunk: i32): void {
+  const bodies = pool.bodies;
+  const binOf = pool.scratch;
+  const end = chunkEnd(chunk);
+  const rest = simdEnd(chunkStart(chunk), end);
+  if (ASC_FEATURE_SIMD) findBinsSimd(chunkStart(chunk), rest, sort.stepMask);
+  for (let body = rest; body < end; body++) {
+    const step = bodies.velocity[body] & sort.stepMask;
+    const state = bodies.state[body];
+    const origin = rowOrigin(rowOf(bodies.y[body] + pairY(step)), state & GAIT_FLYING);
+    const bin = origin + ((bodies.x[body] + pairX(step)) >> BIN_WIDTH_SHIFT);
+    binOf[body] = activityOf(state) == Activity.Dead ? bins.deadBin : bin;
+  }
+}
+
+function sortPart(part: i32): void {
+  const firstBin = mulDiv(bins.deadBin + 1, part, sort.parts);
+  const endBin = mulDiv(bins.deadBin + 1, part + 1, sort.parts);
+  if (ASC_FEATURE_THREADS && sort.parts > 1) {
+    const firstPlace = countBelowSimd(firstBin);
+    const first = firstPlace + part * LANES;
+    sortBodies(
+      firstBin,
+      endBin,
+      firstPlace,
+      first,
+      listMembersSimd(firstBin, endBin, sort.members, first),
+      true,
+    );
+  } else {
+    sortBodies(firstBin, endBin, 0, 0, pool.count, false);
+  }
+}
+
+/**
+ * Sorts the bodies from `first` to `end`, or those that are listed there among the members. A bin's count, and
+ * then its next free place, is kept in the entry after its own, so dealing leaves there the next bin's start.
+ */
+function sortBodies(firstBin: i32, endBin: i32, firstPlace: i32, first: i32, end: i32, listed: bool): void {
+  const members = sort.members;
+  const binOf = pool.scratch;
+  const start = bins.start;
+  start.fill(0, firstBin + 1, endBin + 1);
+  for (let index = first; index < end; index++) start[binOf[listed ? members[index] : index] + 1] += 1;
+  sumCounts(firstBin + 1, endBin + 1, firstPlace);
+  deal(first, end, listed);
+}
+
+/** Replaces each count with the sum of those before it. */
+function sumCounts(first: i32, end: i32, before: i32): void {
+  const counts = bins.start;
+  const rest = simdEnd(first, end);
+  let sum = ASC_FEATURE_SIMD ? sumCountsSimd(first, rest, before) : before;
+  for (let index = rest; index < end; index++) {
+    const count = counts[index];
+    counts[index] = sum;
+    sum += count;
+  }
+}
+
+function deal(first: i32, end: i32, listed: bool): void {
+  const members = sort.members;
+  const stepMask = sort.stepMask;
+  const binOf = pool.scratch;
+  const start = bins.start;
   const x = pool.bodies.x;
   const y = pool.bodies.y;
+  const velocity = pool.bodies.velocity;
   const state = pool.bodies.state;
-  for (let body = from, count = pool.count; body < count; body++) {
-    const bin = rowOrigin(rowOf(y[body]), state[body] & GAIT_FLYING) + (x[body] >> BIN_WIDTH_SHIFT);
-    binOf[body] = activityOf(state[body]) == Activity.Dead ? bins.deadBin : bin;
-  }
-}
-
-function accumulate(counts: Ints, from: i32, to: i32): void {
-  let sum = counts[from - 1];
-  for (let index = from; index < to; index++) {
-    sum += counts[index];
-    counts[index] = sum;
-  }
-}
-
-function deal(binOf: Ints): void {
-  const source = pool.bodies;
-  const target = pool.spare;
-  const start = bins.start;
-  const x = source.x;
-  const y = source.y;
-  const velocity = source.velocity;
-  const state = source.state;
-  const slot = source.slot;
-  const sortedX = target.x;
-  const sortedY = target.y;
-  const sortedVelocity = target.velocity;
-  const sortedState = target.state;
-  const sortedSlot = target.slot;
-  for (let body = 0, count = pool.count; body < count; body++) {
+  const slot = pool.bodies.slot;
+  const sortedX = pool.spare.x;
+  const sortedY = pool.spare.y;
+  const sortedVelocity = pool.spare.velocity;
+  const sortedState = pool.spare.state;
+  const sortedSlot = pool.spare.slot;
+  for (let index = first; index < end; index++) {
+    const body = listed ? members[index] : index;
     const cursor = binOf[body] + 1;
     const place = start[cursor];
+    const step = velocity[body];
     start[cursor] = place + 1;
-    sortedX[place] = x[body];
-    sortedY[place] = y[body];
-    sortedVelocity[place] = velocity[body];
+    sortedX[place] = x[body] + pairX(step & stepMask);
+    sortedY[place] = y[body] + pairY(step & stepMask);
+    sortedVelocity[place] = step;
     sortedState[place] = state[body];
     sortedSlot[place] = slot[body];
   }

@@ -13,11 +13,10 @@ import { listShotTargets } from "../combat/shooting";
 import { updateStatuses } from "../combat/status-updates";
 import { stopAtSolids } from "../horde/collision";
 import { admitQueued, entrances } from "../horde/entrances";
-import { chooseSteps, takeSteps } from "../horde/motion";
+import { chooseSteps } from "../horde/motion";
 import { pool } from "../horde/pool";
 import { limitRouteRepairs } from "../horde/route-repair-limits";
-import { computeSeparation } from "../horde/separation";
-import { sortHorde } from "../horde/sorting";
+import { sortHorde, stepAndSortHorde } from "../horde/sorting";
 import { followFields } from "../horde/steering";
 import { repairFields, solveStaleFields } from "../routing/fields";
 import { walkHeroes } from "../village/heroes";
@@ -50,10 +49,9 @@ export function runNextPhase(): void {
       strikePassingHeroes();
       break;
     case Phase.Separation:
-      computeSeparation();
+      chooseSteps();
       break;
     case Phase.Collision:
-      chooseSteps();
       stopAtSolids();
       break;
     case Phase.Defence:
@@ -64,8 +62,7 @@ export function runNextPhase(): void {
       updateAreas();
       break;
     case Phase.Sorting:
-      takeSteps();
-      sortHorde();
+      stepAndSortHorde();
       if (pool.count == 0) clearStrain();
       events.delivered = true;
       clock.endTick();

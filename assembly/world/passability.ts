@@ -14,6 +14,8 @@ export enum NodeFlag {
   GroundChange = 2,
   /** It touches the window's border, so some neighbours are of the other scale. */
   Seam = 4,
+  /** A structure stands on it or on a neighbour. */
+  ByStructure = 8,
 }
 
 const STRAIGHT_DIRECTIONS = 0b01010101;
@@ -49,6 +51,11 @@ export function isSolid(node: i32): bool {
 
 export function hasNodeFlag(node: i32, flags: i32): bool {
   return ((land.flags[node] as i32) & flags) != 0;
+}
+
+/** Whether a body there might have a structure to strike. Across the seam, the flag cannot tell. */
+export function isByStructure(node: i32): bool {
+  return hasNodeFlag(node, NodeFlag.ByStructure | NodeFlag.Seam);
 }
 
 /** Derives every node from `land.terrain`, on which nothing may be built yet. */
@@ -120,6 +127,7 @@ function relink(node: i32): void {
   const flanked = (free << 1) & ((free >> 1) | (free << 7));
   const diagonals = occupied ? 0 : free & flanked & ~STRAIGHT_DIRECTIONS;
   if (occupied || (seam != 0 ? isUnevenAround(node) : free != ALL_DIRECTIONS)) flags |= NodeFlag.Tight;
+  if (occupied || free != open) flags |= NodeFlag.ByStructure;
   land.links[node] = ((open & STRAIGHT_DIRECTIONS) | diagonals) as u8;
   land.flags[node] = flags as u8;
 }

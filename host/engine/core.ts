@@ -69,6 +69,11 @@ export class Core extends CoreReader {
     for (const option of options) this.raw.setReactionOption(id, ...option);
   }
 
+  /** Jammed bodies rest unless this turns it off, to measure what resting saves. It changes the battle. */
+  setResting(allowed: boolean): void {
+    orThrow(this.raw.setResting(Number(allowed)), "set resting");
+  }
+
   defineMovement(movement: HostileMovement): number {
     return orThrow(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
   }

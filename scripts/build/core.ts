@@ -26,7 +26,7 @@ async function compileScript(): Promise<string> {
     bundle: true,
     format: "esm",
     target: "es2023",
-    define: { ASC_FEATURE_SIMD: "false" },
+    define: { ASC_FEATURE_SIMD: "false", ASC_FEATURE_THREADS: "false" },
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     plugins: [scriptPlatform],
     write: false,

@@ -1,0 +1,46 @@
+// A pass over the horde takes it a chunk at a time: few enough bodies to stay in the cache, and a task for a thread.
+import { Limit, THREADED_BODIES } from "../abi";
+import { Ints, ints, min } from "../platform";
+import { forEachTask, threadCount } from "../threads";
+import { pool } from "./pool";
+
+const CHUNK_SHIFT = 11;
+
+export function chunkStart(chunk: i32): i32 {
+  return chunk << CHUNK_SHIFT;
+}
+
+export function chunkEnd(chunk: i32): i32 {
+  return min(chunkStart(chunk + 1), pool.count);
+}
+
+function chunkCount(): i32 {
+  return (pool.count + (1 << CHUNK_SHIFT) - 1) >> CHUNK_SHIFT;
+}
+
+export function threadsForHorde(): i32 {
+  return pool.count < THREADED_BODIES ? 1 : threadCount();
+}
+
+/** The rules of `forEachTask` hold. */
+export function forEachChunk(task: (chunk: i32) => void): void {
+  forEachTask(chunkCount(), task, threadsForHorde() > 1);
+}
+
+/** Some of the bodies, in order. Each chunk lists its own from its start on, and then the gaps are closed. @scratch */
+export class ChunkedList {
+  bodies: Ints = ints(0);
+  count: i32 = 0;
+  /** Where each chunk's entries end. */
+  ends: Ints = ints(Limit.Bodies >> CHUNK_SHIFT);
+
+  closeGaps(): void {
+    const bodies = this.bodies;
+    let count = 0;
+    for (let chunk = 0, chunks = chunkCount(); chunk < chunks; chunk++) {
+      for (let index = chunkStart(chunk), end = this.ends[chunk]; index < end; index++)
+        bodies[count++] = bodies[index];
+    }
+    this.count = count;
+  }
+}
