@@ -1,5 +1,6 @@
 /** The files that make up a game's content. */
 import { z } from "zod";
+import { campaign } from "./schemas/campaign.ts";
 import { characters } from "./schemas/characters.ts";
 import { economy, manifest } from "./schemas/economy.ts";
 import { goblins } from "./schemas/goblins.ts";
@@ -12,6 +13,7 @@ import { waves } from "./schemas/waves.ts";
 /** Each key is a file's name without ".json". */
 export const contentSchema = z.object({
   manifest,
+  campaign: campaign.optional(),
   characters,
   economy,
   goblins,

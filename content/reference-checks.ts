@@ -1,12 +1,9 @@
 /** What a schema cannot say: unique ids, references between entries, and orderings. */
+import { demand, type Faults, known, unique } from "./fault-helpers.ts";
 import type { Content } from "./files.ts";
-import { entryAt } from "./lookup.ts";
 import { modifierFaults, modifierLists } from "./modifier-checks.ts";
 import { MAIN_HERO } from "./schemas/characters.ts";
-import { quote, type SchemaFault } from "./validation.ts";
-
-type Path = PropertyKey[];
-type Faults = Generator<SchemaFault>;
+import { waveFaults } from "./wave-checks.ts";
 
 export function* referenceFaults(content: Content): Faults {
   yield* goblinFaults(content);
@@ -18,24 +15,6 @@ export function* referenceFaults(content: Content): Faults {
   yield* rosterFaults(content);
   yield* waveFaults(content);
   yield* guideFaults(content);
-}
-
-function* unique<Entry>(path: Path, entries: readonly Entry[], key: keyof Entry & string): Faults {
-  for (const [index, entry] of entries.entries()) {
-    if (entries.findIndex((other) => other[key] === entry[key]) < index) {
-      yield { path: [...path, index, key], expected: `expected no second ${JSON.stringify(entry[key])}` };
-    }
-  }
-}
-
-function* known(path: Path, id: string, choices: readonly { id: string }[]): Faults {
-  const ids = new Set(choices.map((choice) => choice.id));
-  if (!ids.has(id))
-    yield { path, expected: `expected one of ${[...ids].map(quote).join(", ")}, found ${quote(id)}` };
-}
-
-function* demand(path: Path, holds: boolean, expected: string): Faults {
-  if (!holds) yield { path, expected: `expected ${expected}` };
 }
 
 function* goblinFaults({ goblins }: Content): Faults {
@@ -138,41 +117,4 @@ function* rosterFaults({ characters: { roster } }: Content): Faults {
   const hasMain = roster.some(({ id, unlockPrice }) => id === MAIN_HERO && !unlockPrice);
   yield* unique(path, roster, "id");
   yield* demand(path, hasMain, `a character "${MAIN_HERO}" with no unlockPrice`);
-}
-
-function* waveFaults({ waves, goblins }: Content): Faults {
-  yield* unique(["waves", "scripts"], waves.scripts, "id");
-  yield* unique(["waves", "targetPolicies"], waves.targetPolicies, "id");
-  for (const [index, band] of waves.sizeBands.entries()) {
-    const rises = index === 0 ? band.from === 1 : band.from > entryAt(waves.sizeBands, index - 1).from;
-    yield* demand(["waves", "sizeBands", index, "from"], rises, "sizes that rise from 1");
-  }
-  for (const [index, script] of waves.scripts.entries()) {
-    const path = ["waves", "scripts", index];
-    yield* known([...path, "targetPolicy"], script.targetPolicy, waves.targetPolicies);
-    const isEverPicked = script.fromWave <= (script.untilWave ?? Infinity);
-    yield* demand([...path, "untilWave"], isEverPicked, `at least its fromWave, ${script.fromWave}`);
-    yield* unique([...path, "arcs"], script.arcs, "turn");
-    yield* unique([...path, "mix"], script.mix, "template");
-    for (const [entry, { template }] of script.mix.entries()) {
-      yield* known([...path, "mix", entry, "template"], template, goblins.templates);
-    }
-    const peopled = script.mix.some((entry) => entry.fromWave <= script.fromWave);
-    yield* demand([...path, "mix"], peopled, `a goblin that appears by wave ${script.fromWave}`);
-  }
-  const gap = firstWaveWithoutScript(waves);
-  yield* demand(
-    ["waves", "scripts"],
-    gap === Infinity,
-    `a script without everyWaves that may be wave ${gap}`,
-  );
-}
-
-function firstWaveWithoutScript({ scripts }: Content["waves"]): number {
-  let wave = 1;
-  for (const script of scripts.toSorted((a, b) => a.fromWave - b.fromWave)) {
-    if (!script.everyWaves && script.fromWave <= wave)
-      wave = Math.max(wave, (script.untilWave ?? Infinity) + 1);
-  }
-  return wave;
 }

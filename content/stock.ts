@@ -1,3 +1,4 @@
+import campaign from "./stock/campaign.json" with { type: "json" };
 import characters from "./stock/characters.json" with { type: "json" };
 import economy from "./stock/economy.json" with { type: "json" };
 import goblins from "./stock/goblins.json" with { type: "json" };
@@ -12,6 +13,7 @@ import waves from "./stock/waves.json" with { type: "json" };
 export function stockContentFiles(): Record<string, object> {
   return structuredClone({
     "manifest.json": manifest,
+    "campaign.json": campaign,
     "characters.json": characters,
     "economy.json": economy,
     "goblins.json": goblins,

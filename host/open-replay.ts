@@ -34,7 +34,7 @@ export async function openReplay(input: unknown, options: ReplayOptions = {}): P
   if (!plan.ok) return plan;
   playback.beginSeek(plan.value);
   session.playback = playback;
-  session.speed = 0;
+  session.setSpeed(0);
   return succeed(createGameFacade(session));
 }
 

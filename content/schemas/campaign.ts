@@ -1,3 +1,58 @@
+import { z } from "zod";
+import { boundedList } from "../bounded-schemas.ts";
+import { contentFileSchema, description, id, name, namedFields, percent } from "./shared-fields.ts";
+import { arcs, goblinCount, mix, rewardPercent, targetPolicyId } from "./waves.ts";
+
 export const DIFFICULTIES = ["gentle", "standard", "deluge"] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+const MAX_TIDES = 32;
+
+export const campMeters = z.int().min(8).max(128);
+
+const difficulty = z.strictObject({
+  name,
+  description,
+  sizePercent: percent(1000, "Scales the size of ordinary waves.").min(1),
+  tideSizes: boundedList(goblinCount, 1, MAX_TIDES).describe("The goblins in each Tide, its boss included."),
+  rewardPercent: percent(1000, "Scales the reward of every wave.").min(10),
+  scorePercent: percent(1000, "Scales the score."),
+});
+
+const tide = z.strictObject({
+  ...namedFields,
+  boss: id.optional().describe("An id in goblins.json. One of it leads the Tide."),
+  campMeters: campMeters.describe("From one camp to the next."),
+  rewardPercent,
+  formations: boundedList(arcs, 1, 16).describe("The seed picks one of these lists of arcs."),
+  targetPolicy: targetPolicyId,
+  mix,
+});
+
+const points = (meaning: string): z.ZodNumber => z.int().min(0).max(10_000).describe(meaning);
+
+export const campaign = contentFileSchema({
+  difficulties: z.record(z.enum(DIFFICULTIES), difficulty).describe("One for each of the three."),
+  tideEveryWaves: z.int().min(2).max(100).describe("Each wave whose number is a multiple of this is a Tide."),
+  tides: boundedList(tide, 1, MAX_TIDES).describe(
+    "In order. The last then comes again, larger each time, under each boss in turn.",
+  ),
+  march: z
+    .strictObject({
+      afterTicks: z.int().min(0).max(1200).describe("From the horn."),
+      speed: z.literal([1, 2, 4, 8, 16]).describe("Ticks a heartbeat."),
+    })
+    .describe("The game runs at least this fast until the first blow of a wave."),
+  score: z
+    .strictObject({
+      perClear: points("For clearing it."),
+      perZoneHeld: points("For each owned zone that was not looted."),
+      endgateHealth: points("For an unharmed Endgate, and less in proportion."),
+      firstTry: points("For clearing it without a loss."),
+    })
+    .describe("The points for each wave up to the final one. They are multiplied by the wave's number."),
+});
+
+export type Campaign = z.infer<typeof campaign>;
+export type Tide = z.infer<typeof tide>;

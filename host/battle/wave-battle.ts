@@ -1,9 +1,10 @@
 import { compileHorde } from "../../content/compile.ts";
 import { byId, entryAt } from "../../content/lookup.ts";
 import type { Area, Core, FireTile } from "../engine/index.ts";
-import type { Census, CharacterRoot } from "../engine/result-types.ts";
+import type { Census, CharacterRoot, GoblinState } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
 import { layoutOf, type Structure, type TrapStructure } from "../rules/structure-index.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
@@ -11,11 +12,14 @@ import type { SpawnArc, Wave } from "../state/wave-schema.ts";
 import { Battle, type Outcome } from "./battle.ts";
 import { deploy, type Deployment, heroDefender, structureDefender } from "./deployment.ts";
 import type { Feedback } from "./feedback.ts";
+import { March } from "./march.ts";
+import { muster } from "./muster.ts";
 import { WaveReporter } from "./wave-reporter.ts";
 
 /** One wave against one village, on a core. It changes no planning state. */
 export class WaveBattle {
   readonly reporter: WaveReporter;
+  readonly march: March;
   readonly arcs: readonly SpawnArc[];
   readonly deployment: Deployment;
   /** By defender, the id that the snapshot gives it. */
@@ -33,6 +37,7 @@ export class WaveBattle {
     this.deployment = deploy(core, context, wave.streamSeed);
     this.arcs = spawnArcs(context, wave.arcs);
     this.#defineHorde(context);
+    this.march = new March(core, wave.practice ? undefined : context.content.campaign?.march);
 
     const { objective, heroes } = this.deployment;
     const { defenderIds } = this;
@@ -50,28 +55,26 @@ export class WaveBattle {
   /** Advances to tick `now`, and tells how the wave has ended, if it has. */
   tick(now: number): Outcome | null {
     const outcome = this.#battle.tick(now);
+    this.march.follow();
     this.reporter.follow(outcome !== null);
     return outcome;
   }
 
-  #defineHorde({ content }: RunContext): void {
+  #defineHorde(context: RunContext): void {
+    const content = contentInForce(context);
     const { core, wave } = this;
     const horde = compileHorde(content.goblins, byId(content.waves.targetPolicies, wave.targetPolicy));
     const movements = horde.movements.map((movement) => core.defineMovement(movement));
     for (const goblin of horde.goblins)
       core.defineGoblin({ ...goblin, movement: entryAt(movements, goblin.movement) });
     for (const { x, y, width, height } of this.arcs) core.addEntrance({ x, y, width, height });
-    for (const { templateId, count } of wave.mix) {
-      core.enqueue(
-        content.goblins.templates.findIndex(({ id }) => id === templateId),
-        count,
-      );
-    }
+    muster(core, context, wave);
     core.setCadence(wave.cadence);
     const { crush, fire, morale } = content.goblins;
     if (crush) core.setCrush(crush);
     if (fire) core.setFire(fire);
     if (morale) core.setMorale(morale);
+    for (const reaction of content.reactions) core.addReaction(reaction);
   }
 
   get objectiveHp(): number {
@@ -94,6 +97,10 @@ export class WaveBattle {
 
   chargesOf(trap: TrapStructure): number {
     return this.core.trap(structureDefender(this.deployment, trap)).charges;
+  }
+
+  findGoblin(archetype: number): GoblinState | null {
+    return this.core.findGoblin(archetype);
   }
 
   fires(): FireTile[] {

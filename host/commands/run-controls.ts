@@ -52,9 +52,7 @@ export const setSpeed = defineCommand({
   phases: ANY_PHASE,
   isPlaybackControl: true,
   check: (_, { speed }) => ({ price: 0, speed }),
-  apply(session, { speed }) {
-    session.speed = speed;
-  },
+  apply: (session, { speed }) => session.setSpeed(speed),
 });
 
 export const seekReplay = defineCommand({

@@ -8,7 +8,7 @@ import { ANY_PHASE, defineCommand, NO_PARAMS } from "./define-operation.ts";
 export const startWave = defineCommand({
   method: "wave.start_next",
   summary:
-    "Start the planned wave or, given a size or a rate, a stress drill of it. A pending retry is started as it was, whatever is given.",
+    "Start the planned wave or, given a size or a rate, a drill, which is always practice. A pending retry is started as it was, whatever is given.",
   params: z.strictObject({
     waveSize: z.int().min(1).max(LIMITS.waveSize).optional().describe("Bodies in all."),
     spawnRate: z.int().min(1).max(LIMITS.spawnRate).optional().describe("Bodies a tick, at most."),

@@ -1,6 +1,7 @@
 import type { Content } from "../../content/files.ts";
 import { TRACKS } from "../../content/schemas/characters.ts";
 import { quote } from "../../content/validation.ts";
+import { namedWaves } from "../../content/wave-checks.ts";
 import type { Run } from "../state/run.ts";
 
 /** What this run names that the content does not have, in words. */
@@ -32,7 +33,7 @@ export function* missingContent(content: Content, run: Run): Generator<string> {
     }
   }
   if (retry) {
-    yield* need("wave script", waves.scripts, retry.scriptId);
+    yield* need("wave script", namedWaves(content), retry.scriptId);
     yield* need("target policy", waves.targetPolicies, retry.targetPolicy);
     for (const { templateId } of retry.mix) yield* need("goblin", goblins.templates, templateId);
   }

@@ -48,6 +48,10 @@ function* progressFaults({
   if (!retry) return;
   if (energyAdvance > retry.reward) yield "it has been advanced more energy than a retry would repay";
   if (retry.practice && !beforeDrill) yield "its retry is for practice, but of no drill";
+  if (beforeDrill && !retry.practice) yield "its drill is not for practice";
+  const boss = retry.tide?.boss;
+  if (boss && !retry.mix.some(({ templateId }) => templateId === boss))
+    yield "its Tide's boss is not in its mix";
   if (waveSizeOf(retry) > LIMITS.waveSize || bodiesPerTick(retry.cadence) > LIMITS.spawnRate) {
     yield "its retry is larger or faster than any wave can be";
   }

@@ -1,12 +1,15 @@
 /** Routes over bare terrain, for making the map and reading it. The horde's own fields are the core's. */
 import { entryAt } from "../../content/lookup.ts";
 import { CENTER } from "./dimensions.ts";
-import { COLUMNS, ROWS, TILE_COUNT, tileAt } from "./tiles.ts";
+import { COLUMNS, ROWS, TILE_COUNT, TILE_METERS, tileAt } from "./tiles.ts";
 
 export const NO_ROUTE = 0x7fff_ffff;
 
 const STRAIGHT = 12;
 const DIAGONAL = 17;
+
+/** Over open ground. */
+export const ROUTE_COST_PER_METER = STRAIGHT / TILE_METERS;
 
 export interface Routes {
   /** By tile: the cost of the march to the Endgate, or `NO_ROUTE`. */

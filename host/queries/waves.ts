@@ -7,9 +7,9 @@ import { memoFor } from "../common/memo.ts";
 import { deepCopy } from "../common/plain-data.ts";
 import { refuse, succeed } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
+import { SCOUTING_LEVEL_FOR } from "../rules/scouting-levels.ts";
 import { skippedReport } from "../session/skipped-wave-report.ts";
 import { traceRoutes } from "../views/routes.ts";
-import { SCOUTING_LEVEL_FOR } from "../views/scouting.ts";
 
 export const waveRoutes = defineQuery({
   method: "wave.routes",

@@ -1,11 +1,12 @@
 /** Where a wave enters. Arcs are shares of the perimeter's sides, so they move outward with it. */
+import { SIDES } from "../../content/schemas/waves.ts";
 import { clamp, contains } from "../common/geometry.ts";
 import type { Rect } from "../engine/specs.ts";
 import type { Battlefield } from "../map/battlefield.ts";
 import { MAP } from "../map/dimensions.ts";
 import { TILE_METERS, tileCenter, tilesUnder } from "../map/tiles.ts";
 import type { RunContext } from "../state/run.ts";
-import { type Arc, MAX_ARC_DEPTH_METERS, SIDES, type SpawnArc } from "../state/wave-schema.ts";
+import { type Arc, MAX_ARC_DEPTH_METERS, type SpawnArc } from "../state/wave-schema.ts";
 import { perimeterAfter, zonesBought } from "./land.ts";
 
 /** An arc that terrain leaves less of its area than this grows until it has that much. */

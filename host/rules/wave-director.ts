@@ -1,23 +1,36 @@
 /** Decides each wave from the content, the seed and the wave's number, and from nothing that the player does. */
-import type { Content } from "../../content/files.ts";
-import { byId, entryAt } from "../../content/lookup.ts";
-import type { WaveScript } from "../../content/schemas/waves.ts";
+import { entryAt } from "../../content/lookup.ts";
+import type { Tide } from "../../content/schemas/campaign.ts";
+import {
+  type ExactWave,
+  MAX_USUAL_ARC_DEPTH_METERS,
+  SIDES,
+  type WaveScript,
+} from "../../content/schemas/waves.ts";
 import { clamp } from "../common/geometry.ts";
 import { LIMITS } from "../common/limits.ts";
 import { pickWeighted, type Random, randomStream } from "../common/random.ts";
-import { mean } from "../common/statistics.ts";
+import { mean, sum } from "../common/statistics.ts";
 import type { Cadence } from "../engine/specs.ts";
 import { NO_ROUTE } from "../map/routes.ts";
 import type { RunContext } from "../state/run.ts";
-import { type Arc, SIDES, type Wave } from "../state/wave-schema.ts";
-import { compoundGrowth, ENERGY_CEILING } from "./compound-growth.ts";
+import type { Arc, Wave } from "../state/wave-schema.ts";
+import { compoundGrowth } from "./compound-growth.ts";
 import { perimeterAfter } from "./land.ts";
+import { SCOUTING_LEVEL_FOR } from "./scouting-levels.ts";
 import { arcRect, enlargeArcs, openTiles } from "./spawn-arcs.ts";
+import { exactWaveAt, pickScript, tideAt, waveStream } from "./wave-schedule.ts";
+import { ordinarySize, rewardOf, tideSize } from "./wave-scale.ts";
 
 export interface DrillRequest {
   waveSize?: number;
   spawnRate?: number;
 }
+
+type Shares = readonly { template: string; weight: number }[];
+
+/** What a Tide leaves outside a small pool enters as fast as there is room. */
+const TIDE_CADENCE = { bodies: LIMITS.spawnRate, everyTicks: 1 };
 
 /** A short approach is the best of this many. */
 const APPROACHES_TRIED = 24;
@@ -36,99 +49,177 @@ export function nextWave(context: RunContext): Wave {
 }
 
 function plannedWave(context: RunContext): Wave {
-  const { waves, economy } = context.content;
-  const { seed, currentWave } = context.run;
-  const random = randomStream(seed, `wave ${currentWave}`);
-  const script = pickScript(context.content, currentWave, random);
-  const steps = currentWave - 1;
-  const size = Math.max(
-    1,
-    compoundGrowth((waves.firstSize * script.sizePercent) / 100, waves.sizeGrowth, steps, LIMITS.waveSize),
-  );
-  const pulses = Math.ceil(script.spawnTicks / script.pulseTicks);
-  // A small wave leaves longer gaps between groups, so that it still takes its time.
-  const everyTicks = script.pulseTicks * Math.max(1, Math.floor(pulses / size));
+  const { content, run } = context;
+  const random = waveStream(run.seed, run.currentWave);
+  const exact = exactWaveAt(content, run.currentWave);
+  if (exact) return exactWave(context, exact, random);
+  const tide = tideAt(content, run.currentWave);
+  if (tide) return tideWave(context, tide, random);
+  return scriptedWave(context, pickScript(content, run.seed, run.currentWave, random), random);
+}
+
+function scriptedWave(
+  context: RunContext,
+  script: Omit<WaveScript, "fromWave" | "weight">,
+  random: Random,
+): Wave {
+  const size = ordinarySize(context, script.sizePercent);
   return {
-    scriptId: script.id,
-    targetPolicy: script.targetPolicy,
-    mix: apportion(script, currentWave, size),
-    cadence: { bodies: Math.min(Math.ceil(size / pulses), LIMITS.spawnRate * everyTicks), everyTicks },
-    reward: compoundGrowth(
-      (economy.firstReward * script.rewardPercent) / 100,
-      economy.rewardGrowth,
-      steps,
-      ENERGY_CEILING,
+    ...commonFacts(context, script, random),
+    mix: apportion(sharesOf(context, script.mix), size),
+    cadence: cadenceOf(script, size),
+    arcs: (script.shortApproach ? shortApproach : drawArcs)(context, script.arcs, random),
+  };
+}
+
+function tideWave(context: RunContext, tide: Tide, random: Random): Wave {
+  const { boss = null, campMeters, formations } = tide;
+  const shares = sharesOf(context, tide.mix).filter(({ template }) => template !== boss);
+  const leaders = boss === null ? [] : [{ templateId: boss, count: 1 }];
+  return {
+    ...commonFacts(context, tide, random),
+    mix: [...leaders, ...apportion(shares, tideSize(context) - leaders.length)],
+    cadence: TIDE_CADENCE,
+    arcs: drawArcs(
+      context,
+      pickWeighted(random, formations, () => 1),
+      random,
     ),
+    tide: { boss, campMeters },
+  };
+}
+
+function exactWave(context: RunContext, exact: ExactWave, random: Random): Wave {
+  const mix = exact.mix.map(({ template, count }) => ({ templateId: template, count }));
+  return {
+    ...commonFacts(context, exact, random),
+    mix,
+    cadence: cadenceOf(exact, waveSizeOf({ mix })),
+    arcs: exact.arcs.map(({ side, fromPercent, toPercent }) => ({
+      side,
+      from: fromPercent / 100,
+      to: toPercent / 100,
+      depthMeters: arcDepth(context),
+    })),
+  };
+}
+
+function commonFacts(
+  context: RunContext,
+  { id, targetPolicy, rewardPercent }: Pick<WaveScript, "id" | "targetPolicy" | "rewardPercent">,
+  random: Random,
+): Omit<Wave, "mix" | "cadence" | "arcs"> {
+  return {
+    scriptId: id,
+    targetPolicy,
+    reward: rewardOf(context, rewardPercent),
     streamSeed: Math.floor(random() * LIMITS.seed),
-    arcs: script.shortApproach
-      ? shortApproach(context, script, random)
-      : drawArcs(context.content, script, random),
     practice: false,
     tide: null,
   };
 }
 
-/** The planned encounter at exactly this size and rate, with room for as many as the pool can hold. */
+/**
+ * Practice at exactly this size and rate, with room for as many as the pool can hold. It is modelled on the planned
+ * wave only for a player who knows all of that already. It has no boss and no camps.
+ */
 export function drillWave(
   context: RunContext,
   { waveSize, spawnRate }: DrillRequest,
   poolSize: number,
 ): Wave {
-  const plan = plannedWave(context);
-  const size = waveSize ?? waveSizeOf(plan);
-  const cadence = spawnRate === undefined ? plan.cadence : { bodies: spawnRate, everyTicks: 1 };
+  const isKnown = context.run.scoutingLevel >= SCOUTING_LEVEL_FOR.plan;
+  const model = isKnown ? plannedWave(context) : standardDrill(context);
+  const size = waveSize ?? waveSizeOf(model);
+  const cadence = spawnRate === undefined ? model.cadence : { bodies: spawnRate, everyTicks: 1 };
+  const ranks = model.mix.filter(
+    ({ templateId }) => templateId !== model.tide?.boss || model.mix.length === 1,
+  );
   return {
-    ...plan,
-    mix: apportion(byId(context.content.waves.scripts, plan.scriptId), context.run.currentWave, size),
+    ...model,
+    mix: apportion(
+      ranks.map(({ templateId, count }) => ({ template: templateId, weight: count })),
+      size,
+    ),
     cadence,
-    arcs: enlargeArcs(context, plan.arcs, Math.min(size, poolSize), bodiesPerTick(cadence)),
-    practice: size < waveSizeOf(plan) || bodiesPerTick(cadence) < bodiesPerTick(plan.cadence),
+    arcs: enlargeArcs(context, model.arcs, Math.min(size, poolSize), bodiesPerTick(cadence)),
+    practice: true,
+    tide: null,
   };
 }
 
-function pickScript({ waves }: Content, wave: number, random: Random): WaveScript {
-  const possible = waves.scripts.filter(
-    ({ fromWave, untilWave = Infinity, everyWaves = 1 }) =>
-      wave >= fromWave && wave <= untilWave && (wave - fromWave) % everyWaves === 0,
+/** It has a random stream of its own, and nothing in it depends on which wave is planned. */
+function standardDrill(context: RunContext): Wave {
+  const { content, run } = context;
+  const { drill, scripts, exactWaves = [] } = content.waves;
+  const first = entryAt(scripts, 0);
+  // A lost drill's advance may outlast it, and must then be within the reward of whatever wave comes.
+  const rewards = [...scripts, ...exactWaves, ...(content.campaign?.tides ?? [])].map(
+    (it) => it.rewardPercent,
   );
-  const debuts = possible.filter(({ fromWave }) => fromWave === wave);
-  const due = possible.filter(({ everyWaves }) => everyWaves);
-  return pickWeighted(
-    random,
-    [debuts, due].find((scripts) => scripts.length > 0) ?? possible,
-    ({ weight }) => weight,
+  return scriptedWave(
+    context,
+    {
+      ...(drill ?? {
+        ...first,
+        mix: first.mix.map((entry) => ({ ...entry, fromWave: entry.fromWave - first.fromWave + 1 })),
+      }),
+      sizePercent: 100,
+      rewardPercent: Math.min(100, ...rewards),
+      shortApproach: false,
+    },
+    randomStream(run.seed, `drill ${run.currentWave}`),
   );
 }
 
+function cadenceOf(
+  { spawnTicks, pulseTicks }: Pick<WaveScript, "spawnTicks" | "pulseTicks">,
+  size: number,
+): Cadence {
+  const pulses = Math.ceil(spawnTicks / pulseTicks);
+  // A small wave leaves longer gaps between groups, so that it still takes its time.
+  const everyTicks = pulseTicks * Math.max(1, Math.floor(pulses / size));
+  return { bodies: Math.min(Math.ceil(size / pulses), LIMITS.spawnRate * everyTicks), everyTicks };
+}
+
+function sharesOf({ run }: RunContext, mix: WaveScript["mix"]): Shares {
+  return mix.filter(({ fromWave }) => fromWave <= run.currentWave);
+}
+
 /** Splits `size` by weight, exactly. Each entry gets one body first, if there are enough. */
-function apportion(script: WaveScript, wave: number, size: number): Wave["mix"] {
-  const entries = script.mix.filter(({ fromWave }) => fromWave <= wave);
-  const each = size >= entries.length ? 1 : 0;
-  let bodiesLeft = size - each * entries.length;
-  const mix = entries.map(({ template, weight }, index) => {
-    const weightLeft = entries.slice(index).reduce((sum, entry) => sum + entry.weight, 0);
-    const share = Math.round((bodiesLeft * weight) / weightLeft);
+function apportion(shares: Shares, size: number): Wave["mix"] {
+  const each = size >= shares.length ? 1 : 0;
+  let bodiesLeft = size - each * shares.length;
+  const mix = shares.map(({ template, weight }, index) => {
+    const share = Math.round((bodiesLeft * weight) / sum(shares.slice(index).map((it) => it.weight)));
     bodiesLeft -= share;
     return { templateId: template, count: each + share };
   });
   return mix.filter(({ count }) => count > 0);
 }
 
-function drawArcs({ waves }: Content, script: WaveScript, random: Random): Arc[] {
+/** It follows the wave's number and not its size, which the arcs would otherwise give away. */
+function arcDepth({ content: { waves }, run }: RunContext): number {
+  const { arcDepthMeters, arcDepthGrowth = 1 } = waves;
+  return compoundGrowth(arcDepthMeters, arcDepthGrowth, run.currentWave - 1, MAX_USUAL_ARC_DEPTH_METERS);
+}
+
+function drawArcs(context: RunContext, arcs: WaveScript["arcs"], random: Random): Arc[] {
   const facing = Math.floor(random() * SIDES.length);
-  return script.arcs.map(({ turn, widthPercent }) => {
+  return arcs.map(({ turn, widthPercent }) => {
     const width = widthPercent / 100;
     const from = random() * (1 - width);
     const side = entryAt(SIDES, (facing + turn) % SIDES.length);
-    return { side, from, to: clamp(from + width, 0, 1), depthMeters: waves.arcDepthMeters };
+    return { side, from, to: clamp(from + width, 0, 1), depthMeters: arcDepth(context) };
   });
 }
 
 /** Judged on the first perimeter, so that buying land does not move a scouted wave to another side. */
-function shortApproach({ content, map }: RunContext, script: WaveScript, random: Random): Arc[] {
+function shortApproach(context: RunContext, scripted: WaveScript["arcs"], random: Random): Arc[] {
+  const { content, map } = context;
   const perimeter = perimeterAfter(content, 0);
   const approaches = Array.from({ length: APPROACHES_TRIED }, () => {
-    const arcs = drawArcs(content, script, random);
+    const arcs = drawArcs(context, scripted, random);
     const costs = openTiles(map, arcRect(perimeter, entryAt(arcs, 0))).map((tile) =>
       entryAt(map.routes.cost, tile),
     );

@@ -13,7 +13,9 @@ export interface GameState extends RunContext {
   readonly maxLiveEnemies: number;
   readonly phase: Phase;
   readonly tick: number;
+  /** The chosen speed, or a higher one on the march. */
   readonly speed: Speed;
+  readonly chosenSpeed: Speed;
   /** Rises whenever the run is replaced. */
   readonly serial: number;
   readonly history: UndoHistory;
@@ -37,7 +39,7 @@ export interface OutcomeView {
   wave: number;
   attempt: number;
   drill: boolean;
-  /** A cleared drill too small or slow to count: it ends as if abandoned. */
+  /** A cleared drill: it ends as if abandoned. */
   practice: boolean;
   /** This clear won the campaign. */
   victory: boolean;

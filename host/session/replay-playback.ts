@@ -78,7 +78,7 @@ export class Playback {
   step(): void {
     const { session } = this;
     if (!this.hasEnded) this.#advance();
-    if (this.hasEnded) session.speed = 0;
+    if (this.hasEnded) session.setSpeed(0);
     if (this.hasEnded || session.tick >= (this.seekingTick ?? 0)) this.seekingTick = null;
   }
 

@@ -26,7 +26,7 @@ export class Session implements GameState {
   battle: WaveBattle | null = null;
   history: UndoHistory = NO_HISTORY;
   tick = 0;
-  speed: Speed = 1;
+  chosenSpeed: Speed = 1;
   lastOutcome: OutcomeView | null = null;
   lastReport: WaveReport | null = null;
   playback: Playback | null = null;
@@ -60,6 +60,17 @@ export class Session implements GameState {
 
   get phase(): Phase {
     return this.battle ? "combat" : "planning";
+  }
+
+  get speed(): Speed {
+    const { chosenSpeed, battle } = this;
+    return chosenSpeed && (Math.max(chosenSpeed, battle?.march.speed ?? 1) as Speed);
+  }
+
+  /** Choosing a speed while the game runs ends the hurry of a march. A pause does not. */
+  setSpeed(speed: Speed): void {
+    if (speed > 0 && this.chosenSpeed > 0) this.battle?.march.end();
+    this.chosenSpeed = speed;
   }
 
   isDowned({ id, unlocked, downed }: Hero): boolean {

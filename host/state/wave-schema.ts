@@ -1,6 +1,8 @@
 /** All that there is to know about one wave. A run keeps it for a retry. */
 import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
+import { campMeters } from "../../content/schemas/campaign.ts";
+import { SIDES } from "../../content/schemas/waves.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
 import {
   MAX_CONTENT_ENTRIES,
@@ -13,8 +15,6 @@ import {
 import type { Rect } from "../engine/specs.ts";
 import { MAP } from "../map/dimensions.ts";
 
-/** Clockwise. */
-export const SIDES = ["north", "east", "south", "west"] as const;
 export const MAX_ARC_DEPTH_METERS = MAP.width / 2;
 
 const arcSchema = z
@@ -42,7 +42,7 @@ export const waveSchema = z.strictObject({
   /** It is a drill. */
   practice: z.boolean(),
   /** Set for a Tide, which stands in camps as the horn sounds. Its boss is in the mix too. */
-  tide: z.strictObject({ boss: idSchema.nullable() }).nullable(),
+  tide: z.strictObject({ boss: idSchema.nullable(), campMeters }).nullable(),
 });
 
 export type Wave = DeepReadonly<z.infer<typeof waveSchema>>;

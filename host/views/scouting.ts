@@ -1,15 +1,16 @@
 /** The one way by which facts of a coming wave reach a player. Each field is built up from what the level allows. */
 import { entryAt, byId } from "../../content/lookup.ts";
+import { namedWaves } from "../../content/wave-checks.ts";
 import { LIMITS } from "../common/limits.ts";
+import { memoFor } from "../common/memo.ts";
+import { campsOf } from "../rules/camps.ts";
 import { payout } from "../rules/payout.ts";
+import { SCOUTING_LEVEL_FOR } from "../rules/scouting-levels.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Side, Wave } from "../state/wave-schema.ts";
-import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
-
-/** The scouting level from which each is known. */
-export const SCOUTING_LEVEL_FOR = { arcs: 1, templates: 2, plan: 3 };
+import type { CampfireView, RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 /** Counts are told as the span between two of these, times a power of ten. */
 const COUNT_STEPS = [1, 2, 3, 5, 7];
@@ -28,6 +29,14 @@ export function waveIntel(context: RunContext, wave: Wave): WaveIntelView {
   const templates = content.goblins.templates
     .map(({ id }) => id)
     .filter((id) => wave.mix.some((it) => it.templateId === id));
+  const sizeBand = {
+    name: entryAt(bands, band).name,
+    min: entryAt(bands, band).from,
+    max: (bands[band + 1]?.from ?? LIMITS.waveSize + 1) - 1,
+  };
+  // Camps fill in an order that ignores the size, so these are the ones that the least known size would need.
+  const leastSizes = [0, sizeBand.min, countRange(size).min, size];
+  const leastKnownSize = Math.max(...leastSizes.slice(0, run.scoutingLevel + 1));
   return {
     pressure: {
       north: pressureFrom("north"),
@@ -35,15 +44,21 @@ export function waveIntel(context: RunContext, wave: Wave): WaveIntelView {
       south: pressureFrom("south"),
       west: pressureFrom("west"),
     },
-    sizeBand: {
-      name: entryAt(bands, band).name,
-      min: entryAt(bands, band).from,
-      max: (bands[band + 1]?.from ?? LIMITS.waveSize + 1) - 1,
-    },
+    sizeBand,
     knownSpawnArcs: run.scoutingLevel >= SCOUTING_LEVEL_FOR.arcs ? spawnArcs(context, wave.arcs) : [],
     templates: knowsTemplates ? templates : null,
     countRange: knowsTemplates ? countRange(size) : null,
+    isTide: wave.tide !== null,
+    campfires: campfires(context, wave, leastKnownSize),
   };
+}
+
+/** Laying out a large Tide is too slow to repeat after every purchase. */
+function campfires(context: RunContext, wave: Wave, bodies: number): CampfireView[] {
+  const inputs = [JSON.stringify(wave), bodies, context.content, context.run.village.zones.length];
+  return memoFor(context.map)("campfires", inputs, () =>
+    campsOf(context, wave, bodies).map(({ x, y, radiusMeters }) => ({ x, y, radiusMeters })),
+  );
 }
 
 function countRange(size: number): { min: number; max: number } {
@@ -59,7 +74,7 @@ function countRange(size: number): { min: number; max: number } {
 export function wavePlan(context: RunContext, hidden: Wave): WavePlanView {
   const { content, run } = context;
   const wave = run.scoutingLevel >= SCOUTING_LEVEL_FOR.plan ? hidden : null;
-  const script = wave && byId(content.waves.scripts, wave.scriptId);
+  const script = wave && byId(namedWaves(content), wave.scriptId);
   return {
     scriptId: wave && wave.scriptId,
     name: script && script.name,

@@ -18,7 +18,7 @@ import type {
   WallPieceView,
   ZoneView,
 } from "./village-types.ts";
-import type { RetryView, WaveIntelView, WavePlanView } from "./wave-types.ts";
+import type { RetryView, TideView, WaveIntelView, WavePlanView } from "./wave-types.ts";
 
 export interface RunView {
   seed: number;
@@ -37,7 +37,10 @@ export interface RunView {
   energy: number;
   /** Failure energy received so far, which this wave's reward will repay. */
   energyAdvance: number;
+  /** Ticks a heartbeat. From the horn to the first blow it may be above `chosenSpeed`. */
   speed: Speed;
+  /** What `run.set_speed` last set. */
+  chosenSpeed: Speed;
   scoutingLevel: number;
   activeEnemyCapacity: number;
   queuedEnemies: number;
@@ -136,6 +139,8 @@ export interface Snapshot {
   actions: Record<"startWave" | "abandonDrill" | "scout" | "repairAll" | "undo" | "redo", Action>;
   waveIntel: WaveIntelView;
   wavePlan: WavePlanView;
+  /** Null if the content has no Tides. */
+  nextTide: TideView | null;
   /** How the last wave ended; null in combat and before the first. */
   lastOutcome: OutcomeView | null;
   guidance: GuidanceView;

@@ -18,6 +18,7 @@ import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
 import { areaViews, FIRE_READING_TICKS, fireViews } from "./areas-and-fires.ts";
+import { tideView } from "./campaign.ts";
 import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
 import { slotViews, zoneViews } from "./land.ts";
@@ -67,6 +68,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     characters: run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index))),
     ...keep("plans", [run, history], () => planViews(game)),
     guidance: guidanceView(game),
+    nextTide: keep("tide", [run.currentWave], () => tideView(game)),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
     catalog: keep("catalog", [], () => catalogView(content)),
@@ -99,6 +101,7 @@ export function runView(game: GameState): RunView {
     energy: run.energy,
     energyAdvance: run.energyAdvance,
     speed: game.speed,
+    chosenSpeed: game.chosenSpeed,
     scoutingLevel: run.scoutingLevel,
     activeEnemyCapacity: game.maxLiveEnemies,
     queuedEnemies: queued,

@@ -1,5 +1,21 @@
-import type { Cadence } from "../engine/specs.ts";
+import type { Cadence, Point } from "../engine/specs.ts";
 import type { Side, SpawnArc } from "../state/wave-schema.ts";
+
+/** `x` and `y` are the camp's centre. */
+export interface CampfireView extends Point {
+  radiusMeters: number;
+}
+
+/** The next Tide, which everyone knows of whatever the scouting. */
+export interface TideView {
+  wave: number;
+  /** 0 when it is the wave that is planned or being fought. */
+  wavesAway: number;
+  name: string;
+  description: string;
+  /** Its description gives its rule. */
+  boss: { templateId: string; name: string; description: string } | null;
+}
 
 export interface WaveIntelView {
   pressure: Record<Side, "none" | "light" | "heavy">;
@@ -11,6 +27,9 @@ export interface WaveIntelView {
   templates: string[] | null;
   /** Null below level 2. */
   countRange: { min: number; max: number } | null;
+  isTide: boolean;
+  /** A Tide's camps, nearest first: none below level 1, more at each level, and all at level 3. */
+  campfires: CampfireView[];
 }
 
 /** Each field is null below scouting level 3. */

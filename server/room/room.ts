@@ -110,7 +110,7 @@ export class Room implements HeartbeatTarget {
       it.permissions.role !== "spectator" && it.awayAtSpeed === null;
     const speed = isAway ? 0 : (client.awayAtSpeed ?? 0);
     const hadPlayers = [...this.#clients.values()].some(isPlaying);
-    client.awayAtSpeed = isAway ? game.run().speed : null;
+    client.awayAtSpeed = isAway ? game.run().chosenSpeed : null;
     if (hadPlayers === [...this.#clients.values()].some(isPlaying) || game.run().phase !== "combat") return;
     const change = game.prepare("run.set_speed", { speed });
     if (change.ok) this.store.commit(change, "run.set_speed", { speed });

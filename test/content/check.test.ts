@@ -74,9 +74,10 @@ describe("checking content", () => {
   it("has a JSON Schema for each file, which lists that file's keys and allows no others", () => {
     const schemas = contentJsonSchemas();
     for (const [file, json] of Object.entries(stockContentFiles())) {
+      const unused = file === "waves.json" ? ["exactWaves"] : [];
       assert.deepEqual(
         Object.keys(schemas[file].properties).sort(),
-        ["$schema", ...Object.keys(json)].sort(),
+        ["$schema", ...unused, ...Object.keys(json)].sort(),
       );
       assert.equal(schemas[file].additionalProperties, false);
     }

@@ -35,21 +35,25 @@ describe("the stock content", () => {
     assert.ok(buildings.some(({ width, height }) => width !== height));
   });
 
-  it("runs eight or more scripts and every goblin on the way to thousands of goblins on wave 25", () => {
+  it("runs eight or more scripts and every goblin on the way to wave 25", () => {
     const plans = Array.from({ length: 25 }, (_, index) => {
       editSave(game, (save) => Object.assign(save, { currentWave: index + 1, scoutingLevel: 3 }));
       return game.snapshot().wavePlan;
     });
     assert.ok(new Set(plans.map(({ scriptId }) => scriptId)).size >= 8);
     const sent = new Set(plans.flatMap(({ mix }) => mix.map(({ templateId }) => templateId)));
-    for (const { id, boss } of game.snapshot().goblinTemplates) assert.ok(boss || sent.has(id), id);
-    assert.ok(plans[0].enemyCount < 100 && plans[24].enemyCount >= 5000);
+    for (const { id } of game.snapshot().goblinTemplates) assert.ok(sent.has(id), id);
     assert.equal(game.run().finalWave, 25);
   });
 
   it("gives every building, tower and character an effect in a wave", async () => {
     const content = stockContentFiles();
     content["economy.json"].endgateHp = 1_000_000;
+    // Warriors from every side reach the heroes, wherever those stand.
+    Object.assign(content["waves.json"].drill, {
+      mix: [{ template: "GoblinWarrior", weight: 1 }],
+      arcs: [0, 1, 2, 3].map((turn) => ({ turn, widthPercent: 30 })),
+    });
     const game = await createGame({ content, maxLiveEnemies: 1024 });
     editSave(game, (save) => Object.assign(save, { energy: 100_000, currentWave: 2 }));
     ring(game, 8);

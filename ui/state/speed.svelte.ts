@@ -8,7 +8,7 @@ let resumeAt = $state<Speed>(1);
 /** The last change that is still on its way. Quick presses step on from it. */
 let asked: { speed: Speed } | null = null;
 
-const latest = (): Speed => (asked ?? connection.game.run).speed;
+const latest = (): Speed => asked?.speed ?? connection.game.run.chosenSpeed;
 
 export const runningSpeed = (): Speed => connection.game.run.speed || resumeAt;
 

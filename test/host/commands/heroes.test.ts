@@ -100,6 +100,7 @@ describe("the roster", () => {
   });
 
   it("heals between waves", () => {
+    editSave(game, (save) => (save.scoutingLevel = 3));
     must(game, "wave.start_next", { waveSize: 24, spawnRate: 24 });
     tickUntil(game, () => hero(game).hp < 200);
     assert.equal(finishWave(game).outcome, "cleared");

@@ -92,7 +92,7 @@ describe("saves", () => {
 
   const nonsense = {
     "energy: expected a number": (it) => (it.energy = "lots"),
-    "version: expected 2, found 0": (it) => (it.version = 0),
+    "version: expected 3, found 0": (it) => (it.version = 0),
     "village.walls[3].damage: expected at most 1": (it) => (it.village.walls[3].damage = 2),
     'expected no key "cheats"': (it) => (it.cheats = true),
     "status: expected one of": (it) => (it.status = "wave_active"),

@@ -78,6 +78,7 @@ describe("what is bought after a lost drill", () => {
   });
 
   it("does not include the revival of a hero who fell in it", () => {
+    editSave(game, (save) => (save.scoutingLevel = 3));
     const before = game.hash();
     loseDrill();
     must(game, "character.revive", { characterId: "main" });

@@ -21,21 +21,17 @@ describe("drills", () => {
     assert.deepEqual(drill({ spawnRate: 512 }), [planned.enemyCount, { bodies: 512, everyTicks: 1 }]);
   });
 
-  it("count as the wave, for its reward, if at least as large and as fast", () => {
-    const { outcome, practice, energyGained } = playWave(game, { waveSize: 12, spawnRate: 2 });
-    assert.deepEqual([outcome, practice, energyGained, game.run().currentWave], ["cleared", false, 100, 2]);
-    refused(game, "no_drill", "wave.abandon_drill");
-  });
-
-  it("are practice if smaller or slower, and leave no trace", () => {
+  it("are practice at any size and rate, and leave no trace", () => {
     ring(game);
     const before = game.hash();
     for (const params of [
       { waveSize: 11, spawnRate: 512 },
       { waveSize: 13, spawnRate: 1 },
+      { waveSize: 12, spawnRate: 2 },
+      { waveSize: 14, spawnRate: 512 },
     ]) {
-      const { outcome, practice } = playWave(game, params);
-      assert.deepEqual([outcome, practice, game.hash()], ["cleared", true, before]);
+      const { outcome, practice, energyGained } = playWave(game, params);
+      assert.deepEqual([outcome, practice, energyGained, game.hash()], ["cleared", true, 0, before]);
     }
   });
 

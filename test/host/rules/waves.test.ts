@@ -115,7 +115,7 @@ describe("waves", () => {
       fullest = Math.max(fullest, activeEnemies);
       return phase === "planning";
     });
-    assert.deepEqual([fullest, game.run().killedEnemies, game.run().currentWave], [128, 1000, 2]);
+    assert.deepEqual([fullest, game.run().killedEnemies, game.run().currentWave], [128, 1000, 1]);
   });
 });
 

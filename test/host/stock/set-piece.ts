@@ -90,6 +90,7 @@ export function gameAgainst(
     template: `Goblin${id}`,
     weight: (100 * count) / size,
   }));
+  delete content["campaign.json"];
   const waves = content["waves.json"];
   const [first] = waves.scripts;
   delete first.untilWave;
@@ -102,7 +103,8 @@ export function gameAgainst(
 export function reset(game, posts = {}) {
   must(game, "run.start", { seed: NORTHERN_SEED });
   editSave(game, (save) => {
-    save.energy = PURSE;
+    // With full scouting, a drill is the planned wave at another size.
+    Object.assign(save, { energy: PURSE, scoutingLevel: 3 });
     for (const hero of save.roster) {
       const post = { main: at(0, 44), ...posts }[hero.id];
       if (post) Object.assign(hero, { unlocked: true, post: { x: post.x + 0.5, y: post.y + 0.5 } });

@@ -126,8 +126,8 @@ describe("scouting", () => {
       editSave(game, (save) => (save.scoutingLevel = 3));
       must(game, "wave.start_next");
       const { run, map, wavePlan } = game.snapshot();
-      for (const { min, max } of [sizeBand, countRange])
-        assert.ok(min < max && min <= run.queuedEnemies && run.queuedEnemies <= max);
+      const size = run.queuedEnemies + run.activeEnemies;
+      for (const { min, max } of [sizeBand, countRange]) assert.ok(min < max && min <= size && size <= max);
       assert.deepEqual(knownSpawnArcs, map.edgeSpawnArcs);
       const pressed = Object.keys(pressure).filter((side) => pressure[side] !== "none");
       assert.deepEqual(pressed.sort(), map.edgeSpawnArcs.map(({ side }) => side).sort());
