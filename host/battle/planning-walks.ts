@@ -1,8 +1,21 @@
 import type { Core } from "../engine/index.ts";
 import type { Point } from "../engine/specs.ts";
 import { canStand } from "../rules/hero-posts.ts";
+import { contentInForce } from "../rules/modifiers.ts";
+import { type Layout, layoutOf } from "../rules/structure-index.ts";
 import type { Hero, Run, RunContext } from "../state/run.ts";
-import { deploy, type Deployment, heroDefender } from "./deployment.ts";
+import { deploy, type Deployment, heroDefender, redeployForWalks } from "./deployment.ts";
+
+/** What the core holds. */
+interface Stage {
+  roster: Run["roster"];
+  /** Heroes' stats follow these. */
+  bonuses: unknown[];
+  layout: Layout;
+  deployment: Deployment;
+}
+
+const bonusesOf = (context: RunContext): unknown[] => [contentInForce(context), context.run.village.upgrades];
 
 /**
  * Shows heroes walking to their posts between waves, on the core, which is otherwise idle then.
@@ -11,7 +24,7 @@ import { deploy, type Deployment, heroDefender } from "./deployment.ts";
 export class PlanningWalks {
   /** Of those under way, by hero id. */
   readonly positions = new Map<string, Point>();
-  #staged: (Pick<Run, "village" | "roster"> & { deployment: Deployment }) | null = null;
+  #staged: Stage | null = null;
 
   constructor(private readonly core: Core) {}
 
@@ -28,7 +41,7 @@ export class PlanningWalks {
     const { x, y } = this.core.hero(hero);
     this.positions.set(id, { x, y });
     this.core.orderHero(hero, to);
-    this.#staged = { village: context.run.village, roster, deployment };
+    this.#staged = { roster, bonuses: bonusesOf(context), layout: layoutOf(context), deployment };
   }
 
   tick(context: RunContext): void {
@@ -50,9 +63,30 @@ export class PlanningWalks {
 
   /** Loads the village and the walkers into the core, unless they are there. */
   #stage(context: RunContext): Deployment {
-    const { village, roster } = context.run;
-    if (this.#staged?.village === village && this.#staged.roster === roster) return this.#staged.deployment;
+    const [{ roster }, bonuses, layout] = [context.run, bonusesOf(context), layoutOf(context)];
+    const staged = this.#staged;
+    const hasSameHeroes =
+      staged?.roster === roster && staged.bonuses.every((it, index) => it === bonuses[index]);
+    const deployment = (hasSameHeroes && this.#update(staged, layout)) || this.#deploy(context);
+    this.#staged = { roster, bonuses, layout, deployment };
+    return deployment;
+  }
 
+  /** Changes only the structures that differ. Null if that is not enough. */
+  #update(staged: Stage, layout: Layout): Deployment | null {
+    const { roster, deployment } = staged;
+    if (staged.layout === layout) return deployment;
+    if (!redeployForWalks(this.core, deployment, staged.layout, layout)) return null;
+    for (const { id, post } of roster) {
+      const at = this.positions.get(id);
+      if (!at) continue;
+      if (this.core.checkWalk(at, post) !== "ok") return null;
+      this.core.orderHero(heroDefender(deployment, id), post);
+    }
+    return deployment;
+  }
+
+  #deploy(context: RunContext): Deployment {
     // A walker whom new building has cut off is put at the post.
     const walkers: Hero[] = [];
     const deployment = deploy(this.core, context, 0, (hero) => {
@@ -63,7 +97,6 @@ export class PlanningWalks {
       return at;
     });
     for (const { id, post } of walkers) this.core.orderHero(heroDefender(deployment, id), post);
-    this.#staged = { village, roster, deployment };
     return deployment;
   }
 }

@@ -3,8 +3,8 @@ import { byId, entryAt } from "../../content/lookup.ts";
 import type { Area, Core, FireTile } from "../engine/index.ts";
 import type { Census, CharacterRoot, GoblinState } from "../engine/result-types.ts";
 import type { Point } from "../engine/specs.ts";
-import { layoutOf, type Structure, type TrapStructure } from "../rules/structure-index.ts";
 import { contentInForce } from "../rules/modifiers.ts";
+import { type Layout, layoutOf, type Structure, type TrapStructure } from "../rules/structure-index.ts";
 import { spawnArcs } from "../rules/spawn-arcs.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
@@ -14,6 +14,7 @@ import { deploy, type Deployment, heroDefender, structureDefender } from "./depl
 import type { Feedback } from "./feedback.ts";
 import { March } from "./march.ts";
 import { muster } from "./muster.ts";
+import { watchStructures } from "./structure-watcher.ts";
 import { WaveReporter } from "./wave-reporter.ts";
 
 /** One wave against one village, on a core. It changes no planning state. */
@@ -101,6 +102,10 @@ export class WaveBattle {
 
   findGoblin(archetype: number): GoblinState | null {
     return this.core.findGoblin(archetype);
+  }
+
+  watchStructures(layout: Layout): () => Structure[] {
+    return watchStructures(this.core, this.deployment, layout);
   }
 
   fires(): FireTile[] {

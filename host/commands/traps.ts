@@ -77,5 +77,5 @@ function checkTraps(context: RunContext, kindId: string, cells: Point[]): TrapOf
 }
 
 function withTraps(run: Run, { traps }: TrapOffer): Run {
-  return withVillage(run, { traps: inReadingOrder([...run.village.traps, ...traps]) });
+  return withVillage(run, { traps: inReadingOrder(run.village.traps, traps) });
 }

@@ -66,7 +66,7 @@ export const repairAll = definePlanningCommand({
   summary: "Repair every damaged or ruined structure, all or nothing.",
   params: NO_PARAMS,
   check(context) {
-    const damaged = [...layoutOf(context).byId.values()].filter((structure) => structure.state.damage > 0);
+    const { damaged } = layoutOf(context);
     if (damaged.length === 0) return refuse("not_damaged", "Nothing is damaged.");
     return offerForStructures(damaged, repairPrice(context, damaged));
   },

@@ -35,6 +35,6 @@ export const placeWallChain = definePlanningCommand({
   apply(run, { cells, cellPrice }) {
     if (cells.length === 0) return run;
     const built = cells.map(({ x, y }) => ({ x, y, gate: false, ...newStructureState(cellPrice) }));
-    return withVillage(run, { walls: inReadingOrder([...run.village.walls, ...built]) });
+    return withVillage(run, { walls: inReadingOrder(run.village.walls, built) });
   },
 });

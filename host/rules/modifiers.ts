@@ -12,7 +12,7 @@ function modifierSources(context: RunContext): { modifiers: readonly Modifier[] 
 /** The content as the run's modifiers leave it. It is the same object for as long as they are the same. */
 export function contentInForce(context: RunContext): ModifiedContent {
   const sources = modifierSources(context);
-  return memoFor(context.map)("contentInForce", [context.content, sources.length, ...sources], () =>
+  return memoFor(context.content)("contentInForce", [sources.length, ...sources], () =>
     applyModifiers(
       context.content,
       sources.flatMap(({ modifiers }) => modifiers),

@@ -3,9 +3,9 @@ import { purchaseZone } from "../commands/zones.ts";
 import { isRefusal, type Reason } from "../common/result.ts";
 import { ALL_ZONES, zoneId, zoneRect } from "../map/dimensions.ts";
 import { isEndgateZone, perimeterAfter, zonePrice, zonesBought } from "../rules/land.ts";
-import { isBuiltOn, layoutOf } from "../rules/structure-index.ts";
+import type { Slot } from "../rules/slots.ts";
+import { isBuiltOn, type Layout } from "../rules/structure-index.ts";
 import type { GameState } from "../session/game-state.ts";
-import type { RunContext } from "../state/run.ts";
 import type { SlotView, ZoneState, ZoneView } from "./village-types.ts";
 
 const STATE_BY_REASON: Partial<Record<Reason, ZoneState>> = {
@@ -43,11 +43,7 @@ export function zoneViews(game: GameState, exposure: ReadonlyMap<string, number>
   });
 }
 
-export function slotViews(context: RunContext): SlotView[] {
-  const layout = layoutOf(context);
-  const occupied = new Set(context.run.village.buildings.map(({ slotId }) => slotId));
-  return [...layout.slots.values()].map((slot) => ({
-    ...slot,
-    state: occupied.has(slot.slotId) ? "occupied" : isBuiltOn(layout, slot) ? "reserved" : "free",
-  }));
+export function slotView(layout: Layout, slot: Slot): SlotView {
+  const isOccupied = layout.buildingInSlot.has(slot.slotId);
+  return { ...slot, state: isOccupied ? "occupied" : isBuiltOn(layout, slot) ? "reserved" : "free" };
 }

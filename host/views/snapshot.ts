@@ -12,7 +12,6 @@ import { shownStrain } from "../common/rounding.ts";
 import { CENTER, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
 import { endgateHp, upgradeLevel } from "../rules/bonuses.ts";
 import { envelopeAfter, threatExposure, zonesBought } from "../rules/land.ts";
-import { layoutOf } from "../rules/structure-index.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
@@ -21,12 +20,10 @@ import { areaViews, FIRE_READING_TICKS, fireViews } from "./areas-and-fires.ts";
 import { tideView } from "./campaign.ts";
 import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
-import { slotViews, zoneViews } from "./land.ts";
+import { zoneViews } from "./land.ts";
 import { retryView, waveIntel, wavePlan } from "./scouting.ts";
 import type { MapView, RunView, Snapshot } from "./snapshot-types.ts";
-import { StructureRows } from "./structure-rows.ts";
-import { buildingView, conditionOf, wallPieceView } from "./structures.ts";
-import { trapRows } from "./traps.ts";
+import { rowInputs, StructureRows } from "./structure-rows.ts";
 import type { VillageUpgradeView } from "./village-types.ts";
 
 export function buildSnapshot(game: GameState): Snapshot {
@@ -38,16 +35,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     threatExposure(map, perimeterOf(game)),
   );
   const tracks = keep("tracks", [run], () => run.roster.map((hero) => trackViews(game, hero)));
-  const walls = keep("walls", [map, village], () => {
-    return new StructureRows(layoutOf(game).walls, conditionOf, (wall, condition) =>
-      wallPieceView(game, wall, condition),
-    );
-  });
-  const buildings = keep("buildings", [run], () => {
-    return new StructureRows(layoutOf(game).buildings, conditionOf, (building, condition) =>
-      buildingView(game, building, condition),
-    );
-  });
+  const rows = keep("rows", rowInputs(game), () => new StructureRows(game));
   const maxHp = endgateHp(game);
 
   return deepFreeze({
@@ -61,10 +49,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     },
     map: keep("map", [map, village.zones, battle], () => mapView(game)),
     zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
-    slots: keep("slots", [village], () => slotViews(game)),
-    buildings: buildings.read(game),
-    wallPieces: walls.read(game),
-    traps: keep("traps", [village], () => trapRows(game)).read(game),
+    ...rows.read(game),
     characters: run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index))),
     ...keep("plans", [run, history], () => planViews(game)),
     guidance: guidanceView(game),

@@ -35,18 +35,15 @@ const SHAPE_BY_MASK: [WallGeometry["shape"], Rotation][] = [
 ];
 
 /** Its share of damage, and its strain. */
-export function conditionOf({ battle }: GameState, structure: Structure): number[] {
+function conditionOf({ battle }: GameState, structure: Structure): [number, number] {
   return battle
     ? [battle.damageOf(structure), shownStrain(battle.strainOf(structure))]
     : [structure.state.damage, 0];
 }
 
-export function wallPieceView(
-  context: RunContext,
-  structure: WallStructure,
-  [damage = 0, strain = 0]: number[],
-): WallPieceView {
-  const { wallAt } = layoutOf(context);
+export function wallPieceView(game: GameState, structure: WallStructure): WallPieceView {
+  const [damage, strain] = conditionOf(game, structure);
+  const { wallAt } = layoutOf(game);
   const { x, y, tier, gate } = structure.state;
   const mask = neighborsOf(structure.state).reduce(
     (bits, near, side) => bits | (wallAt.has(cellKey(near)) ? 1 << side : 0),
@@ -64,18 +61,15 @@ export function wallPieceView(
     hp,
     maxHp: structure.maxHp,
     strain,
-    blockerStrength: toTenths(hp * entryAt(context.content.goblins.movements, 0).breakMetersPerHp),
+    blockerStrength: toTenths(hp * entryAt(game.content.goblins.movements, 0).breakMetersPerHp),
     passable: gate || hp === 0,
     breached: hp === 0,
     geometry: { x, y, width: 1, height: 1, shape, rotation },
   };
 }
 
-export function buildingView(
-  game: GameState,
-  structure: BuildingStructure,
-  [damage = 0, strain = 0]: number[],
-): BuildingView {
+export function buildingView(game: GameState, structure: BuildingStructure): BuildingView {
+  const [damage, strain] = conditionOf(game, structure);
   const inSlot = structure.role === "building" ? structure.state : null;
   const nextTier = structure.tiers[structure.state.tier];
   return {

@@ -1,19 +1,9 @@
-import { layoutOf, type TrapStructure } from "../rules/structure-index.ts";
-import type { RunContext } from "../state/run.ts";
-import { StructureRows } from "./structure-rows.ts";
+import type { TrapStructure } from "../rules/structure-index.ts";
+import type { GameState } from "../session/game-state.ts";
 import type { TrapView } from "./village-types.ts";
 
-/** Rows for the traps, each made again only when its charges change. */
-export function trapRows(context: RunContext): StructureRows<TrapStructure, TrapView> {
-  return new StructureRows(
-    layoutOf(context).traps,
-    ({ battle }, trap) => [battle?.chargesOf(trap) ?? trap.kind.charges ?? Infinity],
-    ({ id, state: { kind, x, y } }, [charges = 0]) => ({
-      trapId: id,
-      kind,
-      x,
-      y,
-      charges: charges === Infinity ? null : charges,
-    }),
-  );
+export function trapView({ battle }: GameState, trap: TrapStructure): TrapView {
+  const { kind, x, y } = trap.state;
+  const charges = battle?.chargesOf(trap) ?? trap.kind.charges ?? Infinity;
+  return { trapId: trap.id, kind, x, y, charges: charges === Infinity ? null : charges };
 }
