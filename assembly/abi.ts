@@ -31,6 +31,8 @@ export const FULL_STRAIN = 10000;
 export const UNLIMITED = 0x7fffffff;
 /** With fewer bodies alive than this, a tick is too short to gain from threads and stays on one. */
 export const THREADED_BODIES = 16384;
+/** A pass over the horde takes this many bodies at a time, and so does a thread. */
+export const CHUNK_BODIES = 2048;
 
 /** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {

@@ -7,9 +7,9 @@ import { readdirSync } from "node:fs";
  * @type {Record<string, string>}
  */
 const LAYERS = {
-  assembly: "* world routing village horde combat simulation exports index.ts",
+  assembly: "* world routing village horde combat simulation exports index.ts index.threads.ts",
   host: "engine common map state rules battle formats session commands views queries router * tools",
-  "host/engine": "built *",
+  "host/engine": "built threads *",
   "host/tools": "* bots siege compare",
   server: "common protocol content storage stream room lobby http * tools cli",
   "server/protocol": "frames *",

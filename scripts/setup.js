@@ -22,7 +22,7 @@ const vite = (root) => () => node("node_modules/vite/bin/vite.js", "build", root
 const steps = [
   {
     name: "core",
-    inputs: ["package-lock.json", "asconfig.json", "assembly", "scripts/build"],
+    inputs: ["package-lock.json", "asconfig.json", "assembly", "scripts/build", "host/engine/threads"],
     outputs: ["host/engine/built", "dist/core.wasm", "dist/core-scalar.wasm"],
     run: tsx("scripts/build/core.ts"),
   },

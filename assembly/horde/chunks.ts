@@ -1,13 +1,12 @@
 // A pass over the horde takes it a chunk at a time: few enough bodies to stay in the cache, and a task for a thread.
-import { Limit, THREADED_BODIES } from "../abi";
+import { CHUNK_BODIES, Limit, THREADED_BODIES } from "../abi";
+import { divideUp } from "../arithmetic";
 import { Ints, ints, min } from "../platform";
 import { forEachTask, threadCount } from "../threads";
 import { pool } from "./pool";
 
-const CHUNK_SHIFT = 11;
-
 export function chunkStart(chunk: i32): i32 {
-  return chunk << CHUNK_SHIFT;
+  return chunk * CHUNK_BODIES;
 }
 
 export function chunkEnd(chunk: i32): i32 {
@@ -15,7 +14,7 @@ export function chunkEnd(chunk: i32): i32 {
 }
 
 function chunkCount(): i32 {
-  return (pool.count + (1 << CHUNK_SHIFT) - 1) >> CHUNK_SHIFT;
+  return divideUp(pool.count, CHUNK_BODIES);
 }
 
 export function threadsForHorde(): i32 {
@@ -32,7 +31,7 @@ export class ChunkedList {
   bodies: Ints = ints(0);
   count: i32 = 0;
   /** Where each chunk's entries end. */
-  ends: Ints = ints(Limit.Bodies >> CHUNK_SHIFT);
+  ends: Ints = ints(divideUp(Limit.Bodies, CHUNK_BODIES));
 
   closeGaps(): void {
     const bodies = this.bodies;

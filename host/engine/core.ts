@@ -4,7 +4,7 @@ import { encodeFire, encodeGoblin, encodeHero, encodeMorale, encodeMovement } fr
 import { encodeOptions, encodeReaction, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
 import { codeOf, TRIGGERS } from "./enum-names.ts";
 import { orThrow } from "./errors.ts";
-import { instantiate } from "./instance.ts";
+import { checkThreads, instantiate } from "./instance.ts";
 import { CoreReader } from "./core-reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts";
 import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
@@ -21,7 +21,7 @@ export async function createCore(spec: WorldSpec): Promise<Core> {
 /** Loads the engine now, for a caller that may need a world later and cannot wait then. Call the result once. */
 export async function reserveCore(spec: WorldSpec): Promise<() => Core> {
   const world = withWorldDefaults(spec);
-  const instance = await instantiate(world.engine);
+  const instance = await instantiate(world.engine, world.tickThreads);
   return () => {
     createWorld(instance, world);
     instance.exports.applyTerrain();
@@ -44,6 +44,12 @@ export class Core extends CoreReader {
   reset(seed: number): void {
     this.raw.reset(int32(seed === seed >>> 0 ? seed | 0 : seed));
     this.abilityIds.clear();
+  }
+
+  /** From now on a tick uses at most this many threads, up to the world's `tickThreads`. No result depends on it. */
+  setTickThreads(threads: number): void {
+    checkThreads(threads, this.world.tickThreads);
+    this.instance.helpers?.setThreads(threads);
   }
 
   /** Piles weigh nothing until this is called. */

@@ -1,5 +1,5 @@
 export { FIRE_TILE_METERS, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED } from "./built/abi.ts";
-export { Limit as CoreLimit, TICKS_PER_SECOND } from "./built/abi.ts";
+export { Limit as CoreLimit, THREADED_BODIES, TICKS_PER_SECOND } from "./built/abi.ts";
 export { createCore, reserveCore, type Core } from "./core.ts";
 export { CoreError, type CoreErrorCode } from "./errors.ts";
 export * from "./result-types.ts";

@@ -31,6 +31,8 @@ export interface WorldSpec {
   maxStructures?: number;
   /** Movement policies, each with a field of its own: 4 unless given, 8 at most. */
   maxPolicies?: number;
+  /** The most threads that a tick may use, 1 to 64; 1 unless given. Only `wasm-simd` uses more than one. */
+  tickThreads?: number;
 }
 
 export type StructureRole = "wall" | "gate" | "tower" | "building" | "objective";

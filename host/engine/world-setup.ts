@@ -7,8 +7,8 @@ import { cells, int32 } from "./units.ts";
 
 export function withWorldDefaults(spec: WorldSpec): Required<WorldSpec> {
   const { width, height, maxLiveEnemies, maxStructures = 32_768, maxPolicies = 4 } = spec;
-  const { engine = "wasm-simd", window = { x: 0, y: 0, width, height } } = spec;
-  return { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies };
+  const { engine = "wasm-simd", tickThreads = 1, window = { x: 0, y: 0, width, height } } = spec;
+  return { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies, tickThreads };
 }
 
 export function createWorld({ exports }: Instance, world: Required<WorldSpec>): void {

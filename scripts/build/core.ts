@@ -2,16 +2,41 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
 import { build, type Plugin } from "esbuild";
 import { readSignatures } from "./interface.ts";
 import { checkModuleState, exportModuleState } from "./module-state.ts";
 
+import config from "../../asconfig.json" with { type: "json" };
+
 const BUILT = "host/engine/built";
 
-async function compileWasm(target: string, outFile: string): Promise<string> {
-  const { error } = await asc.main(["--target", target, "--outFile", outFile], { stderr: process.stderr });
+async function compileWasm(target: string, outFile: string, threaded = false): Promise<string> {
+  const { error } = await asc.main(
+    [...(threaded ? ["assembly/index.threads.ts"] : []), "--target", target, "--outFile", outFile],
+    {
+      stderr: process.stderr,
+      transforms: threaded ? [ExportGlobals as never] : [],
+    },
+  );
   if (error) throw error;
   return (await readFile(outFile)).toString("base64");
+}
+
+/** A helper's instance must be given the globals of the ticking thread's, so they are exported. */
+class ExportGlobals {
+  afterCompile(module: binaryen.Module): void {
+    for (let index = 0; index < module.getNumGlobals(); index++) {
+      const { name, mutable } = binaryen.getGlobalInfo(module.getGlobalByIndex(index));
+      if (mutable) module.addGlobalExport(name, `global ${index}`);
+    }
+  }
+}
+
+async function compileHelper(): Promise<string> {
+  const entryPoints = ["host/engine/threads/helper.ts"];
+  const options = { bundle: true, minify: true, format: "iife", globalName: "helper", write: false } as const;
+  return (await build({ entryPoints, target: "es2022", ...options })).outputFiles[0]?.text ?? "";
 }
 
 async function compileScript(): Promise<string> {
@@ -51,4 +76,11 @@ await writeFile(
   `${BUILT}/wasm.ts`,
   `export const SIMD_BASE64: string = "${await compileWasm("simd", "dist/core.wasm")}";\n` +
     `export const SCALAR_BASE64: string = "${await compileWasm("scalar", "dist/core-scalar.wasm")}";\n`,
+);
+const { initialMemory: initial, maximumMemory: maximum } = config.targets.threads;
+await writeFile(
+  `${BUILT}/threads.ts`,
+  `export const THREADED_BASE64: string = "${await compileWasm("threads", `${BUILT}/core-threads.wasm`, true)}";\n` +
+    `export const MEMORY_PAGES = ${JSON.stringify({ initial, maximum })};\n` +
+    `export const HELPER_SCRIPT: string = ${JSON.stringify(await compileHelper())};\n`,
 );

@@ -18,6 +18,10 @@ export interface SiegeOptions {
   engine?: EngineName;
   /** `bodies` unless given. */
   maxLiveEnemies?: number;
+  /** 1 unless given. */
+  tickThreads?: number;
+  /** Whether jammed bodies rest, as they do unless this is false. */
+  resting?: boolean;
 }
 
 /** A benchmark: one scene, whose dead are replaced. */
@@ -35,15 +39,16 @@ const SCENE_BY_NAME: Record<SceneName, Scene> = { siege: RING_SCENE, tide: TIDE_
 const MIX_STRIDE = 37;
 
 export async function createSiege(options: SiegeOptions): Promise<Siege> {
-  const { bodies, scene: name = "siege", seed = 1, engine, maxLiveEnemies = bodies } = options;
+  const { bodies, scene: name = "siege", seed = 1, engine, maxLiveEnemies = bodies, tickThreads } = options;
   if (!SCENES.includes(name)) throw new RangeError(`The scene must be one of ${SCENES.join(", ")}.`);
   const scene = SCENE_BY_NAME[name];
-  const core = await createCore({ engine, ...MAP_SIZE, window: scene.window, maxLiveEnemies });
+  const core = await createCore({ engine, ...MAP_SIZE, window: scene.window, maxLiveEnemies, tickThreads });
   const random = seededRandom(seed);
   const terrain = scatterTerrain(random);
   if (scene.openGround) terrain.fill(1);
   core.setTerrain(terrain);
   core.reset(seed);
+  core.setResting(options.resting ?? true);
 
   const movements = new Map(Object.entries(MOVEMENTS).map(([id, spec]) => [id, core.defineMovement(spec)]));
   for (const goblin of scene.archetypes)

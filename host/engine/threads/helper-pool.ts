@@ -1,0 +1,87 @@
+// The helper threads of one world. They start when a pass first has tasks to share, and end by themselves.
+import type { HelperData } from "./helper.ts";
+import { type HelperThread, startHelper } from "./start-helper.ts";
+import { type RunTask, TaskQueue } from "./task-queue.ts";
+
+/**
+ * A task takes milliseconds, so its helper is dead if it is not done after all these waits. They are counted, not
+ * timed, because a process that was suspended whole has lost no helper.
+ */
+const WAITS = 40;
+const WAIT_MS = 50;
+/** After this many helpers have failed, the world stays on one thread. */
+const MOST_FAILURES = 4;
+
+export class HelperPool {
+  private queue: TaskQueue;
+  private helpers: (HelperThread | undefined)[] = [];
+  private threads: number;
+  private failures = 0;
+
+  constructor(
+    readonly mostThreads: number,
+    private readonly mostTasks: number,
+    private readonly run: RunTask,
+    private readonly world: () => Pick<HelperData, "module" | "memory" | "globals">,
+  ) {
+    this.threads = mostThreads;
+    this.queue = TaskQueue.create(mostThreads - 1, mostTasks);
+  }
+
+  /** The ticking thread is one of them. */
+  get threadsInUse(): number {
+    return this.failures < MOST_FAILURES ? this.threads : 1;
+  }
+
+  setThreads(threads: number): void {
+    this.threads = threads;
+    this.queue.wantHelpers(this.threadsInUse - 1);
+  }
+
+  /** Returns when every task has been run to its end. */
+  share(task: number, count: number): void {
+    this.queue.wantHelpers(this.threadsInUse - 1);
+    for (let helper = 0; helper < this.threadsInUse - 1; helper++)
+      if (!this.queue.isRunning(helper)) this.start(helper);
+    this.queue.offerAndWork(task, count, this.run);
+    for (let wait = 0; wait < WAITS; wait++) if (this.queue.waitUntilFinished(WAIT_MS)) return;
+    this.finishAlone(task, count);
+  }
+
+  private start(helper: number): void {
+    const { queue } = this;
+    queue.setRunning(helper, true);
+    const onEnd = (): void => {
+      if (this.helpers[helper] === thread && queue.isRunning(helper)) this.fail(helper);
+    };
+    let thread: HelperThread;
+    try {
+      thread = startHelper(
+        { ...this.world(), helper, queue: queue.buffer, mostHelpers: queue.mostHelpers },
+        onEnd,
+      );
+      this.helpers[helper] = thread;
+    } catch {
+      // The system has no thread to give, or the runtime forbids them.
+      this.fail(helper);
+    }
+  }
+
+  private fail(helper: number): void {
+    this.failures++;
+    this.helpers[helper] = undefined;
+    this.queue.setRunning(helper, false);
+  }
+
+  /** Nothing says which helper is lost, so all are stopped, and their successors get a queue of their own. */
+  private finishAlone(task: number, count: number): void {
+    const abandoned = this.queue;
+    for (const thread of this.helpers) thread?.terminate();
+    this.helpers = [];
+    this.failures++;
+    this.queue = TaskQueue.create(this.mostThreads - 1, this.mostTasks);
+    // One that was only slow stops at its next loop.
+    abandoned.waitUntilFinished(WAIT_MS);
+    for (let index = 0; index < count; index++) if (!abandoned.isDone(index)) this.run(task, index);
+  }
+}
