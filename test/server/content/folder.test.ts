@@ -68,7 +68,7 @@ describe("a content folder", () => {
     ["holds values without end", () => `[${"{},".repeat(5e6)}]`, /at most 200000 values/],
     ["gives a key of control characters twice", () => '{"\u202e":1,"\u202e":1}', /"\\u202e" only once/],
     ["is a list", () => "[]", /goblins\.json:1: expected an object/],
-    ["has an unknown key", (text) => text.replace('"hp"', '"armor": 1, "hp"'), /templates\[0\].*"armor"/],
+    ["has an unknown key", (text) => text.replace('"hp"', '"helmet": 1, "hp"'), /templates\[0\].*"helmet"/],
   ];
   for (const [name, change, sentence] of broken) {
     it(`names the cause when a file ${name}`, () =>
