@@ -1,12 +1,14 @@
 // Fire and poison on goblins. Fire also leaps, and is cooler with each leap, so every fire ends.
-import { Cause, DamageKind, Effect, EventKind, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED } from "../abi";
-import { percentOf } from "../arithmetic";
+import { Cause, DamageKind, Effect, EventKind, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, Role } from "../abi";
+import { divideUp, percentOf } from "../arithmetic";
 import { clock } from "../clock";
 import { archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
 import { archetypeOf, hasStatus, pool, startStatus } from "../horde/pool";
-import { StatusByte, StatusWord, statuses } from "../horde/statuses";
+import { STATUS_TICKS, StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { div } from "../platform";
+import { heroes } from "../village/heroes";
+import { defenders, isHero } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
 import { Ability, abilities } from "./abilities";
 import { damageGoblin } from "./damage";
@@ -17,6 +19,8 @@ const DEFENDER_SHIFT = 10;
 const ABILITY_MASK = (1 << DEFENDER_SHIFT) - 1;
 const TURNS_PER_SECOND = 5;
 const FULL_HEAT = 100;
+/** A fire takes over a body that burns already only if it is this much fiercer, so that one fire does not feed itself. */
+const OVERTAKING_PERCENT = 150;
 
 class FireRules {
   /** With none, fire does not leap. */
@@ -65,7 +69,13 @@ export function burn(body: i32): void {
   const heat = statuses.byte(slot, StatusByte.Heat);
   if (fireRules.spread > 0) spreadFire(body, source, div(heat * fireRules.keepPercent, 100));
   const damage = div(burnRate(source, heat), TURNS_PER_SECOND);
-  damageGoblin(source >> DEFENDER_SHIFT, Cause.Fire, body, damage, DamageKind.Fire);
+  damageGoblin(source >> DEFENDER_SHIFT, causeOfFire(source), body, damage, DamageKind.Fire);
+}
+
+function causeOfFire(source: i32): Cause {
+  const defender = source >> DEFENDER_SHIFT;
+  if (isHero(defender)) return heroes.power[defender] == (source & ABILITY_MASK) ? Cause.Power : Cause.Fire;
+  return defenders.role[defender] == Role.Trap ? Cause.Trap : Cause.Fire;
 }
 
 /** A poisoned body's turn. */
@@ -84,9 +94,11 @@ function spreadFire(body: i32, source: i32, heat: i32): void {
   goblinsNear.gatherLayer(x, y, fireRules.spread, layer);
   // The list has the body itself in it.
   const leaps = heat >= fireRules.leastHeat && goblinsNear.count > fireRules.packedNeighbors;
+  // Another's fire is a read far from the sorted columns, so a body looks at those on its first turn only.
+  const overtaken = leaps && isFirstTurn(body, source) ? div(burnRate(source, heat), OVERTAKING_PERCENT) * 100 : 0;
   for (let index = 0; index < goblinsNear.count; index++) {
     const other = goblinsNear.bodies[index];
-    if ((bodies.state[other] & GAIT_BURNING) != 0) continue;
+    if ((bodies.state[other] & GAIT_BURNING) != 0 && (overtaken == 0 || burnRateOf(other) >= overtaken)) continue;
     const catches =
       hasStatus(other, StatusByte.Oil) || (leaps && clock.randomBelow(100) < fireRules.chancePercent);
     if (catches && (layer != 0 || isInSight(x, y, bodies.x[other], bodies.y[other])))
@@ -104,9 +116,8 @@ function ignite(body: i32, source: i32, offeredHeat: i32): void {
     const x = pool.bodies.x[body];
     const y = pool.bodies.y[body];
     emit(EventKind.Ignition, source >> DEFENDER_SHIFT, archetypeIdOf(state), x, y, x, y, 0, 0);
-  } else {
-    const held = burnRate(statuses.word(slot, StatusWord.BurnSource), statuses.byte(slot, StatusByte.Heat));
-    if (held > burnRate(source, heat)) return;
+  } else if (burnRateOf(body) > burnRate(source, heat)) {
+    return;
   }
   statuses.setWord(slot, StatusWord.BurnSource, source);
   statuses.setByte(slot, StatusByte.Heat, heat);
@@ -114,6 +125,17 @@ function ignite(body: i32, source: i32, offeredHeat: i32): void {
   statuses.setByte(slot, StatusByte.Burn, 0);
   startStatus(body, StatusByte.Burn, abilityOf(source).burnTicks);
   pool.bodies.state[body] |= GAIT_BURNING;
+}
+
+function isFirstTurn(body: i32, source: i32): bool {
+  const turnsLeft = statuses.byte(pool.bodies.slot[body], StatusByte.Burn);
+  return turnsLeft + 1 == divideUp(abilityOf(source).burnTicks, STATUS_TICKS);
+}
+
+/** The body must be burning. */
+function burnRateOf(body: i32): i32 {
+  const slot = pool.bodies.slot[body];
+  return burnRate(statuses.word(slot, StatusWord.BurnSource), statuses.byte(slot, StatusByte.Heat));
 }
 
 /** Hit points a second. */

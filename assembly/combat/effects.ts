@@ -4,11 +4,11 @@ import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
 import { Activity } from "../horde/body-state";
 import { giveCover } from "../horde/damage-reduction";
-import { archetypeOf, isDoing, pool, startStatus } from "../horde/pool";
+import { isDoing, pool, startStatus } from "../horde/pool";
 import { routBody, throwBody } from "../horde/knockback-and-rout";
 import { setGoblinSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
-import { max, min } from "../platform";
+import { max } from "../platform";
 import { TimedEffects, speedToStrength } from "../timed-effects";
 import { heroes } from "../village/heroes";
 import { defendersNear } from "../village/nearby-defenders";
@@ -17,6 +17,7 @@ import { isInSight } from "../world/line-of-sight";
 import { Ability, abilities } from "./abilities";
 import { damageDefender, damageGoblin, restoreDefender } from "./damage";
 import { douse, igniteGoblin, poisonGoblin } from "./damage-over-time";
+import { healGoblin } from "./goblin-healing";
 import { impact } from "./impact";
 
 /** What `impact` does to a living body. `damage` is its ability's, empowered. */
@@ -41,16 +42,11 @@ export function helpGoblin(ability: Ability, body: i32): void {
   const slot = pool.bodies.slot[body];
   if (ability.has(Effect.Haste))
     setGoblinSpeed(body, 100 + ability.effects[Effect.Haste], ability.durationTicks);
-  if (ability.has(Effect.Heal)) healGoblin(body, ability.effects[Effect.Heal]);
+  if (ability.has(Effect.Heal)) healGoblin(ability, body);
   if (ability.has(Effect.Douse)) douse(body);
   if (ability.has(Effect.Empower)) empower(ability, pool.empowerment, slot);
   if (ability.has(Effect.Cover))
     giveCover(slot, ability.damageKind, ability.effects[Effect.Cover], ability.durationTicks);
-}
-
-export function healGoblin(body: i32, hp: i32): void {
-  const slot = pool.bodies.slot[body];
-  pool.hp[slot] += min(hp, archetypeOf(body).maxHp - pool.hp[slot]);
 }
 
 /** A goblin's `impact` on its target, which may be `NONE`, and on the structures in its radius. No wall shields them. */

@@ -8,8 +8,9 @@ import { archetypeOf, isDoing, pool } from "../horde/pool";
 import { barrierOf, defenders, isBarrier, isHero } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
 import { damageGoblin, scaled, selfDestruct } from "./damage";
-import { harmDefenders, healGoblin, helpGoblin, silenceStructures } from "./effects";
+import { harmDefenders, helpGoblin, silenceStructures } from "./effects";
 import { emit } from "./display-events";
+import { restoreGoblin } from "./goblin-healing";
 import { impact } from "./impact";
 import { setOffTrapsUnder } from "./trap-triggers";
 import { gatherReached } from "./targeting";
@@ -80,7 +81,7 @@ function applyAbility(body: i32, target: i32): void {
   for (let index = 0; index < goblinsNear.count; index++) helpGoblin(ability, goblinsNear.bodies[index]);
   if (ability.has(Effect.Feed) && goblinsNear.count > 1 && !isDoing(body, Activity.Dead)) {
     const fed = (ability.effects[Effect.Feed] as f64) * ((goblinsNear.count - 1) as f64);
-    healGoblin(body, truncate(Math.min(fed, archetypeOf(body).maxHp as f64)));
+    restoreGoblin(body, truncate(Math.min(fed, archetypeOf(body).maxHp as f64)));
   }
 }
 

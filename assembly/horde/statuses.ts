@@ -27,6 +27,8 @@ export enum StatusWord {
   PoisonSource,
   /** When it was given, for how long and against what: see damage-reduction.ts. */
   Cover,
+  /** The tick until which its last heal counts, above the id of the ability. */
+  Healed,
   Count,
 }
 

@@ -119,7 +119,7 @@ export interface Breach {
   defender: DefenderId;
 }
 
-/** What hurt a goblin. `fire` is burning, whatever lit it, and `goblin` is a goblin's blast or death, its own included. */
+/** What hurt a goblin. `fire` is burning that no trap or power lit, and `goblin` is a goblin's blast or death, its own included. */
 export type DamageCause = "weapon" | "fire" | "poison" | "trap" | "power" | "goblin" | "reaction";
 
 /** Each kill is also credited to one defender: whoever lit the fire or killed the bomber, or what the bomber struck. */

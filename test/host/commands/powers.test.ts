@@ -59,7 +59,7 @@ describe("a hero's power", () => {
     must(game, POWER, at(x, y));
     tickUntil(game, () => game.sharedSnapshot().fires.length > 0);
     finishWave(game);
-    assert.ok(must(game, "wave.report").causes.fire.kills > 0);
+    assert.ok(must(game, "wave.report").causes.power.kills > 0);
     const content = provingGround();
     addHordeRules(content);
     assert.ok((await verifyReplay(must(game, "replay.export"), { content, engine: "js" })).value.verified);

@@ -52,7 +52,7 @@ describe("fire", () => {
   it("runs through a pile but not the whole of it, and is credited to whoever lit it", async () => {
     const { core, hero, killed } = await burnt((core) => fill(core, FIELD));
     assert.ok(killed > 150 && killed < 1500, `${killed} of 4800`);
-    assert.deepEqual([core.defenderTally(hero).kills, core.causeTally().fire.kills], [killed, killed]);
+    assert.deepEqual([core.defenderTally(hero).kills, core.causeTally().power.kills], [killed, killed]);
   });
 
   it("goes farther the more heat it keeps", async () => {
@@ -77,6 +77,17 @@ describe("fire", () => {
     };
     const { killed } = await burnt(oiled, { fire: { ...FIRE, spreadMeters: 1.3, packedNeighbors: 9 } });
     assert.ok(killed > 100 && killed < 130, String(killed));
+  });
+
+  it("leaps onto goblins that burn already, if it is much hotter", async () => {
+    const { core, run } = await arena({ goblins: [DUMMY] });
+    core.setFire(FIRE);
+    fill(core, FIELD);
+    caster(core, { radiusMeters: 40, burnPerSecond: 1, burnTicks: 400 }).cast(MIDDLE);
+    const { hero, cast } = caster(core, SPARK);
+    cast(MIDDLE);
+    run(150);
+    assert.ok(core.defenderTally(hero).damageDealt > 2000, String(core.defenderTally(hero).damageDealt));
   });
 
   it("does not leap a wall", async () => {

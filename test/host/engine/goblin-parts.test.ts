@@ -222,3 +222,18 @@ describe("morale", () => {
       );
   });
 });
+
+describe("goblins' heals", () => {
+  it("do not add up: many healers do what the best of them does", async () => {
+    const healer = (heal) => ({ ...DUMMY, aura: { cooldownTicks: 20, radiusMeters: 9, heal } });
+    const healedBy = async (healers) => {
+      const { core, run } = await arena({ goblins: [DUMMY, healer(10), healer(4)] });
+      core.spawn(0, { x: 20, y: 20 });
+      caster(core, { radiusMeters: 1, damage: 500 }).cast({ x: 20, y: 20 });
+      healers.forEach((archetype, index) => core.spawn(archetype, { x: 17 + index, y: 23 }));
+      run(100);
+      return core.findGoblin(0).hp - 500;
+    };
+    assert.deepEqual([await healedBy([1]), await healedBy([1, 1, 1, 1]), await healedBy([1, 2, 2, 1])], [50, 50, 50]);
+  });
+});

@@ -86,7 +86,7 @@ describe("traps", () => {
     run(200);
     assert.deepEqual([core.areas(), countWith(core)], [[], 0]);
     assert.ok(oil.every((id) => core.trap(id).charges === 0));
-    assert.ok(core.causeTally().fire.damage > 50);
+    assert.ok(core.causeTally().trap.damage > 50);
   });
 
   it("of oil make a later fire burn hotter", async () => {
@@ -97,7 +97,7 @@ describe("traps", () => {
     run(2);
     caster(core, { radiusMeters: 1, burnPerSecond: 5, burnTicks: 20 }).cast({ x: 30.5, y: 60.5 });
     run(30);
-    assert.equal(core.causeTally().fire.damage, 10);
+    assert.equal(core.causeTally().power.damage, 10);
   });
 
   it("can be a mod's poison cloud", async () => {
