@@ -95,10 +95,12 @@ function spreadFire(body: i32, source: i32, heat: i32): void {
   // The list has the body itself in it.
   const leaps = heat >= fireRules.leastHeat && goblinsNear.count > fireRules.packedNeighbors;
   // Another's fire is a read far from the sorted columns, so a body looks at those on its first turn only.
-  const overtaken = leaps && isFirstTurn(body, source) ? div(burnRate(source, heat), OVERTAKING_PERCENT) * 100 : 0;
+  const overtaken =
+    leaps && isFirstTurn(body, source) ? div(burnRate(source, heat), OVERTAKING_PERCENT) * 100 : 0;
   for (let index = 0; index < goblinsNear.count; index++) {
     const other = goblinsNear.bodies[index];
-    if ((bodies.state[other] & GAIT_BURNING) != 0 && (overtaken == 0 || burnRateOf(other) >= overtaken)) continue;
+    if ((bodies.state[other] & GAIT_BURNING) != 0 && (overtaken == 0 || burnRateOf(other) >= overtaken))
+      continue;
     const catches =
       hasStatus(other, StatusByte.Oil) || (leaps && clock.randomBelow(100) < fireRules.chancePercent);
     if (catches && (layer != 0 || isInSight(x, y, bodies.x[other], bodies.y[other])))

@@ -21,7 +21,11 @@ export function healGoblin(ability: Ability, body: i32): void {
   const had = within(ticksLeft, 1, earlier.cooldownTicks) ? earlier.effects[Effect.Heal] : 0;
   if (had >= ability.effects[Effect.Heal]) return;
   restoreGoblin(body, ability.effects[Effect.Heal] - had);
-  statuses.setWord(slot, StatusWord.Healed, ((clock.tick + ability.cooldownTicks) << TICK_SHIFT) | ability.id);
+  statuses.setWord(
+    slot,
+    StatusWord.Healed,
+    ((clock.tick + ability.cooldownTicks) << TICK_SHIFT) | ability.id,
+  );
   statuses.inUse = true;
 }
 

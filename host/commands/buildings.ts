@@ -5,6 +5,7 @@ import { quote } from "../../content/validation.ts";
 import { isRefusal, refuse } from "../common/result.ts";
 import { idSchema, rotationSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import { isBuiltOn, layoutOf } from "../rules/structure-index.ts";
 import { footprintIn } from "../rules/slots.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
@@ -80,7 +81,7 @@ function fit(context: RunContext, building: Building, price: number): BuildingOf
   const slot = layout.slots.get(building.slotId);
   if (!slot) return refuse("unknown_id", `Your land has no slot ${quote(building.slotId)}.`);
 
-  const kind = byId(context.content.structures.buildings, building.kind);
+  const kind = byId(contentInForce(context).structures.buildings, building.kind);
   const footprint = footprintIn(slot, kind, building.rotation);
   const rangeMeters = abilityReachMeters(
     abilityWithLocalBonuses(context, entryAt(kind.tiers, building.tier - 1), footprint),

@@ -7,6 +7,7 @@ import { cellSchema, idSchema } from "../common/schemas.ts";
 import type { Point } from "../engine/specs.ts";
 import { cellKey } from "../map/dimensions.ts";
 import { joinedTo, layoutOf } from "../rules/structure-index.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import { cellsAlong, polylineSchema } from "../rules/polyline.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { inReadingOrder, newStructureState, removeStructures } from "../rules/structure-updates.ts";
@@ -66,7 +67,7 @@ function tooManyTraps(): Refusal {
 }
 
 function checkTraps(context: RunContext, kindId: string, cells: Point[]): TrapOffer | RefusedOffer {
-  const kind = context.content.structures.traps?.find(({ id }) => id === kindId);
+  const kind = contentInForce(context).structures.traps?.find(({ id }) => id === kindId);
   if (!kind) return refuse("unknown_id", `There is no kind of trap ${quote(kindId)}.`);
   const layout = layoutOf(context);
   if (layout.traps.length + cells.length > LIMITS.traps) return tooManyTraps();

@@ -5,6 +5,7 @@ import { cellsOf } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
 import { idSchema } from "../common/schemas.ts";
 import { abilityWithLocalBonuses, abilityReachMeters } from "../rules/bonuses.ts";
+import { forkedTier, forkOf } from "../rules/forks.ts";
 import { isRuin, isWall, layoutOf, type Structure } from "../rules/structure-index.ts";
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
@@ -33,19 +34,30 @@ export function offerForStructures(structures: readonly Structure[], price: numb
 export const upgradeStructure = definePlanningCommand({
   method: "building.upgrade",
   summary: "Raise a structure to its next tier. It keeps its share of damage.",
-  params: z.strictObject({ buildingId: structureIdSchema }),
-  check(context, { buildingId }) {
+  params: z.strictObject({
+    buildingId: structureIdSchema,
+    fork: idSchema
+      .optional()
+      .describe("From the building's `nextForks`, if it has any; the first unless given."),
+  }),
+  check(context, { buildingId, fork: forkId }) {
     const structure = findStructure(context, buildingId);
     if (isRefusal(structure)) return structure;
     const next = structure.tiers[structure.state.tier];
     if (!next) return refuse("max_level", `${structure.name} is at its highest tier.`);
+    const fork = forkOf(next, forkId)?.id;
+    if (forkId !== undefined && fork === undefined)
+      return refuse("unknown_id", `The next tier of ${structure.name} has no fork ${quote(forkId)}.`);
     const offer = {
       ...offerFor(structure, next.price),
-      rangeMeters: abilityReachMeters(abilityWithLocalBonuses(context, next, structure.footprint)),
+      fork,
+      rangeMeters: abilityReachMeters(
+        abilityWithLocalBonuses(context, forkedTier(next, fork), structure.footprint),
+      ),
     };
     return isRuin(structure.state) ? { ...refuse("ruined", "A ruin must be repaired first."), offer } : offer;
   },
-  apply: (run, { structures }) => raiseTier(run, structures),
+  apply: (run, { structures, fork }) => raiseTier(run, structures, fork),
 });
 
 export const repairStructure = definePlanningCommand({

@@ -13,6 +13,7 @@ import { cellKey, ENDGATE, zoneAt, zoneId } from "../map/dimensions.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Building, StructureState, Tower, Trap, Village, Wall } from "../state/village-schema.ts";
 import { abilityWithLocalBonuses, wallHp } from "./bonuses.ts";
+import { forkedTier, forkOf } from "./forks.ts";
 import { contentInForce } from "./modifiers.ts";
 import { footprintIn, type Slot, slotsOf } from "./slots.ts";
 
@@ -26,6 +27,8 @@ interface StructureOf<Role, Held> {
   tiers: readonly Tier[];
   maxHp: number;
   ability?: CompiledAbility;
+  /** On a tier that forks. */
+  fork?: string;
 }
 
 export type WallStructure = StructureOf<"wall" | "gate", Wall>;
@@ -202,7 +205,7 @@ function deriveLand(content: Content, zones: Village["zones"], old: Land): Land 
 }
 
 function buildingStructure(context: RunContext, { slots }: Land, state: Tower | Building): BuildingStructure {
-  const { towers, buildings } = context.content.structures;
+  const { towers, buildings } = contentInForce(context).structures;
   if (!("slotId" in state)) {
     const facts = buildingFacts(context, byId(towers, state.kind), state, cellRect(state));
     return { role: "tower", state, ...facts };
@@ -213,14 +216,14 @@ function buildingStructure(context: RunContext, { slots }: Land, state: Tower | 
   return { role: "building", state, ...buildingFacts(context, kind, state, footprint) };
 }
 
-function trapStructure({ content }: RunContext, state: Trap): TrapStructure {
-  const kind = byId(content.structures.traps ?? [], state.kind);
+function trapStructure(context: RunContext, state: Trap): TrapStructure {
+  const kind = byId(contentInForce(context).structures.traps ?? [], state.kind);
   const [id, tiers] = [`trap:${kind.id}:${state.x}:${state.y}`, [{ price: kind.price, maxHp: 0 }]];
   return { role: "trap", state, kind, id, name: kind.name, footprint: cellRect(state), tiers, maxHp: 0 };
 }
 
 function wallStructure(context: RunContext, state: Wall): WallStructure {
-  const tiers = context.content.structures.wallTiers;
+  const tiers = contentInForce(context).structures.wallTiers;
   const { name, maxHp } = entryAt(tiers, state.tier - 1);
   const role = state.gate ? "gate" : "wall";
   return {
@@ -240,10 +243,13 @@ function buildingFacts(
   state: Tower | Building,
   footprint: Rect,
 ): Omit<Structure, "role" | "state"> {
-  const tier = entryAt(tiers, state.tier - 1);
+  const forkId = "fork" in state ? state.fork : undefined;
+  const tier = forkedTier(entryAt(tiers, state.tier - 1), forkId);
+  const fork = forkOf(tier, forkId);
   return {
     id: state.id,
-    name,
+    name: fork?.name ?? name,
+    fork: fork?.id,
     footprint,
     tiers,
     maxHp: tier.maxHp,

@@ -41,8 +41,9 @@ export function updateStructures<Some extends Structure>(
   });
 }
 
-export function raiseTier(run: Run, structures: readonly Structure[]): Run {
+export function raiseTier(run: Run, structures: readonly Structure[], fork?: string): Run {
   return updateStructures(run, structures, ({ state: { tier, paid }, tiers }) => ({
+    ...(fork !== undefined && { fork }),
     tier: tier + 1,
     paid: paid + entryAt(tiers, tier).price,
   }));

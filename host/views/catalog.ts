@@ -6,7 +6,13 @@ import { abilityReachMeters } from "../rules/bonuses.ts";
 import { forkedTier } from "../rules/forks.ts";
 import { trapReachMeters } from "../rules/traps.ts";
 import { MILESTONES } from "../state/milestones.ts";
-import type { CatalogView, GoblinTemplateView, StructureKindView, TrapKindView } from "./catalog-types.ts";
+import type {
+  CatalogView,
+  ForkView,
+  GoblinTemplateView,
+  StructureKindView,
+  TrapKindView,
+} from "./catalog-types.ts";
 import { effectInWords, trapEffectInWords } from "./effect-text.ts";
 
 const SCOUTING_LEVELS = [
@@ -77,20 +83,26 @@ function kindView({ id, name, description, look, tiers }: TowerKind): StructureK
     tiers: tiers.map((tier) => ({
       price: tier.price,
       maxHp: tier.maxHp,
-      ...workOf(tier),
-      forks: (tier.forks ?? []).map(({ id, name, description }) => ({
-        id,
-        name,
-        description,
-        ...workOf(tier, id),
-      })),
+      ...plainWorkOf(forkedTier(tier, undefined)),
+      forks: forkViews(tier, plainWorkOf),
     })),
   };
 }
 
-function workOf(tier: Tier, fork?: string): { rangeMeters: number; effect: string } {
-  const forked = forkedTier(tier, fork);
-  return { rangeMeters: abilityReachMeters(forked.ability), effect: effectInWords(forked) };
+/** What a tier does. */
+export type Work = Pick<ForkView, "rangeMeters" | "effect">;
+
+function plainWorkOf(tier: Tier): Work {
+  return { rangeMeters: abilityReachMeters(tier.ability), effect: effectInWords(tier) };
+}
+
+export function forkViews(tier: Tier, workOf: (tier: Tier) => Work): ForkView[] {
+  return (tier.forks ?? []).map(({ id, name, description }) => ({
+    id,
+    name,
+    description,
+    ...workOf(forkedTier(tier, id)),
+  }));
 }
 
 function trapKindView(trap: TrapKind): TrapKindView {

@@ -11,6 +11,7 @@ import { neighborsOf } from "../common/geometry.ts";
 import { shownHp, shownStrain, toTenths } from "../common/rounding.ts";
 import { cellKey } from "../map/dimensions.ts";
 import { abilityWithLocalBonuses, abilityReachMeters, upgradePercent } from "../rules/bonuses.ts";
+import { forkedTier } from "../rules/forks.ts";
 import {
   type BuildingStructure,
   isWall,
@@ -21,6 +22,7 @@ import {
 import type { GameState } from "../session/game-state.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Rotation } from "../state/village-schema.ts";
+import { forkViews, type Work } from "./catalog.ts";
 import { effectInWords } from "./effect-text.ts";
 import type { BuildingView, WallGeometry, WallPieceView } from "./village-types.ts";
 
@@ -72,6 +74,7 @@ export function buildingView(game: GameState, structure: BuildingStructure): Bui
   const [damage, strain] = conditionOf(game, structure);
   const inSlot = structure.role === "building" ? structure.state : null;
   const nextTier = structure.tiers[structure.state.tier];
+  const workOf = (tier: Tier): Work => workAt(game, tier, structure);
   return {
     buildingId: structure.id,
     kind: structure.state.kind,
@@ -86,17 +89,21 @@ export function buildingView(game: GameState, structure: BuildingStructure): Bui
     strain,
     ruined: damage === 1,
     rangeMeters: toTenths(abilityReachMeters(structure.ability)),
-    effect: effectAt(game, entryAt(structure.tiers, structure.state.tier - 1), structure),
-    nextEffect: nextTier ? effectAt(game, nextTier, structure) : null,
+    effect: workOf(forkedTier(entryAt(structure.tiers, structure.state.tier - 1), structure.fork)).effect,
+    nextEffect: nextTier ? workOf(forkedTier(nextTier, undefined)).effect : null,
+    fork: structure.fork ?? null,
+    nextForks: nextTier ? forkViews(nextTier, workOf) : [],
     actions: game.battle ? [] : structureActionsOf(game, structure),
   };
 }
 
-function effectAt(context: RunContext, tier: Tier, { footprint }: Structure): string {
-  return effectInWords({
-    ability: abilityWithLocalBonuses(context, tier, footprint),
-    energyPerWave: addPercent(tier.energyPerWave ?? 0, upgradePercent(context, "income")),
-  });
+function workAt(context: RunContext, tier: Tier, { footprint }: Structure): Work {
+  const ability = abilityWithLocalBonuses(context, tier, footprint);
+  const energyPerWave = addPercent(tier.energyPerWave ?? 0, upgradePercent(context, "income"));
+  return {
+    rangeMeters: toTenths(abilityReachMeters(ability)),
+    effect: effectInWords({ ability, energyPerWave }),
+  };
 }
 
 export function structureActionsOf(game: GameState, structure: Structure): Action[] {
@@ -108,8 +115,11 @@ export function structureActionsOf(game: GameState, structure: Structure): Actio
       offeredAction(game, salvageTrapPatch, { x, y }, "Salvage whole patch"),
     ];
   }
+  const forks = structure.tiers[structure.state.tier]?.forks;
   const actions = [
-    offeredAction(game, upgradeStructure, target, "Upgrade"),
+    ...(forks?.map(({ id, name }) =>
+      offeredAction(game, upgradeStructure, { ...target, fork: id }, `Upgrade to ${name}`),
+    ) ?? [offeredAction(game, upgradeStructure, target, "Upgrade")]),
     offeredAction(game, repairStructure, target, "Repair"),
     offeredAction(game, salvageStructure, target, "Salvage"),
   ];

@@ -2,6 +2,7 @@
 import type { Action } from "../commands/receipt-types.ts";
 import type { Reason } from "../common/result.ts";
 import type { Point, Rect } from "../engine/specs.ts";
+import type { ForkView } from "./catalog-types.ts";
 
 export type ZoneState =
   "owned_buildable" | "owned_reserved" | "purchasable" | "unaffordable" | "locked" | "wilderness" | "blocked";
@@ -55,6 +56,10 @@ export interface BuildingView extends Rect {
   effect: string;
   /** The same at its next tier; null at the highest. */
   nextEffect: string | null;
+  /** The fork that its tier has taken, and whose name it bears; null if that tier does not fork. */
+  fork: string | null;
+  /** What its next tier forks into, if anything. `actions` has an upgrade for each. */
+  nextForks: ForkView[];
   /** Empty in combat. */
   actions: Action[];
 }

@@ -14,6 +14,7 @@ const DESCRIPTIONS: Partial<Record<Method, string>> = {
   "scouting.upgrade": "sent out scouts",
   "village.zone.purchase": "bought land",
   "village.upgrade.purchase": "improved the village",
+  "relic.choose": "took a relic",
   "building.place": "put up a building",
   "building.relocate": "moved a building",
   "building.rotate": "turned a building",

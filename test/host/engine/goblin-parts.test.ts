@@ -234,6 +234,9 @@ describe("goblins' heals", () => {
       run(100);
       return core.findGoblin(0).hp - 500;
     };
-    assert.deepEqual([await healedBy([1]), await healedBy([1, 1, 1, 1]), await healedBy([1, 2, 2, 1])], [50, 50, 50]);
+    assert.deepEqual(
+      [await healedBy([1]), await healedBy([1, 1, 1, 1]), await healedBy([1, 2, 2, 1])],
+      [50, 50, 50],
+    );
   });
 });

@@ -35,7 +35,11 @@ describe("a reaction", () => {
     it(`adds to a hit on a goblin only while it is ${condition}`, async () => {
       const scene = ({ core }) => {
         for (const other of Object.keys(MARKS))
-          core.addReaction({ on: "hit", conditions: [other], damagePercent: other === condition ? 150 : 900 });
+          core.addReaction({
+            on: "hit",
+            conditions: [other],
+            damagePercent: other === condition ? 150 : 900,
+          });
         core.spawn(0, SPOT);
         const hit = () => caster(core, { radiusMeters: 2, damage: 10 }).cast(SPOT) && damageTaken(core);
         return [hit(), caster(core, { radiusMeters: 2, ...mark }).cast(SPOT) && hit()];
@@ -51,7 +55,8 @@ describe("a reaction", () => {
       core.addReaction({ on: "hit", conditions: ["leader"], damagePercent: 10 });
       core.addReaction({ on: "hit", conditions: ["flying"], damagePercent: 20 });
       for (const archetype of [0, 1, 2]) core.spawn(archetype, SPOT);
-      for (const damageKind of ["plain", "frost"]) caster(core, { radiusMeters: 2, damage: 10, damageKind }).cast(SPOT);
+      for (const damageKind of ["plain", "frost"])
+        caster(core, { radiusMeters: 2, damage: 10, damageKind }).cast(SPOT);
       return [0, 1, 2].map((archetype) => core.goblinTally(archetype).damageTaken);
     };
     const goblins = [DUMMY, { ...DUMMY, leader: true }, { ...DUMMY, flies: true }];
@@ -78,7 +83,14 @@ describe("a reaction", () => {
 
   it("keeps a chain through a packed horde within its quota in every second", async () => {
     const scene = ({ core }) => {
-      core.addReaction({ on: "kill", chains: true, burstsPerSecond: 7, bursts: 2, scatterMeters: 3, burst: POP });
+      core.addReaction({
+        on: "kill",
+        chains: true,
+        burstsPerSecond: 7,
+        bursts: 2,
+        scatterMeters: 3,
+        burst: POP,
+      });
       fill(core, CROWD);
       caster(core, { radiusMeters: 6, damage: 5 }).cast(SPOT);
       const ids = new Set(core.areas().map(({ id }) => id));
@@ -122,7 +134,12 @@ describe("a reaction", () => {
     const shoot = (fire, at) =>
       onEveryEngine(
         ({ core, build, run }) => {
-          core.addReaction({ on: "attack", roles: ["tower"], throughFire: true, burst: { radiusMeters: 1, burnPerSecond: 1 } });
+          core.addReaction({
+            on: "attack",
+            roles: ["tower"],
+            throughFire: true,
+            burst: { radiusMeters: 1, burnPerSecond: 1 },
+          });
           const ability = { cooldownTicks: 100, rangeMeters: 30, priority: "sappers", damage: 1 };
           build("tower", { x: 5, y: 20 }, { ability });
           core.spawn(1, { x: 25.5, y: 20.5 });
@@ -134,7 +151,10 @@ describe("a reaction", () => {
         { goblins: [DUMMY, { ...DUMMY, wallDamagePercent: 200 }] },
       );
     for (const fire of [{}, { lingerTicks: 40 }])
-      assert.deepEqual([await shoot(fire, { x: 15, y: 21 }), await shoot(fire, { x: 15, y: 26 })], [true, false]);
+      assert.deepEqual(
+        [await shoot(fire, { x: 15, y: 21 }), await shoot(fire, { x: 15, y: 26 })],
+        [true, false],
+      );
   });
 
   it("answers each blow on a wall, and then its fall, in the wall's name", async () => {
@@ -148,12 +168,19 @@ describe("a reaction", () => {
       run(1);
       return [core.defenderTally(walls[40]).damageDealt, eventsOf(core, "blast").length];
     };
-    assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...GRUNT, hp: 1000 }], maxStructures: 90 }), [102, 1]);
+    assert.deepEqual(
+      await onEveryEngine(scene, { goblins: [{ ...GRUNT, hp: 1000 }], maxStructures: 90 }),
+      [102, 1],
+    );
   });
 
   it("may land on the defender, and help it", async () => {
     const scene = ({ core, run }) => {
-      core.addReaction({ on: "kill", atDefender: true, burst: { radiusMeters: 1, empowerPercent: 100, durationTicks: 40 } });
+      core.addReaction({
+        on: "kill",
+        atDefender: true,
+        burst: { radiusMeters: 1, empowerPercent: 100, durationTicks: 40 },
+      });
       const { cast } = caster(core, { radiusMeters: 2, damage: 10 });
       for (const archetype of [0, 1]) core.spawn(archetype, SPOT);
       cast(SPOT);
@@ -167,10 +194,16 @@ describe("a reaction", () => {
   it("is refused whole if any part is out of range, and ends with a reset", async () => {
     const { core } = await smallArena();
     const before = core.hash();
-    for (const bad of [{ on: "dusk" }, { chancePercent: 0 }, { conditions: ["sad"] }, { burst: { ...POP, radiusMeters: 25 } }])
+    for (const bad of [
+      { on: "dusk" },
+      { chancePercent: 0 },
+      { conditions: ["sad"] },
+      { burst: { ...POP, radiusMeters: 25 } },
+    ])
       assert.throws(() => core.addReaction({ on: "kill", ...bad }), { code: "bad_argument" });
     assert.equal(core.hash(), before);
-    for (let count = 0; count < CoreLimit.Reactions; count++) core.addReaction({ on: "hit", damagePercent: 10 });
+    for (let count = 0; count < CoreLimit.Reactions; count++)
+      core.addReaction({ on: "hit", damagePercent: 10 });
     assert.throws(() => core.addReaction({ on: "hit" }), { code: "full" });
 
     core.reset(1);
@@ -183,7 +216,11 @@ describe("a reaction", () => {
 describe("a boss's traits", () => {
   it("armour goes by who deals the blow", async () => {
     const scene = ({ core, build, run }) => {
-      const tower = build("tower", { x: 15, y: 20 }, { ability: { cooldownTicks: 100, rangeMeters: 9, damage: 40 } });
+      const tower = build(
+        "tower",
+        { x: 15, y: 20 },
+        { ability: { cooldownTicks: 100, rangeMeters: 9, damage: 40 } },
+      );
       const { hero, cast } = caster(core, { radiusMeters: 2, damage: 40 });
       core.spawn(0, SPOT);
       cast(SPOT);
@@ -196,7 +233,9 @@ describe("a boss's traits", () => {
   it("hardening blunts one kind of damage at a time, and wears off", async () => {
     const scene = ({ core, run }) => {
       core.spawn(0, SPOT);
-      const [fire, frost] = ["fire", "frost"].map((damageKind) => caster(core, { radiusMeters: 4, damage: 10, damageKind }));
+      const [fire, frost] = ["fire", "frost"].map((damageKind) =>
+        caster(core, { radiusMeters: 4, damage: 10, damageKind }),
+      );
       return [[fire, 1], [fire, 1], [frost, 1], [frost, 255], [frost, 1], [frost, 1], [fire, 1]].map(([{ cast }, wait]) => {
         const before = damageTaken(core);
         cast(SPOT);
@@ -204,7 +243,10 @@ describe("a boss's traits", () => {
         return damageTaken(core) - before;
       }); // prettier-ignore
     };
-    assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...DUMMY, hardeningPercent: 80 }] }), [10, 2, 10, 10, 10, 2, 10]);
+    assert.deepEqual(
+      await onEveryEngine(scene, { goblins: [{ ...DUMMY, hardeningPercent: 80 }] }),
+      [10, 2, 10, 10, 10, 2, 10],
+    );
   });
 
   it("a dousing aura puts out the fires within it", async () => {
@@ -251,7 +293,12 @@ describe("a boss's traits", () => {
 
 describe("counting walkers", () => {
   it("is exact to the cell, leaves out fliers, and changes nothing", async () => {
-    const rects = [CROWD, { x: 12, y: 25, width: 32, height: 32 }, { x: 29, y: 10, width: 1, height: 1 }, { x: 0, y: 0, width: 10, height: 80 }];
+    const rects = [
+      CROWD,
+      { x: 12, y: 25, width: 32, height: 32 },
+      { x: 29, y: 10, width: 1, height: 1 },
+      { x: 0, y: 0, width: 10, height: 80 },
+    ];
     const scene = ({ core, run, points }) => {
       fill(core, CROWD, (body) => Number(body % 7 === 0));
       run(3);
@@ -260,7 +307,13 @@ describe("counting walkers", () => {
       assert.equal(core.hash(), before);
       const walkers = points().filter(({ archetype }) => archetype === 0);
       const within = (value, from, length) => value >= from && value < from + length;
-      assert.deepEqual(counts, rects.map((it) => walkers.filter(({ x, y }) => within(x, it.x, it.width) && within(y, it.y, it.height)).length));
+      assert.deepEqual(
+        counts,
+        rects.map(
+          (it) =>
+            walkers.filter(({ x, y }) => within(x, it.x, it.width) && within(y, it.y, it.height)).length,
+        ),
+      );
       assert.throws(() => core.countWalkers({ x: 70, y: 0, width: 20, height: 1 }), { code: "bad_argument" });
       return counts[0];
     };

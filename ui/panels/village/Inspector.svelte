@@ -63,7 +63,7 @@
   <!-- Every action keeps its row, dimmed if need be, and the words that change stand below them. -->
   <div class="actions">
     {#if piece}<CellActions id={piece.cellId} />{/if}
-    {#each building?.actions ?? [] as action (action.method)}
+    {#each building?.actions ?? [] as action (action.method + String(action.params.fork))}
       <ActionButton {action} repeats={action.method === "building.rotate"} />
     {/each}
     {#if building?.domain === "zone_slot" && phase === "planning"}
@@ -74,7 +74,11 @@
   {#if structure.strain > 0}
     <small><b>Strain:</b> {formatNumber(structure.strain * 100)}%, from the weight of the pile.</small>
   {/if}
-  {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
+  {#each building?.nextForks ?? [] as { id, name, description, effect } (id)}
+    <small><b>{name}:</b> {description} <i>{effect}</i></small>
+  {:else}
+    {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
+  {/each}
 </SidePanel>
 
 <style>
