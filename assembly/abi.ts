@@ -33,6 +33,8 @@ export const UNLIMITED = 0x7fffffff;
 export const THREADED_BODIES = 16384;
 /** A pass over the horde takes this many bodies at a time, and so does a thread. */
 export const CHUNK_BODIES = 2048;
+/** The length of `Column.Snapshot`. */
+export const SNAPSHOT_PIECE_BYTES = 131136;
 
 /** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {
@@ -98,6 +100,10 @@ export enum Status {
   NoTarget = -9,
   Overflow = -10,
   OutOfRange = -11,
+  Damaged = -12,
+  OtherBuild = -13,
+  OtherWorld = -14,
+  OtherTerrain = -15,
 }
 
 /** What a defender is. A set of roles has the bit `1 << role` for each. */
@@ -475,6 +481,8 @@ export enum Column {
   CrushTally,
   /** i32 a pool slot: its body's hit points. */
   SlotHp,
+  /** `SNAPSHOT_PIECE_BYTES` bytes, through which a snapshot passes. Its address never changes. */
+  Snapshot,
 }
 
 /** Takes a body's archetype from its gait. Bits that no constant names are the core's own. */

@@ -29,3 +29,4 @@ export {
 export { addEntrance, enqueue, setCadence, spawn } from "./exports/horde";
 export { addSurveyGoal, beginSurvey, routeStep, survey } from "./exports/routes";
 export { column, countFires, countWalkers, counter, hashHigh, hashLow } from "./exports/queries";
+export { checkSnapshot, restoreSnapshot, saveSnapshot } from "./exports/snapshots";

@@ -3,8 +3,7 @@ import { clamp, lengthOf, mulDiv, squared } from "../arithmetic";
 import { Ability } from "./abilities";
 import { emit } from "./display-events";
 
-/** One use of an ability: who is credited with it, where it comes from and where it lands. */
-/** @scratch */
+/** One use of an ability: who is credited with it, where it comes from and where it lands. @scratch */
 export class Impact {
   ability: Ability = new Ability();
   defender: i32 = NONE;

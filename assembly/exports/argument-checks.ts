@@ -1,14 +1,20 @@
 // The inner loops trust their inputs, so every export checks its arguments with these.
 import { HIT_POINT, Limit, METER, NONE, Role, TICKS_PER_SECOND, UNLIMITED } from "../abi";
 import { divideUp, within } from "../arithmetic";
+import { carrier } from "../carrier";
 import { clock } from "../clock";
 import { abilities } from "../combat/abilities";
 import { archetypes } from "../horde/archetypes";
 import { defenders } from "../world/defenders";
 import { grid } from "../world/grid";
 
-export function isCreated(): bool {
+export function hasColumns(): bool {
   return grid.nodeCount > 0;
+}
+
+/** Created, and not in the middle of a restore. */
+export function isCreated(): bool {
+  return hasColumns() && !carrier.halfRestored;
 }
 
 /** Created, and between ticks. */

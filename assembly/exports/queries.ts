@@ -13,13 +13,14 @@ import { goblinsNear } from "../horde/nearby";
 import { pool } from "../horde/pool";
 import { addressOf } from "../platform";
 import { heroPaths } from "../routing/hero-paths";
+import { pieces } from "../simulation/snapshot-pieces";
 import { stateHash } from "../simulation/state-hash";
 import { heroes } from "../village/heroes";
 import { traps } from "../village/traps";
 import { defenders } from "../world/defenders";
 import { grid } from "../world/grid";
 import { land } from "../world/passability";
-import { isBetweenTicks, isCreated, isRectangle } from "./argument-checks";
+import { hasColumns, isBetweenTicks, isCreated, isRectangle } from "./argument-checks";
 
 /** A longer side would overflow the distances that a search compares. */
 const LONGEST_COUNTED_SIDE = 256;
@@ -43,7 +44,8 @@ export function counter(which: Counter): i32 {
 
 /** A column's address in memory, or 0 if there is no such column or no world yet. */
 export function column(which: Column): usize {
-  if (!isCreated()) return 0;
+  if (!hasColumns()) return 0;
+  if (which == Column.Snapshot) return addressOf(pieces.piece);
   if (which == Column.Terrain) return addressOf(land.terrain);
   if (which == Column.BodyX) return addressOf(pool.bodies.x);
   if (which == Column.BodyY) return addressOf(pool.bodies.y);
@@ -101,7 +103,7 @@ export function countFires(): i32 {
 
 /** Digests the battle and returns the low word of the hash. */
 export function hashLow(): i32 {
-  stateHash.take();
+  if (isCreated()) stateHash.take();
   return stateHash.low;
 }
 

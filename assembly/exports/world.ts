@@ -20,6 +20,7 @@ import { createSort, sortHorde } from "../horde/sorting";
 import { createBins } from "../horde/spatial-bins";
 import { clearFields, createFields } from "../routing/fields";
 import { createHeroPaths } from "../routing/hero-paths";
+import { pieces } from "../simulation/snapshot-pieces";
 import { runNextPhase } from "../simulation/tick";
 import { heroes } from "../village/heroes";
 import { defendersNear } from "../village/nearby-defenders";
@@ -28,7 +29,7 @@ import { clearTraps, createTraps } from "../village/traps";
 import { clearDefenders, createDefenders } from "../world/defenders";
 import { BLOCK_METERS, createGrid } from "../world/grid";
 import { buildLandFromTerrain, createLand } from "../world/passability";
-import { isCreated, isRectangle } from "./argument-checks";
+import { hasColumns, isCreated, isRectangle } from "./argument-checks";
 
 /** Rises whenever a signature, a unit or a layout changes. */
 export function abiVersion(): i32 {
@@ -50,7 +51,7 @@ export function create(
   maxStructures: i32,
   maxPolicies: i32,
 ): i32 {
-  if (isCreated()) return Status.WrongOrder;
+  if (hasColumns()) return Status.WrongOrder;
   const valid =
     within(width, 1, Limit.WorldMeters) &&
     within(height, 1, Limit.WorldMeters) &&
@@ -81,6 +82,7 @@ export function create(
   createShotTargets();
   fireMap.create();
   defendersNear.create();
+  pieces.create();
   return reset(0);
 }
 

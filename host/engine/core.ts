@@ -7,6 +7,7 @@ import { orThrow } from "./errors.ts";
 import { checkThreads, instantiate } from "./instance.ts";
 import { CoreReader } from "./core-reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts";
+import { restoreSnapshot, takeSnapshot } from "./snapshots.ts";
 import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
 import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec, WorldSpec } from "./specs.ts";
 import type { ReactionSpec } from "./specs.ts";
@@ -32,7 +33,7 @@ export async function reserveCore(spec: WorldSpec): Promise<() => Core> {
 /** One world on one engine. A call that is refused throws a `CoreError`, and the battle stays as it was. */
 export class Core extends CoreReader {
   /** A hundred towers of one kind share one ability. */
-  private readonly abilityIds = new Map<string, number>();
+  private abilityIds = new Map<string, number>();
 
   /** A byte a cell, row by row: 0 is blocked, 1 is open, and n is n times slower. Resets the world too. */
   setTerrain(cost: Uint8Array): void {
@@ -50,6 +51,16 @@ export class Core extends CoreReader {
   setTickThreads(threads: number): void {
     checkThreads(threads, this.world.tickThreads);
     this.instance.helpers?.setThreads(threads);
+  }
+
+  /** All but the terrain, for `restore` on any engine of this build. It does not change the battle. */
+  snapshot(): Uint8Array {
+    return takeSnapshot(this.instance, JSON.stringify([...this.abilityIds]));
+  }
+
+  /** Goes on from a snapshot of a world of the same size and terrain. Its ids are those that it had then. */
+  restore(snapshot: Uint8Array): void {
+    this.abilityIds = new Map(JSON.parse(restoreSnapshot(this.instance, snapshot) ?? "[]"));
   }
 
   /** Piles weigh nothing until this is called. */

@@ -12,6 +12,10 @@ const REFUSALS = {
   [Status.NoTarget]: ["no_target", "no goblin is in range"],
   [Status.Overflow]: ["overflow", "a route costs more than the limit, about 15,000 km of open ground"],
   [Status.OutOfRange]: ["out_of_range", "the place is too far away"],
+  [Status.Damaged]: ["damaged", "it is damaged, cut short or no snapshot"],
+  [Status.OtherBuild]: ["other_build", "it was taken by another build of the core"],
+  [Status.OtherWorld]: ["other_world", "it is of a world with another size, window or limits"],
+  [Status.OtherTerrain]: ["other_terrain", "it is of a world with other terrain"],
 } as const;
 
 export type CoreErrorCode = (typeof REFUSALS)[keyof typeof REFUSALS][0];

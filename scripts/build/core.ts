@@ -1,21 +1,31 @@
 // Builds the three engines from assembly/ and embeds them in host/engine/built/, so no runtime has to find a file.
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { build, type Plugin } from "esbuild";
 import { readSignatures } from "./interface.ts";
 import { checkModuleState, exportModuleState } from "./module-state.ts";
+import { addStateWalk, ALL_STATE, readCoreSources } from "./state-walk.ts";
 
 import config from "../../asconfig.json" with { type: "json" };
 
 const BUILT = "host/engine/built";
 
+const sources = addStateWalk(readCoreSources());
+const walkedSource = (path: string): string | undefined =>
+  sources.get(relative(".", path).replaceAll("\\", "/"));
+
+async function readForAsc(file: string, folder: string): Promise<string | null> {
+  const path = resolve(folder, file);
+  return walkedSource(path) ?? readFile(path, "utf8").catch(() => null);
+}
+
 async function compileWasm(target: string, outFile: string, threaded = false): Promise<string> {
   const { error } = await asc.main(
     [...(threaded ? ["assembly/index.threads.ts"] : []), "--target", target, "--outFile", outFile],
     {
-      stderr: process.stderr,
+      stderr: process.stderr, readFile: readForAsc,
       transforms: threaded ? [ExportGlobals as never] : [],
     },
   );
@@ -46,6 +56,13 @@ async function compileScript(): Promise<string> {
       bundler.onResolve({ filter: /\/platform$/ }, () => ({ path: resolve("assembly/platform.script.ts") }));
     },
   };
+  const stateWalk: Plugin = {
+    name: "state-walk",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/all-state$/ }, () => ({ path: resolve(ALL_STATE) }));
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: walkedSource(path), loader: "ts" }));
+    },
+  };
   const { outputFiles, metafile } = await build({
     entryPoints: ["assembly/index.ts"],
     bundle: true,
@@ -53,11 +70,11 @@ async function compileScript(): Promise<string> {
     target: "es2023",
     define: { ASC_FEATURE_SIMD: "false", ASC_FEATURE_THREADS: "false" },
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-    plugins: [scriptPlatform],
+    plugins: [scriptPlatform, stateWalk],
     write: false,
     metafile: true,
   });
-  for (const path of Object.keys(metafile.inputs)) checkModuleState(path, await readFile(path, "utf8"));
+  for (const path of Object.keys(metafile.inputs)) checkModuleState(path, walkedSource(path) ?? "");
   return `// @ts-nocheck\n${exportModuleState(outputFiles[0]?.text ?? "")}`;
 }
 

@@ -1,7 +1,7 @@
 // The JavaScript engine swaps each world's state into the core's module-level objects, so it must know them all.
 import ts from "typescript";
 
-const parse = (path: string, text: string): ts.SourceFile =>
+export const parse = (path: string, text: string): ts.SourceFile =>
   ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
 
 /** Throws if a file keeps state anywhere but in a top-level `const name = new Class()`. */
@@ -23,7 +23,7 @@ export function checkModuleState(path: string, text: string): void {
   }
 }
 
-const isState = (node: ts.Node): boolean => ts.isNewExpression(node) && !node.arguments?.length;
+export const isState = (node: ts.Node): boolean => ts.isNewExpression(node) && !node.arguments?.length;
 
 function isConstant(node: ts.Node): boolean {
   if (ts.isBinaryExpression(node)) return isConstant(node.left) && isConstant(node.right);

@@ -197,8 +197,11 @@ describe("the raw exports", () => {
       ),
       { seed: 1, numRuns: 60 * Number(process.env.ENDGATE_TEST_SEEDS ?? 1), endOnFailure: true },
     );
+    // Chance cannot be relied on to put a snapshot's calls in order, so those have tests of their own.
     assert.deepEqual(
-      Object.keys(abi.exports).filter((name) => !accepted.has(name)),
+      Object.keys(abi.exports).filter(
+        (name) => !accepted.has(name) && !/^(check|restore)Snapshot$/.test(name),
+      ),
       ["create"],
     );
   });
