@@ -16,6 +16,7 @@ export const SUITES = {
   colyseus: { path: "./wire/colyseus.ts", summary: "body bytes against @colyseus/schema", needsPeers: true },
   traffic: { path: "./wire/traffic.ts", summary: "bytes to each client of a real server" },
   rehearsal: { path: "./war-table/rehearsal.ts", summary: "a rehearsal, against real time" },
+  reopen: { path: "./war-table/reopen.ts", summary: "opening a room left in a wave, against playing it" },
   seek: { path: "./war-table/seek.ts", summary: "seeks in a replay, against their waves" },
   sprawl: { path: "./village/largest-village.ts", summary: "commands and snapshots in the largest village" },
   ticks: { path: "./core/ticks.ts", summary: "single ticks, by benchmark.js" },

@@ -4,6 +4,7 @@ import type { Bodies, HordeInPlace } from "./engine/result-types.ts";
 import type { EngineName } from "./engine/specs.ts";
 import type { Method, ResultOf } from "./router/operations.ts";
 import type { Prepared } from "./router/router.ts";
+import type { ResumePoint } from "./session/resume-point.ts";
 import type { RunView, Snapshot } from "./views/snapshot-types.ts";
 
 export interface GameOptions {
@@ -42,4 +43,8 @@ export interface Game {
   hordeInPlace(): HordeInPlace;
   /** Covers all that affects the game's future. */
   hash(): string;
+  /** This moment of the wave in progress, to cache; null between waves. */
+  resumePoint(): ResumePoint | null;
+  /** Goes to that moment, forward or back. False, with nothing changed, unless this game is in the same wave. */
+  resume(point: ResumePoint): boolean;
 }

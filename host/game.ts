@@ -17,6 +17,7 @@ import type { Game, GameOptions, ValueOf } from "./game-types.ts";
 import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
 import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
+import { resumeFrom, takeResumePoint } from "./session/resume-point.ts";
 import { Session } from "./session/session.ts";
 import { DEFAULT_DIFFICULTY, runSetupSchema } from "./state/run-setup.ts";
 import { MAX_BUILDINGS } from "./state/village-schema.ts";
@@ -72,8 +73,7 @@ export function createGameFacade(session: Session): Game {
   return {
     engine: session.core.engine,
     get speed() {
-      const seekingTick = session.playback?.seekingTick;
-      return seekingTick ? seekingTick - session.tick : session.speed;
+      return session.playback?.stepsToSeek || session.speed;
     },
     prepare: check,
     call(method, params) {
@@ -99,5 +99,7 @@ export function createGameFacade(session: Session): Game {
     enemies: () => session.core.bodies(),
     hordeInPlace: () => session.core.hordeInPlace(),
     hash: () => session.hash(),
+    resumePoint: () => takeResumePoint(session),
+    resume: (point) => !session.playback && resumeFrom(session, point),
   };
 }

@@ -19,6 +19,7 @@ export type { Role } from "./commands/define-operation.ts";
 export type { OnProgress } from "./common/progress.ts";
 export type { Prepared } from "./router/router.ts";
 export type { OutcomeView, Phase, Speed } from "./session/game-state.ts";
+export type { ResumePoint } from "./session/resume-point.ts";
 export type { Status } from "./state/run.ts";
 export type { Side, SpawnArc } from "./state/wave-schema.ts";
 export type { LandformView, TerrainKind, TerrainView } from "./map/terrain-types.ts";

@@ -8,6 +8,7 @@ import { createGame, createSession, createGameFacade } from "./game.ts";
 import type { Game, GameOptions } from "./game-types.ts";
 import { prepare } from "./router/router.ts";
 import { Playback } from "./session/replay-playback.ts";
+import { SeekCache } from "./session/replay-seek-cache.ts";
 import type { Fork, Verdict } from "./session/replay-types.ts";
 import type { Session } from "./session/session.ts";
 
@@ -24,12 +25,16 @@ function execute(session: Session, request: Request): boolean {
 }
 
 /** A game, paused at the replay's start, whose ticks play it. It takes the replay or its file's text. */
-export async function openReplay(input: unknown, options: ReplayOptions = {}): Promise<Result<Game>> {
+export function openReplay(input: unknown, options: ReplayOptions = {}): Promise<Result<Game>> {
+  return open(input, options, true);
+}
+
+async function open(input: unknown, options: ReplayOptions, maySeek: boolean): Promise<Result<Game>> {
   const read = readReplay(input);
   if (!read.ok) return read;
   const { seed, maxLiveEnemies } = read.value;
   const session = await createSession({ ...options, seed, maxLiveEnemies });
-  const playback = new Playback(session, read.value, execute);
+  const playback = new Playback(session, read.value, execute, maySeek ? new SeekCache(maxLiveEnemies) : null);
   const plan = playback.planSeek(0, true);
   if (!plan.ok) return plan;
   playback.beginSeek(plan.value);
@@ -44,7 +49,7 @@ export async function verifyReplay(
   options: ReplayOptions = {},
   onProgress?: OnProgress,
 ): Promise<Result<Verdict>> {
-  const opened = await openReplay(input, options);
+  const opened = await open(input, options, false);
   if (!opened.ok) return opened;
   const game = opened.value;
   const timeline = game.call("replay.timeline");

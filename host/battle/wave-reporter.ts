@@ -27,7 +27,8 @@ export class WaveReporter {
 
   constructor(
     private readonly core: Core,
-    private readonly context: RunContext,
+    /** As the wave found it. */
+    readonly context: RunContext,
     private readonly deployment: Deployment,
     waveSize: number,
   ) {

@@ -12,7 +12,10 @@ import {
   type ScheduledWave,
   scheduleWaves,
 } from "./replay-schedule.ts";
+import type { SeekCache, SeekPoint } from "./replay-seek-cache.ts";
 import type { Difference, Timeline } from "./replay-types.ts";
+import { resumeFrom, takeResumePoint } from "./resume-point.ts";
+import { ResumeSpacing } from "./resume-spacing.ts";
 import type { Session } from "./session.ts";
 
 /** Where a seek goes, and the checkpoint that it starts from, unless it can go on from where the playback is. */
@@ -32,6 +35,9 @@ export class Playback {
   /** The run that the fight in progress began from. */
   beforeFight: Run | null = null;
   readonly #waves: ScheduledWave[];
+  readonly #spacing = new ResumeSpacing();
+  /** The point that the seek will skip to, once its wave's fight has begun. */
+  #shortcut: SeekPoint | null = null;
   #knowsHistory = true;
   #isStuck = false;
 
@@ -40,6 +46,8 @@ export class Playback {
     readonly replay: Replay,
     /** Gives a command, and says whether it was accepted. */
     readonly execute: (session: Session, command: ReplayCommand) => boolean,
+    /** Null for a playback that will not seek. */
+    readonly cache: SeekCache | null,
   ) {
     this.#waves = scheduleWaves(session, replay);
     const waves = this.#waves.map(({ span }) => span);
@@ -58,6 +66,13 @@ export class Playback {
     return this.#isStuck || this.session.tick >= this.timeline.ticks;
   }
 
+  /** How many steps the seek still takes. */
+  get stepsToSeek(): number {
+    if (this.seekingTick === null) return 0;
+    const skipped = this.#shortcut ? this.#shortcut.point.tick - this.wave.span.fightTick : 0;
+    return this.seekingTick - this.session.tick - skipped;
+  }
+
   /** Read-only. It never starts before the checkpoint of the wave that holds the tick. */
   planSeek(wanted: number, afresh = false): Result<SeekPlan> {
     const index = this.#waves.findLastIndex(({ span }) => span.fromTick <= wanted);
@@ -71,6 +86,8 @@ export class Playback {
   /** Leaves the rest of the way to `step`. */
   beginSeek({ tick, from }: SeekPlan): void {
     if (from) this.#enter(from.index, from.context);
+    this.#shortcut = this.cache?.latest(Math.max(this.session.tick, this.wave.span.fightTick), tick) ?? null;
+    this.#takeShortcut();
     this.seekingTick = this.session.tick < tick && !this.hasEnded ? tick : null;
   }
 
@@ -78,6 +95,7 @@ export class Playback {
   step(): void {
     const { session } = this;
     if (!this.hasEnded) this.#advance();
+    this.#takeShortcut();
     if (this.hasEnded) session.setSpeed(0);
     if (this.hasEnded || session.tick >= (this.seekingTick ?? 0)) this.seekingTick = null;
   }
@@ -98,6 +116,29 @@ export class Playback {
     }
     const hasFought = this.beforeFight !== null && !session.battle;
     if (hasFought || session.tick >= span.toTick) this.#finishWave();
+    else if (session.battle) this.#leavePoint();
+  }
+
+  #leavePoint(): void {
+    const { session, cache, commandsGiven } = this;
+    if (!cache) return;
+    const bodies = session.core.census().active;
+    this.#spacing.count(bodies);
+    const isCached = cache.latest(session.tick - 1, session.tick) !== null;
+    if (!isCached && this.#spacing.progress(bodies) < 1) return;
+    this.#spacing.restart();
+    const point = !isCached && takeResumePoint(session);
+    if (point) cache.add({ point, commandsGiven });
+  }
+
+  /** If the point is refused, the seek plays all the way. */
+  #takeShortcut(): void {
+    const shortcut = this.#shortcut;
+    if (!shortcut || this.session.tick < this.wave.span.fightTick) return;
+    this.#shortcut = null;
+    if (this.#isStuck || !resumeFrom(this.session, shortcut.point)) return this.cache?.drop(shortcut);
+    this.commandsGiven = shortcut.commandsGiven;
+    this.#spacing.restart();
   }
 
   /** False if what it says of an undo is wrong. The wave stops there, since each of those is dear to check. */
@@ -161,6 +202,7 @@ export class Playback {
     this.index = index;
     this.commandsGiven = 0;
     this.beforeFight = null;
+    this.#spacing.restart();
     const { span, recorded } = this.wave;
     const { seed, currentWave, waveAttempt } = this.session.run;
     this.#knowsHistory ||= !recorded.inheritsUndo;

@@ -5,12 +5,11 @@ import { refuse, type Result, succeed } from "../common/result.ts";
 import { Playback } from "./replay-playback.ts";
 import { describeChangedConditions } from "./replay-schedule.ts";
 import type { TimelineWave } from "./replay-types.ts";
+import { workOfTick } from "./resume-spacing.ts";
 import { Session } from "./session.ts";
 
 /** The caller waits, so the work is bounded, at some seconds' worth. Wave 25 takes about a fifth of this. */
 const MAX_BODY_TICKS = 100_000_000;
-/** What a tick costs however few are alive. */
-const BODIES_PER_TICK = 1000;
 
 export function skippedReport(session: Session, playback: Playback): Result<WaveReport> {
   const span = playback.timeline.waves
@@ -26,17 +25,21 @@ export function skippedReport(session: Session, playback: Playback): Result<Wave
 }
 
 /** Plays one wave on the spare core, so the replay stays where it is. */
-function playAside(session: Session, { replay, execute }: Playback, span: TimelineWave): Result<WaveReport> {
+function playAside(
+  session: Session,
+  { replay, execute, cache }: Playback,
+  span: TimelineWave,
+): Result<WaveReport> {
   const { content, map, spareCore, maxLiveEnemies } = session;
   const aside = new Session(content, spareCore(map), spareCore, maxLiveEnemies, session.run);
-  const playback = new Playback(aside, replay, execute);
+  const playback = new Playback(aside, replay, execute, cache);
   const plan = playback.planSeek(span.toTick - 1, true);
   if (!plan.ok) return plan;
   playback.beginSeek(plan.value);
   let work = 0;
   while (!playback.hasEnded && aside.tick < span.toTick && work <= MAX_BODY_TICKS) {
     playback.step();
-    work += BODIES_PER_TICK + aside.core.census().active;
+    work += workOfTick(aside.core.census().active);
   }
   // The session has laid terrain of its own, so the spare core's record of its map is brought up to date.
   spareCore(aside.map);

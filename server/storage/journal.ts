@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { z } from "zod";
 import type { WaveReport } from "../../host/index.ts";
 import { CHECKPOINT_FORMAT } from "./checkpoint-format.ts";
@@ -34,6 +35,26 @@ export interface JournalContents extends JournalHeader {
   entries: JournalEntry[];
 }
 
+export const startsWave = ({ method }: JournalEntry): boolean => method === "wave.start_next";
+
+/** Stands for the entries from the latest start of a wave on. */
+export interface FightMark {
+  entries: number;
+  digest: number;
+}
+
+const NO_ENTRIES: FightMark = { entries: 0, digest: 0 };
+
+export function fightMarkOf(entries: JournalEntry[], before = NO_ENTRIES): FightMark {
+  return entries.reduce((mark, entry) => {
+    const { entries, digest } = startsWave(entry) ? NO_ENTRIES : mark;
+    return {
+      entries: entries + 1,
+      digest: crc32(JSON.stringify([entry.tick, entry.method, entry.params]), digest),
+    };
+  }, before);
+}
+
 const journalPath = (roomFolder: string): string => join(roomFolder, "journal.jsonl");
 
 /** The wave that a room stands on, since a journal begins anew with each. Null without a sound journal. */
@@ -48,6 +69,7 @@ export class Journal {
   wasDamaged = false;
   readonly #path: string;
   #sequence = 0;
+  #fightMark = NO_ENTRIES;
   #bytes = 0;
   /** A beginning that is not on disk yet. */
   #unwritten: string | null = null;
@@ -59,6 +81,10 @@ export class Journal {
 
   get sequence(): number {
     return this.#sequence;
+  }
+
+  get fightMark(): FightMark {
+    return this.#fightMark;
   }
 
   /** Up to the first damaged line; null if there is no sound header. A damaged file is kept. */
@@ -89,6 +115,7 @@ export class Journal {
     const lines = entries.map((entry) => encodeRecord(ENTRY_FORMAT, entry));
     this.#unwritten = encodeRecord(HEADER_FORMAT, header) + lines.join("");
     this.#sequence = header.sequence + entries.length;
+    this.#fightMark = fightMarkOf(entries);
   }
 
   flush(): void {
@@ -112,5 +139,6 @@ export class Journal {
     }
     this.#bytes += Buffer.byteLength(line);
     this.#sequence++;
+    this.#fightMark = fightMarkOf([entry], this.#fightMark);
   }
 }

@@ -1,11 +1,13 @@
 /** From whatever is left in a room's folder, back to the latest state that it vouches for. */
+import { isDeepStrictEqual } from "node:util";
 import { type Game, type GameOptions, RULES_VERSION } from "../../host/index.ts";
 import { log } from "../common/log.ts";
 import type { Reply } from "../protocol/calls.ts";
 import { type Checkpoint, checkpointOf, loadCheckpoint } from "./checkpoint-format.ts";
-import type { JournalContents, JournalEntry } from "./journal.ts";
+import { fightMarkOf, type JournalContents, type JournalEntry, startsWave } from "./journal.ts";
 import { NewerReleaseError } from "./checksummed-records.ts";
 import type { Autosave } from "./autosaves.ts";
+import type { CachedWave } from "./wave-cache.ts";
 
 /** What a game loaded, and what it did then. */
 export interface History extends Autosave {
@@ -21,11 +23,12 @@ export interface Recovery {
   isFresh: boolean;
   /** Whether the old journal holds play that this game has not repeated. */
   fellShort: boolean;
+  /** Of the wave in progress: whether the cache was used, and how many ticks had to be simulated. */
+  fight?: { wasCached: boolean; simulatedTicks: number };
   /** The stored run, if this game cannot load it, and why. */
   unplayable?: { checkpoint: Checkpoint; message: string };
 }
 
-const startsWave = ({ method }: JournalEntry): boolean => method === "wave.start_next";
 const endOf = (history: History | null): number => (history ? history.sequence + history.entries.length : 0);
 
 /** `saves` come newest first. */
@@ -33,6 +36,7 @@ export async function recoverGame(
   options: GameOptions,
   saves: Autosave[],
   journal: JournalContents | null,
+  cached: CachedWave | null,
   makeGame: (options: GameOptions) => Promise<Game>,
 ): Promise<Recovery> {
   let game = await makeGame(options);
@@ -80,13 +84,13 @@ export async function recoverGame(
       message = loaded.message;
       continue;
     }
-    const { entries, planned } = replayEntries(game, entriesAfter(start));
+    const { entries, planned, fight } = replayEntries(game, entriesAfter(start), cached);
     const history = { sequence, checkpoint, entries };
     if (endOf(history) < newest.sequence) continue;
     const fellShort = endOf(history) < endOf(journal);
     // A journal holds only what its own rules did, so other rules begin one from the state reached.
     const next = sameRules ? history : { sequence: endOf(history), checkpoint: planned, entries: [] };
-    return { game, planned, history: next, isFresh: false, fellShort };
+    return { game, planned, history: next, isFresh: false, fellShort, fight };
   }
   game = await makeGame(options);
   const unplayable = { checkpoint: newest.checkpoint, message };
@@ -103,21 +107,37 @@ function loadSave(game: Game, checkpoint: Checkpoint): Reply {
 function replayEntries(
   game: Game,
   entries: JournalEntry[],
-): { entries: JournalEntry[]; planned: Checkpoint } {
-  let beforeWave: Checkpoint | undefined;
-  const stoppedAt = entries.findIndex((entry) => {
+  cached: CachedWave | null,
+): Pick<Recovery, "planned" | "fight"> & { entries: JournalEntry[] } {
+  let wave: { before: Checkpoint; wasCached: boolean; fromTick: number } | undefined;
+  let next = 0;
+  for (let entry; (entry = entries[next]);) {
     const { tick, method, params } = entry;
     try {
       game.tick(tick - game.run().tick);
-      if (startsWave(entry)) beforeWave = checkpointOf(game);
-      return method !== undefined && !game.call(method, params).ok;
+      const before = startsWave(entry) && checkpointOf(game);
+      if (method !== undefined && !game.call(method, params).ok) break;
+      const skipped =
+        before && cached ? resume(game, cached, entries.slice(next, next + cached.mark.entries)) : 0;
+      if (before) wave = { before, wasCached: skipped > 0, fromTick: game.run().tick };
+      next += skipped || 1;
     } catch (error) {
       log.error({ err: error, tick, method }, "An entry of the journal failed");
-      return true;
+      break;
     }
-  });
+  }
+  const taken = entries.slice(0, next);
+  if (!wave || game.run().phase !== "combat") return { entries: taken, planned: checkpointOf(game) };
+  const { before, wasCached, fromTick } = wave;
   return {
-    entries: stoppedAt < 0 ? entries : entries.slice(0, stoppedAt),
-    planned: beforeWave && game.run().phase === "combat" ? beforeWave : checkpointOf(game),
+    entries: taken,
+    planned: before,
+    fight: { wasCached, simulatedTicks: game.run().tick - fromTick },
   };
+}
+
+/** Skips to the cached moment if just these entries led to it. Returns how many that saves giving: all or none. */
+function resume(game: Game, { mark, point }: CachedWave, entries: JournalEntry[]): number {
+  const isVouchedFor = isDeepStrictEqual(fightMarkOf(entries), mark) && entries.at(-1)?.tick === point.tick;
+  return isVouchedFor && game.resume(point) ? entries.length : 0;
 }

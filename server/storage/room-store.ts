@@ -17,6 +17,7 @@ import { type Checkpoint, checkpointOf } from "./checkpoint-format.ts";
 import { type JournalEntry, Journal } from "./journal.ts";
 import { recoverGame } from "./recovery.ts";
 import { Autosaves } from "./autosaves.ts";
+import { WaveCache } from "./wave-cache.ts";
 
 /** With a heartbeat of 16 ticks on top, a crash loses under 2 s of play. */
 const RECORD_TICK_EVERY = 20;
@@ -25,7 +26,7 @@ const RUN_REPLACING_METHODS = COMMANDS.filter(({ replacesRun }) => replacesRun).
 );
 
 /** What a room needs of the store through which its game takes commands and ticks. */
-export type GameStore = Omit<RoomStore, "backups"> & { backups: Pick<Backups, "list" | "read"> };
+export type GameStore = Omit<RoomStore, "backups" | "cache"> & { backups: Pick<Backups, "list" | "read"> };
 
 /** Keeps a game in a room's folder. Every command and tick must pass through it. */
 export class RoomStore {
@@ -45,6 +46,7 @@ export class RoomStore {
     readonly game: Game,
     private readonly journal: Journal,
     private readonly saves: Autosaves,
+    readonly cache: WaveCache,
     folder: string,
     checkpoint: Checkpoint,
   ) {
@@ -55,12 +57,14 @@ export class RoomStore {
 
   /** The stored run, or else a new one from the options. Only a clean close in planning comes back unpaused. */
   static async open(folder: string, options: GameOptions, makeGame = createGame): Promise<RoomStore> {
-    const [journal, saves] = [new Journal(folder), new Autosaves(folder)];
+    const [journal, saves, cache] = [new Journal(folder), new Autosaves(folder), new WaveCache(folder)];
     const contents = journal.read();
     const stored = saves.read();
-    const recovery = await recoverGame(options, stored, contents, makeGame);
-    const { game, planned, history, isFresh, fellShort, unplayable } = recovery;
-    const store = new RoomStore(game, journal, saves, folder, planned);
+    const recovery = await recoverGame(options, stored, contents, cache.read(), makeGame);
+    const { game, planned, history, isFresh, fellShort, unplayable, fight } = recovery;
+    if (!fight?.wasCached) cache.discard();
+    cache.count(game.run().activeEnemies, fight?.simulatedTicks ?? 0);
+    const store = new RoomStore(game, journal, saves, cache, folder, planned);
     const closedAtSpeed = game.run().phase === "planning" && !fellShort ? contents?.entries.at(-1)?.speed : 0;
     if (isFresh) store.#freshHash = game.hash();
     else game.call("run.set_speed", { speed: closedAtSpeed ?? 0 });
@@ -130,12 +134,16 @@ export class RoomStore {
     const before = this.game.run();
     this.game.tick();
     if (before.phase === "planning") return;
-    if (this.game.run().phase === "planning") this.#autosave(before, false);
-    else if (before.tick + 1 - this.#writtenTick >= RECORD_TICK_EVERY) this.#recordTick();
+    const { phase, tick, activeEnemies } = this.game.run();
+    if (phase === "planning") return this.#autosave(before, false);
+    const isCacheDue = this.cache.count(activeEnemies);
+    if (isCacheDue || tick - this.#writtenTick >= RECORD_TICK_EVERY) this.#recordTick();
+    if (isCacheDue) this.cache.write(this.game, this.journal.fightMark);
   }
 
   close(): void {
     this.#attempt(() => this.journal.append({ tick: this.game.run().tick, speed: this.game.speed }));
+    this.cache.close(this.game, this.journal.fightMark);
   }
 
   #recordTick(): void {
@@ -150,6 +158,7 @@ export class RoomStore {
     if (phase === "combat") return;
     this.#checkpoint = checkpointOf(this.game);
     this.#writtenTick = tick;
+    if (before.phase === "combat") this.cache.discard();
     if (replaced || before.phase === "combat") this.#begin(this.journal.sequence + 1);
     this.#attempt(() => {
       this.journal.flush();
