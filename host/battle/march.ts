@@ -7,26 +7,35 @@ const PEACEFUL: readonly CoreEventKind[] = ["aura", "heal"];
 
 /** The time from the horn to the first blow, which the game hurries through. It changes no tick. */
 export class March {
-  #ticks = 0;
+  #hasEnded = false;
 
   /** Without a pace there is no hurry. */
   constructor(
     private readonly core: Core,
-    private pace?: Campaign["march"],
+    private readonly pace?: Campaign["march"],
   ) {}
 
   /** The least speed at which the game should run now. */
   get speed(): number {
-    return this.pace && this.#ticks >= this.pace.afterTicks ? this.pace.speed : 1;
+    const { pace, core } = this;
+    return pace && !this.#hasEnded && core.census().tick >= pace.afterTicks ? pace.speed : 1;
   }
 
   /** Call after every tick. */
   follow(): void {
-    this.#ticks++;
-    if (this.pace && this.core.events().some(({ kind }) => !PEACEFUL.includes(kind))) this.end();
+    if (this.pace && !this.#hasEnded && this.core.events().some(({ kind }) => !PEACEFUL.includes(kind)))
+      this.end();
   }
 
   end(): void {
-    this.pace = undefined;
+    this.#hasEnded = true;
+  }
+
+  state(): boolean {
+    return this.#hasEnded;
+  }
+
+  restore(hasEnded: boolean): void {
+    this.#hasEnded = hasEnded;
   }
 }

@@ -48,5 +48,5 @@ export class SeekCache {
 
 /** The rest of a point is small, or shared with the game. */
 function bytesOf({ point }: SeekPoint): number {
-  return point.core.byteLength + point.reporter.leaks.footprints.byteLength;
+  return point.core.byteLength + point.battle.reporter.leaks.footprints.byteLength;
 }

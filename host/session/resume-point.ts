@@ -1,13 +1,20 @@
 /** A moment of a wave, from which a game that has begun the same wave can go on without playing up to it. */
 import type { FeedbackState } from "../battle/feedback.ts";
 import type { WaveBattle } from "../battle/wave-battle.ts";
-import type { ReporterState } from "../battle/wave-reporter.ts";
 import { fingerprint } from "../common/fingerprint.ts";
 import { memoFor } from "../common/memo.ts";
 import { CoreError } from "../engine/index.ts";
 import type { Run } from "../state/run.ts";
 import type { FightRecord } from "./replay-recorder.ts";
 import type { Session } from "./session.ts";
+
+type Field = {
+  [Key in keyof WaveBattle]: WaveBattle[Key] extends (...args: never) => unknown ? never : Key;
+}[keyof WaveBattle];
+
+/** A new field of the battle fails to compile until it is named here, or has `state` and `restore`. */
+type ChangingPart = Exclude<Field, "wave" | "arcs" | "deployment" | "defenderIds" | "objectiveHp">;
+type BattleState = { readonly [Part in ChangingPart]: ReturnType<WaveBattle[Part]["state"]> };
 
 /** It survives `structuredClone`. It is a cache for one release, and only `tick` is for callers to read. */
 export interface ResumePoint {
@@ -17,7 +24,7 @@ export interface ResumePoint {
   readonly core: Uint8Array;
   /** The parts of the run that are no longer those that the wave began with. */
   readonly runChanges: Partial<Run>;
-  readonly reporter: ReporterState;
+  readonly battle: BattleState;
   readonly feedback: FeedbackState;
   readonly record: FightRecord;
 }
@@ -34,7 +41,7 @@ export function takeResumePoint(session: Session): ResumePoint | null {
     origin: originOf(session, battle),
     core: session.core.snapshot(),
     runChanges: Object.fromEntries(changes),
-    reporter: battle.reporter.state(),
+    battle: { reporter: battle.reporter.state(), march: battle.march.state() },
     feedback: session.feedback.state(),
     record: session.recorder.fightRecord(),
   };
@@ -54,7 +61,8 @@ export function resumeFrom(session: Session, point: ResumePoint): boolean {
   session.tick = point.tick;
   // The battle knows the village's structures by identity, so the parts that have not changed must stay the same objects.
   session.run = { ...battle.reporter.context.run, ...point.runChanges };
-  battle.reporter.restore(point.reporter);
+  for (const part of Object.keys(point.battle) as ChangingPart[])
+    battle[part].restore(point.battle[part] as never);
   session.feedback.restore(point.feedback);
   session.recorder.restoreFight(point.record);
   return true;

@@ -25,7 +25,8 @@ async function compileWasm(target: string, outFile: string, threaded = false): P
   const { error } = await asc.main(
     [...(threaded ? ["assembly/index.threads.ts"] : []), "--target", target, "--outFile", outFile],
     {
-      stderr: process.stderr, readFile: readForAsc,
+      stderr: process.stderr,
+      readFile: readForAsc,
       transforms: threaded ? [ExportGlobals as never] : [],
     },
   );

@@ -36,7 +36,7 @@ describe("a resume point", () => {
     for (const game of [played, other]) beginWave(game);
     played.tick(40);
     move(played, 790);
-    tickUntil(played, () => played.run().killedEnemies > 20);
+    tickUntil(played, () => played.sharedSnapshot().corpses.length > 2);
     const point = structuredClone(played.resumePoint());
     assert.ok(other.resume(point));
     assert.deepEqual(other.snapshot(), played.snapshot());
@@ -163,7 +163,10 @@ describe("a resume point", () => {
 
     it("is kept within a bound, with the rest spread over what was played", () => {
       const cache = new SeekCache(1_000_000);
-      const sizes = { core: { byteLength: 50e6 }, reporter: { leaks: { footprints: { byteLength: 5e6 } } } };
+      const sizes = {
+        core: { byteLength: 50e6 },
+        battle: { reporter: { leaks: { footprints: { byteLength: 5e6 } } } },
+      };
       for (let tick = 100; tick <= 2000; tick += 100)
         cache.add({ point: { tick, ...sizes }, commandsGiven: 0 });
       const kept = [];
