@@ -79,6 +79,8 @@ export function landImpact(): void {
   const bonus = byGoblin ? 0 : defenders.empowerment.strongest(impact.defender, 0);
   const damage = scaled(ability.effects[Effect.Damage], 100 + bonus);
   if (ability.radius > 0 && ability.isBlast()) impact.emit(EventKind.Blast);
+  // Nothing else would show a burst that neither explodes nor stays.
+  else if (impact.cause == Cause.Reaction && ability.lingerTicks == 0) impact.emit(EventKind.Aura);
   if (ability.has(Effect.Rout)) impact.emit(EventKind.Rout);
   const isAttack = !byGoblin && impact.cause != Cause.Reaction && goblinsNear.count > 0;
   if (isAttack && reactions.awaits(Trigger.Attack)) reactToAttack();

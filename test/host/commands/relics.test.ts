@@ -17,7 +17,11 @@ let content;
 
 function addRelics(files) {
   content = files;
-  const relics = Array.from({ length: 12 }, (_, index) => ({ ...named(`relic${index}`), school: SCHOOLS[index % 4], modifiers: MODIFIERS }));
+  const relics = Array.from({ length: 12 }, (_, index) => ({
+    ...named(`relic${index}`),
+    school: SCHOOLS[index % 4],
+    modifiers: MODIFIERS,
+  }));
   files["relics.json"] = { afterWaves: [1, 5], everyWaves: 5, choices: 3, relics };
   const last = files["structures.json"].towers[0].tiers.at(-1);
   last.forks = [named("tall"), { ...named("wide"), ability: { ...last.ability, rangeMeters: 77 } }];
@@ -25,7 +29,8 @@ function addRelics(files) {
 }
 
 const offerOf = (game) => game.snapshot().relicOffer?.choices.map(({ relicId }) => relicId) ?? null;
-const goTo = (game, currentWave) => editSave(game, (save) => Object.assign(save, { currentWave, energy: 5000 }));
+const goTo = (game, currentWave) =>
+  editSave(game, (save) => Object.assign(save, { currentWave, energy: 5000 }));
 const takeFirst = (game) => must(game, "relic.choose", { relicId: offerOf(game)[0] });
 
 describe("relics and forks", () => {
@@ -34,11 +39,19 @@ describe("relics and forks", () => {
   beforeEach(() => must(game, "run.start", { seed: 1 }));
 
   it("a pick is earned by each listed wave, until every relic is held", () => {
-    const picks = [1, 2, 5, 6, 11, 500].map((wave) => (goTo(game, wave), game.snapshot().relicOffer?.picksLeft));
+    const picks = [1, 2, 5, 6, 11, 500].map(
+      (wave) => (goTo(game, wave), game.snapshot().relicOffer?.picksLeft),
+    );
     assert.deepEqual(picks, [undefined, 1, 1, 2, 3, 12]);
     const offers = Array.from({ length: 12 }, () => [offerOf(game), takeFirst(game)][0]);
-    assert.deepEqual(offers.map((offer) => new Set(offer).size), [...Array(10).fill(3), 2, 1]);
-    assert.deepEqual([offerOf(game), game.snapshot().relics.map(({ relicId }) => relicId)], [null, offers.map(([id]) => id)]);
+    assert.deepEqual(
+      offers.map((offer) => new Set(offer).size),
+      [...Array(10).fill(3), 2, 1],
+    );
+    assert.deepEqual(
+      [offerOf(game), game.snapshot().relics.map(({ relicId }) => relicId)],
+      [null, offers.map(([id]) => id)],
+    );
   });
 
   it("an offer mixes schools, and differs by seed", () => {
@@ -76,7 +89,11 @@ describe("relics and forks", () => {
     takeFirst(game);
     refused(game, "already_owned", "relic.choose", { relicId });
     const save = must(game, "save.export");
-    for (const [relics, words] of [[["grail"], /the relic "grail"/], [[relicId, relicId], /twice/], [["relic0", "relic1", "relic2"], /more relics/]])
+    for (const [relics, words] of [
+      [["grail"], /the relic "grail"/],
+      [[relicId, relicId], /twice/],
+      [["relic0", "relic1", "relic2"], /more relics/],
+    ])
       assert.match(refused(game, "invalid_save", "save.load", { save: { ...save, relics } }), words);
   });
 
@@ -103,7 +120,10 @@ describe("relics and forks", () => {
     const tower = () => game.snapshot().buildings[0];
     refused(game, "unknown_id", "building.upgrade", { buildingId, fork: "wide" });
     must(game, "building.upgrade", { buildingId });
-    assert.deepEqual(tower().nextForks.map(({ id }) => id), ["tall", "wide"]);
+    assert.deepEqual(
+      tower().nextForks.map(({ id }) => id),
+      ["tall", "wide"],
+    );
     refused(game, "unknown_id", "building.upgrade", { buildingId, fork: "deep" });
 
     must(game, "building.upgrade", { buildingId });
@@ -127,7 +147,10 @@ describe("relics and forks", () => {
     const [{ id, hp }] = content["goblins.json"].templates;
     must(game, "wave.start_next");
     tickUntil(game, () => game.sharedSnapshot().bosses.length > 0);
-    assert.deepEqual(game.snapshot().bosses.map((it) => [it.templateId, it.hp, it.maxHp]), [[id, hp, hp]]);
+    assert.deepEqual(
+      game.snapshot().bosses.map((it) => [it.templateId, it.hp, it.maxHp]),
+      [[id, hp, hp]],
+    );
     tickUntil(game, () => game.run().phase === "planning");
     assert.deepEqual(game.snapshot().bosses, []);
   });

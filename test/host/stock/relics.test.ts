@@ -13,26 +13,47 @@ const WORLD = { width: 40, height: 72, maxLiveEnemies: 4096, maxStructures: 256,
 const WALL_ROW = 50;
 const RUNTS = ["GoblinRunt"];
 const WARRIORS = ["GoblinWarrior"];
-const ALL_FORKS = STOCK.structures.towers.flatMap(({ id, tiers }) => tiers.at(-1).forks.map((fork) => `${id}/${fork.id}`));
+const ALL_FORKS = STOCK.structures.towers.flatMap(({ id, tiers }) =>
+  tiers.at(-1).forks.map((fork) => `${id}/${fork.id}`),
+);
 
 /** A packed horde comes down on a wall, with traps before it, and towers (as "kind" or "kind/fork") and heroes behind. */
-function fight(core, relicIds, { horde = RUNTS, towers = [], traps = [], heroes = [], wallHp = 1e5, ticks = 160, power }) {
-  const content = applyModifiers(STOCK, relicIds.flatMap((id) => byId(STOCK.relics.relics, id).modifiers));
+function fight(
+  core,
+  relicIds,
+  { horde = RUNTS, towers = [], traps = [], heroes = [], wallHp = 1e5, ticks = 160, power },
+) {
+  const content = applyModifiers(
+    STOCK,
+    relicIds.flatMap((id) => byId(STOCK.relics.relics, id).modifiers),
+  );
   const { structures, goblins, characters, waves } = content;
   core.reset(1);
   const gate = core.addStructure({ role: "objective", x: 18, y: 58, width: 4, height: 4, maxHp: 1e6 });
   const cell = { width: 1, height: 1 };
-  const walls = Array.from({ length: WORLD.width }, (_, x) => core.addStructure({ role: "wall", x, y: WALL_ROW, ...cell, maxHp: wallHp }));
+  const walls = Array.from({ length: WORLD.width }, (_, x) =>
+    core.addStructure({ role: "wall", x, y: WALL_ROW, ...cell, maxHp: wallHp }),
+  );
   towers.forEach((name, index) => {
     const [kind, fork] = name.split("/");
     const { tiers } = byId(structures.towers, kind);
     const { ability } = fork ? forkedTier(tiers.at(-1), fork) : tiers[0];
-    core.addStructure({ role: "tower", x: 15 + index, y: WALL_ROW + 2, ...cell, maxHp: 1e5, ability: compileAbility(ability, 0, 0) });
+    core.addStructure({
+      role: "tower",
+      x: 15 + index,
+      y: WALL_ROW + 2,
+      ...cell,
+      maxHp: 1e5,
+      ability: compileAbility(ability, 0, 0),
+    });
   });
   traps.forEach((kind, row) => {
-    for (let x = 12; x < 28; x += 1 + 6 * Number(kind === "keg")) core.addTrap({ ...byId(structures.traps, kind), x, y: WALL_ROW - 2 - row });
+    for (let x = 12; x < 28; x += 1 + 6 * Number(kind === "keg"))
+      core.addTrap({ ...byId(structures.traps, kind), x, y: WALL_ROW - 2 - row });
   });
-  const heroIds = heroes.map((id) => core.addHero({ x: 20.5, y: WALL_ROW + 4, ...compileHero(content, byId(characters.roster, id), {}) }));
+  const heroIds = heroes.map((id) =>
+    core.addHero({ x: 20.5, y: WALL_ROW + 4, ...compileHero(content, byId(characters.roster, id), {}) }),
+  );
   const tables = compileHorde(goblins, waves.targetPolicies[0]);
   for (const movement of tables.movements) core.defineMovement(movement);
   for (const goblin of tables.goblins) core.defineGoblin(goblin);
@@ -96,7 +117,10 @@ describe("the stock relics and forks", () => {
   before(async () => (core = await createCore(WORLD)));
 
   it("are at least 24, each with a scene here, and every tower forks in two", () => {
-    assert.deepEqual(Object.keys(SCENES), STOCK.relics.relics.map(({ id }) => id));
+    assert.deepEqual(
+      Object.keys(SCENES),
+      STOCK.relics.relics.map(({ id }) => id),
+    );
     assert.ok(STOCK.relics.relics.length >= 24);
     assert.equal(ALL_FORKS.length, 2 * STOCK.structures.towers.length);
   });
@@ -109,12 +133,20 @@ describe("the stock relics and forks", () => {
   }
 
   it("give arrows and shells one fork for a horde and one for a giant", () => {
-    for (const [kind, forGiant, forHorde] of [["arrow", "marksman", "ballista"], ["bombard", "siege_gun", "grapeshot"]]) {
+    for (const [kind, forGiant, forHorde] of [
+      ["arrow", "marksman", "ballista"],
+      ["bombard", "siege_gun", "grapeshot"],
+    ]) {
       const [heavy, wide] = [forGiant, forHorde].map((fork) => `${kind}/${fork}`);
-      const [againstRunts, widely] = [heavy, wide].map((tower) => fight(core, [], { towers: [tower] }).damage);
+      const [againstRunts, widely] = [heavy, wide].map(
+        (tower) => fight(core, [], { towers: [tower] }).damage,
+      );
       assert.ok(widely > 3 * againstRunts, `${kind}: ${widely} against ${againstRunts}`);
       const damagePerSecond = (fork) => {
-        const { damage, cooldownTicks } = forkedTier(byId(STOCK.structures.towers, kind).tiers.at(-1), fork).ability;
+        const { damage, cooldownTicks } = forkedTier(
+          byId(STOCK.structures.towers, kind).tiers.at(-1),
+          fork,
+        ).ability;
         return damage / cooldownTicks;
       };
       assert.ok(damagePerSecond(forGiant) > 3 * damagePerSecond(forHorde));
@@ -124,7 +156,12 @@ describe("the stock relics and forks", () => {
   it("all at once, against every boss, give one hash on three engines", async () => {
     const bosses = STOCK.goblins.templates.filter(({ boss }) => boss).map(({ id }) => id);
     const scene = {
-      horde: [...bosses, ...Array(230).fill([...RUNTS, ...RUNTS, ...WARRIORS]).flat()],
+      horde: [
+        ...bosses,
+        ...Array(230)
+          .fill([...RUNTS, ...RUNTS, ...WARRIORS])
+          .flat(),
+      ],
       towers: ALL_FORKS,
       traps: STOCK.structures.traps.map(({ id }) => id),
       heroes: ["archer", "mage"],

@@ -3,7 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { connect } from "../../../server/protocol/index.ts";
 import { samples } from "../../docs/pages.ts";
-import { must, playWave, ring } from "../../host/play.ts";
+import { editSave, must, playWave, ring } from "../../host/play.ts";
 import { serve } from "../serve.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
@@ -28,7 +28,7 @@ describe("the modding guide", () => {
     const server = await serve("--content", path("mod"));
     const hub = await connect(server.url);
     try {
-      assert.deepEqual(hub.snapshot.goblinTemplates[11].look, goblin.look);
+      assert.deepEqual(hub.snapshot.goblinTemplates[16].look, goblin.look);
       await hub.call("building.wall_chain.place", {
         points: [
           { x: 797, y: 442 },
@@ -39,7 +39,7 @@ describe("the modding guide", () => {
       await writeFile(path("village.json"), JSON.stringify((await hub.call("save.export")).value));
 
       let sawIt = false;
-      hub.on("bodies", ({ archetype }) => (sawIt ||= archetype.includes(11)));
+      hub.on("bodies", ({ archetype }) => (sawIt ||= archetype.includes(16)));
       await hub.call("run.set_speed", { speed: 16 });
       await hub.call("wave.start_next");
       const shotBy = ({ kind, defenderId }) => kind === "attack" && defenderId === value.buildingId;
@@ -53,6 +53,18 @@ describe("the modding guide", () => {
     const drill = ["drill", "--wave-size", "10", "--save", path("village.json")];
     assert.equal((await endgateJson(...drill, "--content", path("mod"))).kills, 10);
     await assertRefused(drill, /ballista/);
+  });
+
+  it("leads to a relic that can be taken", async () => {
+    const relic = JSON.parse(samples("docs/modding.md", "json")[5]);
+    const content = stockContentFiles();
+    content["relics.json"].relics = [relic];
+    const game = await createGame({ content, maxLiveEnemies: 1024 });
+    editSave(game, (save) => (save.currentWave = 4));
+    must(game, "relic.choose", { relicId: relic.id });
+    ring(game, 8);
+    must(game, "building.wall_tower.place", { x: 800, y: 442 });
+    assert.match(game.snapshot().buildings[0].effect, /slows by 30%/);
   });
 
   it("leads to a poison trap and an exploding flier that play", async () => {
