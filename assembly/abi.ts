@@ -23,6 +23,10 @@ export const UNBREAKABLE = 0x7fffffff;
 export const TALLY_TILE_METERS = 8;
 /** The side of a tile in `Column.Fires`. */
 export const FIRE_TILE_METERS = 4;
+/** The side of a tile in `Column.Density`. */
+export const DENSITY_TILE_METERS = 4;
+/** The unit of `Column.ListedPlaces`. */
+export const LISTED_STEPS_PER_METER = 32;
 /** Masses are in hundredths of an ordinary goblin. */
 export const GOBLIN_MASS = 100;
 /** The strain of a structure that is about to fall. */
@@ -84,6 +88,7 @@ export enum Limit {
   BurstsPerSecond = 200,
   /** A reaction's radius, and its scatter. */
   BurstMeters = 24,
+  Listed = 65535,
 }
 
 /** An export returns an id, a count or `Ok`; or one of the negative codes, having changed nothing. */
@@ -421,6 +426,8 @@ export enum Counter {
   Fled,
   Areas,
   Strained,
+  /** The bits that any row of `Column.ListedStatuses` has. */
+  ListedStatuses,
 }
 
 /** What `column` locates. The addresses of body columns hold until the next call that changes the world. */
@@ -483,6 +490,16 @@ export enum Column {
   SlotHp,
   /** `SNAPSHOT_PIECE_BYTES` bytes, through which a snapshot passes. Its address never changes. */
   Snapshot,
+  /** i32 indices of bodies, ascending: the result of `selectBodies`. */
+  Selection,
+  /** u8 a tile, row by row: its bodies, up to 255. The result of `countDensity`. */
+  Density,
+  /** i32, the rows of `listBodies` by rising id: 24 bits of the id, above 8 of the archetype. Of bodies that share those 24, one is listed. */
+  ListedTags,
+  /** i32 a row: x in the low half and y in the high, unsigned, rounded down to `LISTED_STEPS_PER_METER`. */
+  ListedPlaces,
+  /** u8 a row: 1 if it burns, plus 2 if it is poisoned. */
+  ListedStatuses,
 }
 
 /** Takes a body's archetype from its gait. Bits that no constant names are the core's own. */

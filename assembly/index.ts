@@ -27,6 +27,7 @@ export {
   setPower,
 } from "./exports/heroes";
 export { addEntrance, enqueue, setCadence, spawn } from "./exports/horde";
+export { countDensity, listBodies, selectBodies } from "./exports/horde-views";
 export { addSurveyGoal, beginSurvey, routeStep, survey } from "./exports/routes";
 export { column, countFires, countWalkers, counter, hashHigh, hashLow } from "./exports/queries";
 export { checkSnapshot, restoreSnapshot, saveSnapshot } from "./exports/snapshots";

@@ -8,9 +8,12 @@ import { events } from "../combat/display-events";
 import { fireMap } from "../combat/fire-map";
 import { tallies } from "../combat/tallies";
 import { archetypes } from "../horde/archetypes";
+import { densityMap } from "../horde/density-map";
 import { entrances } from "../horde/entrances";
 import { goblinsNear } from "../horde/nearby";
+import { listing } from "../horde/listing";
 import { pool } from "../horde/pool";
+import { selection } from "../horde/selection";
 import { addressOf } from "../platform";
 import { heroPaths } from "../routing/hero-paths";
 import { pieces } from "../simulation/snapshot-pieces";
@@ -38,6 +41,7 @@ export function counter(which: Counter): i32 {
   if (which == Counter.Archetypes) return archetypes.defined;
   if (which == Counter.Fled) return tallies.fled;
   if (which == Counter.Areas) return areas.count;
+  if (which == Counter.ListedStatuses) return listing.allStatuses;
   if (which == Counter.Strained) return crush.loadedCount;
   return Status.BadArgument;
 }
@@ -71,6 +75,11 @@ export function column(which: Column): usize {
   if (which == Column.HeroPowerReadyAt) return addressOf(heroes.powerReadyAt);
   if (which == Column.Areas) return addressOf(areas.rows);
   if (which == Column.Fires) return addressOf(fireMap.rows);
+  if (which == Column.Selection) return addressOf(selection.bodies);
+  if (which == Column.Density) return addressOf(densityMap.counts);
+  if (which == Column.ListedTags) return addressOf(listing.tags);
+  if (which == Column.ListedPlaces) return addressOf(listing.places);
+  if (which == Column.ListedStatuses) return addressOf(listing.statuses);
   if (which == Column.CauseTallies) return addressOf(tallies.byCause);
   if (which == Column.CrushTally) return addressOf(tallies.crush);
   if (which == Column.SlotHp) return addressOf(pool.hp);

@@ -45,7 +45,7 @@ function streamCases(game: Game): Cases {
     "frame: choosing those in a view": () => horde().visibleBodies(VIEWS.village, null),
     "frame: a keyframe of the whole map's sample": () => horde().frame(null, visible),
     "frame: a delta of it": () => horde().frame(held, visible),
-    "frame: the density grid": () => horde().density(snapshot.map),
+    "frame: the density grid": () => horde().density(),
     "client: decoding that keyframe and delta": () => {
       const decoder = new FrameDecoder();
       return [decoder.decode(keyframe), decoder.decode(delta)];

@@ -4,6 +4,7 @@ import { FULL_STRAIN, GAIT_ARCHETYPE_MASK, GoblinTally as GoblinRow, Limit, METE
 import { NONE, Role, TALLY_TILE_METERS, UNBREAKABLE, UNLIMITED } from "./built/abi.ts";
 import { AREA_KINDS, CAUSES, EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./enum-names.ts";
 import { CoreError, orThrow, toAnswer } from "./errors.ts";
+import { readHordeInPlace } from "./horde-in-place.ts";
 import type { Instance } from "./instance.ts";
 import type { Area, Bodies, Breach, CauseTally, Census, CharacterRoot, CoreEvent } from "./result-types.ts";
 import type { CrushTally, DefenderId, DefenderTally, FireTile, GoblinTally } from "./result-types.ts";
@@ -63,15 +64,7 @@ export class CoreReader {
   }
 
   hordeInPlace(): HordeInPlace {
-    const count = this.raw.counter(Counter.Active);
-    return {
-      count,
-      x: this.ints(Column.BodyX, count),
-      y: this.ints(Column.BodyY, count),
-      gait: this.ints(Column.BodyGait, count),
-      slot: this.ints(Column.BodySlot, count),
-      idOfSlot: this.ints(Column.SlotId, this.world.maxLiveEnemies),
-    };
+    return readHordeInPlace(this.instance, this.world);
   }
 
   bodies(): Bodies {

@@ -1,5 +1,5 @@
 /** What the core tells a program, in metres, ticks and hit points. */
-import type { Point, StructureRole } from "./specs.ts";
+import type { Point, StructureRole, Rect } from "./specs.ts";
 
 /** A hero, a structure or a trap. Ids are valid until the next `reset`. */
 export type DefenderId = number;
@@ -54,6 +54,26 @@ export interface HordeInPlace {
   gait: Int32Array;
   slot: Int32Array;
   idOfSlot: Int32Array;
+  /**
+   * The indices of the bodies in an area of whole metres, or anywhere if null, whose slots are multiples of
+   * `sampling`, a power of two. The next call overwrites them.
+   */
+  select(area: Rect | null, sampling: number): Int32Array;
+  /** The same bodies, up to 65,535, as a copy. It overwrites the indices that `select` gave. */
+  list(area: Rect | null, sampling: number): ListedBodies;
+  /** The bodies on each square of the world, row by row, up to 255. */
+  density(): { cellMeters: number; columns: number; rows: number; counts: Uint8Array };
+}
+
+/** Bodies packed small, by rising id. Of any that share 24 bits of an id, one is listed. */
+export interface ListedBodies {
+  count: number;
+  /** The id's low 24 bits, above 8 of the archetype. */
+  tag: Uint32Array;
+  /** In 1/32 m, rounded down: x in the low 16 bits, and y in the high. */
+  place: Uint32Array;
+  /** 1 if it burns, plus 2 if it is poisoned. It is absent if none is either. */
+  status?: Uint8Array;
 }
 
 /** Goblins have no objects: one goblin is one index into these. Its policies choose its activity each tick. */

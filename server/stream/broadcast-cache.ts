@@ -56,7 +56,7 @@ export class BroadcastCache {
     const [last, horde] = [this.#density, this.horde];
     if (last?.of === horde) return last.frame;
     if (last && nowMs - last.atMs < DENSITY_EVERY_MS && this.#game.speed > 0) return last.frame;
-    this.#density = { of: horde, atMs: nowMs, frame: horde.density(this.snapshot.map) };
+    this.#density = { of: horde, atMs: nowMs, frame: horde.density() };
     return this.#density.frame;
   }
 }

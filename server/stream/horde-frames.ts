@@ -1,5 +1,5 @@
 import { constants, deflateRawSync } from "node:zlib";
-import { type HordeInPlace, METER_SHIFT } from "../../host/index.ts";
+import type { HordeInPlace } from "../../host/index.ts";
 import { type BodyList, ROW_BYTES } from "../protocol/frames/body-list.ts";
 import { encodeDelta } from "../protocol/frames/delta.ts";
 import { encodeDensity } from "../protocol/frames/density.ts";
@@ -8,12 +8,10 @@ import { HEADER_BYTES } from "../protocol/frames/layout.ts";
 import { encodeStatusFrame } from "../protocol/frames/status.ts";
 import { type View, viewKey } from "../protocol/view-rectangle.ts";
 import { getOrCreate } from "../common/get-or-create.ts";
-import { chooseSampling, listBodies, sampleBodies } from "./select-bodies.ts";
+import { chooseSampling, MAX_BODIES_IN_VIEW } from "./sampling.ts";
 
 /** A horde up to this size goes whole to every client, so that they all share one frame. */
 export const WHOLE_HORDE_BODIES = 12_000;
-const DENSITY_CELL_SHIFT = 2;
-const DENSITY_CELL_METERS = 1 << DENSITY_CELL_SHIFT;
 
 const deflate = (raw: Uint8Array): Uint8Array => deflateRawSync(raw, { strategy: constants.Z_RLE });
 
@@ -30,7 +28,6 @@ export interface VisibleBodies {
 export class HordeFrames {
   readonly #bodies: HordeInPlace;
   readonly #header: { tick: number; total: number };
-  readonly #samples = new Map<string, Int32Array>();
   readonly #visibleByKey = new Map<string, VisibleBodies>();
   readonly #frames = new Map<VisibleBodies, Map<VisibleBodies | null, Uint8Array>>();
   readonly #statusFrames = new Map<Uint8Array, Uint8Array>();
@@ -47,15 +44,16 @@ export class HordeFrames {
   /** What a client should hold now. A view of null is the whole field. */
   visibleBodies(wanted: View | null, held: VisibleBodies | null): VisibleBodies {
     const view = this.total > WHOLE_HORDE_BODIES ? wanted : null;
-    const keyAt = (sampling: number): string => `${view ? viewKey(view) : ""}/${sampling}`;
-    const sampleAt = (sampling: number): Int32Array =>
-      getOrCreate(this.#samples, keyAt(sampling), () => sampleBodies(this.#bodies, view, sampling));
+    const sampleAt = (sampling: number): VisibleBodies =>
+      getOrCreate(this.#visibleByKey, `${view ? viewKey(view) : ""}/${sampling}`, () => ({
+        bodies: this.#bodies.list(view, sampling),
+        sampling,
+      }));
     const inUse = held?.sampling ?? 1;
-    const sampling = chooseSampling(sampleAt(inUse).length * inUse, inUse);
-    return getOrCreate(this.#visibleByKey, keyAt(sampling), () => ({
-      bodies: listBodies(this.#bodies, sampleAt(sampling)),
-      sampling,
-    }));
+    const { count } = sampleAt(inUse).bodies;
+    // A list this long may have been cut short.
+    const sampled = count > MAX_BODIES_IN_VIEW ? this.#bodies.select(view, inUse).length : count;
+    return sampleAt(chooseSampling(sampled * inUse, inUse));
   }
 
   /** The shorter of a delta from what the client holds, and a keyframe. */
@@ -77,16 +75,7 @@ export class HordeFrames {
     return getOrCreate(this.#statusFrames, frame, () => encodeStatusFrame(frame, deflate(status)));
   }
 
-  density(map: { width: number; height: number }): Uint8Array {
-    const { count, x, y } = this.#bodies;
-    const columns = Math.ceil(map.width / DENSITY_CELL_METERS);
-    const rows = Math.ceil(map.height / DENSITY_CELL_METERS);
-    const counts = new Uint8Array(columns * rows);
-    const shift = METER_SHIFT + DENSITY_CELL_SHIFT;
-    for (let index = 0; index < count; index++) {
-      const cell = ((y[index] ?? 0) >> shift) * columns + ((x[index] ?? 0) >> shift);
-      counts[cell] = Math.min(255, (counts[cell] ?? 0) + 1);
-    }
-    return encodeDensity(this.#header, { cellMeters: DENSITY_CELL_METERS, columns, rows, counts }, deflate);
+  density(): Uint8Array {
+    return encodeDensity(this.#header, this.#bodies.density(), deflate);
   }
 }

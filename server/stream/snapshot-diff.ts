@@ -7,6 +7,7 @@ import {
   type ListName,
   type LiveChanged,
   type Row,
+  type RowKey,
   withoutExpired,
 } from "../protocol/snapshot-patch.ts";
 
@@ -25,11 +26,22 @@ function isSame(left: unknown, right: unknown): boolean {
 
 /** The whole list if no row stays, or if those that stay have changed places. */
 function diffList(list: ListName, before: Row[], after: Row[]): ListChange | Row[] {
-  const unmatched = new Map(before.map((row, index) => [keyOf(list, row), index]));
   const changed: Row[] = [];
   const insertAt: number[] = [];
-  let lastKept = -1;
-  for (const [index, row] of after.entries()) {
+  // Most rows keep their places, and need no look-up.
+  let inPlace = 0;
+  for (const shorter = Math.min(before.length, after.length); inPlace < shorter; inPlace++) {
+    const [was, row] = [before[inPlace] as Row, after[inPlace] as Row];
+    if (was === row) continue;
+    if (keyOf(list, was) !== keyOf(list, row)) break;
+    if (!isSame(was, row)) changed.push(row);
+  }
+  const unmatched = new Map<RowKey, number>();
+  for (let index = inPlace; index < before.length; index++)
+    unmatched.set(keyOf(list, before[index] as Row), index);
+  let lastKept = inPlace - 1;
+  for (let index = inPlace; index < after.length; index++) {
+    const row = after[index] as Row;
     const key = keyOf(list, row);
     const was = unmatched.get(key);
     if (was === undefined) {

@@ -39,7 +39,7 @@ export class FrameDecoder {
   }
 }
 
-function inMeters({ count, tag, x, y }: BodyList): Omit<BodyFrame, keyof FrameHeader> {
+function inMeters({ count, tag, place }: BodyList): Omit<BodyFrame, keyof FrameHeader> {
   const bodies = {
     count,
     id: new Uint32Array(count),
@@ -49,8 +49,8 @@ function inMeters({ count, tag, x, y }: BodyList): Omit<BodyFrame, keyof FrameHe
   };
   for (let index = 0; index < count; index++) {
     bodies.id[index] = (tag[index] ?? 0) >>> ARCHETYPE_BITS;
-    bodies.x[index] = (x[index] ?? 0) / STEPS_PER_METER;
-    bodies.y[index] = (y[index] ?? 0) / STEPS_PER_METER;
+    bodies.x[index] = ((place[index] ?? 0) & 0xffff) / STEPS_PER_METER;
+    bodies.y[index] = ((place[index] ?? 0) >>> 16) / STEPS_PER_METER;
   }
   return bodies;
 }

@@ -2,7 +2,7 @@
  * A delta says which bodies of the frame before have left, which have entered, and how far the rest have moved.
  * Moves take as few bits as suit the frame; a body that outruns them leaves and enters again.
  */
-import { type BodyList, allocateBodyList, readRow, ROW_BYTES, writeRow } from "./body-list.ts";
+import { type BodyList, allocateBodyList, MAX_LISTED, readRow, ROW_BYTES, writeRow } from "./body-list.ts";
 import { type FrameHeader, HEADER_BYTES, startFrame, viewOf } from "./layout.ts";
 
 const LEFT_COUNT_AT = HEADER_BYTES;
@@ -14,52 +14,44 @@ const INDEX_BYTES = 2;
 const MAX_MOVE_BITS = 12;
 /** Zeroes after the last move, so that it too can be read as 32 bits. */
 const PADDING_BYTES = 4;
-const ABSENT = 32;
+const ABSENT = -1;
 
 /** 0, -1, 1, -2... become 0, 1, 2, 3..., so that short moves have few bits. */
 const zigzag = (steps: number): number => (steps << 1) ^ (steps >> 31);
 const unzigzag = (code: number): number => (code >>> 1) ^ -(code & 1);
 
-/** For each body of the earlier frame: its place in the later one, its move, and the bits an axis of that needs. */
-interface Moves {
-  place: Uint16Array;
-  x: Uint32Array;
-  y: Uint32Array;
-  bits: Uint8Array;
-}
+// For each body of the earlier frame, while a delta is encoded.
+/** Its row in the later frame. */
+const laterRows = /* @__PURE__ */ new Uint16Array(MAX_LISTED);
+/** The codes of its move, x below y, 16 bits each; `ABSENT` if it is gone or has outrun every width. */
+const moves = /* @__PURE__ */ new Int32Array(MAX_LISTED);
 
-function matchBodies(before: BodyList, after: BodyList): Moves {
-  const moves: Moves = {
-    place: new Uint16Array(before.count),
-    x: new Uint32Array(before.count),
-    y: new Uint32Array(before.count),
-    bits: new Uint8Array(before.count).fill(ABSENT),
-  };
-  const { place: places, x: movesX, y: movesY, bits } = moves;
-  const { count: countBefore, tag: tagsBefore, x: xBefore, y: yBefore } = before;
-  const { count, tag: tags, x: xAfter, y: yAfter } = after;
-  let place = 0;
+/** Fills `laterRows` and `moves`. Returns, for each width, how many bodies need just that many bits an axis. */
+function matchBodies(before: BodyList, after: BodyList): Int32Array {
+  const needing = new Int32Array(MAX_MOVE_BITS + 1);
+  const { count: countBefore, tag: tagsBefore, place: placesBefore } = before;
+  const { count, tag: tags, place: places } = after;
+  let row = 0;
   for (let index = 0; index < countBefore; index++) {
     const tag = tagsBefore[index] ?? 0;
-    while (place < count && (tags[place] ?? 0) < tag) place++;
-    if (place === count || tags[place] !== tag) continue;
-    const x = zigzag((xAfter[place] ?? 0) - (xBefore[index] ?? 0));
-    const y = zigzag((yAfter[place] ?? 0) - (yBefore[index] ?? 0));
-    places[index] = place++;
-    movesX[index] = x;
-    movesY[index] = y;
-    bits[index] = 32 - Math.clz32(x | y);
+    while (row < count && (tags[row] ?? 0) < tag) row++;
+    moves[index] = ABSENT;
+    if (row === count || tags[row] !== tag) continue;
+    const from = placesBefore[index] ?? 0;
+    const to = places[row] ?? 0;
+    const x = zigzag((to & 0xffff) - (from & 0xffff));
+    const y = zigzag((to >>> 16) - (from >>> 16));
+    const bits = 32 - Math.clz32(x | y);
+    laterRows[index] = row++;
+    if (bits > MAX_MOVE_BITS) continue;
+    moves[index] = x | (y << 16);
+    needing[bits] = (needing[bits] ?? 0) + 1;
   }
-  return moves;
+  return needing;
 }
 
 /** The width of a move that gives the shortest frame, and how many bodies move within it. */
-function cheapestWidth(moves: Moves): { moveBits: number; moved: number } {
-  const needing = new Uint32Array(ABSENT + 1);
-  for (let index = 0; index < moves.bits.length; index++) {
-    const bits = moves.bits[index] ?? ABSENT;
-    needing[bits] = (needing[bits] ?? 0) + 1;
-  }
+function cheapestWidth(needing: Int32Array): { moveBits: number; moved: number } {
   let best = { moveBits: 0, moved: 0, savedBits: -1 };
   let moved = 0;
   for (let moveBits = 0; moveBits <= MAX_MOVE_BITS; moveBits++) {
@@ -70,14 +62,13 @@ function cheapestWidth(moves: Moves): { moveBits: number; moved: number } {
   return best;
 }
 
-/** Each list holds fewer than 65,536 bodies. */
+/** Each list holds at most `MAX_LISTED` bodies. */
 export function encodeDelta(
   header: Omit<FrameHeader, "kind">,
   before: BodyList,
   after: BodyList,
 ): Uint8Array {
-  const moves = matchBodies(before, after);
-  const { moveBits, moved } = cheapestWidth(moves);
+  const { moveBits, moved } = cheapestWidth(matchBodies(before, after));
   const enteredAt = LEFT_AT + (before.count - moved) * INDEX_BYTES;
   const movesAt = enteredAt + (after.count - moved) * ROW_BYTES;
   const end = movesAt + Math.ceil((moved * 2 * moveBits) / 8) + PADDING_BYTES;
@@ -87,27 +78,26 @@ export function encodeDelta(
   view.setUint16(ENTERED_COUNT_AT, after.count - moved, true);
   view.setUint8(MOVE_BITS_AT, moveBits);
 
-  const stayed = new Uint8Array(after.count);
-  const { place: places, x: movesX, y: movesY, bits } = moves;
-  let bit = movesAt * 8;
-  let partByte = 0;
-  for (let index = 0, leftAt = LEFT_AT; index < bits.length; index++) {
-    if ((bits[index] ?? ABSENT) > moveBits) {
+  const tooFar = ~(((1 << moveBits) - 1) * 0x1_0001);
+  let [bit, partByte, rowAt, unwritten] = [movesAt * 8, 0, enteredAt, 0];
+  for (let index = 0, count = before.count, leftAt = LEFT_AT; index < count; index++) {
+    const codes = moves[index] ?? ABSENT;
+    if (codes & tooFar) {
       view.setUint16(leftAt, index, true);
       leftAt += INDEX_BYTES;
       continue;
     }
-    stayed[places[index] ?? 0] = 1;
-    const move = (movesX[index] ?? 0) | ((movesY[index] ?? 0) << moveBits);
+    // Those between the last body that stayed and this one have entered.
+    for (const row = laterRows[index] ?? 0; unwritten < row; rowAt += ROW_BYTES)
+      writeRow(view, rowAt, after, unwritten++);
+    unwritten++;
+    const move = (codes & 0xffff) | ((codes >> 16) << moveBits);
     const word = partByte | (move << (bit & 7));
     view.setInt32(bit >> 3, word, true);
     partByte = word >> (((bit & 7) + 2 * moveBits) & ~7);
     bit += 2 * moveBits;
   }
-  for (let place = stayed.indexOf(0), rowAt = enteredAt; place >= 0; place = stayed.indexOf(0, place + 1)) {
-    writeRow(view, rowAt, after, place);
-    rowAt += ROW_BYTES;
-  }
+  for (; rowAt < movesAt; rowAt += ROW_BYTES) writeRow(view, rowAt, after, unwritten++);
   return bytes;
 }
 
@@ -121,11 +111,11 @@ export function decodeDelta(bytes: Uint8Array, before: BodyList): BodyList {
   const movesAt = enteredAt + entered * ROW_BYTES;
 
   const after = allocateBodyList(before.count - left + entered);
-  let place = 0;
+  let row = 0;
   let rowAt = enteredAt;
   const enterBelow = (tag: number): void => {
     for (; rowAt < movesAt && view.getUint32(rowAt, true) < tag; rowAt += ROW_BYTES) {
-      readRow(view, rowAt, after, place++);
+      readRow(view, rowAt, after, row++);
     }
   };
   for (let index = 0, leftAt = LEFT_AT, bit = movesAt * 8; index < before.count; index++) {
@@ -137,10 +127,12 @@ export function decodeDelta(bytes: Uint8Array, before: BodyList): BodyList {
     enterBelow(tag);
     const move = view.getInt32(bit >> 3, true) >>> (bit & 7);
     bit += 2 * moveBits;
-    after.tag[place] = tag;
-    after.x[place] = (before.x[index] ?? 0) + unzigzag(move & axisMask);
-    after.y[place] = (before.y[index] ?? 0) + unzigzag((move >>> moveBits) & axisMask);
-    place++;
+    after.tag[row] = tag;
+    after.place[row] =
+      (before.place[index] ?? 0) +
+      unzigzag(move & axisMask) +
+      (unzigzag((move >>> moveBits) & axisMask) << 16);
+    row++;
   }
   enterBelow(Infinity);
   return after;

@@ -1,4 +1,5 @@
 import { type Bodies, type HordeInPlace, METER_SHIFT } from "../../../host/index.ts";
+import { plainDensity, plainList, plainSelection } from "../../host/engine/plain-horde-views.ts";
 
 /** A small seeded generator of numbers in [0, 1). */
 export function seeded(seed: number): () => number {
@@ -40,13 +41,19 @@ export function keeping(bodies: Bodies, keep: (index: number) => boolean): Bodie
 export function inPlace({ count, id, x, y, archetype }: Bodies): HordeInPlace {
   const inUnits = (meters: Float32Array) =>
     new Int32Array(Float64Array.from(meters).map((it) => it * 2 ** METER_SHIFT));
-  return {
+  const columns = {
     count,
     x: inUnits(x),
     y: inUnits(y),
     gait: new Int32Array(archetype).map((it) => it | ~63),
     slot: new Int32Array(count).map((_, index) => count - 1 - index),
     idOfSlot: new Int32Array(id).reverse(),
+  };
+  return {
+    ...columns,
+    select: (area, sampling) => plainSelection(columns, area, sampling),
+    list: (area, sampling) => plainList(columns, area, sampling),
+    density: () => plainDensity(columns, { width: 1600, height: 900 }),
   };
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { type BodyFrame, type DensityFrame, FrameDecoder } from "../../../server/protocol/index.ts";
 import { HordeFrames, type VisibleBodies, WHOLE_HORDE_BODIES } from "../../../server/stream/horde-frames.ts";
-import { chooseSampling, MAX_BODIES_IN_VIEW } from "../../../server/stream/select-bodies.ts";
+import { chooseSampling, MAX_BODIES_IN_VIEW } from "../../../server/stream/sampling.ts";
 import { crowd, inPlace, jostled, keeping, rowsOf, seeded } from "./crowd.ts";
 
 const framesOf = (tick, bodies) => new HordeFrames(tick, inPlace(bodies));
@@ -121,7 +121,7 @@ describe("body frames", () => {
 
   it("count every body in its density cell", () => {
     const bodies = crowd(30_000, 400, seeded(6));
-    const bytes = framesOf(9, bodies).density({ width: 1600, height: 900 });
+    const bytes = framesOf(9, bodies).density();
     const { counts, ...frame } = new FrameDecoder().decode(bytes) as DensityFrame;
     const expected = new Uint8Array(400 * 225);
     for (const [index, x] of bodies.x.entries()) expected[(bodies.y[index]! >> 2) * 400 + (x >> 2)]++;
