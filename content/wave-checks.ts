@@ -44,6 +44,7 @@ export function* waveFaults(content: Content): Faults {
   yield* scriptFaults(content);
   yield* exactWaveFaults(content);
   yield* tideFaults(content);
+  yield* tribeAndOmenFaults(content);
 }
 
 function* peopledBy(wave: number, path: Path, mix: WaveScript["mix"]): Faults {
@@ -113,5 +114,17 @@ function* tideFaults({ campaign, goblins }: Content): Faults {
       isWhole,
       `${tides.length} sizes, one for each Tide`,
     );
+  }
+}
+
+function* tribeAndOmenFaults({ campaign, goblins }: Content): Faults {
+  if (!campaign) return;
+  yield* unique(["campaign", "omens"], campaign.omens, "id");
+  yield* unique(["campaign", "tribes"], campaign.tribes, "id");
+  for (const [index, { favors }] of campaign.tribes.entries()) {
+    const path = ["campaign", "tribes", index, "favors"];
+    yield* unique(path, favors, "template");
+    for (const [entry, { template }] of favors.entries())
+      yield* known([...path, entry, "template"], template, goblins.templates);
   }
 }

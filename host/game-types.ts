@@ -12,6 +12,8 @@ export interface GameOptions {
   seed?: number;
   /** `standard` unless given. */
   difficulty?: Difficulty;
+  /** Ids from the snapshot's `campaign.omens`; none unless given. */
+  omens?: readonly string[];
   /** `wasm-simd` unless given. */
   engine?: EngineName;
   /** Bodies alive at once, 1 to 2,097,152; 128 unless given. */

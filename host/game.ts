@@ -18,6 +18,7 @@ import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
 import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
 import { resumeFrom, takeResumePoint } from "./session/resume-point.ts";
+import { checkOmens } from "./rules/campaign.ts";
 import { Session } from "./session/session.ts";
 import { DEFAULT_DIFFICULTY, runSetupSchema } from "./state/run-setup.ts";
 import { MAX_BUILDINGS } from "./state/village-schema.ts";
@@ -26,6 +27,7 @@ import { buildSnapshot, runView } from "./views/snapshot.ts";
 const gameOptions = z.strictObject({
   seed: seedSchema.default(1),
   difficulty: runSetupSchema.shape.difficulty.default(DEFAULT_DIFFICULTY),
+  omens: runSetupSchema.shape.omens.default([]),
   engine: z.enum(ENGINES).default("wasm-simd"),
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies).default(128),
   content: z.record(z.string(), z.unknown()).default(stockContentFiles),
@@ -44,6 +46,8 @@ export async function createSession(options: GameOptions): Promise<Session> {
   }
   const { engine, maxLiveEnemies, seed, difficulty } = parsed.value;
   const content = contentFrom(parsed.value.content);
+  const omens = checkOmens(content, parsed.value.omens);
+  if (!omens.ok) throw new RangeError(`Bad omens for a game. ${omens.message}`);
   const world = {
     engine,
     width: MAP.width,
@@ -54,7 +58,7 @@ export async function createSession(options: GameOptions): Promise<Session> {
     maxPolicies: content.goblins.movements.length,
   };
   const [core, spareCore] = await Promise.all([createCore(world), reserveSpareCore(world)]);
-  return new Session(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: [] });
+  return new Session(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: omens.value });
 }
 
 function contentFrom(files: ContentFiles): Content {

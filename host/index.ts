@@ -8,6 +8,7 @@ export { createGame } from "./game.ts";
 export { LIMITS } from "./common/limits.ts";
 export { openReplay, type ReplayOptions, takeOver, verifyReplay } from "./open-replay.ts";
 export { RULES_VERSION } from "./rules/version.ts";
+export { seedOfDay } from "./state/run-setup.ts";
 
 export type { CharacterLook, GoblinLook, StructureLook, TrapLook } from "../content/looks.ts";
 export type * from "./battle/feedback-types.ts";
@@ -29,6 +30,7 @@ export type { Method, Methods, ParamsOf, ResultOf } from "./router/operations.ts
 export type * from "./commands/receipt-types.ts";
 export type { Reason, Refusal, Result } from "./common/result.ts";
 export type { Save } from "./formats/save.ts";
+export type * from "./views/campaign-types.ts";
 export type * from "./views/catalog-types.ts";
 export type * from "./views/hero-types.ts";
 export type * from "./views/snapshot-types.ts";

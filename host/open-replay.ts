@@ -7,10 +7,12 @@ import { readReplay } from "./formats/replay.ts";
 import { createGame, createSession, createGameFacade } from "./game.ts";
 import type { Game, GameOptions } from "./game-types.ts";
 import { prepare } from "./router/router.ts";
+import { withHeroesOffStructures } from "./rules/hero-posts.ts";
 import { Playback } from "./session/replay-playback.ts";
 import { SeekCache } from "./session/replay-seek-cache.ts";
 import type { Fork, Verdict } from "./session/replay-types.ts";
 import type { Session } from "./session/session.ts";
+import { freshRun, isSameRun } from "./state/run.ts";
 
 /** The seed and the pool size are the replay's own. */
 export type ReplayOptions = Pick<GameOptions, "engine" | "content">;
@@ -25,11 +27,12 @@ function execute(session: Session, request: Request): boolean {
 }
 
 /** A game, paused at the replay's start, whose ticks play it. It takes the replay or its file's text. */
-export function openReplay(input: unknown, options: ReplayOptions = {}): Promise<Result<Game>> {
-  return open(input, options, true);
+export async function openReplay(input: unknown, options: ReplayOptions = {}): Promise<Result<Game>> {
+  const opened = await openSession(input, options, true);
+  return opened.ok ? succeed(createGameFacade(opened.value)) : opened;
 }
 
-async function open(input: unknown, options: ReplayOptions, maySeek: boolean): Promise<Result<Game>> {
+async function openSession(input: unknown, options: ReplayOptions, maySeek: boolean): Promise<Result<Session>> {
   const read = readReplay(input);
   if (!read.ok) return read;
   const { seed, maxLiveEnemies } = read.value;
@@ -40,7 +43,12 @@ async function open(input: unknown, options: ReplayOptions, maySeek: boolean): P
   playback.beginSeek(plan.value);
   session.playback = playback;
   session.setSpeed(0);
-  return succeed(createGameFacade(session));
+  return succeed(session);
+}
+
+function isFreshRun({ context }: Session): boolean {
+  const fresh = withHeroesOffStructures({ ...context, run: freshRun(context.content, context.run) });
+  return isSameRun(context.run, fresh);
 }
 
 /** Plays the whole replay from its start, as far as the first wave that differs. */
@@ -49,9 +57,10 @@ export async function verifyReplay(
   options: ReplayOptions = {},
   onProgress?: OnProgress,
 ): Promise<Result<Verdict>> {
-  const opened = await open(input, options, false);
+  const opened = await openSession(input, options, false);
   if (!opened.ok) return opened;
-  const game = opened.value;
+  const beginsAtFreshRun = isFreshRun(opened.value);
+  const game = createGameFacade(opened.value);
   const timeline = game.call("replay.timeline");
   if (!timeline.ok) return timeline;
   const { ticks, caveat } = timeline.value;
@@ -65,7 +74,18 @@ export async function verifyReplay(
   const difference = run.playback?.difference ?? null;
   const fault = difference?.message ?? caveat;
   const message = fault ?? "Every wave plays as recorded.";
-  return succeed({ verified: fault === null, hash: game.hash(), difference, message });
+  const { difficulty, omens } = run;
+  const [verified, score] = fault === null ? [true, run.score] : [false, null];
+  return succeed({
+    verified,
+    hash: game.hash(),
+    difference,
+    message,
+    score,
+    difficulty,
+    omens,
+    beginsAtFreshRun,
+  });
 }
 
 /** A new game that stands where the fork was taken, with the replay so far as its own record. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
+import { modifiers } from "./modifiers.ts";
 import { contentFileSchema, description, id, name, namedFields, percent } from "./shared-fields.ts";
 import { arcs, goblinCount, mix, rewardPercent, targetPolicyId } from "./waves.ts";
 
@@ -30,6 +31,27 @@ const tide = z.strictObject({
   mix,
 });
 
+const omen = z.strictObject({
+  ...namedFields,
+  scorePercent: percent(1000, "Scales the score."),
+  sizePercent: percent(1000, "Scales the size of every wave but an exact one.").min(1).default(100),
+  rewardPercent: percent(1000, "Scales the reward of every wave.").min(10).default(100),
+  modifiers: modifiers.default([]),
+});
+
+const tribe = z.strictObject({
+  ...namedFields,
+  favors: boundedList(
+    z.strictObject({
+      template: id.describe("An id in goblins.json."),
+      weightPercent: percent(1000, "Scales its weight in every mix that has it.").min(1),
+    }),
+    0,
+    64,
+  ).default([]),
+  modifiers: modifiers.default([]),
+});
+
 const points = (meaning: string): z.ZodNumber => z.int().min(0).max(10_000).describe(meaning);
 
 export const campaign = contentFileSchema({
@@ -38,6 +60,8 @@ export const campaign = contentFileSchema({
   tides: boundedList(tide, 1, MAX_TIDES).describe(
     "In order. The last then comes again, larger each time, under each boss in turn.",
   ),
+  omens: boundedList(omen, 0, 16).describe("What a player may take on as a run begins."),
+  tribes: boundedList(tribe, 0, 64).describe("The seed picks one."),
   march: z
     .strictObject({
       afterTicks: z.int().min(0).max(1200).describe("From the horn."),
@@ -55,4 +79,6 @@ export const campaign = contentFileSchema({
 });
 
 export type Campaign = z.infer<typeof campaign>;
+export type Omen = z.infer<typeof omen>;
+export type Tribe = z.infer<typeof tribe>;
 export type Tide = z.infer<typeof tide>;

@@ -18,6 +18,12 @@ export const economy = contentFileSchema({
   failureCapPercent: percent(100, "The share of the reward that all advances may add up to."),
   repairPercent: percent(100, "Of the price, to repair a ruin; less for less damage."),
   salvagePercent: percent(100, "Of the price, returned for an undamaged structure of an earlier phase."),
+  lootingGoblinSeconds: z
+    .int()
+    .min(1)
+    .max(1_000_000)
+    .optional()
+    .describe("A zone is looted once goblins have spent this long in it, added up. None is unless given."),
   scoutingPrices: z.array(price).length(3).describe("For levels 1, 2 and 3."),
   upgrades: z.array(upgrade).max(32),
 });

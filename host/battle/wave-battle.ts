@@ -12,6 +12,7 @@ import type { SpawnArc, Wave } from "../state/wave-schema.ts";
 import { Battle, type Outcome } from "./battle.ts";
 import { deploy, type Deployment, heroDefender, structureDefender } from "./deployment.ts";
 import type { Feedback } from "./feedback.ts";
+import { Looting } from "./looting.ts";
 import { March } from "./march.ts";
 import { muster } from "./muster.ts";
 import { watchStructures } from "./structure-watcher.ts";
@@ -21,6 +22,7 @@ import { WaveReporter } from "./wave-reporter.ts";
 export class WaveBattle {
   readonly reporter: WaveReporter;
   readonly march: March;
+  readonly looting: Looting;
   readonly arcs: readonly SpawnArc[];
   readonly deployment: Deployment;
   /** By defender, the id that the snapshot gives it. */
@@ -38,6 +40,7 @@ export class WaveBattle {
     this.deployment = deploy(core, context, wave.streamSeed);
     this.arcs = spawnArcs(context, wave.arcs);
     this.#defineHorde(context);
+    this.looting = new Looting(core, context);
     this.march = new March(core, wave.practice ? undefined : context.content.campaign?.march);
 
     const { objective, heroes } = this.deployment;
@@ -57,6 +60,7 @@ export class WaveBattle {
   tick(now: number): Outcome | null {
     const outcome = this.#battle.tick(now);
     this.march.follow();
+    this.looting.follow();
     this.reporter.follow(outcome !== null);
     return outcome;
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../common/result.ts";
 import { seedSchema } from "../common/schemas.ts";
+import { checkOmens } from "../rules/campaign.ts";
 import type { Session } from "../session/session.ts";
 import { contextFor, freshRun } from "../state/run.ts";
 import { DEFAULT_DIFFICULTY, type RunSetup, runSetupSchema, seedOfDay } from "../state/run-setup.ts";
@@ -22,13 +23,17 @@ export const startRun = defineCommand({
       .optional()
       .describe('In place of a seed: a date such as "2026-12-31", for the seed of that day.'),
     difficulty: runSetupSchema.shape.difficulty.optional().describe("`standard` unless given."),
+    omens: runSetupSchema.shape.omens.optional().describe("Ids from `campaign.omens`; none unless given."),
   }),
   phases: ANY_PHASE,
   role: "owner",
   replacesRun: true,
-  check({ run }, { seed, day, difficulty = DEFAULT_DIFFICULTY }) {
+  check({ content, run }, { seed, day, difficulty = DEFAULT_DIFFICULTY, omens = [] }) {
     if (day && seed !== undefined) return refuse("invalid_params", "Give a seed or a day, not both.");
-    return { price: 0, setup: { seed: day ? seedOfDay(day) : (seed ?? run.seed), difficulty, omens: [] } };
+    const checked = checkOmens(content, omens);
+    if (!checked.ok) return checked;
+    const setup = { seed: day ? seedOfDay(day) : (seed ?? run.seed), difficulty, omens: checked.value };
+    return { price: 0, setup };
   },
   apply: (session, { setup }) => restart(session, setup),
 });

@@ -32,6 +32,7 @@ export function* missingContent(content: Content, run: Run): Generator<string> {
       if (level > characters.tracks[track].prices.length) yield `level ${level} of the track "${track}"`;
     }
   }
+  for (const id of run.omens) yield* need("omen", content.campaign?.omens ?? [], id);
   if (retry) {
     yield* need("wave script", namedWaves(content), retry.scriptId);
     yield* need("target policy", waves.targetPolicies, retry.targetPolicy);

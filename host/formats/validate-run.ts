@@ -1,5 +1,5 @@
 /** Whether a well-shaped run with known ids is one that the rules could hold. */
-import { byId } from "../../content/lookup.ts";
+import { byId, entryAt } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { quote } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
@@ -12,21 +12,23 @@ import { slotsOf } from "../rules/slots.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
 import { trapRefusal } from "../rules/traps.ts";
 import { bodiesPerTick, waveSizeOf } from "../rules/wave-director.ts";
-import type { RunContext } from "../state/run.ts";
+import type { Run, RunContext } from "../state/run.ts";
 
 type Faults = Generator<string>;
 
 /** Take only the first: each check relies on those before it. */
 export function* runFaults(context: RunContext): Faults {
   yield* progressFaults(context);
+  yield* campaignFaults(context);
   yield* landFaults(context);
   yield* namingFaults(context);
   yield* placementFaults(context);
   yield* rosterFaults(context);
-  const { seed, currentWave, beforeDrill } = context.run;
+  const { beforeDrill } = context.run;
   if (!beforeDrill) return;
-  if (beforeDrill.seed !== seed || beforeDrill.currentWave !== currentWave)
-    yield "its drill began in another run";
+  const placeOf = ({ seed, difficulty, omens, mapVersion, currentWave }: Run): string =>
+    JSON.stringify([seed, difficulty, omens, mapVersion, currentWave]);
+  if (placeOf(beforeDrill) !== placeOf(context.run)) yield "its drill began in another run";
   yield* runFaults({ ...context, run: beforeDrill });
 }
 
@@ -59,6 +61,13 @@ function* progressFaults({
     "spawn arc",
     retry.arcs.map(({ side }) => side),
   );
+}
+
+function* campaignFaults({ run: { omens, clears, currentWave } }: RunContext): Faults {
+  yield* duplicateFaults("omen", omens);
+  const waves = [...clears.map(({ wave }) => wave), currentWave];
+  if (clears.some(({ wave }, index) => wave >= entryAt(waves, index + 1)))
+    yield "its clears are not of earlier waves, in order";
 }
 
 function* landFaults({ content, map, run: { village } }: RunContext): Faults {

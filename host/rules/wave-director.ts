@@ -15,6 +15,7 @@ import type { Cadence } from "../engine/specs.ts";
 import { NO_ROUTE } from "../map/routes.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Arc, Wave } from "../state/wave-schema.ts";
+import { tribeOf } from "./campaign.ts";
 import { compoundGrowth } from "./compound-growth.ts";
 import { perimeterAfter } from "./land.ts";
 import { SCOUTING_LEVEL_FOR } from "./scouting-levels.ts";
@@ -182,8 +183,14 @@ function cadenceOf(
   return { bodies: Math.min(Math.ceil(size / pulses), LIMITS.spawnRate * everyTicks), everyTicks };
 }
 
-function sharesOf({ run }: RunContext, mix: WaveScript["mix"]): Shares {
-  return mix.filter(({ fromWave }) => fromWave <= run.currentWave);
+function sharesOf(context: RunContext, mix: WaveScript["mix"]): Shares {
+  const favors = tribeOf(context)?.favors ?? [];
+  return mix
+    .filter(({ fromWave }) => fromWave <= context.run.currentWave)
+    .map(({ template, weight }) => {
+      const favor = favors.find((it) => it.template === template);
+      return { template, weight: favor ? (weight * favor.weightPercent) / 100 : weight };
+    });
 }
 
 /** Splits `size` by weight, exactly. Each entry gets one body first, if there are enough. */

@@ -1,7 +1,8 @@
 /** What the end of a wave makes of the run. */
 import { withMilestone } from "../state/milestones.ts";
-import type { Hero, Run, RunContext } from "../state/run.ts";
+import type { Clear, Hero, Run, RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave-schema.ts";
+import { endgateHp } from "./bonuses.ts";
 import { compoundGrowth } from "./compound-growth.ts";
 import { layoutOf, type Structure } from "./structure-index.ts";
 import { payout } from "./payout.ts";
@@ -13,6 +14,11 @@ export interface WaveEndState {
   isDowned(hero: Hero): boolean;
   /** The share of its hit points that it has lost. */
   damageOf(structure: Structure): number;
+  /** Zone ids. */
+  looted: ReadonlySet<string>;
+  ticks: number;
+  killed: number;
+  objectiveHp: number;
 }
 
 export function runAfterFailure(context: RunContext, result: WaveEndState): Run {
@@ -39,16 +45,32 @@ export function runAfterFailure(context: RunContext, result: WaveEndState): Run 
 
 export function runAfterClear(context: RunContext, result: WaveEndState): Run {
   const run = settled(context, result);
+  const survives = (structure: Structure): boolean => result.damageOf(structure) < 1;
+  const counts = run.currentWave <= context.content.waves.finalWave;
   return {
     ...run,
+    clears: counts ? [...run.clears, clearOf(context, result)] : run.clears,
     status: run.currentWave === context.content.waves.finalWave ? "victory" : "wave_cleared",
     currentWave: run.currentWave + 1,
     waveAttempt: 1,
-    energy: run.energy + payout(context, result.wave, (structure) => result.damageOf(structure) < 1),
+    energy: run.energy + payout(context, result.wave, survives, result.looted),
     energyAdvance: 0,
     milestones: withMilestone(run.milestones, "cleared_wave"),
     retry: null,
     beforeDrill: null,
+  };
+}
+
+function clearOf(context: RunContext, { looted, ticks, killed, objectiveHp }: WaveEndState): Clear {
+  const { currentWave, waveAttempt, village } = context.run;
+  return {
+    wave: currentWave,
+    attempts: waveAttempt,
+    ticks,
+    killed,
+    zonesHeld: village.zones.length - looted.size,
+    zonesLooted: looted.size,
+    endgateHealth: Math.round((100 * objectiveHp) / endgateHp(context)) / 100,
   };
 }
 

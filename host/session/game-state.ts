@@ -48,6 +48,9 @@ export interface OutcomeView {
   fled: number;
   breaches: number;
   objectiveHp: number;
+  /** Ids of the zones that the horde overran, which paid nothing. */
+  lootedZones: string[];
+  scoreGained: number;
   /** What the clear paid, or the failure energy. */
   energyGained: number;
 }

@@ -2,6 +2,7 @@
  * What an opened replay tells of itself. It has a clock of its own, which is its game's `run.tick`: fights take
  * their real ticks, and each planning phase a few seconds, however long the player thought.
  */
+import type { Difficulty } from "../../content/schemas/campaign.ts";
 import type { Save } from "../formats/save.ts";
 import type { Replay, ReplayCommand, WaveEnd } from "../formats/replay.ts";
 
@@ -45,6 +46,12 @@ export interface Verdict {
   hash: string;
   difference: Difference | null;
   message: string;
+  /** Where the replay ends; null unless it is verified. */
+  score: number | null;
+  difficulty: Difficulty;
+  omens: string[];
+  /** If not, it begins at a save, and what that save claims was never played here. */
+  beginsAtFreshRun: boolean;
 }
 
 /** A moment of a replay, as all that a new game needs to go on from it. Ticks are the original run's. */

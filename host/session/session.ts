@@ -10,6 +10,7 @@ import type { Core } from "../engine/index.ts";
 import { type Battlefield, cellCosts, makeBattlefield } from "../map/battlefield.ts";
 import { withDrillPurchases } from "../rules/drill-purchases.ts";
 import { withHeroesOffStructures } from "../rules/hero-posts.ts";
+import { scoreOf } from "../rules/score.ts";
 import { runAfterClear, runAfterFailure } from "../rules/wave-end.ts";
 import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "../state/run.ts";
 import type { RunSetup } from "../state/run-setup.ts";
@@ -133,7 +134,10 @@ export class Session implements GameState {
 
   hash(): string {
     const { battle } = this;
-    return this.hashOf(this.run, battle && { wave: battle.wave, core: this.core.hash() });
+    return this.hashOf(
+      this.run,
+      battle && { wave: battle.wave, core: this.core.hash(), looting: battle.looting.goblinSeconds },
+    );
   }
 
   hashOf(run: Run, fight: object | null = null): string {
@@ -150,14 +154,17 @@ export class Session implements GameState {
     const { run, battle } = this;
     const practice = outcome === "cleared" && battle?.wave.practice === true;
     const stands = battle && outcome !== "abandoned" && !practice;
+    const { tick, killed, fled, breaches } = battle?.census() ?? { tick: 0, killed: 0, fled: 0, breaches: 0 };
+    const looted = battle?.looting.looted() ?? new Set<string>();
+    const objectiveHp = battle?.objectiveHp ?? 0;
     const next = stands
       ? (outcome === "cleared" ? runAfterClear : runAfterFailure)(this.context, {
           wave: battle.wave,
           isDowned: (hero) => this.isDowned(hero),
           damageOf: (structure) => battle.damageOf(structure),
+          ...{ looted, ticks: tick, killed, objectiveHp },
         })
       : withDrillPurchases(this.context, run.beforeDrill ?? run);
-    const { tick, killed, fled, breaches } = battle?.census() ?? { tick: 0, killed: 0, fled: 0, breaches: 0 };
     this.lastOutcome = {
       id: ++this.#outcomes,
       outcome,
@@ -170,7 +177,9 @@ export class Session implements GameState {
       killed,
       fled,
       breaches,
-      objectiveHp: battle?.objectiveHp ?? 0,
+      objectiveHp,
+      lootedZones: [...looted],
+      scoreGained: scoreOf({ ...this.context, run: next }) - scoreOf(this.context),
       energyGained: stands ? next.energy - run.energy : 0,
     };
     if (battle && outcome !== "abandoned") this.lastReport = battle.reporter.report(outcome);

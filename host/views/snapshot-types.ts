@@ -8,6 +8,7 @@ import type { OutcomeView, Phase, Speed } from "../session/game-state.ts";
 import type { PlaybackView } from "../session/replay-types.ts";
 import type { Status } from "../state/run.ts";
 import type { SpawnArc } from "../state/wave-schema.ts";
+import type { CampaignView, LootingView, SummaryView } from "./campaign-types.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
 import type { CharacterView } from "./hero-types.ts";
 import type {
@@ -25,6 +26,8 @@ export interface RunView {
   difficulty: Difficulty;
   /** Ids in `campaign.omens`. */
   omens: string[];
+  /** `summary` says how it is made up. */
+  score: number;
   tick: number;
   /** Rises whenever the run is replaced: by a restart, a new map or a load. */
   serial: number;
@@ -141,6 +144,10 @@ export interface Snapshot {
   wavePlan: WavePlanView;
   /** Null if the content has no Tides. */
   nextTide: TideView | null;
+  campaign: CampaignView;
+  summary: SummaryView;
+  /** Empty in planning. */
+  looting: LootingView[];
   /** How the last wave ended; null in combat and before the first. */
   lastOutcome: OutcomeView | null;
   guidance: GuidanceView;

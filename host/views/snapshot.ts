@@ -17,7 +17,8 @@ import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
 import { areaViews, FIRE_READING_TICKS, fireViews } from "./areas-and-fires.ts";
-import { tideView } from "./campaign.ts";
+import { campaignView, lootingViews, summaryView, tideView } from "./campaign.ts";
+import type { SummaryView } from "./campaign-types.ts";
 import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
 import { zoneViews } from "./land.ts";
@@ -54,6 +55,9 @@ export function buildSnapshot(game: GameState): Snapshot {
     ...keep("plans", [run, history], () => planViews(game)),
     guidance: guidanceView(game),
     nextTide: keep("tide", [run.currentWave], () => tideView(game)),
+    campaign: keep("campaign", [run.seed], () => campaignView(game)),
+    summary: summaryOf(game),
+    looting: keep("looting", [battle?.looting.goblinSeconds], () => lootingViews(game)),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
     catalog: keep("catalog", [], () => catalogView(content)),
@@ -76,6 +80,7 @@ export function runView(game: GameState): RunView {
     seed: run.seed,
     difficulty: run.difficulty,
     omens: [...run.omens],
+    score: summaryOf(game).score,
     tick: game.tick,
     serial: game.serial,
     phase: game.phase,
@@ -98,6 +103,11 @@ export function runView(game: GameState): RunView {
     retry: retryView(game),
     playback: playback && { seekingTick: playback.seekingTick, difference: deepCopy(playback.difference) },
   };
+}
+
+function summaryOf(game: GameState): SummaryView {
+  const { clears, currentWave, difficulty, omens } = game.run;
+  return memoFor(game)("summary", [clears, currentWave, difficulty, omens], () => summaryView(game));
 }
 
 function mapView(game: GameState): MapView {

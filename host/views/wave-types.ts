@@ -42,7 +42,7 @@ export interface WavePlanView {
   targetPolicyDescription: string | null;
   /** The wave's own reward, before income, upgrades and advances. */
   rewards: { energy: number } | null;
-  /** The energy that a clear adds if no building falls: with income and upgrades, less any advance. 0 for practice. */
+  /** The energy that a clear adds if no building falls and no zone is looted: with income and upgrades, less any advance. 0 for practice. */
   payout: number | null;
   cadence: Cadence | null;
   mix: { templateId: string; count: number }[] | null;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { EngineName } from "../../host/engine/specs.ts";
+import type { Verdict } from "../../host/index.ts";
 import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
 import { contentFiles, contentOption, engineOption, examples, jsonOption } from "./options.ts";
@@ -11,6 +12,14 @@ interface ReplayOptions {
   json?: boolean;
 }
 
+function scoreInWords({ score, difficulty, omens, beginsAtFreshRun }: Verdict): string {
+  const under = omens.length > 0 ? `, under ${omens.join(", ")}` : "";
+  const start = beginsAtFreshRun
+    ? "The record begins at a fresh run."
+    : "The record does not begin at a fresh run, so what came before it is not verified.";
+  return `The score is ${score} on ${difficulty}${under}. ${start}`;
+}
+
 async function replay(path: string, { engine, json, ...options }: ReplayOptions): Promise<void> {
   const text = await readTextFile(path);
   const content = await contentFiles(options.content);
@@ -20,12 +29,15 @@ async function replay(path: string, { engine, json, ...options }: ReplayOptions)
   );
   if (!verdict.ok) {
     const { message } = verdict;
-    if (json) printJson({ engine, verified: false, hash: null, difference: null, message });
+    if (json) printJson({ engine, verified: false, hash: null, difference: null, message, score: null });
     throw new UserError(`Cannot replay ${path}. ${message}`);
   }
   const { verified, hash, message } = verdict.value;
   if (json) printJson({ engine, ...verdict.value });
-  else if (verified) console.log(`Verified on ${engine}. ${message} The final hash is ${hash}.`);
+  else if (verified) {
+    console.log(`Verified on ${engine}. ${message} The final hash is ${hash}.`);
+    console.log(scoreInWords(verdict.value));
+  }
   if (!verified) throw new UserError(message);
 }
 
