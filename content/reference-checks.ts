@@ -78,7 +78,13 @@ const STRUCTURE_ABILITIES = 850;
 function* varietyFaults(content: Content): Faults {
   const { structures, land, goblins, characters } = content;
   const forks = structures.towers.flatMap((kind) => kind.tiers.flatMap((tier) => tier.forks ?? []));
-  const tiers = [...[...structures.buildings, ...structures.towers].flatMap((kind) => kind.tiers), ...forks];
+  const tiers = [
+    ...structures.buildings.flatMap(({ tiers, repeatPercents = [100] }) =>
+      repeatPercents.flatMap(() => tiers),
+    ),
+    ...structures.towers.flatMap((kind) => kind.tiers),
+    ...forks,
+  ];
   const modifiers = [...modifierLists(content)].flatMap(([, list]) => list);
   const isGiven = (field: string): boolean =>
     modifiers.some(({ grant, set }) => field in { ...grant, ...set });

@@ -63,7 +63,9 @@ const landing = z.strictObject({
   poisonTicks: effectTicks.optional().describe("How long poison lasts; 80 unless given."),
 });
 
-const cooldownTicks = z.int().min(1).max(12_000).describe("Ticks between uses; a tick is 50 ms.");
+export const MAX_COOLDOWN_TICKS = 12_000;
+
+const cooldownTicks = z.int().min(1).max(MAX_COOLDOWN_TICKS).describe("Ticks between uses; a tick is 50 ms.");
 const minTargets = z.int().min(1).max(100).optional().describe("It fires by itself only for this many.");
 const range = z.number().min(0.5).max(250).optional();
 const line = z

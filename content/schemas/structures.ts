@@ -55,6 +55,11 @@ const tower = z.strictObject({ ...namedFields, look: structureLook, tiers: bound
 
 const building = tower.extend({
   tiers: boundedList(tier, 1, 10),
+  repeatPercents: boundedList(z.int().min(1).max(100), 1, 10)
+    .optional()
+    .describe(
+      "The income and rate of fire of the first built, the second and so on. The last holds for the rest.",
+    ),
   slotClass: id.describe("The class of slot that it needs."),
   width: length,
   height: length,

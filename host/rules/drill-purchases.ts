@@ -1,5 +1,5 @@
 /**
- * Leaving a drill that does not count. All that its fights did is taken back, and all that the player bought since it
+ * Leaving a drill. All that its fights did is taken back, and all that the player bought since it
  * began stays, at what it would have cost with no drill. That is worked out from the two runs alone, so it holds
  * however many retries and saves lie between them.
  */
@@ -26,7 +26,8 @@ export function withDrillPurchases(context: RunContext, before: Run): Run {
   });
   const revived = roster.filter(({ downed }, index) => entryAt(before.roster, index).downed && !downed);
   const levelsPrice = priceOfLevels(context, before);
-  if (!rebuilt && levelsPrice === 0 && revived.length === 0) return before;
+  const hasChosen = run.relics.length > before.relics.length;
+  if (!rebuilt && levelsPrice === 0 && revived.length === 0 && !hasChosen) return before;
 
   const structures = priceOfStructures(context, before);
   const revival = (wanted: (id: string) => boolean): number =>
@@ -49,6 +50,7 @@ export function withDrillPurchases(context: RunContext, before: Run): Run {
       ),
     energyAdvance: before.energyAdvance + advanced,
     scoutingLevel: run.scoutingLevel,
+    relics: run.relics,
     milestones: run.milestones,
     nextBuildingNumber: run.nextBuildingNumber,
     village: structures.run.village,

@@ -14,6 +14,7 @@ import type { RunContext } from "../state/run.ts";
 import type { Building, StructureState, Tower, Trap, Village, Wall } from "../state/village-schema.ts";
 import { abilityWithLocalBonuses, wallHp } from "./bonuses.ts";
 import { forkedTier, forkOf } from "./forks.ts";
+import { strengthsOf, tierAtStrength } from "./diminishing-returns.ts";
 import { contentInForce } from "./modifiers.ts";
 import { footprintIn, type Slot, slotsOf } from "./slots.ts";
 
@@ -29,6 +30,8 @@ interface StructureOf<Role, Held> {
   ability?: CompiledAbility;
   /** On a tier that forks. */
   fork?: string;
+  /** A slot building's, after diminishing returns. Its `tiers` are at that strength. */
+  strengthPercent?: number;
 }
 
 export type WallStructure = StructureOf<"wall" | "gate", Wall>;
@@ -139,9 +142,7 @@ function deriveLayout(context: RunContext, old: DerivedLayout): DerivedLayout {
   const land = village.zones === old.village.zones ? old : deriveLand(content, village.zones, old);
   const walls = follow(old.walls, old.village.walls, village.walls, (it) => wallStructure(context, it));
   const traps = follow(old.traps, old.village.traps, village.traps, (it) => trapStructure(context, it));
-  const buildings = follow(old.buildings, buildingStates(old.village), buildingStates(village), (state) =>
-    buildingStructure(context, land, state),
-  );
+  const buildings = followBuildings(context, land, old);
   const { removed, added } = changesIn<Structure>([walls, buildings, traps]);
   const ids = old.ids.with(removed, added, ({ id }) => [id]);
   const values = (): Structure[] => ([] as Structure[]).concat(walls.list, buildings.list, traps.list);
@@ -184,6 +185,24 @@ function follow<State, Some>(
   return { list: applySplices(known, splices, (structure) => structure), ...changesIn(splices) };
 }
 
+function followBuildings(
+  context: RunContext,
+  land: Land,
+  old: DerivedLayout,
+): Changes<BuildingStructure> & { list: readonly BuildingStructure[] } {
+  const { village } = context.run;
+  if (village.buildings === old.village.buildings && village.towers === old.village.towers)
+    return { list: old.buildings, removed: [], added: [] };
+  const strengths = strengthsOf(context.content, village.buildings);
+  // A building whose strength has changed is given as a copy, so that it counts as altered.
+  const buildings = old.village.buildings.map((it) =>
+        old.ids.get(it.id)?.strengthPercent === strengths.get(it.id) ? it : { ...it },
+      );
+  return follow(old.buildings, buildingStates({ ...old.village, buildings }), buildingStates(village), (state) =>
+    buildingStructure(context, land, state, strengths.get(state.id)),
+  );
+}
+
 function buildingStates({ towers, buildings }: DerivedLayout["village"]): (Tower | Building)[] {
   return ([] as (Tower | Building)[]).concat(towers, buildings);
 }
@@ -204,7 +223,7 @@ function deriveLand(content: Content, zones: Village["zones"], old: Land): Land 
   return { owned: new Set(slotsByZone.keys()), slots, slotList, slotsByZone };
 }
 
-function buildingStructure(context: RunContext, { slots }: Land, state: Tower | Building): BuildingStructure {
+function buildingStructure(context: RunContext, { slots }: Land, state: Tower | Building, strengthPercent = 100): BuildingStructure {
   const { towers, buildings } = contentInForce(context).structures;
   if (!("slotId" in state)) {
     const facts = buildingFacts(context, byId(towers, state.kind), state, cellRect(state));
@@ -213,7 +232,8 @@ function buildingStructure(context: RunContext, { slots }: Land, state: Tower | 
   const [kind, slot] = [byId(buildings, state.kind), slots.get(state.slotId)];
   if (!slot) throw new Error(`There is no slot "${state.slotId}".`);
   const footprint = footprintIn(slot, kind, state.rotation);
-  return { role: "building", state, ...buildingFacts(context, kind, state, footprint) };
+  const tiers = kind.tiers.map((tier) => tierAtStrength(tier, strengthPercent));
+  return { role: "building", state, strengthPercent, ...buildingFacts(context, { ...kind, tiers }, state, footprint) };
 }
 
 function trapStructure(context: RunContext, state: Trap): TrapStructure {

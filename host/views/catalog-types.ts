@@ -34,6 +34,8 @@ export interface StructureKindView {
   domain: "zone_slot" | "wall_tower";
   /** Null for a tower. */
   slotClass: string | null;
+  /** The income and rate of fire of the first built, the second and so on. The last holds for the rest. */
+  repeatPercents: number[];
   /** The footprint before rotation. */
   width: number;
   height: number;

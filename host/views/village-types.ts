@@ -50,6 +50,8 @@ export interface BuildingView extends Rect {
   /** As a wall piece's. */
   strain: number;
   ruined: boolean;
+  /** Below 100 if earlier buildings of its kind weaken it. `effect` counts that. */
+  strengthPercent: number;
   /** The reach of its attack or aura from its centre, with all bonuses; 0 if it has neither. */
   rangeMeters: number;
   /** What it does, in words, with village upgrades and its zone's traits. An aura such as a forge's adds to it. */

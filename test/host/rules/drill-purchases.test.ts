@@ -77,6 +77,16 @@ describe("what is bought after a lost drill", () => {
     );
   });
 
+  it("includes a relic that was chosen", async () => {
+    const game = await createGame({ maxLiveEnemies: 512 });
+    editSave(game, (save) => (save.currentWave = 6));
+    assert.equal(playWave(game, { waveSize: 500, spawnRate: 64 }).outcome, "failed");
+    const [{ relicId }] = game.snapshot().relicOffer.choices;
+    must(game, "relic.choose", { relicId });
+    must(game, "wave.abandon_drill");
+    assert.deepEqual(must(game, "save.export").relics, [relicId]);
+  });
+
   it("does not include the revival of a hero who fell in it", () => {
     editSave(game, (save) => (save.scoutingLevel = 3));
     const before = game.hash();

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { createGame, stockContentFiles } from "../../../host/index.ts";
 import { OPERATIONS } from "../../../host/router/operations.ts";
-import { editSave, must, playWave, provingGame, refused } from "../play.ts";
+import { editSave, finishWave, must, playWave, provingGame, refused } from "../play.ts";
+import { exactWave, provingCampaign } from "../proving-campaign.ts";
 import { script } from "../proving-ground.ts";
 
 const COMMANDS = OPERATIONS.filter(({ kind }) => kind === "command").map(({ method }) => method);
@@ -83,6 +84,57 @@ describe("scouting", () => {
         assert.equal(games[0].run().retry !== null, retry);
       }
     });
+  });
+
+  /** Each differs from the first Tide in all that its level hides, and is in the same band of sizes. */
+  [
+    { tideSize: 9000, campMeters: 30, formations: [[{ turn: 0, widthPercent: 90 }]] },
+    { tideSize: 9000 },
+    { tideSize: 2900 },
+  ].forEach((facts, level) => {
+    it(`at level ${level} gives the same answers for Tides that differ in what it hides`, async () => {
+      const gameOf = ({ tideSize, ...tide }) =>
+        provingGame((content) => {
+          const campaign = (content["campaign.json"] = provingCampaign());
+          campaign.difficulties.standard.tideSizes[0] = tideSize;
+          Object.assign(campaign.tides[0], { campMeters: 8, ...tide });
+        });
+      const hidden = { rewardPercent: 300, targetPolicy: "blind", ...facts };
+      const games = [await gameOf({ tideSize: 2000 }), await gameOf(hidden)];
+      const scout = (scoutingLevel) =>
+        games.map((game) => {
+          editSave(game, (save) => Object.assign(save, { scoutingLevel, currentWave: 2 }));
+          return everythingKnown(game);
+        });
+      const fires = (known) => known.map(([{ waveIntel }]) => waveIntel.campfires);
+      assert.notDeepEqual(...fires(scout(level + 1)));
+      assert.deepEqual(...scout(level));
+    });
+  });
+
+  it("is not bettered by a drill, which follows the planned wave only at level 3", async () => {
+    const gameOf = (wave) => provingGame((content) => (content["waves.json"].exactWaves = [exactWave(wave)]));
+    const games = [
+      await gameOf({}),
+      await gameOf({
+        ...{ rewardPercent: 300, spawnTicks: 40, targetPolicy: "blind" },
+        arcs: [{ side: "west", fromPercent: 50, toPercent: 100 }],
+        mix: [{ template: "looter", count: 500 }],
+      }),
+    ];
+    const drill = (scoutingLevel, params) =>
+      games.map((game) => {
+        must(game, "run.start");
+        editSave(game, (save) => (save.scoutingLevel = scoutingLevel));
+        must(game, "wave.start_next", params);
+        game.tick(20);
+        const seen = [game.snapshot(), game.enemies()];
+        return params.waveSize ? [...seen, finishWave(game), game.snapshot()] : seen;
+      });
+    for (const params of [{ waveSize: 300, spawnRate: 64 }, { spawnRate: 3 }]) {
+      for (const level of [0, 2]) assert.deepEqual(...drill(level, params));
+      assert.notDeepEqual(...drill(3, params));
+    }
   });
 
   it("cannot be read from the game page's bundle", () => {

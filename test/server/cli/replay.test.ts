@@ -14,14 +14,27 @@ describe("endgate replay", () => {
     return inFolder("run.json");
   };
   before(async () => {
-    game = await createGame({ seed: 3 });
+    game = await createGame({ seed: 3, difficulty: "gentle", omens: ["dry_rot"] });
     ring(game);
-    playWave(game, { waveSize: 5 });
+    for (const [x, y] of [
+      [792, 442],
+      [807, 457],
+      [792, 457],
+    ])
+      must(game, "building.wall_tower.place", { x, y });
+    playWave(game);
   });
 
   it("verifies a run on another engine", async () => {
     const { verified, hash } = await endgateJson("replay", file(), "--engine", "wasm");
     assert.deepEqual([verified, hash], [true, game.hash()]);
+  });
+
+  it("prints the score, and whether the record begins at a fresh run", async () => {
+    assert.ok(game.run().score > 0);
+    const { stdout } = await endgate("replay", file());
+    const line = `The score is ${game.run().score} on gentle, under dry_rot. The record begins at a fresh run.`;
+    assert.ok(stdout.includes(line), stdout);
   });
 
   it("fails a tampered one, and names the wave", async () => {

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { editSave, finishWave, must, playWave, provingGame, ring, tickUntil, wall, zone } from "../play.ts";
+import { exactWave } from "../proving-campaign.ts";
+
+describe("looting", () => {
+  let game;
+  before(async () => {
+    game = await provingGame((content) => {
+      content["economy.json"].lootingGoblinSeconds = 20;
+      for (const trait of content["land.json"].traits) trait.chancePercent = trait.energyPerWave ? 100 : 0;
+      for (const tier of content["structures.json"].wallTiers) tier.maxHp = 100_000;
+      content["goblins.json"].movements[0].breakMetersPerHp = 0;
+      content["waves.json"].exactWaves = [exactWave({ mix: [{ template: "runner", count: 30 }] })];
+    });
+  });
+
+  /** Fertile land and a generator to the north, in the horde's way, and the same to the south. */
+  beforeEach(() => {
+    must(game, "run.start");
+    editSave(game, (save) => (save.scoutingLevel = 3));
+    for (const zoneY of [-2, 2]) {
+      must(game, "zone.purchase", { zoneX: 0, zoneY });
+      must(game, "building.place", { kind: "generator", slotId: `slot:0:${zoneY}:d` });
+    }
+  });
+
+  const towers = (y) => {
+    for (let x = 792; x < 808; x++) must(game, "building.wall_tower.place", { x, y });
+  };
+
+  it("takes an overrun zone's income and points for that wave, and shows it as it happens", () => {
+    ring(game);
+    towers(442);
+    const { payout, rewards } = game.snapshot().wavePlan;
+    must(game, "wave.start_next");
+    const share = () => game.sharedSnapshot().looting.find(({ zoneId }) => zoneId === "zone:0:-2")?.share;
+    tickUntil(game, () => share() > 0);
+    assert.ok(share() < 1);
+    tickUntil(game, () => share() === 1);
+    const { lootedZones, energyGained } = finishWave(game);
+    assert.ok(lootedZones.includes("zone:0:-2") && !lootedZones.includes("zone:0:2"));
+    assert.equal(energyGained, (payout + rewards.energy) / 2);
+    const { looting, summary, buildings } = game.snapshot();
+    assert.deepEqual([looting, summary.waves[0].zonesHeld], [[], 11 - lootedZones.length]);
+    assert.ok(buildings.every(({ ruined }) => !ruined));
+  });
+
+  it("spares a zone whose border wall holds", () => {
+    const { x, y, width, height } = zone(game, 0, -2);
+    const [east, south] = [x + width - 1, y + height - 1];
+    wall(game, [x, south], [x, y], [east, y], [east, south], [x, south]);
+    towers(y);
+    ring(game);
+    towers(442);
+    const { payout } = game.snapshot().wavePlan;
+    const { lootedZones, energyGained } = playWave(game);
+    assert.deepEqual([lootedZones.includes("zone:0:-2"), energyGained], [false, payout]);
+  });
+});
+
+describe("further buildings of one kind", () => {
+  it("pay less and fire less often, and move up when an earlier one goes", async () => {
+    const game = await provingGame((content) => {
+      const [generator] = content["structures.json"].buildings;
+      generator.repeatPercents = [100, 50, 25];
+      Object.assign(generator.tiers[0], {
+        energyPerWave: 40,
+        ability: { cooldownTicks: 20, rangeMeters: 10, damage: 8 },
+      });
+    });
+    editSave(game, (save) => (save.scoutingLevel = 3));
+    for (const slot of ["1:0:d", "1:0:e", "1:1:d", "1:1:e"])
+      must(game, "building.place", { kind: "generator", slotId: `slot:${slot}` });
+    const facts = () => {
+      const { buildings, wavePlan } = game.sharedSnapshot();
+      return [
+        wavePlan.payout,
+        ...buildings.map(({ strengthPercent, effect }) => `${strengthPercent}: ${effect}`),
+      ];
+    };
+    const [first, second, later] = [
+      "100: 40 energy a wave, 8 damage a second",
+      "50: 20 energy a wave, 4 damage a second",
+      "25: 10 energy a wave, 2 damage a second",
+    ];
+    assert.deepEqual(facts(), [180, first, second, later, later]);
+    must(game, "building.salvage", { buildingId: "building:1" });
+    assert.deepEqual(facts(), [170, first, second, later]);
+    must(game, "plan.undo");
+    assert.deepEqual(facts(), [180, first, second, later, later]);
+  });
+});
