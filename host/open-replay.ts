@@ -32,7 +32,11 @@ export async function openReplay(input: unknown, options: ReplayOptions = {}): P
   return opened.ok ? succeed(createGameFacade(opened.value)) : opened;
 }
 
-async function openSession(input: unknown, options: ReplayOptions, maySeek: boolean): Promise<Result<Session>> {
+async function openSession(
+  input: unknown,
+  options: ReplayOptions,
+  maySeek: boolean,
+): Promise<Result<Session>> {
   const read = readReplay(input);
   if (!read.ok) return read;
   const { seed, maxLiveEnemies } = read.value;

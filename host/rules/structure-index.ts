@@ -196,10 +196,13 @@ function followBuildings(
   const strengths = strengthsOf(context.content, village.buildings);
   // A building whose strength has changed is given as a copy, so that it counts as altered.
   const buildings = old.village.buildings.map((it) =>
-        old.ids.get(it.id)?.strengthPercent === strengths.get(it.id) ? it : { ...it },
-      );
-  return follow(old.buildings, buildingStates({ ...old.village, buildings }), buildingStates(village), (state) =>
-    buildingStructure(context, land, state, strengths.get(state.id)),
+    old.ids.get(it.id)?.strengthPercent === strengths.get(it.id) ? it : { ...it },
+  );
+  return follow(
+    old.buildings,
+    buildingStates({ ...old.village, buildings }),
+    buildingStates(village),
+    (state) => buildingStructure(context, land, state, strengths.get(state.id)),
   );
 }
 
@@ -223,7 +226,12 @@ function deriveLand(content: Content, zones: Village["zones"], old: Land): Land 
   return { owned: new Set(slotsByZone.keys()), slots, slotList, slotsByZone };
 }
 
-function buildingStructure(context: RunContext, { slots }: Land, state: Tower | Building, strengthPercent = 100): BuildingStructure {
+function buildingStructure(
+  context: RunContext,
+  { slots }: Land,
+  state: Tower | Building,
+  strengthPercent = 100,
+): BuildingStructure {
   const { towers, buildings } = contentInForce(context).structures;
   if (!("slotId" in state)) {
     const facts = buildingFacts(context, byId(towers, state.kind), state, cellRect(state));
@@ -233,7 +241,12 @@ function buildingStructure(context: RunContext, { slots }: Land, state: Tower | 
   if (!slot) throw new Error(`There is no slot "${state.slotId}".`);
   const footprint = footprintIn(slot, kind, state.rotation);
   const tiers = kind.tiers.map((tier) => tierAtStrength(tier, strengthPercent));
-  return { role: "building", state, strengthPercent, ...buildingFacts(context, { ...kind, tiers }, state, footprint) };
+  return {
+    role: "building",
+    state,
+    strengthPercent,
+    ...buildingFacts(context, { ...kind, tiers }, state, footprint),
+  };
 }
 
 function trapStructure(context: RunContext, state: Trap): TrapStructure {

@@ -41,7 +41,11 @@ export function takeResumePoint(session: Session): ResumePoint | null {
     origin: originOf(session, battle),
     core: session.core.snapshot(),
     runChanges: Object.fromEntries(changes),
-    battle: { reporter: battle.reporter.state(), march: battle.march.state() },
+    battle: {
+      reporter: battle.reporter.state(),
+      march: battle.march.state(),
+      looting: battle.looting.state(),
+    },
     feedback: session.feedback.state(),
     record: session.recorder.fightRecord(),
   };

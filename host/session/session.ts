@@ -136,7 +136,7 @@ export class Session implements GameState {
     const { battle } = this;
     return this.hashOf(
       this.run,
-      battle && { wave: battle.wave, core: this.core.hash(), looting: battle.looting.goblinSeconds },
+      battle && { wave: battle.wave, core: this.core.hash(), looting: battle.looting.state() },
     );
   }
 

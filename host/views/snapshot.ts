@@ -57,7 +57,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     nextTide: keep("tide", [run.currentWave], () => tideView(game)),
     campaign: keep("campaign", [run.seed], () => campaignView(game)),
     summary: summaryOf(game),
-    looting: keep("looting", [battle?.looting.goblinSeconds], () => lootingViews(game)),
+    looting: keep("looting", [battle?.looting.state()], () => lootingViews(game)),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
     catalog: keep("catalog", [], () => catalogView(content)),

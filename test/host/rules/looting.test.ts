@@ -19,7 +19,7 @@ describe("looting", () => {
     must(game, "run.start");
     editSave(game, (save) => (save.scoutingLevel = 3));
     for (const zoneY of [-2, 2]) {
-      must(game, "zone.purchase", { zoneX: 0, zoneY });
+      must(game, "village.zone.purchase", { zoneX: 0, zoneY });
       must(game, "building.place", { kind: "generator", slotId: `slot:0:${zoneY}:d` });
     }
   });

@@ -36,7 +36,7 @@ describe("the stock campaign", () => {
       editSave(game, (save) => (save.energy = 1e9));
       for (let bought = 0; bought < 40; bought++) {
         const { zoneX, zoneY } = game.sharedSnapshot().zones.find(({ state }) => state === "purchasable");
-        must(game, "zone.purchase", { zoneX, zoneY });
+        must(game, "village.zone.purchase", { zoneX, zoneY });
       }
       goTo(game, 25, { scoutingLevel: 0 });
       must(game, "wave.start_next");
