@@ -18,6 +18,8 @@ export interface GameOptions {
   engine?: EngineName;
   /** Bodies alive at once, 1 to 2,097,152; 128 unless given. */
   maxLiveEnemies?: number;
+  /** The most threads that a tick may use, 1 to 64; 1 unless given. Only `wasm-simd` uses more than one. */
+  tickThreads?: number;
   /** Parsed content files by file name, such as "goblins.json"; the stock content unless given. */
   content?: Readonly<Record<string, unknown>>;
 }
@@ -34,12 +36,16 @@ export interface Game {
   prepare<M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal;
   /** Advances exactly this many ticks (1 unless given), whatever the speed. */
   tick(ticks?: number): void;
+  /** From now on a tick uses at most this many threads, up to the `tickThreads` that the game was made with. */
+  setTickThreads(threads: number): void;
   /** The root snapshot, as a copy to keep or change. */
   snapshot(): Snapshot;
   /** The same, frozen and far cheaper: sections and rows that have not changed are mostly the same objects as last time. */
   sharedSnapshot(): Snapshot;
   /** The snapshot's `run` section alone, cheap enough to read after every tick. */
   run(): RunView;
+  /** The goblins in the planned wave or the pending retry, even if scouting hides that. A host sizes its memory by it. */
+  nextWaveSize(): number;
   enemies(): Bodies;
   /** The same with no copy, good until the next tick or command. */
   hordeInPlace(): HordeInPlace;

@@ -11,7 +11,7 @@ import { LIMITS } from "./common/limits.ts";
 import { deepCopy } from "./common/plain-data.ts";
 import { type Refusal, succeed } from "./common/result.ts";
 import { seedSchema } from "./common/schemas.ts";
-import { createCore } from "./engine/index.ts";
+import { CoreLimit, createCore } from "./engine/index.ts";
 import { ENGINES } from "./engine/specs.ts";
 import type { Game, GameOptions, ValueOf } from "./game-types.ts";
 import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
@@ -19,6 +19,7 @@ import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
 import { resumeFrom, takeResumePoint } from "./session/resume-point.ts";
 import { checkOmens } from "./rules/campaign.ts";
+import { nextWave, waveSizeOf } from "./rules/wave-director.ts";
 import { Session } from "./session/session.ts";
 import { DEFAULT_DIFFICULTY, runSetupSchema } from "./state/run-setup.ts";
 import { MAX_BUILDINGS } from "./state/village-schema.ts";
@@ -30,6 +31,7 @@ const gameOptions = z.strictObject({
   omens: runSetupSchema.shape.omens.default([]),
   engine: z.enum(ENGINES).default("wasm-simd"),
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies).default(128),
+  tickThreads: z.int().min(1).max(CoreLimit.Threads).default(1),
   content: z.record(z.string(), z.unknown()).default(stockContentFiles),
 });
 
@@ -44,7 +46,7 @@ export async function createSession(options: GameOptions): Promise<Session> {
     const { path, expected } = entryAt(parsed.faults, 0);
     throw new RangeError(`Bad ${pathText(path) || "options"} for a game: ${expected}.`);
   }
-  const { engine, maxLiveEnemies, seed, difficulty } = parsed.value;
+  const { engine, maxLiveEnemies, tickThreads, seed, difficulty } = parsed.value;
   const content = contentFrom(parsed.value.content);
   const omens = checkOmens(content, parsed.value.omens);
   if (!omens.ok) throw new RangeError(`Bad omens for a game. ${omens.message}`);
@@ -57,7 +59,10 @@ export async function createSession(options: GameOptions): Promise<Session> {
     maxStructures: 1 + LIMITS.wallCells + LIMITS.towers + MAX_BUILDINGS + LIMITS.traps,
     maxPolicies: content.goblins.movements.length,
   };
-  const [core, spareCore] = await Promise.all([createCore(world), reserveSpareCore(world)]);
+  const [core, spareCore] = await Promise.all([
+    createCore({ ...world, tickThreads }),
+    reserveSpareCore(world),
+  ]);
   return new Session(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: omens.value });
 }
 
@@ -97,9 +102,11 @@ export function createGameFacade(session: Session): Game {
         }
       }
     },
+    setTickThreads: (threads) => session.core.setTickThreads(threads),
     snapshot: () => deepCopy(buildSnapshot(session)),
     sharedSnapshot: () => buildSnapshot(session),
     run: () => runView(session),
+    nextWaveSize: () => waveSizeOf(nextWave(session.context)),
     enemies: () => session.core.bodies(),
     hordeInPlace: () => session.core.hordeInPlace(),
     hash: () => session.hash(),

@@ -15,7 +15,7 @@ import type { Session } from "./session/session.ts";
 import { freshRun, isSameRun } from "./state/run.ts";
 
 /** The seed and the pool size are the replay's own. */
-export type ReplayOptions = Pick<GameOptions, "engine" | "content">;
+export type ReplayOptions = Pick<GameOptions, "engine" | "content" | "tickThreads">;
 
 const RECORDED = COMMANDS.filter(({ isPlaybackControl, replacesRun }) => !isPlaybackControl && !replacesRun);
 const PROGRESS_TICKS = 100;

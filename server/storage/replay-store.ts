@@ -9,11 +9,11 @@ import type { GameStore } from "./room-store.ts";
 /** Null if the folder is an ordinary room's. */
 export async function openReplayStore(
   folder: string,
-  { engine, content }: GameOptions,
+  { engine, content, tickThreads }: GameOptions,
 ): Promise<GameStore | null> {
   const text = readIfExists(join(folder, REPLAY_FILE));
   if (text === null) return null;
-  const opened = await openReplay(text, { engine, content });
+  const opened = await openReplay(text, { engine, content, tickThreads });
   if (!opened.ok) throw new Error(opened.message);
   const game = opened.value;
   return {
