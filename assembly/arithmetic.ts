@@ -19,7 +19,7 @@ export function within(value: i32, lowest: i32, highest: i32): bool {
 }
 
 export function absolute(value: i32): i32 {
-  return max(value, -value);
+  return (value ^ (value >> 31)) - (value >> 31);
 }
 
 /** `value` times a fixed-point fraction, rounded as the SIMD instruction rounds. */

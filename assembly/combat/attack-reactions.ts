@@ -32,7 +32,7 @@ function passesFire(toX: i32, toY: i32): bool {
   for (let along = length; along > 0; along -= FLAME_REACH) {
     const x = impact.fromX + mulDiv(dx, along, length);
     const y = impact.fromY + mulDiv(dy, along, length);
-    if (statuses.inUse) goblinsNearDefender.gather(x, y, FLAME_REACH, GAIT_BURNING);
+    if (statuses.inUse) goblinsNearDefender.gatherMarked(x, y, FLAME_REACH, GAIT_BURNING, GAIT_BURNING);
     if (statuses.inUse && goblinsNearDefender.count > 0) return true;
   }
   for (let index = 0; index < areas.count; index++) {

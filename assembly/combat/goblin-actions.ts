@@ -1,7 +1,7 @@
 // What the goblins on the slow path do: pulse auras, attack structures and shoot.
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
-import { archetypes, policyOf } from "../horde/archetypes";
+import { Archetype, archetypes, policyOf } from "../horde/archetypes";
 import {
   Activity,
   RESTING,
@@ -11,15 +11,16 @@ import {
   speedOf,
   speedTimerOf,
 } from "../horde/body-state";
+import { slowPath } from "../horde/chunks";
 import { archetypeOf, hasStatus, isDoing, pool, setActivity } from "../horde/pool";
 import { resumeSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
-import { lacksHeading, slowPath } from "../horde/steering";
+import { lacksHeading } from "../horde/steering";
 import { Ints, max, min } from "../platform";
 import { routing } from "../routing/fields";
 import { defenders, hasRole, isUnbreakable } from "../world/defenders";
-import { DIRECTIONS, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
-import { isByStructure, land } from "../world/passability";
+import { DIRECTIONS, grid, nodeAt, nodeUnder, stepX, stepY } from "../world/grid";
+import { NodeFlag, hasNodeFlag, isByStructure, land } from "../world/passability";
 import { abilities } from "./abilities";
 import { attack, isGoblinAbilityDue, pulseAura } from "./goblin-abilities";
 import { shootIfInRange } from "./shooting";
@@ -53,7 +54,7 @@ export function assault(): void {
       attackFromAbove(body, node);
     } else if ((state & RESTING) == 0 && isByStructure(node) && lacksHeading(state, node)) {
       slowPath.bodies[kept++] = body;
-      attackIfBlocked(body, node, routing.fields[policyOf(state)].search.next[node]);
+      attackIfBlocked(body, archetype, node);
     }
     if (archetype.shot != NONE && !isDoing(body, Activity.Dead)) shootIfInRange(body);
   }
@@ -73,28 +74,32 @@ function attackFromAbove(body: i32, node: i32): void {
   attack(body, target);
 }
 
-function attackIfBlocked(body: i32, node: i32, next: i32): void {
+function attackIfBlocked(body: i32, archetype: Archetype, node: i32): void {
+  const search = routing.fields[policyOf(archetype.state)].search;
+  const next = search.next[node];
   if (next == NONE) return;
-  const impatient = isOutOfPatience(body);
+  const impatient = isOutOfPatience(body, archetype.patienceTicks);
 
-  // A wall tempts it only as a short cut. Otherwise one straggler could gnaw along a wall's whole length.
-  const shortCut = costsFor(body)[node] - ROUTE_METER * (land.ground[node] as i32) - 1;
-  const sighted = weakestBeside(body, archetypeOf(body).attacksOnSight, shortCut);
-  if (sighted != NONE) pool.drive[body] = 0;
-  let target = sighted != NONE ? sighted : land.occupant[next];
-  if (target == NONE && impatient) target = weakestBeside(body, ANY_ROLE, NO_ROUTE);
+  let target = NONE;
+  if (archetype.attacksOnSight != 0) {
+    // A wall tempts it only as a short cut. Otherwise one straggler could gnaw along a wall's whole length.
+    const shortCut = search.cost[node] - ROUTE_METER * (land.ground[node] as i32) - 1;
+    target = weakestBeside(body, node, archetype.attacksOnSight, search.cost, shortCut);
+    if (target != NONE) pool.drive[body] = 0;
+  }
+  if (target == NONE) target = land.occupant[next];
+  if (target == NONE && impatient) target = weakestBeside(body, node, ANY_ROLE, search.cost, NO_ROUTE);
   if (target == NONE) return;
   setActivity(body, Activity.Attack);
   attack(body, target);
 }
 
-function isOutOfPatience(body: i32): bool {
+function isOutOfPatience(body: i32, patience: i32): bool {
   const drive = pool.drive[body];
   const velocity = pool.bodies.velocity[body];
   const progress = pairX(velocity) * pairX(drive) + pairY(velocity) * pairY(drive);
   const unhindered = pairX(drive) * pairX(drive) + pairY(drive) * pairY(drive);
   const slot = pool.bodies.slot[body];
-  const patience = archetypeOf(body).patienceTicks;
   const before: i32 = pool.heldTicks[slot];
   const held =
     progress < unhindered >> HELD_SHIFT ? min(before + 1, patience + EXTRA_HELD_TICKS) : max(before - 1, 0);
@@ -102,24 +107,26 @@ function isOutOfPatience(body: i32): bool {
   return held >= patience;
 }
 
-function costsFor(body: i32): Ints {
-  return routing.fields[policyOf(pool.bodies.state[body])].search.cost;
-}
-
 /**
  * Among the structures that share an edge with the body's cell, since a blow cannot pass a corner. A wall counts
  * only if the route on from it costs at most `dearestBeyondWall`.
  */
-function weakestBeside(body: i32, roles: i32, dearestBeyondWall: i32): i32 {
-  const column = pool.bodies.x[body] >> METER_SHIFT;
-  const row = pool.bodies.y[body] >> METER_SHIFT;
+function weakestBeside(body: i32, node: i32, roles: i32, costs: Ints, dearestBeyondWall: i32): i32 {
+  const occupants = land.occupant;
+  const offsets = grid.cellOffsets;
+  const atSeam = hasNodeFlag(node, NodeFlag.Seam);
   let weakest = NONE;
   for (let direction = 0; direction < DIRECTIONS; direction += 2) {
-    const cell = nodeAt(column + stepX(direction), row + stepY(direction));
-    const structure = land.occupant[cell];
+    const cell = atSeam ? nodeBeside(body, direction) : node + offsets[direction];
+    const structure = occupants[cell];
     if (structure == NONE || !hasRole(structure, roles) || isUnbreakable(structure)) continue;
-    if (hasRole(structure, WALL_ROLES) && costsFor(body)[cell] > dearestBeyondWall) continue;
+    if (hasRole(structure, WALL_ROLES) && costs[cell] > dearestBeyondWall) continue;
     if (weakest == NONE || defenders.hp[structure] < defenders.hp[weakest]) weakest = structure;
   }
   return weakest;
+}
+
+function nodeBeside(body: i32, direction: i32): i32 {
+  const column = pool.bodies.x[body] >> METER_SHIFT;
+  return nodeAt(column + stepX(direction), (pool.bodies.y[body] >> METER_SHIFT) + stepY(direction));
 }

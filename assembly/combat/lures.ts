@@ -3,8 +3,8 @@
 import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, Role } from "../abi";
 import { absolute, lengthOf, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { archetypes } from "../horde/archetypes";
-import { Activity, HAS_LEASH, isFlying } from "../horde/body-state";
-import { ANY_GOBLIN, goblinsNear, goblinsNearDefender } from "../horde/nearby";
+import { Activity, HAS_LEASH, RESTING, isFlying, speedOf } from "../horde/body-state";
+import { goblinsNear, goblinsNearDefender } from "../horde/nearby";
 import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max } from "../platform";
@@ -54,14 +54,23 @@ function drawToArea(row: i32): void {
   }
 }
 
+/** It passes over those that rest or are held up, who could not come. */
 function lure(defender: i32, radius: i32): void {
   if (!isStanding(defender) || radius == 0) return;
-  goblinsNearDefender.gather(defenders.x[defender], defenders.y[defender], radius, HAS_LEASH);
+  goblinsNearDefender.gatherMarked(
+    defenders.x[defender],
+    defenders.y[defender],
+    radius,
+    HAS_LEASH | RESTING,
+    HAS_LEASH,
+  );
   for (let index = 0; index < goblinsNearDefender.count && isStanding(defender); index++) {
     const body = goblinsNearDefender.bodies[index];
     const archetype = archetypeOf(body);
     const range = lureLength(isHero(defender) ? archetype.heroLure : archetype.towerLure);
-    if (range > 0 && isDoing(body, Activity.Advance) && sees(body, defender, range)) chase(body, defender);
+    if (range == 0 || !isDoing(body, Activity.Advance)) continue;
+    const inReach = isInReach(body, defender);
+    if ((inReach || !isHeldUp(body)) && sees(body, defender, range)) chase(body, defender, inReach);
   }
 }
 
@@ -76,7 +85,7 @@ export function strikePassingHeroes(): void {
 
 function strikeInPassing(hero: i32, radius: i32): void {
   if (!isStanding(hero)) return;
-  goblinsNearDefender.gather(defenders.x[hero], defenders.y[hero], radius, ANY_GOBLIN);
+  goblinsNearDefender.gather(defenders.x[hero], defenders.y[hero], radius);
   for (let index = 0; index < goblinsNearDefender.count && isStanding(hero); index++) {
     const body = goblinsNearDefender.bodies[index];
     if (!isDoing(body, Activity.Advance) || !sees(body, hero, reachOf(body))) continue;
@@ -92,15 +101,26 @@ export function spendLeash(body: i32): void {
   if (pool.chased[slot] >= lureLength(archetypeOf(body).leash)) pool.bodies.state[body] &= ~HAS_LEASH;
 }
 
-function chase(body: i32, defender: i32): void {
+function chase(body: i32, defender: i32, inReach: bool): void {
   spendLeash(body);
   setActivity(body, Activity.Chase);
-
-  const direct = isHero(defender) || isFlying(pool.bodies.state[body]);
-  const inReach = direct ? isWithin(body, defender, reachOf(body)) : isBeside(body, defender);
   if (!inReach) return driveToward(body, defenders.x[defender], defenders.y[defender]);
   pool.drive[body] = 0;
-  attack(body, direct ? defender : wallUnderTowerOrSelf(defender));
+  attack(body, strikesDirectly(body, defender) ? defender : wallUnderTowerOrSelf(defender));
+}
+
+function strikesDirectly(body: i32, defender: i32): bool {
+  return isHero(defender) || isFlying(pool.bodies.state[body]);
+}
+
+function isInReach(body: i32, defender: i32): bool {
+  return strikesDirectly(body, defender) ? isWithin(body, defender, reachOf(body)) : isBeside(body, defender);
+}
+
+/** Its last step was under a quarter of its speed. */
+function isHeldUp(body: i32): bool {
+  const velocity = pool.bodies.velocity[body];
+  return absolute(pairX(velocity)) + absolute(pairY(velocity)) < speedOf(pool.bodies.state[body]) >> 2;
 }
 
 /** With the leader down, the horde has eyes only for the objective. */

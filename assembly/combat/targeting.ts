@@ -1,7 +1,7 @@
 // Which goblins a defender's ability picks out.
 import { NONE, Priority } from "../abi";
 import { squared } from "../arithmetic";
-import { ANY_GOBLIN, GoblinList, goblinsNear } from "../horde/nearby";
+import { GoblinList, goblinsNear } from "../horde/nearby";
 import { archetypeOf, pool } from "../horde/pool";
 import { min } from "../platform";
 import { defenders } from "../world/defenders";
@@ -77,7 +77,7 @@ export function gatherReached(ability: Ability, x: i32, y: i32): void {
 
 export function gatherGoblins(x: i32, y: i32, radius: i32, groundOnly: bool): void {
   if (groundOnly) goblinsNear.gatherLayer(x, y, radius, 0);
-  else goblinsNear.gather(x, y, radius, ANY_GOBLIN);
+  else goblinsNear.gather(x, y, radius);
 }
 
 /** Drops from `goblinsNear` those that are sheltered from a spot, or beyond the ability's count. */

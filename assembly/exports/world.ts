@@ -19,8 +19,8 @@ import { listing } from "../horde/listing";
 import { clearPool, createPool } from "../horde/pool";
 import { selection } from "../horde/selection";
 import { clearResting, createResting } from "../horde/resting";
-import { createSort, sortHorde } from "../horde/sorting";
-import { createBins } from "../horde/spatial-bins";
+import { sortHorde } from "../horde/sorting";
+import { createBins, sizeBins } from "../horde/spatial-bins";
 import { clearFields, createFields } from "../routing/fields";
 import { createHeroPaths } from "../routing/hero-paths";
 import { pieces } from "../simulation/snapshot-pieces";
@@ -76,7 +76,6 @@ export function create(
   createArchetypes();
   createPool(maxBodies);
   createBins(maxBodies);
-  createSort();
   createResting();
   createTallies();
   createTraps();
@@ -116,6 +115,7 @@ export function reset(seed: i32): i32 {
   clearStructures();
   clearDefenders();
   clearPool();
+  sizeBins(0, true);
   clearResting();
   sortHorde();
   clearEntrances();

@@ -21,9 +21,8 @@ export const SPEED_MASK = MAX_SPEED_GRAINS << SPEED_SHIFT;
 
 /** Set until a body has chased as far as it will. */
 export const HAS_LEASH = 1 << 20;
-export const RESTING_SHIFT = 21;
 /** See resting.ts. */
-export const RESTING = 1 << RESTING_SHIFT;
+export const RESTING = 1 << 21;
 
 /** Chosen afresh each tick. */
 export enum Activity {

@@ -13,8 +13,12 @@ export function chunkEnd(chunk: i32): i32 {
   return min(chunkStart(chunk + 1), pool.count);
 }
 
-function chunkCount(): i32 {
+export function chunkCount(): i32 {
   return divideUp(pool.count, CHUNK_BODIES);
+}
+
+export function perChunk(): Ints {
+  return ints(divideUp(Limit.Bodies, CHUNK_BODIES));
 }
 
 export function threadsForHorde(): i32 {
@@ -26,12 +30,22 @@ export function forEachChunk(task: (chunk: i32) => void): void {
   forEachTask(chunkCount(), task, threadsForHorde() > 1);
 }
 
-/** Some of the bodies, in order. Each chunk lists its own from its start on, and then the gaps are closed. @scratch */
+/** Some of the bodies. Each chunk lists its own from its start on, and then the gaps are closed. @scratch */
 export class ChunkedList {
   bodies: Ints = ints(0);
   count: i32 = 0;
   /** Where each chunk's entries end. */
-  ends: Ints = ints(divideUp(Limit.Bodies, CHUNK_BODIES));
+  ends: Ints = perChunk();
+
+  begin(chunk: i32): void {
+    this.ends[chunk] = chunkStart(chunk);
+  }
+
+  add(chunk: i32, body: i32): void {
+    const end = this.ends[chunk];
+    this.bodies[end] = body;
+    this.ends[chunk] = end + 1;
+  }
 
   closeGaps(): void {
     const bodies = this.bodies;
@@ -43,3 +57,8 @@ export class ChunkedList {
     this.count = count;
   }
 }
+
+/** The few bodies that have more to do this tick than walk: they fly, have a timer due, or stand by a structure. */
+export const slowPath = new ChunkedList();
+/** The bodies whose step might meet something solid, or the world's edge. */
+export const nearSolids = new ChunkedList();

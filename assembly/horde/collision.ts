@@ -4,11 +4,11 @@ import { max, min } from "../platform";
 import { grid, nodeAt } from "../world/grid";
 import { isSolid } from "../world/passability";
 import { Activity, RESTING, isFlying } from "./body-state";
+import { nearSolids, slowPath } from "./chunks";
 import { BODY_RADIUS } from "./crowd-constants";
 import { hasStatus, isDoing, pool } from "./pool";
 import { stepThrow } from "./knockback-and-rout";
 import { StatusByte } from "./statuses";
-import { nearSolids, slowPath } from "./steering";
 
 const EASING = BODY_RADIUS >> 2;
 

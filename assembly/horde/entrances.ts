@@ -9,7 +9,7 @@ import { isSolid } from "../world/passability";
 import { archetypes, policyOf } from "./archetypes";
 import { isFlying } from "./body-state";
 import { BODY_RADIUS, PUSH_RANGE } from "./crowd-constants";
-import { ANY_GOBLIN, goblinsNear } from "./nearby";
+import { goblinsNear } from "./nearby";
 import { addBody, pool } from "./pool";
 
 /** Cells tried a tick: enough to find the last room in a busy entrance, and bounded when there is none. */
@@ -85,7 +85,7 @@ function admitAt(cell: i32): bool {
   // The bins do not know this tick's other newcomers, but those are in other cells and clear of their edges.
   const x = somewhereIn(column);
   const y = somewhereIn(row);
-  goblinsNear.gather(x, y, PUSH_RANGE, ANY_GOBLIN);
+  goblinsNear.gather(x, y, PUSH_RANGE);
   if (goblinsNear.count > 0) return false;
 
   const archetype = drawQueued();

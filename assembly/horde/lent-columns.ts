@@ -1,7 +1,7 @@
 // Between two sorts the pool's spare columns stand empty, and hold what lasts for only part of a tick.
+import { nearSolids, slowPath } from "./chunks";
 import { goblinsNear, goblinsNearDefender } from "./nearby";
 import { pool } from "./pool";
-import { nearSolids, slowPath } from "./steering";
 
 /** Call whenever columns have changed places. Separation takes the goblin lists' columns for itself. */
 export function lendColumns(): void {

@@ -9,24 +9,27 @@ import { isDoing, pool } from "./pool";
 import { simdEnd } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin } from "./spatial-bins";
 
-export const ANY_GOBLIN = 0;
-
 /** The living bodies within a circle. They must not have moved since the last sort. @scratch */
 export class GoblinList {
   bodies: Ints = ints(0);
   count: i32 = 0;
 
-  /** Walkers and fliers, but only those whose state word has all the bits of `marks`. */
-  gather(x: i32, y: i32, radius: i32, marks: i32): void {
+  /** Walkers and fliers. */
+  gather(x: i32, y: i32, radius: i32): void {
+    this.gatherMarked(x, y, radius, 0, 0);
+  }
+
+  /** Only those whose state word has `wanted` under `tested`. */
+  gatherMarked(x: i32, y: i32, radius: i32, tested: i32, wanted: i32): void {
     this.count = 0;
-    this.addLayer(x, y, radius, marks, 0);
-    if (archetypes.anyFlies) this.addLayer(x, y, radius, marks, GAIT_FLYING);
+    this.addLayer(x, y, radius, tested, wanted);
+    if (archetypes.anyFlies) this.addLayer(x, y, radius, tested, wanted | GAIT_FLYING);
   }
 
   /** The layer is `GAIT_FLYING`, or 0 for walkers. */
   gatherLayer(x: i32, y: i32, radius: i32, layer: i32): void {
     this.count = 0;
-    this.addLayer(x, y, radius, ANY_GOBLIN, layer);
+    this.addLayer(x, y, radius, 0, layer);
   }
 
   /** The walkers in one cell. */
@@ -46,10 +49,10 @@ export class GoblinList {
     }
   }
 
-  private addLayer(x: i32, y: i32, radius: i32, marks: i32, layer: i32): void {
+  private addLayer(x: i32, y: i32, radius: i32, marks: i32, wanted: i32): void {
     if (pool.count == 0) return;
     const tested = marks | GAIT_FLYING;
-    const wanted = marks | layer;
+    const layer = wanted & GAIT_FLYING;
     const xs = pool.bodies.x;
     const ys = pool.bodies.y;
     const states = pool.bodies.state;

@@ -163,7 +163,9 @@ export function startStatus(body: i32, status: StatusByte, ticks: i32): void {
   statuses.running[slot] = 1;
   statuses.inUse = true;
   pool.bodies.state[body] |= HAS_TIMERS;
-  if (status == StatusByte.Rout || status == StatusByte.Throw) setActivity(body, Activity.Chase);
+  if (status != StatusByte.Rout && status != StatusByte.Throw) return;
+  setActivity(body, Activity.Chase);
+  stir(pool.bodies.x[body], pool.bodies.y[body]);
 }
 
 export function hasStatus(body: i32, status: StatusByte): bool {

@@ -6,15 +6,14 @@ import { divideUp } from "../arithmetic";
 import { clock } from "../clock";
 import { Bytes, bytes } from "../platform";
 import { grid } from "../world/grid";
-import { ACTIVITY_MASK } from "./body-state";
 import { CROWDING_MARGIN_FOR_FULL_SPEED, JAMMED_CROWDING } from "./crowd-constants";
 
 /** A body comes to rest when it is this crowded, and its step is under this along each axis. */
-export const RESTING_CROWDING = JAMMED_CROWDING - 300;
-export const RESTING_STEP = 500;
+export const RESTING_CROWDING = JAMMED_CROWDING - 400;
+export const RESTING_STEP = 800;
 /** One that is this crowded and steps this far makes room. */
 export const STIRRING_CROWDING = JAMMED_CROWDING - CROWDING_MARGIN_FOR_FULL_SPEED;
-export const STIRRING_STEP = 2500;
+export const STIRRING_STEP = 3300;
 /** A power of two. */
 const REST_TICKS = 8;
 /** A stir counts in its own tick and the next: the byte of its age then has none of these bits. */
@@ -61,8 +60,6 @@ export function isTurnToWake(chunk: i32): bool {
   return ((chunk + clock.tick) & (REST_TICKS - 1)) == 0;
 }
 
-/** Whether a resting body was stirred, or the last tick gave it something to do. */
-export function isDisturbed(state: i32, x: i32, y: i32): bool {
-  const age = clock.tick - (resting.stirredAt[stirTileAt(x, y)] as i32);
-  return (age & STALE_STIR_MASK) == 0 || (state & ACTIVITY_MASK) != 0;
+export function isStirred(x: i32, y: i32): bool {
+  return ((clock.tick - (resting.stirredAt[stirTileAt(x, y)] as i32)) & STALE_STIR_MASK) == 0;
 }

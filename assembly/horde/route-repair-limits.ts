@@ -1,12 +1,9 @@
 import { NONE, NO_ROUTE } from "../abi";
-import { clock } from "../clock";
-import { routing } from "../routing/fields";
+import { isRoundOfRepairs, routing } from "../routing/fields";
 import { grid, nodeUnder } from "../world/grid";
 import { policyOf } from "./archetypes";
 import { pool } from "./pool";
 
-/** Bodies enter, and are jostled outward, so even a repair that has passed them all looks again this often. */
-const LOOK_AGAIN_TICKS = 8;
 /** With fewer nodes than this to a body, looking costs more than repairing the whole field. */
 const NODES_PER_LOOK = 4;
 
@@ -32,7 +29,8 @@ function isAnyRepairDue(): bool {
   for (let policy = 0; policy < routing.defined; policy++) {
     const field = routing.fields[policy];
     if (field.search.isDone()) continue;
-    if (clock.tick % LOOK_AGAIN_TICKS == 0 || (field.urgent && field.isBehind())) return true;
+    // Bodies enter, and are jostled outward, so even a repair that has passed them all looks again in each round.
+    if (isRoundOfRepairs() || field.urgent) return true;
   }
   return false;
 }

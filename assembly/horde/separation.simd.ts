@@ -1,5 +1,5 @@
 import { GAIT_FLYING } from "../abi";
-import { Ints } from "../platform";
+import { Ints, min } from "../platform";
 import { CROWDING_SHIFT, NEIGHBORS_PER_ROW, PUSH_RANGE, PUSH_RANGE_SQUARED } from "./crowd-constants";
 import { SPREAD_SHIFT } from "./crowd-constants";
 import { pool } from "./pool";
@@ -7,6 +7,8 @@ import { entryAt } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, ROW_MARGIN, bins, rowOf } from "./spatial-bins";
 
 const NEIGHBOR_LANES = 8;
+/** The push's range, either way, always touches four bins. */
+const RUN_BYTES = 16;
 
 /** One body at a time against eight neighbours from each of its three rows, so it leaves nothing for its twin. */
 export function computeSeparationSimd(list: Ints, listStart: i32, listEnd: i32): void {
@@ -27,14 +29,21 @@ export function computeSeparationSimd(list: Ints, listStart: i32, listEnd: i32):
     const ownX = xs[body];
     const ownY = ys[body];
     const firstBin = ((ownX - PUSH_RANGE) >> BIN_WIDTH_SHIFT) + ROW_MARGIN;
-    const endBin = ((ownX + PUSH_RANGE) >> BIN_WIDTH_SHIFT) + ROW_MARGIN + 1;
     const place = rowOf(ownY) * rowStride + ((states[body] & GAIT_FLYING) << layerShift);
-    const upper = start[((place - rowStride) & rowMask) + firstBin];
-    const upperCount = start[((place - rowStride) & rowMask) + endBin] - upper;
-    const middle = start[(place & rowMask) + firstBin];
-    const middleCount = start[(place & rowMask) + endBin] - middle;
-    const lower = start[((place + rowStride) & rowMask) + firstBin];
-    const lowerCount = start[((place + rowStride) & rowMask) + endBin] - lower;
+    const upperBin = entryAt(start, ((place - rowStride) & rowMask) + firstBin);
+    const middleBin = entryAt(start, (place & rowMask) + firstBin);
+    const lowerBin = entryAt(start, ((place + rowStride) & rowMask) + firstBin);
+    const upper = load<i32>(upperBin);
+    const middle = load<i32>(middleBin);
+    const lower = load<i32>(lowerBin);
+    let upperCount = load<i32>(upperBin, RUN_BYTES) - upper;
+    let middleCount = load<i32>(middleBin, RUN_BYTES) - middle;
+    let lowerCount = load<i32>(lowerBin, RUN_BYTES) - lower;
+    if ((upperCount | middleCount | lowerCount) > NEIGHBORS_PER_ROW) {
+      upperCount = min(upperCount, NEIGHBORS_PER_ROW);
+      middleCount = min(middleCount, NEIGHBORS_PER_ROW);
+      lowerCount = min(lowerCount, NEIGHBORS_PER_ROW);
+    }
 
     const x = i32x4.splat(ownX);
     const y = i32x4.splat(ownY);
@@ -65,10 +74,7 @@ export function computeSeparationSimd(list: Ints, listStart: i32, listEnd: i32):
       crowding = i16x8.add(crowding, i16x8.shr_u(middleOverlap, CROWDING_SHIFT));
       crowding = i16x8.add(crowding, i16x8.shr_u(lowerOverlap, CROWDING_SHIFT));
       done += NEIGHBOR_LANES;
-    } while (
-      ((done - upperCount) | (done - middleCount) | (done - lowerCount)) < 0 &&
-      done < NEIGHBORS_PER_ROW
-    );
+    } while (((done - upperCount) | (done - middleCount) | (done - lowerCount)) < 0);
 
     const sums = sumNeighbors(sumNeighbors(pushX, pushY), sumNeighbors(crowding, crowding));
     const totals = sumNeighbors(sums, sums);
@@ -85,7 +91,7 @@ function offsets(own: v128, others: usize): v128 {
 /** 0 for those out of range, and for the lanes from `count` on. */
 function overlaps(dx: v128, dy: v128, count: i32, laneNumbers: v128): v128 {
   const distanceSquared = i16x8.add(i16x8.q15mulr_sat_s(dx, dx), i16x8.q15mulr_sat_s(dy, dy));
-  const inRun = i16x8.gt_s(i16x8.narrow_i32x4_s(i32x4.splat(count), i32x4.splat(count)), laneNumbers);
+  const inRun = i16x8.gt_s(i16x8.splat(count as i16), laneNumbers);
   return v128.and(i16x8.sub_sat_u(i16x8.splat(PUSH_RANGE_SQUARED as i16), distanceSquared), inRun);
 }
 

@@ -1,8 +1,8 @@
 import { GAIT_FLYING } from "../abi";
-import { Ints } from "../platform";
+import { Ints, max, min } from "../platform";
 import { ACTIVITY_MASK, Activity } from "./body-state";
 import { pool } from "./pool";
-import { LANES, appendChosen, loadFour, simdEnd, storeFour } from "./simd-helpers";
+import { LANES, entryAt, loadFour, storeFour } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./spatial-bins";
 
 export function findBinsSimd(first: i32, end: i32, stepMask: i32): void {
@@ -44,30 +44,73 @@ export function sumCountsSimd(first: i32, end: i32, before: i32): i32 {
   return i32x4.extract_lane(carried, 0);
 }
 
-/** How many bodies go before a bin. Only threads need this and the next, so they have no scalar twins. */
-export function countBelowSimd(bin: i32): i32 {
-  if (bin == 0) return 0;
+/** Only threads need this and the next, so they have no scalar twins. */
+export function lowestBinSimd(first: i32, end: i32): i32 {
   const binOf = pool.scratch;
-  const rest = simdEnd(0, pool.count);
-  let counts = i32x4.splat(0);
-  for (let body = 0; body < rest; body += LANES)
-    counts = i32x4.sub(counts, i32x4.lt_s(loadFour(binOf, body), i32x4.splat(bin)));
-  const halves = i32x4.add(counts, i32x4.shuffle(counts, counts, 2, 3, 0, 1));
-  let count = i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
-  for (let body = rest; body < pool.count; body++) if (binOf[body] < bin) count++;
-  return count;
+  let lowest = loadFour(binOf, first);
+  for (let body = first; body < end; body += LANES) lowest = i32x4.min_s(lowest, loadFour(binOf, body));
+  lowest = i32x4.min_s(lowest, i32x4.shuffle(lowest, lowest, 2, 3, 0, 1));
+  return min(i32x4.extract_lane(lowest, 0), i32x4.extract_lane(lowest, 1));
 }
 
-/** Lists the bodies that go into a range of bins, from `first` on, and returns where the list ends. */
-export function listMembersSimd(firstBin: i32, endBin: i32, members: Ints, first: i32): i32 {
+export function highestBinSimd(first: i32, end: i32): i32 {
   const binOf = pool.scratch;
-  const rest = simdEnd(0, pool.count);
-  const lowest = i32x4.splat(firstBin);
-  const span = i32x4.splat(endBin - firstBin);
-  let end = first;
-  for (let body = 0; body < rest; body += LANES)
-    end = appendChosen(members, end, body, i32x4.lt_u(i32x4.sub(loadFour(binOf, body), lowest), span));
-  for (let body = rest; body < pool.count; body++)
-    if (binOf[body] >= firstBin && binOf[body] < endBin) members[end++] = body;
-  return end;
+  let highest = loadFour(binOf, first);
+  for (let body = first; body < end; body += LANES) highest = i32x4.max_s(highest, loadFour(binOf, body));
+  highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 2, 3, 0, 1));
+  return max(i32x4.extract_lane(highest, 0), i32x4.extract_lane(highest, 1));
+}
+
+/** Most groups of four stay together, and in a jam nearly all. */
+export function dealSimd(first: i32, end: i32, stepMask: i32): void {
+  const binOf = pool.scratch;
+  const start = bins.start;
+  const xs = pool.bodies.x;
+  const ys = pool.bodies.y;
+  const velocities = pool.bodies.velocity;
+  const states = pool.bodies.state;
+  const slots = pool.bodies.slot;
+  const sortedX = pool.spare.x;
+  const sortedY = pool.spare.y;
+  const sortedVelocity = pool.spare.velocity;
+  const sortedState = pool.spare.state;
+  const sortedSlot = pool.spare.slot;
+  for (let body = first; body < end; body += LANES) {
+    const a = takePlace(start, binOf[body]);
+    const b = takePlace(start, binOf[body + 1]);
+    const c = takePlace(start, binOf[body + 2]);
+    const d = takePlace(start, binOf[body + 3]);
+    const velocity = loadFour(velocities, body);
+    const step = v128.and(velocity, i32x4.splat(stepMask));
+    const x = i32x4.add(loadFour(xs, body), i32x4.shr_s(i32x4.shl(step, 16), 16));
+    const y = i32x4.add(loadFour(ys, body), i32x4.shr_s(step, 16));
+    const state = loadFour(states, body);
+    const slot = loadFour(slots, body);
+    if (((b - a - 1) | (c - a - 2) | (d - a - 3)) == 0) {
+      storeFour(sortedX, a, x);
+      storeFour(sortedY, a, y);
+      storeFour(sortedVelocity, a, velocity);
+      storeFour(sortedState, a, state);
+      storeFour(sortedSlot, a, slot);
+    } else {
+      inline.always(scatter(sortedX, a, b, c, d, x));
+      inline.always(scatter(sortedY, a, b, c, d, y));
+      inline.always(scatter(sortedVelocity, a, b, c, d, velocity));
+      inline.always(scatter(sortedState, a, b, c, d, state));
+      inline.always(scatter(sortedSlot, a, b, c, d, slot));
+    }
+  }
+}
+
+function takePlace(start: Ints, bin: i32): i32 {
+  const place = start[bin + 1];
+  start[bin + 1] = place + 1;
+  return place;
+}
+
+function scatter(column: Ints, a: i32, b: i32, c: i32, d: i32, lanes: v128): void {
+  v128.store32_lane(entryAt(column, a), lanes, 0);
+  v128.store32_lane(entryAt(column, b), lanes, 1);
+  v128.store32_lane(entryAt(column, c), lanes, 2);
+  v128.store32_lane(entryAt(column, d), lanes, 3);
 }

@@ -1,31 +1,34 @@
 // A counting sort of the pool into bins. Bodies move little in a tick, so it reads and writes almost in order.
-// Threads each take a part of the table. A stable sort has only one result, however it is divided.
+// Threads each take parts of the table. A stable sort has only one result, however it is divided.
 import { GAIT_FLYING, Limit } from "../abi";
-import { mulDiv, pairX, pairY } from "../arithmetic";
-import { Ints, ints } from "../platform";
+import { clamp, mulDiv, pairX, pairY } from "../arithmetic";
+import { Ints, div, ints, max, min } from "../platform";
 import { forEachTask } from "../threads";
 import { Activity, activityOf } from "./body-state";
-import { chunkEnd, chunkStart, forEachChunk, threadsForHorde } from "./chunks";
+import { chunkCount, chunkEnd, chunkStart, forEachChunk, perChunk, threadsForHorde } from "./chunks";
 import { lendColumns } from "./lent-columns";
 import { pool, swapBodies } from "./pool";
-import { LANES, simdEnd } from "./simd-helpers";
-import { countBelowSimd, findBinsSimd, listMembersSimd, sumCountsSimd } from "./sorting.simd";
+import { simdEnd } from "./simd-helpers";
+import { dealSimd, findBinsSimd, highestBinSimd, lowestBinSimd, sumCountsSimd } from "./sorting.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
+
+/** More parts balance the threads better, but each reads again the chunks that it shares with another. */
+const PARTS_PER_THREAD = 4;
+const LEAST_CHUNKS_PER_PART = 4;
 
 /** @scratch */
 class Sort {
   /** All ones if bodies take their steps on the way, or else 0. */
   stepMask: i32 = 0;
   parts: i32 = 1;
-  /** With several parts: the bodies of each, and a gap that it may write into. */
-  members: Ints = ints(0);
+  /** The first bin of each part, and one past the last. */
+  firstBin: Ints = ints(Limit.Threads * PARTS_PER_THREAD + 1);
+  /** By chunk: the range of bins that its bodies go to. */
+  lowestBin: Ints = perChunk();
+  highestBin: Ints = perChunk();
 }
 
 const sort = new Sort();
-
-export function createSort(): void {
-  if (ASC_FEATURE_THREADS) sort.members = ints(pool.capacity + Limit.Threads * LANES);
-}
 
 /** Takes in the bodies that have come, gone or been moved since the last sort. */
 export function sortHorde(): void {
@@ -37,23 +40,28 @@ export function stepAndSortHorde(): void {
 }
 
 function sortWithSteps(stepMask: i32): void {
+  const threads = threadsForHorde();
   sort.stepMask = stepMask;
-  sort.parts = threadsForHorde();
-  sizeBins(pool.count);
+  sort.parts = threads == 1 ? 1 : min(threads * PARTS_PER_THREAD, div(chunkCount(), LEAST_CHUNKS_PER_PART));
+  // A query may bring about a sort between ticks, and must leave no trace in the table's size.
+  sizeBins(pool.count, stepMask != 0);
   forEachChunk(findBins);
-  forEachTask(sort.parts, sortPart, sort.parts > 1);
+  divideTable();
+  forEachTask(sort.parts, sortPart, threads > 1);
   swapBodies();
   lendColumns();
   pool.count = bins.start[bins.deadBin];
   pool.sorted = true;
 }
 
+/** Into `pool.scratch`. */
 function findBins(chunk: i32): void {
   const bodies = pool.bodies;
   const binOf = pool.scratch;
+  const first = chunkStart(chunk);
   const end = chunkEnd(chunk);
-  const rest = simdEnd(chunkStart(chunk), end);
-  if (ASC_FEATURE_SIMD) findBinsSimd(chunkStart(chunk), rest, sort.stepMask);
+  const rest = simdEnd(first, end);
+  if (ASC_FEATURE_SIMD) findBinsSimd(first, rest, sort.stepMask);
   for (let body = rest; body < end; body++) {
     const step = bodies.velocity[body] & sort.stepMask;
     const state = bodies.state[body];
@@ -61,39 +69,58 @@ function findBins(chunk: i32): void {
     const bin = origin + ((bodies.x[body] + pairX(step)) >> BIN_WIDTH_SHIFT);
     binOf[body] = activityOf(state) == Activity.Dead ? bins.deadBin : bin;
   }
+  // A wider range than the true one costs only time.
+  const measured = ASC_FEATURE_THREADS && sort.parts > 1 && rest == end;
+  sort.lowestBin[chunk] = ASC_FEATURE_THREADS && measured ? lowestBinSimd(first, end) : 0;
+  sort.highestBin[chunk] = ASC_FEATURE_THREADS && measured ? highestBinSimd(first, end) : bins.deadBin;
 }
 
-function sortPart(part: i32): void {
-  const firstBin = mulDiv(bins.deadBin + 1, part, sort.parts);
-  const endBin = mulDiv(bins.deadBin + 1, part + 1, sort.parts);
-  if (ASC_FEATURE_THREADS && sort.parts > 1) {
-    const firstPlace = countBelowSimd(firstBin);
-    const first = firstPlace + part * LANES;
-    sortBodies(
-      firstBin,
-      endBin,
-      firstPlace,
-      first,
-      listMembersSimd(firstBin, endBin, sort.members, first),
-      true,
+/** The bodies are nearly in order, so the bins of a few of them cut the table into parts of about equal work. */
+function divideTable(): void {
+  const binOf = pool.scratch;
+  for (let part = 1; part < sort.parts; part++) {
+    const body = mulDiv(pool.count, part, sort.parts);
+    const median = clamp(
+      binOf[body],
+      min(binOf[body - 1], binOf[body + 1]),
+      max(binOf[body - 1], binOf[body + 1]),
     );
-  } else {
-    sortBodies(firstBin, endBin, 0, 0, pool.count, false);
+    sort.firstBin[part] = max(median, sort.firstBin[part - 1]);
+  }
+  sort.firstBin[sort.parts] = bins.deadBin + 1;
+}
+
+/** A bin's count, and then its next free place, is kept in the entry after its own, so dealing leaves there the next bin's start. */
+function sortPart(part: i32): void {
+  const firstBin = sort.firstBin[part];
+  const endBin = sort.firstBin[part + 1];
+  bins.start.fill(0, firstBin + 1, endBin + 1);
+  let before = 0;
+  for (let chunk = 0; chunk < chunkCount(); chunk++) {
+    if (sort.highestBin[chunk] < firstBin) before += chunkEnd(chunk) - chunkStart(chunk);
+    else if (sort.lowestBin[chunk] < endBin) before += countBodies(chunk, firstBin, endBin);
+  }
+  sumCounts(firstBin + 1, endBin + 1, before);
+  for (let chunk = 0; chunk < chunkCount(); chunk++) {
+    if (sort.highestBin[chunk] < firstBin || sort.lowestBin[chunk] >= endBin) continue;
+    const inside = sort.lowestBin[chunk] >= firstBin && sort.highestBin[chunk] < endBin;
+    const rest = inside ? simdEnd(chunkStart(chunk), chunkEnd(chunk)) : chunkStart(chunk);
+    if (ASC_FEATURE_SIMD) dealSimd(chunkStart(chunk), rest, sort.stepMask);
+    deal(rest, chunkEnd(chunk), firstBin, endBin);
   }
 }
 
-/**
- * Sorts the bodies from `first` to `end`, or those that are listed there among the members. A bin's count, and
- * then its next free place, is kept in the entry after its own, so dealing leaves there the next bin's start.
- */
-function sortBodies(firstBin: i32, endBin: i32, firstPlace: i32, first: i32, end: i32, listed: bool): void {
-  const members = sort.members;
+/** Counts those that go into a range of bins, and returns how many go before it. */
+function countBodies(chunk: i32, firstBin: i32, endBin: i32): i32 {
   const binOf = pool.scratch;
-  const start = bins.start;
-  start.fill(0, firstBin + 1, endBin + 1);
-  for (let index = first; index < end; index++) start[binOf[listed ? members[index] : index] + 1] += 1;
-  sumCounts(firstBin + 1, endBin + 1, firstPlace);
-  deal(first, end, listed);
+  const counts = bins.start;
+  let before = 0;
+  for (let body = chunkStart(chunk), end = chunkEnd(chunk); body < end; body++) {
+    const bin = binOf[body];
+    if (bin < firstBin) before++;
+    else if (bin < endBin) counts[bin + 1] += 1;
+  }
+  return before;
 }
 
 /** Replaces each count with the sum of those before it. */
@@ -108,8 +135,7 @@ function sumCounts(first: i32, end: i32, before: i32): void {
   }
 }
 
-function deal(first: i32, end: i32, listed: bool): void {
-  const members = sort.members;
+function deal(first: i32, end: i32, firstBin: i32, endBin: i32): void {
   const stepMask = sort.stepMask;
   const binOf = pool.scratch;
   const start = bins.start;
@@ -123,12 +149,12 @@ function deal(first: i32, end: i32, listed: bool): void {
   const sortedVelocity = pool.spare.velocity;
   const sortedState = pool.spare.state;
   const sortedSlot = pool.spare.slot;
-  for (let index = first; index < end; index++) {
-    const body = listed ? members[index] : index;
-    const cursor = binOf[body] + 1;
-    const place = start[cursor];
+  for (let body = first; body < end; body++) {
+    const bin = binOf[body];
+    if (bin < firstBin || bin >= endBin) continue;
+    const place = start[bin + 1];
     const step = velocity[body];
-    start[cursor] = place + 1;
+    start[bin + 1] = place + 1;
     sortedX[place] = x[body] + pairX(step & stepMask);
     sortedY[place] = y[body] + pairY(step & stepMask);
     sortedVelocity[place] = step;

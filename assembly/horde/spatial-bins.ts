@@ -1,11 +1,10 @@
 // The index that sorting the horde leaves behind. The world is cut into bins half a metre wide, and as
 // tall as a body's push reaches, so that three short stretches hold all its neighbours.
-// Each row of bins is laid, unbroken, at a hashed place in a table that is sized from the live count, so any
-// stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
+// Rows of bins are laid one after another, each unbroken, round and round a table that is sized from the live count.
+// So any stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
 // Fliers' rows lie half the table away from walkers', so that neither pushes the other.
 import { GAIT_FLYING, METER_SHIFT } from "../abi";
-import { GOLDEN_RATIO } from "../arithmetic";
-import { Ints, ints, lowestBit, mul } from "../platform";
+import { Ints, div, ints, lowestBit, max, mul, truncate } from "../platform";
 import { grid } from "../world/grid";
 
 export const BIN_WIDTH_SHIFT = METER_SHIFT - 1;
@@ -17,6 +16,8 @@ export const ROW_FACTOR = 21846;
 export const ROW_POSTSHIFT = 16;
 const LEAST_SIZE_SHIFT = 10;
 const BINS_PER_BODY = 2;
+/** Each lap of rows round the table is shifted by this much of a row, which spreads them evenly. */
+const GOLDEN_FRACTION: f64 = 0.618;
 
 class Bins {
   /** The first body in each bin; its last is the one before the next bin's first. @live this.deadBin + 2 * ROW_MARGIN */
@@ -32,17 +33,21 @@ class Bins {
 export const bins = new Bins();
 
 export function createBins(capacity: i32): void {
-  sizeBins(capacity);
+  sizeBins(capacity, true);
   bins.start = ints(bins.deadBin + 2 * ROW_MARGIN);
 }
 
-export function sizeBins(count: i32): void {
-  let sizeShift = LEAST_SIZE_SHIFT;
-  while (1 << sizeShift < BINS_PER_BODY * count) sizeShift++;
-  bins.rowMask = (1 << sizeShift) - 1;
-  bins.layerShift = sizeShift - 1 - lowestBit(GAIT_FLYING);
-  bins.rowStride = (GOLDEN_RATIO >>> (32 - sizeShift)) | 1;
-  bins.deadBin = (1 << sizeShift) + 2 * grid.width + 2 * ROW_MARGIN;
+/** The table shrinks later than it grows, so that a count that hovers does not reorder the horde again and again. */
+export function sizeBins(count: i32, mayShrink: bool): void {
+  const wanted = max(BINS_PER_BODY * count, 1 << LEAST_SIZE_SHIFT);
+  let size = bins.rowMask + 1;
+  while (size < wanted) size <<= 1;
+  while (mayShrink && size >> 1 >= wanted + (count >> 2)) size >>= 1;
+  const rowLength = 2 * grid.width + 2 * ROW_MARGIN;
+  bins.rowMask = size - 1;
+  bins.layerShift = lowestBit(size) - 1 - lowestBit(GAIT_FLYING);
+  bins.rowStride = truncate((size as f64) / ((max(div(size, rowLength), 1) as f64) + GOLDEN_FRACTION)) | 1;
+  bins.deadBin = size + rowLength;
 }
 
 export function rowOf(y: i32): i32 {

@@ -6,7 +6,7 @@ import { routing } from "../routing/fields";
 import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { BLOCK_SHIFT, blockAt, grid } from "../world/grid";
 import { archetypes } from "./archetypes";
-import { ACTIVITY_MASK, CHASE_TO_TIMERS_SHIFT, HAS_TIMERS, RESTING, RESTING_SHIFT } from "./body-state";
+import { ACTIVITY_MASK, CHASE_TO_TIMERS_SHIFT, HAS_TIMERS, RESTING } from "./body-state";
 import {
   SPEED_GRAIN_SHIFT,
   SPEED_SHIFT,
@@ -14,52 +14,61 @@ import {
   SPEED_TIMER_LOW_BIT,
   archetypeIdOf,
 } from "./body-state";
+import { chunkStart, nearSolids, slowPath } from "./chunks";
 import { WEAVE_RATE } from "./crowd-constants";
 import { pool } from "./pool";
-import { resting, stirTileAt } from "./resting";
-import { allRest, disturbedLanes } from "./resting.simd";
+import { isTurnToWake, resting, stirTileAt } from "./resting";
+import { allRest, awakeLanes, stirredLanes } from "./resting.simd";
 import { LANES, appendChosen, loadFour, repeatInBothHalves, storeFour } from "./simd-helpers";
 
-/** Returns where the list of those that it picked out ends. */
-export function followFieldsSimd(first: i32, end: i32, wakeAll: bool): i32 {
+export function followFieldsSimd(chunk: i32, end: i32): void {
   // Short loops keep their constants in registers, and many of the scattered reads in flight at once.
-  const groupsEnd = wake(first, end, wakeAll);
+  const first = chunkStart(chunk);
+  const groupsEnd = advanceStates(chunk, end);
   findNodes(first, groupsEnd);
   gatherFlows(first, groupsEnd);
-  driveByFlows(first, groupsEnd);
-  return runTimersAndPick(first, end);
+  nearSolids.ends[chunk] = driveByFlows(first, groupsEnd);
 }
 
-/** Writes the next states, and lists in `pool.scratch` the groups of four in which any body is awake. */
-function wake(first: i32, end: i32, wakeAll: bool): i32 {
+/** Lists in `pool.scratch` the groups of four in which any body is awake, and returns where that list ends. */
+function advanceStates(chunk: i32, end: i32): i32 {
   const xs = pool.bodies.x;
   const ys = pool.bodies.y;
   const states = pool.bodies.state;
+  const slots = pool.bodies.slot;
   const nextStates = pool.spare.state;
   const groups = pool.scratch;
+  const slowBodies = slowPath.bodies;
   const firstTile = addressOf(resting.stirredAt) + (stirTileAt(0, 0) as usize);
   const tilesPerRow = resting.tilesPerRow;
   const tick = clock.tick;
   const flag = i32x4.splat(RESTING);
-  const kept = i32x4.splat(wakeAll ? ~RESTING : -1);
-  let groupsEnd = first;
-  for (let body = first; body < end; body += LANES) {
+  const kept = i32x4.splat(isTurnToWake(chunk) ? ~RESTING : -1);
+  const timerUnit = i32x4.splat(SPEED_TIMER_LOW_BIT);
+  const turnMask = i32x4.splat(archetypes.turnMask);
+  let groupsEnd = chunkStart(chunk);
+  let slowEnd = groupsEnd;
+  for (let body = chunkStart(chunk); body < end; body += LANES) {
     let state = v128.and(loadFour(states, body), kept);
     if (v128.any_true(v128.and(state, flag))) {
-      const disturbed = disturbedLanes(
-        state,
-        loadFour(xs, body),
-        loadFour(ys, body),
-        firstTile,
-        tilesPerRow,
-        tick,
-      );
-      state = v128.andnot(state, v128.and(disturbed, flag));
-    }
-    storeFour(nextStates, body, state);
-    groups[groupsEnd] = body;
-    groupsEnd += 1 - (allRest(state) as i32);
+      const stirred = stirredLanes(loadFour(xs, body), loadFour(ys, body), firstTile, tilesPerRow, tick);
+      state = v128.andnot(state, v128.and(stirred, flag));
+      if (!allRest(state)) groups[groupsEnd++] = body;
+    } else groups[groupsEnd++] = body;
+
+    const timer = v128.and(state, i32x4.splat(SPEED_TIMER_MASK));
+    const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_MASK));
+    storeFour(nextStates, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
+    const onTurn = i32x4.eq(
+      v128.and(i32x4.add(loadFour(slots, body), i32x4.splat(tick)), turnMask),
+      i32x4.splat(0),
+    );
+    const due = v128.and(v128.or(onTurn, i32x4.shr_u(state, CHASE_TO_TIMERS_SHIFT)), i32x4.splat(HAS_TIMERS));
+    const marks = v128.and(state, v128.or(due, i32x4.splat(GAIT_FLYING)));
+    const chosen = v128.or(i32x4.gt_s(marks, i32x4.splat(0)), i32x4.eq(timer, timerUnit));
+    if (v128.any_true(chosen)) slowEnd = appendChosen(slowBodies, slowEnd, body, chosen);
   }
+  slowPath.ends[chunk] = slowEnd;
   return groupsEnd;
 }
 
@@ -88,66 +97,58 @@ function findNodes(first: i32, groupsEnd: i32): void {
   }
 }
 
+/** Replaces each node with its flow. */
 function gatherFlows(first: i32, groupsEnd: i32): void {
   const groups = pool.scratch;
   const nodes = pool.drive;
-  const gathered = pool.spare.velocity;
   const flows = routing.flows;
   const states = pool.bodies.state;
   const firstFlow = archetypes.firstFlow;
   for (let group = first; group < groupsEnd; group++) {
     const body = groups[group];
-    gathered[body] = flows[firstFlow[archetypeIdOf(states[body])] + nodes[body]];
-    gathered[body + 1] = flows[firstFlow[archetypeIdOf(states[body + 1])] + nodes[body + 1]];
-    gathered[body + 2] = flows[firstFlow[archetypeIdOf(states[body + 2])] + nodes[body + 2]];
-    gathered[body + 3] = flows[firstFlow[archetypeIdOf(states[body + 3])] + nodes[body + 3]];
+    nodes[body] = flows[firstFlow[archetypeIdOf(states[body])] + nodes[body]];
+    nodes[body + 1] = flows[firstFlow[archetypeIdOf(states[body + 1])] + nodes[body + 1]];
+    nodes[body + 2] = flows[firstFlow[archetypeIdOf(states[body + 2])] + nodes[body + 2]];
+    nodes[body + 3] = flows[firstFlow[archetypeIdOf(states[body + 3])] + nodes[body + 3]];
   }
 }
 
-function driveByFlows(first: i32, groupsEnd: i32): void {
+/** Returns where the chunk's part of `nearSolids` ends. */
+function driveByFlows(first: i32, groupsEnd: i32): i32 {
   const groups = pool.scratch;
-  const gathered = pool.spare.velocity;
   const drives = pool.drive;
-  const states = pool.bodies.state;
+  const nearBodies = nearSolids.bodies;
+  const states = pool.spare.state;
   const slots = pool.bodies.slot;
   const weavePhase = i16x8.splat((clock.tick * WEAVE_RATE) as i16);
   const leftTurn = i16x8(-1, 1, -1, 1, -1, 1, -1, 1);
+  let nearEnd = first;
   for (let group = first; group < groupsEnd; group++) {
     const body = groups[group];
-    const speed = i32x4.shl(i32x4.shr_u(loadFour(states, body), SPEED_SHIFT), SPEED_GRAIN_SHIFT);
-    const ahead = i16x8.q15mulr_sat_s(loadFour(gathered, body), repeatInBothHalves(speed));
+    const state = loadFour(states, body);
+    const flow = loadFour(drives, body);
+    const speed = i32x4.shl(i32x4.shr_u(state, SPEED_SHIFT), SPEED_GRAIN_SHIFT);
+    const ahead = i16x8.q15mulr_sat_s(flow, repeatInBothHalves(speed));
     const ownPhase = repeatInBothHalves(
       i32x4.shr_s(i32x4.mul(loadFour(slots, body), i32x4.splat(GOLDEN_RATIO)), 16),
     );
     const weave = i16x8.mul(triangleWave(i16x8.add(ownPhase, weavePhase)), leftTurn);
     const aside = i16x8.q15mulr_sat_s(i16x8.shuffle(ahead, ahead, 1, 0, 3, 2, 5, 4, 7, 6), weave);
     storeFour(drives, body, i16x8.add(ahead, aside));
-  }
-}
 
-function runTimersAndPick(first: i32, end: i32): i32 {
-  const gathered = pool.spare.velocity;
-  const nextStates = pool.spare.state;
-  const slots = pool.bodies.slot;
-  const picked = pool.scratch;
-  const timerUnit = i32x4.splat(SPEED_TIMER_LOW_BIT);
-  const tick = i32x4.splat(clock.tick);
-  const turnMask = i32x4.splat(archetypes.turnMask);
-  let pickedEnd = first;
-  for (let body = first; body < end; body += LANES) {
-    const state = loadFour(nextStates, body);
-    const timer = v128.and(state, i32x4.splat(SPEED_TIMER_MASK));
-    const advancing = v128.andnot(state, i32x4.splat(ACTIVITY_MASK));
-    storeFour(nextStates, body, i32x4.sub(advancing, i32x4.min_s(timer, timerUnit)));
-    const onTurn = i32x4.eq(v128.and(i32x4.add(loadFour(slots, body), tick), turnMask), i32x4.splat(0));
-    const due = v128.and(v128.or(onTurn, i32x4.shr_u(state, CHASE_TO_TIMERS_SHIFT)), i32x4.splat(HAS_TIMERS));
-    const marks = v128.and(state, v128.or(due, i32x4.splat(GAIT_FLYING)));
-    const tight = v128.and(loadFour(gathered, body), i32x4.splat(FLOW_WITHOUT_HEADING));
-    const flags = v128.or(v128.andnot(tight, i32x4.shr_u(state, RESTING_SHIFT)), marks);
-    const chosen = v128.or(i32x4.gt_s(flags, i32x4.splat(0)), i32x4.eq(timer, timerUnit));
-    pickedEnd = appendChosen(picked, pickedEnd, body, chosen);
+    const marks = v128.or(
+      v128.and(flow, i32x4.splat(FLOW_WITHOUT_HEADING)),
+      v128.and(state, i32x4.splat(GAIT_FLYING)),
+    );
+    if (!v128.any_true(marks)) continue;
+    nearEnd = appendChosen(
+      nearBodies,
+      nearEnd,
+      body,
+      v128.and(i32x4.gt_s(marks, i32x4.splat(0)), awakeLanes(state)),
+    );
   }
-  return pickedEnd;
+  return nearEnd;
 }
 
 function triangleWave(phase: v128): v128 {

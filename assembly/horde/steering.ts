@@ -1,7 +1,7 @@
-import { GAIT_FLYING, METER, METER_SHIFT, NONE } from "../abi";
-import { GOLDEN_RATIO, absolute, lengthOf, mulDiv, pair, pairX, pairY, scale } from "../arithmetic";
+import { METER, METER_SHIFT, NONE } from "../abi";
+import { GOLDEN_RATIO, absolute, lengthOf, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
-import { div, mul } from "../platform";
+import { div, mul, truncate } from "../platform";
 import { routing } from "../routing/fields";
 import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { centerOf, isCell, middleX, middleY, nodeUnder } from "../world/grid";
@@ -9,17 +9,12 @@ import { isByStructure, land } from "../world/passability";
 import { archetypes, policyOf } from "./archetypes";
 import { ACTIVITY_MASK, Activity, HAS_TIMERS, RESTING, SPEED_TIMER_LOW_BIT } from "./body-state";
 import { SPEED_TIMER_MASK, activityOf, archetypeIdOf, isFlying, speedOf } from "./body-state";
-import { ChunkedList, chunkEnd, chunkStart, forEachChunk } from "./chunks";
+import { chunkEnd, chunkStart, forEachChunk, nearSolids, slowPath } from "./chunks";
 import { WEAVE_RATE } from "./crowd-constants";
 import { pool, swapStates } from "./pool";
-import { isDisturbed, isTurnToWake } from "./resting";
+import { isStirred, isTurnToWake } from "./resting";
 import { simdEnd } from "./simd-helpers";
 import { followFieldsSimd } from "./steering.simd";
-
-/** The few bodies that have more to do this tick than walk: they fly, have a timer due, or stand by a structure. */
-export const slowPath = new ChunkedList();
-/** The bodies whose step might meet something solid, or the world's edge. */
-export const nearSolids = new ChunkedList();
 
 /** Wakes those that are due, sets every body advancing along its field, and runs down its speed timer. */
 export function followFields(): void {
@@ -32,9 +27,10 @@ export function followFields(): void {
 function followFieldsIn(chunk: i32): void {
   const end = chunkEnd(chunk);
   const rest = simdEnd(chunkStart(chunk), end);
+  slowPath.begin(chunk);
+  nearSolids.begin(chunk);
+  if (ASC_FEATURE_SIMD) followFieldsSimd(chunk, rest);
   const wakeAll = isTurnToWake(chunk);
-  let pickedEnd = ASC_FEATURE_SIMD ? followFieldsSimd(chunkStart(chunk), rest, wakeAll) : rest;
-  const picked = pool.scratch;
   const x = pool.bodies.x;
   const y = pool.bodies.y;
   const states = pool.bodies.state;
@@ -45,22 +41,20 @@ function followFieldsIn(chunk: i32): void {
   const firstFlow = archetypes.firstFlow;
   const weavePhase = mul(clock.tick, WEAVE_RATE);
   for (let body = rest; body < end; body++) {
-    const slot = slots[body];
     let state = states[body];
-    if ((state & RESTING) != 0 && (wakeAll || isDisturbed(state, x[body], y[body]))) state &= ~RESTING;
+    if ((state & RESTING) != 0 && (wakeAll || isStirred(x[body], y[body]))) state &= ~RESTING;
     nextStates[body] = (state & ~ACTIVITY_MASK) - ((state & SPEED_TIMER_MASK) == 0 ? 0 : SPEED_TIMER_LOW_BIT);
-    let tight = false;
-    if ((state & RESTING) == 0) {
-      const flow = flows[firstFlow[archetypeIdOf(state)] + nodeUnder(x[body], y[body])];
-      const aheadX = scale(pairX(flow), speedOf(state));
-      const aheadY = scale(pairY(flow), speedOf(state));
-      const weave = triangleWave(pairX((mul(slot, GOLDEN_RATIO) >> 16) + weavePhase));
-      drives[body] = pair(aheadX + scale(aheadY, -weave), aheadY + scale(aheadX, weave));
-      tight = (flow & FLOW_WITHOUT_HEADING) != 0;
-    }
-    if (tight || isFlying(state) || hasTimerDue(state, slot)) picked[pickedEnd++] = body;
+    if (isFlying(state) || hasTimerDue(state, slots[body])) slowPath.add(chunk, body);
+    if ((state & RESTING) != 0) continue;
+
+    const flow = flows[firstFlow[archetypeIdOf(state)] + nodeUnder(x[body], y[body])];
+    const aheadX = scale(pairX(flow), speedOf(state));
+    const aheadY = scale(pairY(flow), speedOf(state));
+    const weave = triangleWave(pairX((mul(slots[body], GOLDEN_RATIO) >> 16) + weavePhase));
+    drives[body] = pair(aheadX + scale(aheadY, -weave), aheadY + scale(aheadX, weave));
+    if ((flow & FLOW_WITHOUT_HEADING) != 0 || isFlying(state)) nearSolids.add(chunk, body);
   }
-  steerPicked(chunk, pickedEnd);
+  steerThroughTightPlaces(chunk);
 }
 
 /** Its change of speed is ending; or it has timers, and it is its turn or it was off its route on the last tick. */
@@ -70,26 +64,18 @@ function hasTimerDue(state: i32, slot: i32): bool {
   return ((slot + clock.tick) & archetypes.turnMask) == 0 || activityOf(state) == Activity.Chase;
 }
 
-/** Leads bodies through tight places, and fills the chunk's part of both lists. */
-function steerPicked(chunk: i32, pickedEnd: i32): void {
+/** It also puts those that stand by a structure on the slow path. */
+function steerThroughTightPlaces(chunk: i32): void {
   const bodies = pool.bodies;
-  let slowPathEnd = chunkStart(chunk);
-  let nearSolidsEnd = slowPathEnd;
-  for (let index = chunkStart(chunk); index < pickedEnd; index++) {
-    const body = pool.scratch[index];
+  for (let index = chunkStart(chunk), end = nearSolids.ends[chunk]; index < end; index++) {
+    const body = nearSolids.bodies[index];
     const state = bodies.state[body];
+    if (isFlying(state)) continue;
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
-    const tight = (pool.spare.state[body] & (RESTING | GAIT_FLYING)) == 0 && lacksHeading(state, node);
-    if (tight) {
-      const next = routing.fields[policyOf(state)].search.next[node];
-      if (next != NONE) driveTowardNode(body, node, next);
-    }
-    if (tight || isFlying(state)) nearSolids.bodies[nearSolidsEnd++] = body;
-    if ((tight && isByStructure(node)) || isFlying(state) || hasTimerDue(state, bodies.slot[body]))
-      slowPath.bodies[slowPathEnd++] = body;
+    const next = routing.fields[policyOf(state)].search.next[node];
+    if (next != NONE) driveTowardNode(body, node, next);
+    if (isByStructure(node) && !hasTimerDue(state, bodies.slot[body])) slowPath.add(chunk, body);
   }
-  slowPath.ends[chunk] = slowPathEnd;
-  nearSolids.ends[chunk] = nearSolidsEnd;
 }
 
 /** From a 16-bit phase to a fraction between -1/2 and 1/2. */
@@ -125,6 +111,6 @@ export function driveToward(body: i32, x: i32, y: i32): void {
   const state = pool.bodies.state[body];
   const ground: i32 = isFlying(state) ? 1 : land.ground[nodeUnder(pool.bodies.x[body], pool.bodies.y[body])];
   const speed = ground == 1 ? speedOf(state) : div(speedOf(state), ground);
-  const distance = lengthOf(dx, dy) + 1;
-  pool.drive[body] = pair(mulDiv(dx, speed, distance), mulDiv(dy, speed, distance));
+  const share = (speed as f64) / ((lengthOf(dx, dy) + 1) as f64);
+  pool.drive[body] = pair(truncate((dx as f64) * share), truncate((dy as f64) * share));
 }

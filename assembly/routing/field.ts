@@ -14,6 +14,8 @@ export class Field {
   /** The route cost of its farthest follower. Repairs beyond it wait until someone needs them. */
   repairLimit: i32 = 0;
   /** From a structure's fall until the whole field is repaired, even beyond the repair limit. */
+  breached: bool = false;
+  /** While a breached field is repaired on every tick: until the repair has passed its followers. */
   urgent: bool = false;
   /** How many nodes have a route, which is the most that one repair can change. */
   extent: i32 = 0;
@@ -42,6 +44,7 @@ export class Field {
   reprice(structure: i32): void {
     const fallen = !isStanding(structure);
     if (fallen) {
+      this.breached = true;
       this.urgent = true;
       this.repairLimit = NO_ROUTE;
     }
@@ -69,7 +72,8 @@ export class Field {
       writeHeadings(count, search.next, this.landmarks, this.flows, this.firstFlow);
       done += count;
     }
-    if (search.isDone()) this.urgent = false;
+    if (!this.isBehind()) this.urgent = false;
+    if (search.isDone()) this.breached = false;
     return done;
   }
 

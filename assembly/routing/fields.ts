@@ -1,6 +1,7 @@
 // Keeps every policy's field up to date. Building makes them stale, and they are solved whole when next
 // needed. Battle makes routes cheaper, so they are repaired outward from the damage, by counted work each tick.
 import { divideUp } from "../arithmetic";
+import { clock } from "../clock";
 import { Ints, ints } from "../platform";
 import { grid } from "../world/grid";
 import { Field } from "./field";
@@ -9,6 +10,8 @@ import { settled } from "./search";
 /** A breach is followed within this many ticks, even if it changes every node. Mere damage may wait longer. */
 const BREACH_TICKS = 10;
 const DAMAGE_TICKS = 200;
+/** Damage is gathered for this long, so that one repair serves many blows. */
+const ROUND_TICKS = 8;
 
 class Routing {
   fields: Field[] = [];
@@ -53,10 +56,16 @@ export function solveStaleFields(): void {
   for (let policy = 0; policy < routing.defined; policy++) routing.fields[policy].solve();
 }
 
+export function isRoundOfRepairs(): bool {
+  return clock.tick % ROUND_TICKS == 0;
+}
+
 export function repairFields(): void {
   if (routing.stale) return;
   for (let policy = 0; policy < routing.defined; policy++) {
     const field = routing.fields[policy];
-    field.work(divideUp(field.extent, field.urgent ? BREACH_TICKS : DAMAGE_TICKS));
+    if (field.breached && isRoundOfRepairs()) field.urgent = true;
+    if (field.urgent) field.work(divideUp(field.extent, BREACH_TICKS));
+    else if (isRoundOfRepairs()) field.work(divideUp(field.extent * ROUND_TICKS, DAMAGE_TICKS));
   }
 }
