@@ -60,6 +60,8 @@ export interface HeatTile extends Point {
 export interface WaveReport {
   wave: number;
   attempt: number;
+  /** It was practice before that wave, not the wave itself. */
+  drill: boolean;
   outcome: Outcome;
   ticks: number;
   killed: number;

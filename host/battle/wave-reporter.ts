@@ -70,6 +70,7 @@ export class WaveReporter {
     return {
       wave: context.run.currentWave,
       attempt: context.run.waveAttempt,
+      drill: context.run.beforeDrill !== null,
       outcome,
       ticks: tick,
       killed,

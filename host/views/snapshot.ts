@@ -137,7 +137,7 @@ function planViews(
         game,
         startWave,
         {},
-        `${run.retry ? "Retry" : "Start"} wave ${run.currentWave}`,
+        `${run.retry ? "Retry" : "Start"} ${run.beforeDrill ? "drill" : `wave ${run.currentWave}`}`,
       ),
       abandonDrill: offeredAction(game, abandonDrill, {}, "Abandon drill"),
       scout: offeredAction(game, upgradeScouting, {}, "Send scouts"),

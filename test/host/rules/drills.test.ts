@@ -35,6 +35,15 @@ describe("drills", () => {
     }
   });
 
+  it("say that they are drills when lost", () => {
+    assert.equal(playWave(game, { waveSize: 300, spawnRate: 64 }).outcome, "failed");
+    const { lastOutcome, actions } = game.snapshot();
+    assert.deepEqual(
+      [lastOutcome.drill, must(game, "wave.report").drill, actions.startWave.label],
+      [true, true, "Retry drill"],
+    );
+  });
+
   it("cost nothing when abandoned, in combat or after failures", () => {
     ring(game);
     const before = game.hash();

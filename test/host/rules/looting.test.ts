@@ -9,7 +9,6 @@ describe("looting", () => {
       content["economy.json"].lootingGoblinSeconds = 20;
       for (const trait of content["land.json"].traits) trait.chancePercent = trait.energyPerWave ? 100 : 0;
       for (const tier of content["structures.json"].wallTiers) tier.maxHp = 100_000;
-      content["goblins.json"].movements[0].breakMetersPerHp = 0;
       content["waves.json"].exactWaves = [exactWave({ mix: [{ template: "runner", count: 30 }] })];
     });
   });

@@ -67,6 +67,16 @@ describe("the modding guide", () => {
     assert.match(game.snapshot().buildings[0].effect, /slows by 30%/);
   });
 
+  it("leads to an exact wave", async () => {
+    const wave = JSON.parse(samples("docs/modding.md", "json")[6]);
+    const content = stockContentFiles();
+    content["waves.json"].exactWaves = [wave];
+    const game = await createGame({ content });
+    editSave(game, (save) => Object.assign(save, { currentWave: wave.wave, scoutingLevel: 3 }));
+    const { wavePlan } = game.snapshot();
+    assert.deepEqual([wavePlan.name, wavePlan.enemyCount], [wave.name, 41]);
+  });
+
   it("leads to a poison trap and an exploding flier that play", async () => {
     const [, , , trap, flier] = samples("docs/modding.md", "json").map((json) => JSON.parse(json));
     const content = stockContentFiles();
