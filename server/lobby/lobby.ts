@@ -15,6 +15,7 @@ import {
   type RoomRecord,
   writeRoomRecord,
 } from "../storage/room-record.ts";
+import { WAVE_CACHE_FILE } from "../storage/wave-cache.ts";
 import { RoomHandle, type RoomHandleOptions } from "./room-handle.ts";
 
 const DEFAULT_FOLDER = "default";
@@ -144,6 +145,7 @@ export class Lobby {
       else {
         // The link that led to it may be withdrawn before it is moved back.
         if (room.record.madeWith.length > 1) this.withdrawLinks([room]);
+        remove(join(room.folder, WAVE_CACHE_FILE));
         move(room.folder, bin);
       }
     } catch (error) {

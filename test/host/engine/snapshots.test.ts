@@ -63,6 +63,21 @@ describe("a snapshot of the core", () => {
     });
   }
 
+  it("passes between one thread and several, with bodies at rest", async () => {
+    const { siege, core } = await siegeWithCore({ bodies: 20_000 });
+    const threaded = (await siegeWithCore({ bodies: 20_000, tickThreads: 3 })).core;
+    for (let tick = 0; tick < 150; tick++) siege.tick();
+    for (const [source, target] of [
+      [core, threaded],
+      [threaded, core],
+    ]) {
+      target.reset(0);
+      target.restore(source.snapshot());
+      for (const it of [source, target]) for (let tick = 0; tick < 10; tick++) it.tick();
+      assert.deepEqual(seen(target), seen(source));
+    }
+  });
+
   it("makes a new core the same as the old, even to the ids of abilities that it is given later", async () => {
     const { core } = await fight();
     const copy = await createCore({ ...WORLD, engine: "js" });
@@ -133,9 +148,11 @@ describe("a snapshot of the core", () => {
         return take(offset, snapshot.length);
       };
       const pass = (take, snapshot) => {
-        let [offset, result] = [0, 0];
-        while ((result = give(take, snapshot, offset)) > 0) offset += result;
-        return result;
+        for (let offset = 0; ;) {
+          const result = give(take, snapshot, offset);
+          if (result <= 0) return result;
+          offset += result;
+        }
       };
       const pieces = () => {
         const all = [];

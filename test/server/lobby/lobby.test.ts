@@ -124,6 +124,12 @@ describe("the lobby", () => {
       assert.equal(renewed(lobby), 2);
     });
 
+    it("does not keep a deleted room's cache of its wave", async () => {
+      fs.writeFileSync(join(parent.folder, "wave.cache"), "");
+      await ask("rooms.delete", { roomId: parent.id });
+      assert.deepEqual(fs.readdirSync(join(dataFolder, "deleted", parent.id)), ["room.json"]);
+    });
+
     it("does not bring a withdrawn link back with a room that was deleted at the time", async () => {
       const [{ id, folder }] = lobby.descendantsOf(parent);
       await ask("rooms.delete", { roomId: id });
