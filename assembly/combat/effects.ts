@@ -2,7 +2,7 @@
 import { DamageKind, Effect, Role } from "../abi";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
-import { Activity } from "../horde/body-state";
+import { Activity, RESTING } from "../horde/body-state";
 import { giveCover } from "../horde/damage-reduction";
 import { isDoing, pool, startStatus } from "../horde/pool";
 import { routBody, throwBody } from "../horde/knockback-and-rout";
@@ -40,7 +40,7 @@ export function harmGoblin(body: i32, damage: i32): void {
 
 export function helpGoblin(ability: Ability, body: i32): void {
   const slot = pool.bodies.slot[body];
-  if (ability.has(Effect.Haste))
+  if (ability.has(Effect.Haste) && (pool.bodies.state[body] & RESTING) == 0)
     setGoblinSpeed(body, 100 + ability.effects[Effect.Haste], ability.durationTicks);
   if (ability.has(Effect.Heal)) healGoblin(ability, body);
   if (ability.has(Effect.Douse)) douse(body);

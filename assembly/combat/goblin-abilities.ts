@@ -2,9 +2,9 @@
 import { Cause, DamageKind, Effect, EventKind, NONE } from "../abi";
 import { truncate } from "../platform";
 import { clock } from "../clock";
-import { Activity, RESTING, archetypeIdOf } from "../horde/body-state";
+import { Activity, archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
-import { archetypeOf, isDoing, pool } from "../horde/pool";
+import { archetypeOf, hadComeToRest, isDoing, pool } from "../horde/pool";
 import { barrierOf, defenders, isBarrier, isHero } from "../world/defenders";
 import { Ability, abilities } from "./abilities";
 import { damageGoblin, scaled, selfDestruct } from "./damage";
@@ -38,7 +38,7 @@ export function shoot(body: i32, defender: i32): void {
 export function pulseAura(body: i32): void {
   const aura = abilities.all[archetypeOf(body).aura];
   // In a jam, haste would move nobody.
-  if ((pool.bodies.state[body] & RESTING) != 0 && aura.onlyHastens()) return;
+  if (hadComeToRest(body) && aura.onlyHastens()) return;
   beginImpact(body, aura, NONE);
   emit(EventKind.Aura, NONE, impact.archetype, impact.x, impact.y, impact.x, impact.y, aura.radius, 0);
   applyAbility(body, NONE);

@@ -4,7 +4,7 @@ import { divideUp } from "../arithmetic";
 import { Bytes, Ints, bytes, ints, max } from "../platform";
 import { TimedEffects } from "../timed-effects";
 import { Archetype, archetypes } from "./archetypes";
-import { Activity, HAS_TIMERS, activityOf, archetypeIdOf, withActivity } from "./body-state";
+import { Activity, HAS_TIMERS, RESTING, activityOf, archetypeIdOf, withActivity } from "./body-state";
 import { stir } from "./resting";
 import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
 
@@ -150,6 +150,11 @@ export function archetypeOf(body: i32): Archetype {
 
 export function isDoing(body: i32, activity: Activity): bool {
   return activityOf(pool.bodies.state[body]) == activity;
+}
+
+/** Whether it ended the last tick at rest, even if it is awake for this one. It holds from steering to separation. */
+export function hadComeToRest(body: i32): bool {
+  return (pool.spare.state[body] & RESTING) != 0;
 }
 
 export function setActivity(body: i32, activity: Activity): void {

@@ -13,7 +13,7 @@ import { dealSimd, findBinsSimd, highestBinSimd, lowestBinSimd, sumCountsSimd } 
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
 /** More parts balance the threads better, but each reads again the chunks that it shares with another. */
-const PARTS_PER_THREAD = 4;
+const PARTS_PER_THREAD = 8;
 const LEAST_CHUNKS_PER_PART = 4;
 
 /** @scratch */
