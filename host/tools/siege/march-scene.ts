@@ -1,21 +1,22 @@
 /** A horde that is always on the move: it walks east into a line of deadly traps, and is replaced at the rear. */
 import { ENTRANCE_DEPTH_METERS } from "./ring-scene.ts";
 import type { HordePlan, Scene } from "./scene.ts";
-import { CENTER, MAP_SIZE } from "./terrain.ts";
+import { MAP_SIZE } from "./terrain.ts";
 import { ARCHETYPES } from "./unit-stats.ts";
 
-const { width, height } = MAP_SIZE;
+const { width } = MAP_SIZE;
 const FRONT_X = width - 24;
 const TRAPS_X = width - 8;
 const DEADLY = { cooldownTicks: 1, damage: 1_000_000 };
 
 export const MARCH_SCENE: Scene = {
-  // As many cells as the siege's window, so that the fields cost the same.
-  window: { x: width - 220, y: 0, width: 220, height },
+  // On the game's map, as many cells as the siege's window, so that the fields cost the same.
+  window: ({ height }) => ({ x: width - 220, y: 0, width: 220, height }),
   archetypes: ARCHETYPES,
   // Goblins would queue at rocks and marshes.
   openGround: true,
   deploy(core, horde) {
+    const { height } = horde.map;
     const endgate = core.addStructure({
       role: "objective",
       x: width - 1,
@@ -26,7 +27,7 @@ export const MARCH_SCENE: Scene = {
     });
     for (let y = 0; y < height; y++) core.addTrap({ x: TRAPS_X, y, onStep: DEADLY });
     const across = Math.min(Math.ceil(Math.sqrt(horde.bodies)), height);
-    const top = Math.floor(CENTER.y - across / 2);
+    const top = Math.floor((height - across) / 2);
     const rear = placeRanks(horde, top, across);
     core.addEntrance({
       x: rear - ENTRANCE_DEPTH_METERS,

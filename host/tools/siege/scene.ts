@@ -1,4 +1,5 @@
 import type { Core, DefenderId, Rect } from "../../engine/index.ts";
+import type { MapSize } from "./terrain.ts";
 import type { Archetype } from "./unit-stats.ts";
 
 /** `siege` is the standard one, `tide` has every optional rule at work, and in `march` nobody stands still. */
@@ -7,7 +8,8 @@ export type SceneName = (typeof SCENES)[number];
 
 /** What one benchmark puts on the map. */
 export interface Scene {
-  window: Rect;
+  /** What is routed at 1 m. */
+  window(map: MapSize): Rect;
   archetypes: Archetype[];
   openGround?: boolean;
   /** Builds the defence, and places the horde and its entrances. */
@@ -16,6 +18,7 @@ export interface Scene {
 
 export interface HordePlan {
   bodies: number;
+  map: MapSize;
   terrain: Uint8Array;
   /** Spawns the next body of the mix. */
   place(x: number, y: number): void;

@@ -4,7 +4,7 @@ import { type Bodies, type Core, createCore, type EngineName, type TickPhase } f
 import { MARCH_SCENE } from "./march-scene.ts";
 import { RING_SCENE } from "./ring-scene.ts";
 import { type Scene, type SceneName, SCENES } from "./scene.ts";
-import { CENTER, MAP_SIZE, scatterTerrain, seededRandom } from "./terrain.ts";
+import { CENTER, mapFor, scatterTerrain, seededRandom } from "./terrain.ts";
 import { TIDE_SCENE } from "./tide-scene.ts";
 import { MOVEMENTS } from "./unit-stats.ts";
 import { cyclicAt } from "./village.ts";
@@ -38,13 +38,15 @@ const SCENE_BY_NAME: Record<SceneName, Scene> = { siege: RING_SCENE, tide: TIDE_
 /** Shares no factor with a hundred, so replacements go through the whole mix, shuffled. */
 const MIX_STRIDE = 37;
 
-export async function createSiege(options: SiegeOptions): Promise<Siege> {
+/** The benchmark passes another `makeCore`, to play the scene on an earlier core. */
+export async function createSiege(options: SiegeOptions, makeCore = createCore): Promise<Siege> {
   const { bodies, scene: name = "siege", seed = 1, engine, maxLiveEnemies = bodies, tickThreads } = options;
   if (!SCENES.includes(name)) throw new RangeError(`The scene must be one of ${SCENES.join(", ")}.`);
   const scene = SCENE_BY_NAME[name];
-  const core = await createCore({ engine, ...MAP_SIZE, window: scene.window, maxLiveEnemies, tickThreads });
+  const map = mapFor(bodies);
+  const core = await makeCore({ engine, ...map, window: scene.window(map), maxLiveEnemies, tickThreads });
   const random = seededRandom(seed);
-  const terrain = scatterTerrain(random);
+  const terrain = scatterTerrain(random, map);
   if (scene.openGround) terrain.fill(1);
   core.setTerrain(terrain);
   core.reset(seed);
@@ -62,7 +64,7 @@ export async function createSiege(options: SiegeOptions): Promise<Siege> {
     core.spawn(placed < scene.archetypes.length ? placed : drawn, { x, y });
     placed++;
   };
-  const deployment = scene.deploy(core, { bodies, terrain, place });
+  const deployment = scene.deploy(core, { bodies, map, terrain, place });
   core.setCadence({ bodies, everyTicks: 1 });
   // Asking the way solves the fields, which belongs to setting up and not to the first tick.
   core.route(0, CENTER);

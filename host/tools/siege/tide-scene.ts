@@ -25,7 +25,7 @@ const POWER_GAP_TICKS = 30;
 const AIMS = [[0, -1], [1, 0], [0, 1], [-1, 0]] as const; // prettier-ignore
 
 export const TIDE_SCENE: Scene = {
-  window: ROUTING_WINDOW,
+  window: () => ROUTING_WINDOW,
   archetypes: tide.TIDE_ARCHETYPES,
   deploy(core, horde) {
     core.setCrush(tide.CRUSH);

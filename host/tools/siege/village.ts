@@ -16,20 +16,20 @@ export function centeredSquare(meters: number): Rect {
   return { x: CENTER.x - meters / 2, y: CENTER.y - meters / 2, width: meters, height: meters };
 }
 
-/** The four sides of a square, each starting at a corner, as rectangles that reach `depth` inward. */
-export function squareSides({ x, y, width }: Rect, depth: number): Rect[] {
-  const length = width - depth;
+/** The four sides of a rectangle, each starting at a corner, as rectangles that reach `depth` inward. */
+export function sidesOf({ x, y, width, height }: Rect, depth: number): Rect[] {
+  const [across, down] = [width - depth, height - depth];
   return [
-    { x, y, width: length, height: depth },
-    { x: x + length, y, width: depth, height: length },
-    { x: x + depth, y: y + length, width: length, height: depth },
-    { x, y: y + depth, width: depth, height: length },
+    { x, y, width: across, height: depth },
+    { x: x + across, y, width: depth, height: down },
+    { x: x + depth, y: y + down, width: across, height: depth },
+    { x, y: y + depth, width: depth, height: down },
   ];
 }
 
 /** The cells on the border of a square, a side at a time. */
 export function borderCells(border: Rect): Rect[] {
-  return squareSides(border, 1).flatMap(cellsOf).map(cellRect);
+  return sidesOf(border, 1).flatMap(cellsOf).map(cellRect);
 }
 
 /** Its towers take these weapons in turn. */
@@ -49,7 +49,7 @@ export function buildVillage(
     return core.addStructure({ role: "tower", ...cell, maxHp: TOWER_HP, ability: cyclicAt(weapons, tower) });
   });
 
-  squareSides(centeredSquare(64), 6).forEach(({ x, y }, index) => {
+  sidesOf(centeredSquare(64), 6).forEach(({ x, y }, index) => {
     const footprint = { x: x + 6, y: y + 6, width: 6, height: 6 };
     const ability = cyclicAt(BUILDINGS, index);
     core.addStructure({ role: "building", ...footprint, maxHp: BUILDING_HP, ability });
