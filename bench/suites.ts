@@ -6,7 +6,11 @@ export const SUITES = {
     summary: "the siege against recast-navigation's crowd",
     needsPeers: true,
   },
-  scale: { path: "./core/scale.ts", summary: "a million bodies, and the most that keep real time" },
+  scale: { path: "./core/scale.ts", summary: "one and two million bodies, and the most that keep real time" },
+  threads: {
+    path: "./core/threads.ts",
+    summary: "a million bodies on one thread and two, and against a commit",
+  },
   steadiness: { path: "./core/steadiness.ts", summary: "the slow ticks, while walls break" },
   scenes: { path: "./core/scenes.ts", summary: "the tide and the march, against the siege" },
   pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },

@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { type createCore, THREADED_BODIES } from "../host/engine/index.ts";
 import type { Clock } from "../host/tools/compare/timed-siege.ts";
 import { createSiege, type Siege, type SiegeOptions } from "../host/tools/siege/siege.ts";
 
@@ -6,6 +8,9 @@ const BATCH_TICKS = 10;
 export interface Tickable {
   tick(): void;
 }
+
+/** For whatever runs on several threads, whose CPU time would be the sum of them all. */
+export const wallClock: Clock = () => performance.now();
 
 export function runTicks(world: Tickable, ticks: number): void {
   for (let tick = 0; tick < ticks; tick++) world.tick();
@@ -34,7 +39,16 @@ export function timeInterleaved<const Worlds extends Tickable[]>(
 }
 
 /** A siege at its first tick, on code that a thrown-away siege has had optimised. */
-export async function createWarmSiege(options: SiegeOptions): Promise<Siege> {
-  runTicks(await createSiege({ bodies: 3000, scene: options.scene, engine: options.engine }), 200);
-  return createSiege(options);
+export async function createWarmSiege(options: SiegeOptions, makeCore?: typeof createCore): Promise<Siege> {
+  const { scene, engine, tickThreads = 1 } = options;
+  const bodies = tickThreads > 1 ? 2 * THREADED_BODIES : 3000;
+  runTicks(await createSiege({ bodies, scene, engine, tickThreads }, makeCore), 200);
+  return createSiege(options, makeCore);
+}
+
+/** A horde that has thinned, or is not fighting, would be cheaper than the one that the figure names. */
+export function assertStillFighting(siege: Siege, bodies: number): void {
+  const { active, killed, breaches } = siege.census();
+  assert.ok(active > 0.99 * bodies, `Only ${active} of ${bodies} bodies are alive.`);
+  assert.ok(killed > 0 && breaches > 0, `There were ${killed} kills and ${breaches} breaches.`);
 }

@@ -44,8 +44,8 @@ export const suite: Suite = async (nowMs) => {
       {
         measure: "recast / ours, 10,000 bodies",
         ratio: median(pressingMs) / median(oursMs),
-        atLeast: 10,
-        from: `median ticks; ${formatNumber(median(marchingMs) / median(oursMs))} if recast only marches`,
+        atLeast: 17,
+        from: `the medians of ticks 1 to ${TICKS}; ${formatNumber(median(marchingMs) / median(oursMs))} if recast only marches`,
       },
     ],
     tables: {

@@ -1,16 +1,18 @@
+import assert from "node:assert/strict";
 import { median } from "../../host/common/statistics.ts";
 import { createGame, type Game, stockContentFiles } from "../../host/index.ts";
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
 import { formatCount, formatNumber } from "../../host/tools/format.ts";
+import { diffSnapshots } from "../../server/stream/snapshot-diff.ts";
 import { mustCall } from "../must-call.ts";
 import type { Suite } from "../results.ts";
-import { measureMs } from "../timing.ts";
+import { type Tickable, timeInterleaved } from "../timing.ts";
 
 const ZONES = 15 * 11;
 /** Each is a wall from one side of the village to the other, north of the Endgate. */
 const ROWS = { few: 2, many: 21 };
 const [WEST, EAST, NORTH] = [560, 1039, 274];
-const REPEATS = 15;
+/** The first of them warm the code up, and are not counted. */
+const [REPEATS, WARM_UP] = [400, 100];
 
 /** Stock content, on land that can all be bought. */
 function openLandContent(): Record<string, object> {
@@ -36,32 +38,36 @@ async function createVillage(rows: number): Promise<Game> {
   return game;
 }
 
-/** The median time to build one more cell and take the snapshot that shows it. */
-function commandMs(nowMs: Clock, game: Game): number {
-  const times = Array.from({ length: REPEATS }, (_, step) =>
-    measureMs(nowMs, () => {
-      mustCall(game, "building.wall_chain.place", { points: [{ x: WEST + step, y: NORTH + 1 }] });
-      game.snapshot();
-    }),
-  );
-  return median(times);
+/** Each tick builds one more cell, and does what a server then does: takes the snapshot, and finds what changed. */
+function builder(game: Game): Tickable {
+  let [x, held] = [WEST, game.sharedSnapshot()];
+  return {
+    tick() {
+      mustCall(game, "building.wall_chain.place", { points: [{ x: x++, y: NORTH + 1 }] });
+      const snapshot = game.sharedSnapshot();
+      assert.ok(diffSnapshots(held, snapshot)?.wallPieces, "No wall was built.");
+      held = snapshot;
+    },
+  };
 }
 
-const wallCells = (game: Game): number => game.sharedSnapshot().wallPieces.length;
-
 export const suite: Suite = async (nowMs) => {
-  const [large, small] = [await createVillage(ROWS.many), await createVillage(ROWS.few)];
-  const [largeCells, smallCells] = [wallCells(large), wallCells(small)];
-  const [largeMs, smallMs] = [commandMs(nowMs, large), commandMs(nowMs, small)];
-  const described = (ms: number, cells: number): string =>
-    `${formatNumber(ms)} ms with ${formatCount(cells)}`;
+  const villages = [await createVillage(ROWS.many), await createVillage(ROWS.few)] as const;
+  const cells = villages.map((game) => formatCount(game.sharedSnapshot().wallPieces.length));
+  const [largeMs = NaN, smallMs = NaN] = timeInterleaved(nowMs, REPEATS, villages.map(builder)).map((ms) =>
+    median(ms.slice(WARM_UP)),
+  );
+  const copiers = villages.map((game) => ({ tick: () => void game.snapshot() }));
+  const copyMs = timeInterleaved(nowMs, 30, copiers).map((ms) => formatNumber(median(ms)));
   return {
     targets: [
       {
-        measure: "a command and snapshot, for each wall cell: 10,000 cells / 1,000",
-        ratio: largeMs / largeCells / (smallMs / smallCells),
-        atMost: 1,
-        from: `${described(largeMs, largeCells)}, ${described(smallMs, smallCells)}; all ${ZONES} zones owned`,
+        measure: "a one-cell command with its snapshot and difference, 10,000 wall cells / 1,000",
+        ratio: largeMs / smallMs,
+        atMost: 2,
+        from:
+          `${formatNumber(largeMs)} ms / ${formatNumber(smallMs)} ms, from ${cells.join(" and ")} cells on ${ZONES} zones; ` +
+          `a copy by \`snapshot()\` adds ${copyMs.join(" ms and ")} ms`,
       },
     ],
   };
