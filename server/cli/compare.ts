@@ -1,5 +1,7 @@
+import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
+import { CoreLimit } from "../../host/engine/index.ts";
 import { type ComparisonPlan, DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
 import { formatCount } from "../../host/tools/format.ts";
 import { describeMachine } from "../tools/machine.ts";
@@ -23,14 +25,16 @@ async function compare({ json, report, ...plan }: CompareOptions): Promise<void>
   const writeReport = await prepareReportFile(report);
   const { runComparison } = await import("../tools/compare/run.ts");
   const { comparePage } = await import("../tools/report/comparison-page.ts");
-  const { describeComparison, phaseRows, ratioRow, speedRows } =
+  const { describeComparison, describeThreads, phaseRows, ratioRow, speedRows } =
     await import("../../host/tools/compare/tables.ts");
   const result = await withProgress("Comparing", (onProgress) => runComparison(plan, onProgress));
   if (json) printJson(result);
   else {
     const { sizes, scene, seed, ticks, runs } = result;
     console.log(describeMachine(result));
-    console.log(`The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine\n`);
+    console.log(
+      `The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine. ${describeThreads(result.tickThreads)}\n`,
+    );
     printTable(sizes.flatMap(speedRows));
     console.log("\nMilliseconds of a tick in each phase");
     printTable(sizes.flatMap(phaseRows));
@@ -48,7 +52,7 @@ export function addCompareCommand(program: Command): void {
   const { bodies, seed, ticks, runs } = DEFAULT_PLAN;
   program
     .command("compare")
-    .description("time the siege on all three engines, and check that they agree")
+    .description("time the siege on all three engines and on threads, and check that they agree")
     .addOption(
       new Option("--bodies <list>", "the sizes of horde")
         .argParser(numberList(1, LIMITS.liveEnemies))
@@ -58,6 +62,11 @@ export function addCompareCommand(program: Command): void {
     .option("--seed <n>", "the siege's seed", wholeNumber(0, LIMITS.seed), seed)
     .option("--ticks <n>", "the length of a run, at 50 ms a tick", wholeNumber(1, MAX_TICKS), ticks)
     .option("--runs <n>", "runs at each size; they give the spread", wholeNumber(1, MAX_RUNS), runs)
+    .addOption(
+      new Option("--tick-threads <n>", "above 1, also time wasm-simd on this many threads")
+        .argParser(wholeNumber(1, CoreLimit.Threads))
+        .default(Math.min(availableParallelism(), CoreLimit.Threads), "one for each core"),
+    )
     .addOption(jsonOption())
     .addOption(reportOption())
     .addHelpText(

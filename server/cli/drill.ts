@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
+import { CoreLimit } from "../../host/engine/index.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import type { SceneName } from "../../host/tools/siege/scene.ts";
@@ -7,7 +8,7 @@ import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
 import { runStressTest, type StressTestJob, type StressTestResult } from "../tools/drill/stress-test.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
-import { describeMissedLimit, stressTestPage } from "../tools/report/stress-test.ts";
+import { describeEngine, describeMissedLimit, stressTestPage } from "../tools/report/stress-test.ts";
 import * as parse from "./option-parsers.ts";
 import * as shared from "./options.ts";
 import { printJson, printTable, withProgress } from "./output.ts";
@@ -25,19 +26,24 @@ interface DrillOptions {
   content?: string;
   seed: number[];
   engine: EngineName[];
+  tickThreads: number[];
   maxP99Ms?: number;
   redis?: string;
   json?: boolean;
   report?: string;
 }
 
-/** Every combination of size, seed and engine, in that order. */
+/** Every combination of size, seed, engine and threads, in that order. */
 async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
   const { bodies, scene, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
-  if ((bodies?.length ?? 1) * options.seed.length * options.engine.length > parse.MAX_LIST_VALUES) {
+  // Only one engine uses threads, so the others are run once, and recorded as what they are.
+  const cores = options.engine.flatMap((engine) =>
+    (engine === "wasm-simd" ? options.tickThreads : [1]).map((tickThreads) => ({ engine, tickThreads })),
+  );
+  if ((bodies?.length ?? 1) * options.seed.length * cores.length > parse.MAX_LIST_VALUES) {
     throw new UserError(`The lists make more than ${formatCount(parse.MAX_LIST_VALUES)} drills.`);
   }
-  const settings = options.seed.flatMap((seed) => options.engine.map((engine) => ({ engine, seed })));
+  const settings = options.seed.flatMap((seed) => cores.map((core) => ({ ...core, seed })));
   if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, scene, bodies: size, ticks })));
   if (!waveSize)
     throw new UserError("Give --bodies N for the siege, or --wave-size N for a wave on a village.");
@@ -48,7 +54,7 @@ async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
 }
 
 const titleOf = (job: StressTestJob): string =>
-  `${formatCount("bodies" in job ? job.bodies : job.waveSize)} bodies on ${job.engine}`;
+  `${formatCount("bodies" in job ? job.bodies : job.waveSize)} bodies on ${describeEngine(job)}`;
 
 function tableRow(run: StressTestResult): TableRow {
   const columns: TableRow =
@@ -62,6 +68,7 @@ function tableRow(run: StressTestResult): TableRow {
       : { wave: formatCount(run.waveSize), outcome: run.outcome, "live max": formatCount(run.liveMax) };
   return {
     engine: run.engine,
+    threads: String(run.tickThreads),
     seed: String(run.seed),
     ...columns,
     kills: formatCount(run.kills),
@@ -140,6 +147,14 @@ export function addDrillCommand(program: Command): void {
         .argParser(parse.listOf(parse.oneOf(ENGINES)))
         .default([shared.DEFAULT_ENGINE], shared.DEFAULT_ENGINE),
     )
+    .addOption(
+      new Option(
+        "--tick-threads <list>",
+        "threads for a tick, such as 4 or 1,2,4; only wasm-simd uses more than one",
+      )
+        .argParser(parse.numberList(1, CoreLimit.Threads))
+        .default([1], "1"),
+    )
     .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", parse.positiveNumber)
     .addOption(shared.redisOption())
     .addOption(shared.jsonOption())
@@ -150,6 +165,7 @@ export function addDrillCommand(program: Command): void {
         "Thirty seconds of siege": "drill --bodies 100000",
         "Every combination; equal hashes show that the engines agree":
           "drill --bodies 1000,10000 --engine wasm-simd,wasm,js",
+        "Two million, on one thread and on four": "drill --bodies 2000000 --ticks 200 --tick-threads 1,4",
         "Fail a build that cannot keep real time": "drill --bodies 100000 --max-p99-ms 50 --json",
         "Would this village hold against 5,000?":
           "drill --wave-size 5000 --spawn-rate 64 --save village.json",

@@ -63,8 +63,16 @@ export function createApp(accessControl: AccessControl, metrics: Metrics, isHeal
     if (origins) response.set("Cache-Control", "no-store").json(origins);
     else sendText(response, 401, "The addresses need a key of the room's owner.");
   });
-  // Browsers give their finest clock only to a page that is isolated from other origins.
-  app.use(`${PAGE_PATH}lab`, helmet.crossOriginEmbedderPolicy());
+  // Browsers give shared memory and their finest clock only to a page that is isolated from other origins.
+  app.use(
+    `${PAGE_PATH}lab`,
+    helmet.crossOriginEmbedderPolicy(),
+    // The core starts its threads from a script that it carries.
+    helmet.contentSecurityPolicy({
+      useDefaults: false,
+      directives: { ...CONTENT_POLICY, workerSrc: ["'self'", "blob:"] },
+    }),
+  );
   // Vite names these files by their content.
   app.use(
     `${PAGE_PATH}assets`,

@@ -30,10 +30,12 @@ describe("the lab", function () {
     page.setDefaultTimeout(150_000);
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(String(error)));
+    const ownAddresses = [new URL(".", server.url).href, `blob:${new URL(server.url).origin}/`];
     page.on(
       "request",
-      (request) => request.url().startsWith(new URL(".", server.url).href) || faults.push(request.url()),
+      (request) => ownAddresses.some((it) => request.url().startsWith(it)) || faults.push(request.url()),
     );
+    await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 })`);
     await page.goto(new URL("lab", server.url).href);
   });
   afterEach(() => page?.context().close());
@@ -50,7 +52,7 @@ describe("the lab", function () {
     const result = page.getByRole("region", { name: "1,000 goblins" });
     await result.getByText("All the figures").tap();
     assert.match(await result.innerText(), /\d\.\d\d times the speed of JavaScript.*the very same state/s);
-    assert.equal(await result.getByRole("cell", { name: siege.hash().slice(0, 8) }).count(), 3);
+    assert.equal(await result.getByRole("cell", { name: siege.hash().slice(0, 8) }).count(), 4);
     assert.notEqual(await chart(), blank);
     assert.deepEqual(await page.evaluate("[crossOriginIsolated, document.documentElement.scrollWidth]"), [
       true,
@@ -64,10 +66,29 @@ describe("the lab", function () {
     await press("100,000");
     const [worker] = await Promise.all([page.waitForEvent("worker"), press("Start the race")]);
     await statusShows("Racing with 100,000");
-    assert.match(await page.locator("dl").innerText(), /Wasm SIMD\s+\d.*Wasm\s+\d.*JavaScript\s+\d/s);
+    while (page.workers().length < 3) await page.waitForEvent("worker");
+    assert.match(
+      await page.locator("dl").innerText(),
+      /3 threads\s+\d.*Wasm SIMD\s+\d.*Wasm\s+\d.*JavaScript\s+\d/s,
+    );
     await Promise.all([worker.waitForEvent("close"), press("Stop")]);
     await statusShows("Stopped");
     assert.deepEqual(faults, []);
+  });
+
+  it("says why it has no threads behind a proxy that drops the headers, and races without", async () => {
+    await page.route(page.url(), async (route) => {
+      const response = await route.fetch();
+      const { "cross-origin-opener-policy": dropped, ...headers } = response.headers();
+      assert.ok(dropped);
+      await route.fulfill({ response, headers });
+    });
+    await page.reload();
+    await page.getByText(/one thread.*perhaps through a proxy/).waitFor();
+    assert.equal(await page.getByRole("group", { name: "Threads for a tick" }).count(), 0);
+    await press("1,000");
+    await press("Start the race");
+    await statusShows("Racing with 1,000");
   });
 
   it("says so if its worker cannot be loaded", async () => {

@@ -3,11 +3,13 @@
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
   import type { ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
   import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
-  import { ENGINES } from "../../host/engine/specs.ts";
+  import { variantsFor } from "../../host/tools/compare/variants.ts";
   import { ENGINE_DASHES } from "./engine-styles.ts";
 
   const { samples }: { samples: ComparisonProgress[] } = $props();
 
+  /** One that is not raced has no line. */
+  const VARIANTS = variantsFor(Infinity);
   const ALL_TICKS = DEFAULT_PLAN.ticks * DEFAULT_PLAN.runs;
   const AXIS: uPlot.Axis = {
     stroke: "#bdb5a2",
@@ -21,7 +23,7 @@
   let plot: uPlot | undefined = $state.raw();
 
   function draw(target: HTMLElement): () => void {
-    const series = ENGINES.map((engine) => ({
+    const series = VARIANTS.map((engine) => ({
       stroke: ENGINE_COLORS[engine],
       fill: `${ENGINE_COLORS[engine]}0d`,
       dash: ENGINE_DASHES[engine].map((length) => length * devicePixelRatio),
@@ -51,7 +53,7 @@
   $effect(() =>
     plot?.setData([
       samples.map(({ share }) => share * ALL_TICKS),
-      ...ENGINES.map((engine) => samples.map(({ tickMs }) => tickMs[engine])),
+      ...VARIANTS.map((engine) => samples.map(({ tickMs }) => tickMs[engine] ?? null)),
     ]),
   );
 </script>

@@ -4,23 +4,27 @@
   import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
   import { mean } from "../../host/common/statistics.ts";
   import { formatNumber } from "../../host/tools/format.ts";
-  import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-  import { ENGINE_DASHES, ENGINE_TITLES } from "./engine-styles.ts";
+  import { type Variant, variantsFor } from "../../host/tools/compare/variants.ts";
+  import { ENGINE_DASHES, titleOf } from "./engine-styles.ts";
 
-  const { samples, final }: { samples: ComparisonProgress[]; final?: Comparison } = $props();
+  const {
+    samples,
+    tickThreads,
+    final,
+  }: { samples: ComparisonProgress[]; tickThreads: number; final?: Comparison } = $props();
 
-  const ticksPerSecond = (engine: EngineName): number =>
-    final?.engines[engine].ticksPerSecond ?? 1000 / mean(samples.map(({ tickMs }) => tickMs[engine]));
+  const ticksPerSecond = (engine: Variant): number =>
+    final?.engines[engine]?.ticksPerSecond ?? 1000 / mean(samples.map(({ tickMs }) => tickMs[engine] ?? NaN));
 </script>
 
-<dl>
-  {#each ENGINES as engine (engine)}
+<dl class:four={tickThreads > 1}>
+  {#each variantsFor(tickThreads) as engine (engine)}
     <div style:color={ENGINE_COLORS[engine]}>
       <dt>
         <svg height="3" aria-hidden="true">
           <line x2="100%" y1="50%" y2="50%" stroke-dasharray={ENGINE_DASHES[engine].join(" ")} />
         </svg>
-        {ENGINE_TITLES[engine]}
+        {titleOf(engine, tickThreads)}
       </dt>
       <dd>
         <b>{samples.length > 0 ? formatNumber(ticksPerSecond(engine)) : "–"}</b> <small>ticks a second</small>
@@ -32,8 +36,16 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: clamp(0.6rem, 2vw, 1.5rem);
+  }
+
+  @media (max-width: 30rem) {
+    .four {
+      grid-auto-flow: row;
+      grid-template-columns: 1fr 1fr;
+    }
   }
 
   svg {

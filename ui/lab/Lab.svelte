@@ -7,11 +7,15 @@
   import { ComparisonRunner } from "./comparison-runner.svelte.ts";
   import Result from "./Result.svelte";
   import EngineSpeeds from "./EngineSpeeds.svelte";
+  import { threadChoices, whyNoThreads } from "./threads.ts";
 
   const SIZES = [1000, 10_000, 100_000, 500_000];
+  const THREADS = threadChoices();
+  const NO_THREADS = whyNoThreads();
 
   const runner = new ComparisonRunner();
-  let bodies = $state(10_000);
+  let bodies = $state(100_000);
+  let tickThreads = $state(Math.max(...THREADS));
 
   const isRunning = $derived(runner.status === "running");
   const final = $derived(runner.status === "done" ? runner.results[0] : undefined);
@@ -43,15 +47,30 @@
           </button>
         {/each}
       </div>
-      <button class="primary" onclick={() => (isRunning ? runner.stop() : runner.start(bodies))}>
+      {#if !NO_THREADS}
+        <div class="threads" role="group" aria-label="Threads for a tick">
+          {#each THREADS as threads (threads)}
+            <button aria-pressed={threads === tickThreads} onclick={() => (tickThreads = threads)}>
+              {threads}
+              {threads === 1 ? "thread" : "threads"}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <button class="primary" onclick={() => (isRunning ? runner.stop() : runner.start(bodies, tickThreads))}>
         {isRunning ? "Stop" : "Start the race"}
       </button>
     </div>
+    {#if NO_THREADS}<small>The race is on one thread. {NO_THREADS}</small>{/if}
     <p role="status" class={runner.status}>
       {status}
       {#if final}<span class="unseen">{describeComparison(final)}</span>{/if}
     </p>
-    <EngineSpeeds samples={runner.samples} {final} />
+    <EngineSpeeds
+      samples={runner.samples}
+      tickThreads={runner.status === "idle" ? tickThreads : runner.tickThreads}
+      {final}
+    />
     <Chart samples={runner.samples} />
     <small>
       Milliseconds a tick, over {DEFAULT_PLAN.runs} runs of {DEFAULT_PLAN.ticks} ticks. Lower is faster, and real
@@ -68,7 +87,8 @@
   <small>
     The game's core is one source, built three ways: as WebAssembly with SIMD, as plain WebAssembly, and as
     JavaScript. Each defends a walled village against a horde whose dead are replaced. They warm up first,
-    then take short turns on one thread of a Web Worker. Nothing is sent anywhere.
+    then take short turns in a Web Worker. With threads, Wasm with SIMD also runs a second time, and shares
+    each tick among them. Nothing is sent anywhere.
   </small>
   <small>{navigator.hardwareConcurrency} logical cores · {navigator.userAgent}</small>
 </footer>
@@ -93,7 +113,8 @@
   }
 
   .controls,
-  .sizes {
+  .sizes,
+  .threads {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
@@ -103,7 +124,12 @@
     flex: 3 1 18rem;
   }
 
-  .sizes button {
+  .threads {
+    flex: 1 1 auto;
+  }
+
+  .sizes button,
+  .threads button {
     flex: 1;
     padding-inline: 0.3rem;
   }

@@ -1,40 +1,40 @@
 <script lang="ts">
   import { PHASE_COLORS } from "../../host/tools/compare/colors.ts";
-  import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
+  import type { Comparison, EngineResult } from "../../host/tools/compare/timing-statistics.ts";
   import { PHASES } from "../../host/tools/compare/timed-siege.ts";
   import { maximum, sum } from "../../host/common/statistics.ts";
   import { phaseRows, ratioRow, speedRows, describeComparison } from "../../host/tools/compare/tables.ts";
   import { formatCount, formatNumber } from "../../host/tools/format.ts";
-  import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
-  import { ENGINE_TITLES } from "./engine-styles.ts";
+  import { entriesOf } from "../../host/tools/compare/variants.ts";
+  import { titleOf } from "./engine-styles.ts";
   import Table from "./Table.svelte";
 
   const { comparison }: { comparison: Comparison } = $props();
 
   const title = $derived(`${formatCount(comparison.bodies)} goblins`);
-  const tickMs = (engine: EngineName): number => sum(Object.values(comparison.engines[engine].phaseMs));
-  const slowestMs = $derived(maximum(ENGINES.map(tickMs)));
+  const tickMs = ({ phaseMs }: EngineResult): number => sum(Object.values(phaseMs));
+  const slowestMs = $derived(maximum(Object.values(comparison.engines).map(tickMs)));
 </script>
 
 <section class="panel stack" aria-label={title}>
   <h2>{title}</h2>
   <p>
     {describeComparison(comparison)}
-    {#if comparison.hashesEqual}<b>All three ended in the very same state.</b>{/if}
+    {#if comparison.hashesEqual}<b>They all ended in the very same state.</b>{/if}
   </p>
   <div class="bars">
-    {#each ENGINES as engine (engine)}
-      <span>{ENGINE_TITLES[engine]}</span>
+    {#each entriesOf(comparison.engines) as [engine, result] (engine)}
+      <span>{titleOf(engine, comparison.tickThreads)}</span>
       <span class="bar">
         {#each PHASES as phase (phase)}
           <i
             title={phase}
-            style:width="{(100 * comparison.engines[engine].phaseMs[phase]) / slowestMs}%"
+            style:width="{(100 * result.phaseMs[phase]) / slowestMs}%"
             style:background={PHASE_COLORS[phase]}
           ></i>
         {/each}
       </span>
-      <b>{formatNumber(tickMs(engine))} ms</b>
+      <b>{formatNumber(tickMs(result))} ms</b>
     {/each}
   </div>
   <p class="legend">

@@ -7,6 +7,7 @@ import ComparisonWorker from "./worker.ts?worker";
 /** The comparison that is running or ran last, and the results of all that have finished. */
 export class ComparisonRunner {
   status: "idle" | "running" | "stopped" | "done" | "failed" = $state("idle");
+  tickThreads = $state(1);
   failure = $state("");
   /** Of this comparison, without its warm-up. */
   samples: ComparisonProgress[] = $state.raw([]);
@@ -15,14 +16,15 @@ export class ComparisonRunner {
   #worker: Worker | null = null;
 
   /** Each comparison has its own worker, since ending that is what stops it and frees its memory. */
-  start(bodies: number): void {
+  start(bodies: number, tickThreads: number): void {
     this.#end("running");
     this.samples = [];
+    this.tickThreads = tickThreads;
     const worker = (this.#worker = new ComparisonWorker());
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.#onMessage(data);
     worker.onerror = () =>
       this.#onMessage({ failure: "The race could not start. Reload the page and try again." });
-    worker.postMessage({ ...DEFAULT_PLAN, bodies: [bodies] });
+    worker.postMessage({ ...DEFAULT_PLAN, bodies: [bodies], tickThreads });
   }
 
   stop(): void {

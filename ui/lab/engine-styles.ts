@@ -1,10 +1,15 @@
-import type { EngineName } from "../../host/engine/specs.ts";
+import type { Variant } from "../../host/tools/compare/variants.ts";
 
-export const ENGINE_TITLES: Record<EngineName, string> = {
-  "wasm-simd": "Wasm SIMD",
-  wasm: "Wasm",
-  js: "JavaScript",
-};
+const TITLES = { "wasm-simd": "Wasm SIMD", wasm: "Wasm", js: "JavaScript" };
+
+export function titleOf(variant: Variant, tickThreads: number): string {
+  return variant === "wasm-threads" ? `${tickThreads} threads` : TITLES[variant];
+}
 
 /** So that the lines differ by more than colour. */
-export const ENGINE_DASHES: Record<EngineName, number[]> = { "wasm-simd": [], wasm: [7, 4], js: [2, 3] };
+export const ENGINE_DASHES: Record<Variant, number[]> = {
+  "wasm-threads": [12, 3, 2, 3],
+  "wasm-simd": [],
+  wasm: [7, 4],
+  js: [2, 3],
+};

@@ -11,7 +11,11 @@ const send = (message: WorkerMessage): void => postMessage(message);
 
 addEventListener("message", async ({ data: plan }: MessageEvent<ComparisonPlan>) => {
   try {
-    const onProgress = (progress: ComparisonProgress): void => send({ progress });
+    const onProgress = (progress: ComparisonProgress): Promise<void> => {
+      send({ progress });
+      // A browser starts a worker's own workers only when it returns to its event loop.
+      return new Promise((resolve) => setTimeout(resolve));
+    };
     const comparisons = await compareEngines(plan, { nowMs: () => performance.now(), onProgress });
     for (const comparison of comparisons) send({ comparison });
   } catch (error) {

@@ -1,7 +1,8 @@
-import type { EngineName } from "../../engine/index.ts";
 import type { TimedPhase } from "./timed-siege.ts";
+import type { Variant } from "./variants.ts";
 
-export const ENGINE_COLORS: Record<EngineName, string> = {
+export const ENGINE_COLORS: Record<Variant, string> = {
+  "wasm-threads": "#c9a6ff",
   "wasm-simd": "#6df3ff",
   wasm: "#f2c35b",
   js: "#ff7a59",

@@ -9,6 +9,8 @@ export interface ComparisonPlan {
   ticks: number;
   /** At each size. Every run builds its sieges anew. */
   runs: number;
+  /** Above 1, `wasm-simd` is also timed on this many threads. 1 unless given. */
+  tickThreads?: number;
 }
 
 /** The command line, the lab and the benchmark all start from this, so their hashes agree. */

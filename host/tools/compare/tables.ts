@@ -1,9 +1,10 @@
 /** A comparison as rows of text, so that the terminal, the report and the lab show the same numbers. */
 import type { Spread } from "../../common/statistics.ts";
-import { ENGINES } from "../../engine/index.ts";
+import { THREADED_BODIES } from "../../engine/index.ts";
 import { formatCount, formatNumber, type TableRow } from "../format.ts";
-import { type Comparison, RATIO_NAMES } from "./timing-statistics.ts";
+import { type Comparison, factorsOf } from "./timing-statistics.ts";
 import { PHASES, recordOf } from "./timed-siege.ts";
+import { entriesOf, THREADED } from "./variants.ts";
 
 function rangeText({ median, min, max }: Spread): string {
   return median.toFixed(2) + (min === max ? "" : ` (${min.toFixed(2)} to ${max.toFixed(2)})`);
@@ -12,8 +13,7 @@ function rangeText({ median, min, max }: Spread): string {
 const sizeOf = ({ bodies }: Comparison): TableRow => ({ bodies: formatCount(bodies) });
 
 export function speedRows(comparison: Comparison): TableRow[] {
-  return ENGINES.map((engine) => {
-    const { ticksPerSecond, nsPerBody, tickMs, hash } = comparison.engines[engine];
+  return entriesOf(comparison.engines).map(([engine, { ticksPerSecond, nsPerBody, tickMs, hash }]) => {
     return {
       ...sizeOf(comparison),
       engine,
@@ -29,24 +29,39 @@ export function speedRows(comparison: Comparison): TableRow[] {
 export function ratioRow(comparison: Comparison): TableRow {
   return {
     ...sizeOf(comparison),
-    ...recordOf(RATIO_NAMES, (name) => rangeText(comparison.ratios[name])),
+    ...Object.fromEntries(Object.entries(comparison.ratios).map(([name, ratio]) => [name, rangeText(ratio)])),
     hashes: comparison.hashesEqual ? "equal" : "DIFFER",
   };
 }
 
 export function phaseRows(comparison: Comparison): TableRow[] {
-  return ENGINES.map((engine) => ({
+  return entriesOf(comparison.engines).map(([engine, { phaseMs }]) => ({
     ...sizeOf(comparison),
     engine,
-    ...recordOf(PHASES, (phase) => comparison.engines[engine].phaseMs[phase].toFixed(3)),
+    ...recordOf(PHASES, (phase) => phaseMs[phase].toFixed(3)),
   }));
 }
 
-/** What the ratios mean, in a sentence. */
-export function describeComparison({ bodies, ratios, hashesEqual }: Comparison): string {
+export function describeThreads(tickThreads: number): string {
+  return tickThreads > 1
+    ? `Each has one thread, but ${THREADED} is wasm-simd on ${tickThreads}.`
+    : "Each has one thread.";
+}
+
+/** What the ratios mean, in a few sentences. */
+export function describeComparison({ bodies, tickThreads, ratios, shares, hashesEqual }: Comparison): string {
   const size = `At ${formatCount(bodies)} ${bodies === 1 ? "body" : "bodies"}`;
   if (!hashesEqual)
     return `${size} the engines ended in different states, so their times cannot be compared.`;
-  const [all, wasm, simd] = RATIO_NAMES.map((name) => ratios[name].median.toFixed(2));
-  return `${size} Wasm with SIMD runs at ${all} times the speed of JavaScript: a factor of ${wasm} from Wasm itself, and ${simd} from SIMD.`;
+  const factors = factorsOf(bodies, ratios);
+  const part = (name: keyof typeof shares, cause: string): string =>
+    `${factors[name].toFixed(2)} from ${cause} (${Math.round(100 * shares[name])}%${name === "wasm" ? " of the gain" : ""})`;
+  const [wasm, simd] = [part("wasm", "Wasm itself"), part("simd", "SIMD")];
+  const speed = ({ median }: Spread): string =>
+    `runs at ${median.toFixed(2)} times the speed of JavaScript: a factor of`;
+  const threaded = ratios["js/wasm-threads"];
+  if (threaded && bodies >= THREADED_BODIES)
+    return `${size} Wasm with SIMD on ${tickThreads} threads ${speed(threaded)} ${wasm}, ${simd}, and ${part("threads", "threads")}.`;
+  const unused = threaded ? ` A horde under ${formatCount(THREADED_BODIES)} stays on one thread.` : "";
+  return `${size} Wasm with SIMD ${speed(ratios["js/wasm-simd"])} ${wasm}, and ${simd}.${unused}`;
 }

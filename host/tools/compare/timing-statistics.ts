@@ -7,17 +7,18 @@ import {
   spreadOf,
   sum,
 } from "../../common/statistics.ts";
-import { type EngineName, ENGINES } from "../../engine/index.ts";
+import { THREADED_BODIES } from "../../engine/index.ts";
 import { type TimedPhase, PHASES, recordOf, type SiegeTimings } from "./timed-siege.ts";
+import { type ByVariant, type Variant, variantsFor } from "./variants.ts";
 
-/** Each is one engine's time over another's, for the very same ticks. */
-export const RATIOS = {
-  "js/wasm-simd": ["js", "wasm-simd"],
-  "js/wasm": ["js", "wasm"],
-  "wasm/wasm-simd": ["wasm", "wasm-simd"],
-} as const;
-export type RatioName = keyof typeof RATIOS;
-export const RATIO_NAMES = Object.keys(RATIOS) as RatioName[];
+/** Each is one variant's time over another's, for the very same ticks. */
+const RATIOS = ["js/wasm-simd", "js/wasm", "wasm/wasm-simd"] as const;
+const THREADED_RATIOS = ["js/wasm-threads", "wasm-simd/wasm-threads"] as const;
+type Ratios = Record<(typeof RATIOS)[number], Spread> &
+  Partial<Record<(typeof THREADED_RATIOS)[number], Spread>>;
+
+/** What makes the fastest variant faster than JavaScript. */
+export type Gains = Record<"wasm" | "simd" | "threads", number>;
 
 export interface EngineResult {
   /** From the mean tick of the median run, as is `nsPerBody`. */
@@ -35,17 +36,21 @@ export interface EngineResult {
 /** The three engines at one size of horde. */
 export interface Comparison {
   bodies: number;
+  /** Those of the threaded variant; 1 if there is none. */
+  tickThreads: number;
   /** Whether every run on every engine ended in the same state. */
   hashesEqual: boolean;
   kills: number;
   breaches: number;
-  engines: Record<EngineName, EngineResult>;
+  engines: ByVariant<EngineResult>;
   /** Over the runs. */
-  ratios: Record<RatioName, Spread>;
+  ratios: Ratios;
+  /** Of the gain over JavaScript. They add up to 1, unless there is no gain. */
+  shares: Gains;
 }
 
 export interface EngineTimings {
-  timings: Record<EngineName, SiegeTimings>;
+  timings: ByVariant<SiegeTimings>;
   kills: number;
   breaches: number;
 }
@@ -64,19 +69,42 @@ function engineResult(bodies: number, timings: SiegeTimings[]): EngineResult {
   };
 }
 
+/** Any difference that threads seem to make to a horde too small for them is noise. */
+export function factorsOf(bodies: number, ratios: Ratios): Gains {
+  return {
+    wasm: ratios["js/wasm"].median,
+    simd: ratios["wasm/wasm-simd"].median,
+    threads: bodies < THREADED_BODIES ? 1 : (ratios["wasm-simd/wasm-threads"]?.median ?? 1),
+  };
+}
+
+/** Factors multiply, so their shares go by their logarithms: two doublings count alike, whichever comes first. */
+function sharesOf(factors: Gains): Gains {
+  const gainOf = (factor: number): number => Math.log(Math.max(1, factor));
+  const whole = sum(Object.values(factors).map(gainOf));
+  return recordOf(["wasm", "simd", "threads"], (name) => (whole > 0 ? gainOf(factors[name]) / whole : 0));
+}
+
 /** Takes one run or more. */
-export function compareTimings(bodies: number, runs: EngineTimings[]): Comparison {
+export function compareTimings(bodies: number, tickThreads: number, runs: EngineTimings[]): Comparison {
   const { kills, breaches } = runs[0] as EngineTimings;
-  const timingsOf = (engine: EngineName): SiegeTimings[] => runs.map(({ timings }) => timings[engine]);
+  const variants = variantsFor(tickThreads);
+  const timingsOf = (variant: Variant): SiegeTimings[] =>
+    runs.map(({ timings }) => timings[variant] as SiegeTimings);
+  const ratios = recordOf(tickThreads > 1 ? [...RATIOS, ...THREADED_RATIOS] : RATIOS, (name) => {
+    const [over = [], under = []] = (name.split("/") as Variant[]).map((variant) =>
+      timingsOf(variant).map(({ tickMs }) => sum(tickMs)),
+    );
+    return spreadOf(over.map((ms, run) => ms / (under[run] as number)));
+  });
   return {
     bodies,
-    hashesEqual: new Set(ENGINES.flatMap(timingsOf).map((timing) => timing.hash)).size === 1,
+    tickThreads,
+    hashesEqual: new Set(variants.flatMap(timingsOf).map((timing) => timing.hash)).size === 1,
     kills,
     breaches,
-    engines: recordOf(ENGINES, (engine) => engineResult(bodies, timingsOf(engine))),
-    ratios: recordOf(RATIO_NAMES, (name) => {
-      const [over, under] = RATIOS[name];
-      return spreadOf(runs.map(({ timings }) => sum(timings[over].tickMs) / sum(timings[under].tickMs)));
-    }),
+    engines: recordOf(variants, (variant) => engineResult(bodies, timingsOf(variant))),
+    ratios,
+    shares: sharesOf(factorsOf(bodies, ratios)),
   };
 }

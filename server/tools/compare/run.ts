@@ -20,13 +20,14 @@ export async function runComparison(
       return setImmediate();
     },
   });
-  const { scene = "siege", seed, ticks, runs } = plan;
+  const { scene = "siege", seed, ticks, runs, tickThreads = 1 } = plan;
   return {
     ...thisMachine(),
     scene,
     seed,
     ticks,
     runs,
+    tickThreads,
     hashesEqual: sizes.every((size) => size.hashesEqual),
     sizes,
   };

@@ -5,6 +5,7 @@ import { timeTicks, type Timing } from "./time-ticks.ts";
 
 export interface SiegeJob {
   engine: EngineName;
+  tickThreads: number;
   scene: SceneName;
   bodies: number;
   seed: number;
@@ -20,8 +21,8 @@ export interface SiegeResult extends SiegeJob, Timing {
 }
 
 export async function runSiege(job: SiegeJob, onProgress: (share: number) => void): Promise<SiegeResult> {
-  const { engine, scene, bodies, seed } = job;
-  const siege = await createSiege({ bodies, scene, seed, engine });
+  const { engine, tickThreads, scene, bodies, seed } = job;
+  const siege = await createSiege({ bodies, scene, seed, engine, tickThreads });
   let liveMin = Infinity;
   const afterTick = (ticks: number): number => {
     liveMin = Math.min(liveMin, siege.census().active);

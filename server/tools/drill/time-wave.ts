@@ -5,6 +5,7 @@ import { timeTicks, type Timing } from "./time-ticks.ts";
 
 export interface WaveJob extends Pick<GameOptions, "content"> {
   engine: EngineName;
+  tickThreads: number;
   waveSize: number;
   /** The planned wave's unless given. */
   spawnRate?: number;
@@ -14,7 +15,8 @@ export interface WaveJob extends Pick<GameOptions, "content"> {
   save?: { path: string; text: string };
 }
 
-export interface WaveResult extends Pick<WaveJob, "engine" | "waveSize" | "maxLiveEnemies" | "seed">, Timing {
+export interface WaveResult
+  extends Pick<WaveJob, "engine" | "tickThreads" | "waveSize" | "maxLiveEnemies" | "seed">, Timing {
   spawnRate: number | null;
   outcome: "cleared" | "failed";
   hash: string;
@@ -39,8 +41,8 @@ function loadVillage(game: Game, { path, text }: { path: string; text: string })
 }
 
 export async function runWave(job: WaveJob, onProgress: (share: number) => void): Promise<WaveResult> {
-  const { engine, waveSize, spawnRate, maxLiveEnemies, content } = job;
-  const game = await createGame({ seed: job.seed, engine, maxLiveEnemies, content });
+  const { engine, tickThreads, waveSize, spawnRate, maxLiveEnemies, content } = job;
+  const game = await createGame({ seed: job.seed, engine, tickThreads, maxLiveEnemies, content });
   if (job.save) loadVillage(game, job.save);
   assertOk(game.call("wave.start_next", { waveSize, spawnRate }), "start the drill");
 
@@ -58,6 +60,7 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
   const run = game.run();
   return {
     engine,
+    tickThreads,
     waveSize,
     spawnRate: spawnRate ?? null,
     maxLiveEnemies,

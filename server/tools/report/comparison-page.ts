@@ -1,9 +1,15 @@
 import { sum } from "../../../host/common/statistics.ts";
-import { ENGINES } from "../../../host/engine/index.ts";
 import { ENGINE_COLORS, PHASE_COLORS } from "../../../host/tools/compare/colors.ts";
 import type { Comparison } from "../../../host/tools/compare/timing-statistics.ts";
-import { describeComparison, phaseRows, ratioRow, speedRows } from "../../../host/tools/compare/tables.ts";
+import {
+  describeComparison,
+  describeThreads,
+  phaseRows,
+  ratioRow,
+  speedRows,
+} from "../../../host/tools/compare/tables.ts";
 import { PHASES } from "../../../host/tools/compare/timed-siege.ts";
+import { entriesOf } from "../../../host/tools/compare/variants.ts";
 import { formatCount, formatNumber } from "../../../host/tools/format.ts";
 import type { CompareResult } from "../compare/run.ts";
 import { describeMachine } from "../machine.ts";
@@ -11,20 +17,17 @@ import { barChart, legend, lineChart } from "./charts.ts";
 import type { Html } from "./html.ts";
 import { page, section, table } from "./page.ts";
 
-const ENGINE_SWATCHES = ENGINES.map((name) => ({ name, color: ENGINE_COLORS[name] }));
 const PHASE_SWATCHES = PHASES.map((name) => ({ name, color: PHASE_COLORS[name] }));
 
 function speedChart({ bodies, engines }: Comparison): Html {
-  const bars = ENGINE_SWATCHES.map((engine) => {
-    const value = engines[engine.name].ticksPerSecond;
-    return { label: engine.name, parts: [{ ...engine, value }], text: formatNumber(value) };
+  const bars = entriesOf(engines).map(([name, { ticksPerSecond: value }]) => {
+    return { label: name, parts: [{ name, color: ENGINE_COLORS[name], value }], text: formatNumber(value) };
   });
   return barChart(`${formatCount(bodies)} bodies`, bars);
 }
 
 function phaseChart({ bodies, engines }: Comparison): Html {
-  const bars = ENGINES.map((label) => {
-    const { phaseMs } = engines[label];
+  const bars = entriesOf(engines).map(([label, { phaseMs }]) => {
     const parts = PHASE_SWATCHES.map((phase) => ({ ...phase, value: phaseMs[phase.name] }));
     return { label, parts, text: `${formatNumber(sum(Object.values(phaseMs)))} ms` };
   });
@@ -34,19 +37,21 @@ function phaseChart({ bodies, engines }: Comparison): Html {
 function traceChart({ bodies, kills, breaches, engines }: Comparison, ticks: number): Html {
   return lineChart(
     `${formatCount(bodies)} bodies, ${formatCount(kills)} kills, ${formatCount(breaches)} breaches`,
-    ENGINE_SWATCHES.map((engine) => ({ ...engine, values: engines[engine.name].traceMs })),
+    entriesOf(engines).map(([name, { traceMs }]) => ({ name, color: ENGINE_COLORS[name], values: traceMs })),
     ["tick 1", `tick ${formatCount(ticks)}`],
   );
 }
 
 export function comparePage(result: CompareResult): Html {
-  const { sizes, scene, seed, ticks, runs } = result;
+  const { sizes, scene, seed, ticks, runs, tickThreads } = result;
   const largest = sizes.reduce((most, size) => (size.bodies > most.bodies ? size : most));
   const simd = largest.engines["wasm-simd"];
+  const threaded = largest.ratios["js/wasm-threads"];
   return page({
     title: "WebAssembly against JavaScript",
     summary: describeComparison(sizes.find((size) => !size.hashesEqual) ?? largest),
     headlines: {
+      ...(threaded && { [`${tickThreads} threads against JavaScript`]: `${threaded.median.toFixed(2)}×` }),
       "SIMD against JavaScript": `${largest.ratios["js/wasm-simd"].median.toFixed(2)}×`,
       "Ticks a second, SIMD": formatNumber(simd.ticksPerSecond),
       "Time a body, SIMD": `${formatNumber(simd.nsPerBody)} ns`,
@@ -73,6 +78,6 @@ export function comparePage(result: CompareResult): Html {
         sizes.map((size) => traceChart(size, ticks)),
       ),
     ],
-    footer: `The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, warmed up and taking turns on one thread. ${describeMachine(result)}.`,
+    footer: `The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, warmed up and taking turns. ${describeThreads(tickThreads)} ${describeMachine(result)}.`,
   });
 }

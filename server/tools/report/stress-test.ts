@@ -17,9 +17,16 @@ const SCENE_SUMMARIES: Record<SceneName, string> = {
   march: "A horde that walks into a line of traps, and is replaced at the rear.",
 };
 
+export function describeEngine({
+  engine,
+  tickThreads,
+}: Pick<StressTestResult, "engine" | "tickThreads">): string {
+  return tickThreads > 1 ? `${engine} with ${tickThreads} threads` : engine;
+}
+
 const sizeOf = (run: StressTestResult): number => ("bodies" in run ? run.bodies : run.waveSize);
 const nameOf = (run: StressTestResult): string =>
-  `${formatCount(sizeOf(run))} on ${run.engine}, seed ${run.seed}`;
+  `${formatCount(sizeOf(run))} on ${describeEngine(run)}, seed ${run.seed}`;
 
 function percentileChart(runs: StressTestResult[]): Html {
   const bars = runs.map((run) => {
@@ -61,7 +68,7 @@ function headlines(runs: StressTestResult[], maxP99Ms: number | undefined): Tabl
 export function describeMissedLimit(runs: StressTestResult[], maxP99Ms = Infinity): string | null {
   const [slowest] = runsOver(runs, maxP99Ms);
   if (!slowest) return null;
-  return `The p99 tick of ${formatCount(sizeOf(slowest))} bodies on ${slowest.engine}, seed ${slowest.seed}, took ${slowest.tickMs.p99} ms, over the limit of ${maxP99Ms} ms.`;
+  return `The p99 tick of ${formatCount(sizeOf(slowest))} bodies on ${describeEngine(slowest)}, seed ${slowest.seed}, took ${slowest.tickMs.p99} ms, over the limit of ${maxP99Ms} ms.`;
 }
 
 /** `rows` is the table that the command prints. `inputs` are the files and the limit that it was given. */

@@ -16,15 +16,17 @@ describe("endgate compare", function () {
   const scratch = scratchFolder();
 
   it("plays the standard siege on every engine, and gives its figures as JSON and as a page", async () => {
-    const options = ["--bodies", "300", "--seed", "5", "--ticks", "25", "--runs", "2"];
+    const options = ["--bodies", "300", "--seed", "5", "--ticks", "25", "--runs", "2", "--tick-threads", "3"];
     const result = await endgateJson("compare", ...options, "--report", scratch("compare.html"));
     const siege = await createSiege({ bodies: 300, seed: 5 });
     for (let tick = 0; tick < 25; tick++) siege.tick();
 
     const [size] = result.sizes;
     assert.deepEqual([result.hashesEqual, size.bodies, size.kills], [true, 300, siege.census().killed]);
+    assert.equal(result.tickThreads, 3);
+    assert.match(readReport(scratch("compare.html")), /stays on one thread.*3 threads against JavaScript/s);
     assert.match(result.runtime, /^Node \d/);
-    for (const engine of ["wasm-simd", "wasm", "js"]) {
+    for (const engine of ["wasm-threads", "wasm-simd", "wasm", "js"]) {
       const { hash, phaseMs, ticksPerSecond, traceMs } = size.engines[engine];
       assert.deepEqual([hash, traceMs], [siege.hash(), undefined]);
       assert.ok(ticksPerSecond > 0 && Object.values<number>(phaseMs).every((ms) => ms > 0));
@@ -35,7 +37,9 @@ describe("endgate compare", function () {
   });
 
   it("plays the scene that it is given", async () => {
-    const result = await endgateJson(..."compare --bodies 100 --scene march --ticks 5 --runs 1".split(" "));
+    const result = await endgateJson(
+      ..."compare --bodies 100 --scene march --ticks 5 --runs 1 --tick-threads 1".split(" "),
+    );
     const march = await createSiege({ bodies: 100, scene: "march" });
     for (let tick = 0; tick < 5; tick++) march.tick();
     assert.deepEqual([result.scene, result.sizes[0].engines.js.hash], ["march", march.hash()]);
@@ -43,6 +47,7 @@ describe("endgate compare", function () {
 
   it("refuses a wrong call", async () => {
     await assertRefused(["compare", "--runs", "0"], /from 1 to 100/);
+    await assertRefused(["compare", "--tick-threads", "65"], /from 1 to 64/);
     await assertRefused(["compare", "--bodies", "1-33"], /at most 32 sizes/);
   });
 });

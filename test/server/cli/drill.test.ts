@@ -28,6 +28,7 @@ describe("endgate drill", () => {
     const { killed, breaches } = siege.census();
     for (const { tickMs, peakRssBytes, engine, ...course } of runs.slice(2)) {
       const expected = {
+        tickThreads: 1,
         scene: "siege",
         bodies: 2000,
         seed: 3,
@@ -40,6 +41,21 @@ describe("endgate drill", () => {
       assert.ok(tickMs.p50 > 0 && tickMs.p50 <= tickMs.p99 && tickMs.p99 <= tickMs.max);
       assert.ok(peakRssBytes > 20e6 && peakRssBytes < 1e9);
     }
+  });
+
+  it("gives one hash on any number of threads, and records those that each engine used", async () => {
+    const { runs } = await endgateJson(
+      ..."drill --bodies 20000 --ticks 5 --engine wasm-simd,wasm --tick-threads 2,3".split(" "),
+    );
+    assert.deepEqual(
+      runs.map(({ engine, tickThreads, hash }) => [engine, tickThreads, hash]),
+      [
+        ["wasm-simd", 2],
+        ["wasm-simd", 3],
+        ["wasm", 1],
+      ].map((run) => [...run, runs[2].hash]),
+    );
+    await assertRefused(["drill", "--bodies", "2097153"], /from 1 to 2097152/);
   });
 
   it("plays the scene that it is given", async () => {

@@ -10,6 +10,7 @@ import {
 import { describeComparison, ratioRow } from "../../../../host/tools/compare/tables.ts";
 
 const COST_MS = { "wasm-simd": 2, wasm: 4, js: 5 };
+const THREADED_COST_MS = 1.25;
 
 /** An engine's siege number 0 is its warm-up. */
 type BySiege<Value> = (engine: EngineName, nth: number) => Value;
@@ -20,7 +21,7 @@ function rig({
   hash = () => "same",
 }: { slowdown?: BySiege<number>; hash?: BySiege<string> } = {}) {
   let nowMs = 0;
-  const made = { "wasm-simd": 0, wasm: 0, js: 0 };
+  const made = { "wasm-simd": 0, wasm: 0, js: 0, "wasm-threads": 0 };
   const played: EngineName[] = [];
   const batches: ComparisonProgress[] = [];
   const hooks: ComparisonHooks = {
@@ -29,13 +30,14 @@ function rig({
       nowMs += 1000;
       batches.push(progress);
     },
-    async createSiege({ engine }) {
+    async createSiege({ engine: name, tickThreads = 1 }) {
+      const engine = tickThreads > 1 ? "wasm-threads" : name;
       const nth = made[engine!]++;
       nowMs += 1000;
       return {
         tick(afterPhase) {
           if (nth > 0) played.push(engine!);
-          nowMs += (COST_MS[engine!] - 1) * slowdown(engine!, nth);
+          nowMs += ((COST_MS[engine!] ?? THREADED_COST_MS) - 1) * slowdown(engine!, nth);
           afterPhase!("separation");
           nowMs += slowdown(engine!, nth);
         },
@@ -64,7 +66,32 @@ describe("the comparison of engines", () => {
     assert.deepEqual([phaseMs.separation, phaseMs.host, phaseMs.routing], [1, 1, 0]);
     assert.match(
       describeComparison(size!),
-      /2\.50 times the speed of JavaScript: a factor of 1\.25 from Wasm itself, and 2\.00 from SIMD/,
+      /2\.50 times the speed of JavaScript: a factor of 1\.25 from Wasm itself \(24% of the gain\), and 2\.00 from SIMD \(76%\)\.$/,
+    );
+  });
+
+  it("splits the gain over JavaScript among Wasm, SIMD and threads", async () => {
+    const [size] = await rig().run({ bodies: [100_000], tickThreads: 2 });
+    assert.match(
+      describeComparison(size!),
+      /on 2 threads runs at 4\.00 times .* 1\.25 from Wasm itself \(16% of the gain\), 2\.00 from SIMD \(50%\), and 1\.60 from threads \(34%\)\.$/,
+    );
+  });
+
+  it("credits threads with nothing where the horde is too small for them", async () => {
+    const [size] = await rig().run({ tickThreads: 2 });
+    assert.equal(size!.shares.threads, 0);
+    assert.match(describeComparison(size!), /SIMD runs at 2\.50 times.*stays on one thread/);
+  });
+
+  it("gives no share to what slows a tick, and checks the threads' hash too", async () => {
+    const [size] = await rig({
+      slowdown: (engine) => (engine === "wasm-threads" ? 4 : 1),
+      hash: (engine) => (engine === "wasm-threads" ? "odd" : "same"),
+    }).run({ bodies: [100_000], tickThreads: 2 });
+    assert.deepEqual(
+      [size!.shares.threads, size!.shares.simd.toFixed(2), size!.hashesEqual],
+      [0, "0.76", false],
     );
   });
 
