@@ -57,6 +57,9 @@ function nextShared<Item>(
   after: readonly Item[],
   to: number,
 ): [number, number] {
+  // Most often, one item has taken the place of another.
+  if (from + 1 < before.length && to + 1 < after.length && before[from + 1] === after[to + 1])
+    return [from + 1, to + 1];
   const [inBefore, inAfter] = [new Map<unknown, number>(), new Map<unknown, number>()];
   const steps =
     from < before.length && to < after.length ? Math.max(before.length - from, after.length - to) : 0;

@@ -1,4 +1,5 @@
 /** The server's half of `LiveChanged`; `applyLiveChanged` undoes it. */
+import { splicesBetween } from "../../host/common/list-changes.ts";
 import type { Snapshot } from "../../host/index.ts";
 import {
   isListName,
@@ -24,37 +25,38 @@ function isSame(left: unknown, right: unknown): boolean {
   return true;
 }
 
-/** The whole list if no row stays, or if those that stay have changed places. */
-function diffList(list: ListName, before: Row[], after: Row[]): ListChange | Row[] {
+/**
+ * Null if the two are the same. The whole list if no row stays, or if those that stay have changed places.
+ * Only the stretches whose rows are other objects are looked into.
+ */
+function diffList(list: ListName, before: Row[], after: Row[]): ListChange | Row[] | null {
+  const splices = splicesBetween(before, after);
+  const unmatched = new Map<RowKey, number>();
+  for (const { at, removed } of splices)
+    removed.forEach((row, offset) => unmatched.set(keyOf(list, row), at + offset));
+
   const changed: Row[] = [];
   const insertAt: number[] = [];
-  // Most rows keep their places, and need no look-up.
-  let inPlace = 0;
-  for (const shorter = Math.min(before.length, after.length); inPlace < shorter; inPlace++) {
-    const [was, row] = [before[inPlace] as Row, after[inPlace] as Row];
-    if (was === row) continue;
-    if (keyOf(list, was) !== keyOf(list, row)) break;
-    if (!isSame(was, row)) changed.push(row);
-  }
-  const unmatched = new Map<RowKey, number>();
-  for (let index = inPlace; index < before.length; index++)
-    unmatched.set(keyOf(list, before[index] as Row), index);
-  let lastKept = inPlace - 1;
-  for (let index = inPlace; index < after.length; index++) {
-    const row = after[index] as Row;
-    const key = keyOf(list, row);
-    const was = unmatched.get(key);
-    if (was === undefined) {
-      changed.push(row);
-      insertAt.push(index);
-      continue;
+  let growth = 0;
+  for (const { at, removed, added } of splices) {
+    let lastKept = at - 1;
+    for (const [offset, row] of added.entries()) {
+      const key = keyOf(list, row);
+      const was = unmatched.get(key);
+      if (was === undefined) {
+        changed.push(row);
+        insertAt.push(at + growth + offset);
+        continue;
+      }
+      if (was < lastKept || was < at || was >= at + removed.length) return after;
+      lastKept = was;
+      unmatched.delete(key);
+      if (!isSame(before[was], row)) changed.push(row);
     }
-    if (was < lastKept) return after;
-    lastKept = was;
-    unmatched.delete(key);
-    if (!isSame(before[was], row)) changed.push(row);
+    growth += added.length - removed.length;
   }
-  if (lastKept < 0) return after;
+  if (changed.length + unmatched.size === 0) return null;
+  if (unmatched.size === before.length) return after;
   const areAppended = (insertAt[0] ?? after.length) === after.length - insertAt.length;
   return { changed, removed: [...unmatched.keys()], ...(areAppended ? {} : { insertAt }) };
 }
@@ -64,8 +66,10 @@ export function diffSnapshots(before: Snapshot, after: Snapshot): LiveChanged | 
   const held = withoutExpired(before, after.run.tick);
   const change: Record<string, unknown> = {};
   for (const [name, section] of Object.entries<unknown>({ ...after })) {
-    if (isSame(held[name], section)) continue;
-    change[name] = isListName(name) ? diffList(name, held[name] as Row[], section as Row[]) : section;
+    if (isListName(name)) {
+      const rows = diffList(name, held[name] as Row[], section as Row[]);
+      if (rows) change[name] = rows;
+    } else if (!isSame(held[name], section)) change[name] = section;
   }
   return Object.keys(change).length === 0 ? null : { run: after.run, ...change };
 }

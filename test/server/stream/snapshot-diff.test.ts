@@ -39,6 +39,18 @@ describe("LiveChanged", () => {
     fc.assert(fc.property(any, any, holds), { seed: 1, numRuns: 2000 });
   });
 
+  it("is the same when the snapshots share their unchanged rows", () => {
+    const rows = Array.from({ length: 8 }, (_, id) => wall(`wall:${id}`));
+    const list = fc
+      .tuple(fc.oneof(fc.subarray(rows), fc.shuffledSubarray(rows)), fc.subarray(rows))
+      .map(([held, hurt]) =>
+        snapshot({ wallPieces: held.map((it) => (hurt.includes(it) ? wall(it.cellId, 1) : it)) }),
+      );
+    const holds = (before, after) =>
+      assert.deepEqual(diffSnapshots(before, after), diffSnapshots(plain(before), plain(after)));
+    fc.assert(fc.property(list, list, holds), { seed: 1, numRuns: 2000 });
+  });
+
   it("carries run, the rows that changed, and nothing of expired feedback", () => {
     const before = snapshot({
       wallPieces: [wall("a"), wall("c"), wall("d"), wall("e")],
