@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { entryAt } from "../../content/lookup.ts";
 import { maximum, sum } from "../../host/common/statistics.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import { CENTER } from "../../host/tools/siege/terrain.ts";
 import { mustCall } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { onOrigin } from "../../server/protocol/links.ts";
+import { HEARTBEAT_MS } from "../../server/room/heartbeat.ts";
 import { serve } from "../../test/server/serve.ts";
 import { durableContent, wallAndTowerCommands } from "../combat-scene.ts";
 import type { Suite } from "../results.ts";
@@ -17,6 +19,8 @@ import { viewOf, VIEWS } from "./views.ts";
 
 const HORDES = [10_000, 100_000, 1_000_000];
 const WINDOW_MS = 10_000;
+/** Long enough to hold several of the snapshots that a room takes. */
+const REAL_TIME_MS = 20_000;
 const ALLOWED_BYTES = 10e6;
 /** After a pause, what was held back for a client's byte limit has this long to arrive. */
 const SETTLE_MS = 1500;
@@ -30,8 +34,17 @@ interface Client {
   arrivals: Arrival[];
 }
 
+/** Some time at one speed. */
+interface Stretch {
+  row: TableRow;
+  speedReached: number;
+  aliveAtEnd: number;
+}
+
 interface Traffic {
   rows: TableRow[];
+  /** At speed 1, with the whole horde on the field. */
+  realTime: Stretch;
   /** Of any client, in any window after it joined. */
   mostBytes: number;
   /** To all clients while paused: in messages, and on the wire, where WebSocket pings count too. */
@@ -59,7 +72,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     hub.setView(viewOf(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }));
   }, PAN_EVERY_MS);
 
-  async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<TableRow> {
+  async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<Stretch> {
     await mustCall(hub, "run.set_speed", { speed });
     const [startMs, startTick] = [performance.now(), hub.snapshot.run.tick];
     await Promise.all([sleep(WINDOW_MS), until]);
@@ -73,13 +86,15 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
       );
       return [name, (most / WINDOW_MS).toFixed(0)];
     });
-    return {
+    const speedReached = (HEARTBEAT_MS * (tick - startTick)) / (performance.now() - startMs);
+    const row = {
       horde: formatCount(bodies),
       speed: String(speed),
-      reached: ((50 * (tick - startTick)) / (performance.now() - startMs)).toFixed(1),
+      reached: speedReached.toFixed(2),
       "alive at the end": formatCount(activeEnemies),
       ...Object.fromEntries(rates),
     };
+    return { row, speedReached, aliveAtEnd: activeEnemies };
   }
 
   try {
@@ -90,7 +105,8 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
       const hasEntered = run.queuedEnemies === 0 || run.activeEnemies > 0.99 * bodies;
       return run.phase !== "combat" || (hasEntered && run.killedEnemies > 100);
     });
-    const rows = [await atSpeed(16, fighting), await atSpeed(1)];
+    const entering = await atSpeed(16, fighting);
+    const realTime = await atSpeed(1, sleep(REAL_TIME_MS));
 
     clearInterval(pan);
     await mustCall(hub, "run.set_speed", { speed: 0 });
@@ -100,7 +116,8 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     await sleep(IDLE_MS);
     const whileIdle = clients.flatMap(({ arrivals }) => arrivals.filter(({ atMs }) => atMs >= idleMs));
     return {
-      rows,
+      rows: [entering.row, realTime.row],
+      realTime,
       mostBytes: maximum(clients.map(({ arrivals }) => peakBytesInWindow(arrivals, WINDOW_MS))),
       idle: {
         messageBytes: received() - receivedBefore,
@@ -120,8 +137,15 @@ export const suite: Suite = async () => {
   for (const [name, file] of Object.entries(durableContent()))
     await writeFile(join(folder, name), JSON.stringify(file));
   for (const size of HORDES) drills.push(await watchDrill(size, folder));
+  const { speedReached, aliveAtEnd } = entryAt(drills, drills.length - 1).realTime;
   return {
     targets: [
+      {
+        measure: "speed reached / real time, a served wave of 1,000,000 with four clients",
+        ratio: speedReached,
+        atLeast: 0.95,
+        from: `${REAL_TIME_MS / 1000} s once all have entered; ${formatCount(aliveAtEnd)} alive at the end`,
+      },
       {
         measure: "traffic to a client in its busiest 10 s / 1 MB a second",
         ratio: maximum(drills.map(({ mostBytes }) => mostBytes)) / ALLOWED_BYTES,

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { LIMITS } from "../../host/common/limits.ts";
+import { Limit as CoreLimit } from "../../host/engine/built/abi.ts";
 import type { EngineName } from "../../host/engine/specs.ts";
 import { EMPTY_ROOM_UNLOAD_SECONDS, MAX_CONNECTIONS, MAX_ROOMS, DEFAULT_POOL } from "../common/limits.ts";
 import { STOP_SIGNALS } from "../common/signals.js";
@@ -20,6 +21,7 @@ interface ServeOptions {
   seed?: number;
   engine: EngineName;
   maxLiveEnemies: number;
+  tickThreads?: number;
   content?: string;
   maxRooms: number;
   maxConnections: number;
@@ -81,6 +83,11 @@ export function addServeCommand(program: Command): void {
     .option("--seed <n>", "the battlefield of a new run (default: 1)", wholeNumber(0, LIMITS.seed))
     .addOption(engineOption())
     .addOption(maxLiveEnemiesOption(DEFAULT_POOL))
+    .option(
+      "--tick-threads <n>",
+      "for each room's tick (default: large hordes share the spare cores)",
+      wholeNumber(1, CoreLimit.Threads),
+    )
     .addOption(contentOption())
     .option("--name <name>", "begins its room ids, for a proxy to route by", serverName, DEFAULT_SERVER_NAME)
     .option("--max-rooms <n>", "rooms besides the default one", wholeNumber(0, 100_000), MAX_ROOMS)

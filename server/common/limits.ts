@@ -4,8 +4,6 @@
 export const DEFAULT_POOL = 2 ** 20;
 /** Rooms besides the default one, unless `--max-rooms` says otherwise. */
 export const MAX_ROOMS = 64;
-export const SHORT_OF_MEMORY =
-  "The server has too little memory for another room now. Try again when one has closed.";
 /** On the whole server, unless `--max-connections` says otherwise. */
 export const MAX_CONNECTIONS = 1024;
 /** One link's share of the connections, so that a crowd of spectators cannot shut the players out. */
@@ -31,3 +29,6 @@ export const SILENT_SECONDS_UNTIL_CUT_OFF = 300;
 export const MAX_BACKUPS = 100;
 /** A room with nobody in it leaves memory after this, unless `--idle-seconds` says otherwise. */
 export const EMPTY_ROOM_UNLOAD_SECONDS = 60;
+
+export const tooLittleMemory = (what: string): string =>
+  `The server has too little memory for ${what} now. Try again when a room has closed.`;

@@ -1,7 +1,7 @@
 /** Decides which requests are let in, for pages and sockets alike. */
 import type { IncomingMessage } from "node:http";
 import type { Role } from "../../host/index.ts";
-import { MAX_CONNECTION_SHARE_PER_LINK, SHORT_OF_MEMORY } from "../common/limits.ts";
+import { MAX_CONNECTION_SHARE_PER_LINK, tooLittleMemory } from "../common/limits.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { RoomHandle, ClientAccess } from "../lobby/room-handle.ts";
 import type { LinkParts } from "../protocol/links.ts";
@@ -45,7 +45,7 @@ const FULL = {
   sentence: "The server has no room for another connection now.",
 };
 
-const NO_MEMORY = { ...FULL, sentence: SHORT_OF_MEMORY };
+const NO_MEMORY = { ...FULL, sentence: tooLittleMemory("another room") };
 
 export interface AccessOptions {
   host: string;

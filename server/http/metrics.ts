@@ -27,7 +27,7 @@ export function createMetrics(lobby: Lobby): Metrics {
         this.inc(read());
       },
     });
-  const statTotal = (name: "ticks" | "bodies"): number =>
+  const statTotal = (name: "ticks" | "bodies" | "tickThreads"): number =>
     sum(lobby.rooms.map(({ thread }) => thread?.stat(name) ?? 0));
 
   collectDefaultMetrics({ register: registry });
@@ -37,6 +37,12 @@ export function createMetrics(lobby: Lobby): Metrics {
     ...named("bodies", "Goblins on the fields of the open rooms."),
     collect() {
       this.set(statTotal("bodies"));
+    },
+  });
+  new Gauge({
+    ...named("tick_threads", "Threads that the open rooms may tick on, each room's own included."),
+    collect() {
+      this.set(statTotal("tickThreads"));
     },
   });
   new Gauge({

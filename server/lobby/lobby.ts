@@ -3,10 +3,11 @@ import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { GameOptions } from "../../host/index.ts";
 import { log } from "../common/log.ts";
+import { MemoryAccount, newCounter } from "../common/memory-account.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
+import { roomPeakMb } from "../room/room-memory.ts";
 import { syncParentFolder, makeFolder, move, listFolder, remove } from "../storage/files.ts";
 import { hashKey } from "../storage/access-keys.ts";
-import { fitsInMemory, readMemory } from "./memory-budget.ts";
 import { answerLobbyRequest } from "./request-handlers.ts";
 import {
   newRoomKeys,
@@ -17,6 +18,7 @@ import {
 } from "../storage/room-record.ts";
 import { WAVE_CACHE_FILE } from "../storage/wave-cache.ts";
 import { RoomHandle, type RoomHandleOptions } from "./room-handle.ts";
+import { MOST_THREADS_BY_DEFAULT, shareCores, usableCores } from "./tick-threads.ts";
 
 const DEFAULT_FOLDER = "default";
 /** Between attempts to bring back a default room that has crashed. */
@@ -28,6 +30,8 @@ export interface LobbyOptions {
   serverName: string;
   ownerKey: string;
   game: GameOptions & { maxLiveEnemies: number };
+  /** For every room. Unless it is given, the rooms with large hordes share the spare cores. */
+  tickThreads?: number;
   maxRooms: number;
   idleSeconds: number;
 }
@@ -50,6 +54,8 @@ export class Lobby {
   readonly counts = { crashes: 0, pastTicks: 0 };
   readonly #rooms = new Map<string, RoomHandle>();
   readonly #timer = setInterval(() => this.#checkRooms(), 1000).unref();
+  readonly #promisedMb = newCounter();
+  readonly #cores = usableCores();
   #seconds = 0;
 
   constructor(readonly options: LobbyOptions) {
@@ -76,15 +82,9 @@ export class Lobby {
     return id === null ? this.defaultRoom : this.#rooms.get(id);
   }
 
-  /** Whether one more room could be opened now. A replay, or a wave from before a restart, keeps its own pool. */
+  /** Whether one more room could be opened now, and fill its pool. */
   get hasMemoryForRoom(): boolean {
-    const pool = this.options.game.maxLiveEnemies;
-    const open = this.rooms.filter((room) => room.thread || room === this.defaultRoom);
-    return fitsInMemory(
-      pool,
-      open.map(({ thread }) => thread?.stat("pool") || pool),
-      readMemory(),
-    );
+    return this.#newAccount().canAdd(roomPeakMb(this.options.game.maxLiveEnemies));
   }
 
   /** Unloads empty rooms before their time, the longest empty first, until another room fits or none is left. */
@@ -181,15 +181,39 @@ export class Lobby {
   }
 
   #add(id: string, folder: string, record: RoomRecord, temporary: boolean): RoomHandle {
-    const { game } = this.options;
+    const { tickThreads = Math.min(this.#cores, MOST_THREADS_BY_DEFAULT) } = this.options;
+    const [game, account] = [{ ...this.options.game, tickThreads }, this.#newAccount()];
     const askLobby: RoomHandleOptions["askLobby"] = (room, access, request) =>
       answerLobbyRequest({ ...access, lobby: this, room }, request);
-    const room = new RoomHandle({ id, folder, record, game, temporary, counts: this.counts, askLobby });
+    const room = new RoomHandle({
+      id,
+      folder,
+      record,
+      game,
+      account,
+      temporary,
+      counts: this.counts,
+      askLobby,
+    });
     this.#rooms.set(id, room);
     return room;
   }
 
+  #newAccount(): MemoryAccount {
+    return new MemoryAccount({ server: this.#promisedMb, room: newCounter() });
+  }
+
+  #shareCores(): void {
+    const threads = this.rooms.flatMap(({ thread }) => thread ?? []);
+    const shares = shareCores(
+      this.#cores,
+      threads.map((thread) => thread.measureLoad()),
+    );
+    threads.forEach((thread, index) => thread.allowThreads(this.options.tickThreads ?? shares[index] ?? 1));
+  }
+
   #checkRooms(): void {
+    this.#shareCores();
     if (++this.#seconds % REOPEN_EVERY_SECONDS === 0) this.defaultRoom.open();
     for (const room of this.#rooms.values()) {
       room.thread?.checkHeartbeat();

@@ -1,5 +1,5 @@
 /** The lobby's part of the operations that reach beyond one room. `room/hub-operations.ts` defines them. */
-import { SHORT_OF_MEMORY } from "../common/limits.ts";
+import { tooLittleMemory } from "../common/limits.ts";
 import { log } from "../common/log.ts";
 import { describeSystemError } from "../common/user-error.ts";
 import { DISCONNECTED, INTERNAL_ERROR, type Reply, refusal, success } from "../protocol/calls.ts";
@@ -50,7 +50,7 @@ async function createRoom<Value>(
   await lobby.freeMemoryForRoom();
   // The caller's link may have been withdrawn meanwhile.
   if (!ownsServer && (room.record.keys.owner !== ownerKey || !lobby.find(room.id))) return DISCONNECTED;
-  if (!lobby.hasMemoryForRoom) return refusal("limit_exceeded", SHORT_OF_MEMORY);
+  if (!lobby.hasMemoryForRoom) return refusal("limit_exceeded", tooLittleMemory("another room"));
   const made = lobby.create({ ...options, parent: ownsServer ? undefined : room });
   if (made) return success(describe(caller, made));
   return refusal("limit_exceeded", `This server holds at most ${lobby.options.maxRooms} further rooms.`);

@@ -1,7 +1,9 @@
 import type { GameOptions } from "../../host/index.ts";
 import { log } from "../common/log.ts";
+import type { MemoryAccount } from "../common/memory-account.ts";
 import { DISCONNECTED, type Reply } from "../protocol/calls.ts";
 import { CLOSE_CODES } from "../protocol/messages.ts";
+import { roomPeakMb } from "../room/room-memory.ts";
 import type { ClientId, LobbyRequest, MessageFromRoom, Permissions } from "../room/worker-messages.ts";
 import { waveNumberOnDisk } from "../storage/journal.ts";
 import { NewerReleaseError } from "../storage/checksummed-records.ts";
@@ -33,7 +35,8 @@ export interface RoomHandleOptions {
   id: string;
   folder: string;
   record: RoomRecord;
-  game: GameOptions;
+  game: GameOptions & { maxLiveEnemies: number };
+  account: MemoryAccount;
   temporary: boolean;
   /** The whole server's, which each room adds to when its thread ends. */
   counts: { crashes: number; pastTicks: number };
@@ -82,8 +85,12 @@ export class RoomHandle {
     if (this.thread) return this.thread;
     const { id: roomId, folder, record } = this;
     const game = { ...this.options.game, seed: record.seed ?? this.options.game.seed };
-    const thread = new RoomThread({ roomId, name: record.name, folder, game }, (message) =>
-      this.#deliver(thread, message),
+    const { account } = this.options;
+    // It may have been left in a wave of any size. Once it is open, it says what it needs.
+    account.set(roomPeakMb(game.maxLiveEnemies));
+    const thread = new RoomThread(
+      { roomId, name: record.name, folder, game, memory: account.counters },
+      (message) => this.#deliver(thread, message),
     );
     void thread.ended.then((error) => this.#ended(thread, error));
     log.info({ roomId }, "Room opened");
@@ -143,6 +150,7 @@ export class RoomHandle {
   #ended(thread: RoomThread, error: Error | null): void {
     this.thread = this.#closing = null;
     this.#waveNumberOnDisk = null;
+    this.options.account.set(0);
     this.options.counts.pastTicks += thread.stat("ticks");
     if (error instanceof NewerReleaseError) {
       log.error({ roomId: this.id }, error.message);

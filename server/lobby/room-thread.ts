@@ -1,3 +1,4 @@
+import type { EventLoopUtilization } from "node:perf_hooks";
 import { Worker } from "node:worker_threads";
 import {
   type MessageFromRoom,
@@ -6,6 +7,7 @@ import {
   type MessageToRoom,
 } from "../room/worker-messages.ts";
 import { NewerReleaseError } from "../storage/checksummed-records.ts";
+import type { RoomLoad } from "./tick-threads.ts";
 
 /** Longer than the slowest tick of the largest horde. */
 const STALLED_AFTER_SECONDS = 10;
@@ -24,6 +26,8 @@ export class RoomThread {
   readonly #worker: Worker;
   readonly #stats = new Float64Array(new SharedArrayBuffer(8 * Object.keys(ROOM_STAT_INDEX).length));
   #lastBeats = 0;
+  #lastTicks = 0;
+  #lastUtilization: EventLoopUtilization | undefined;
   #silentSeconds = 0;
   #error: Error | null = null;
 
@@ -62,6 +66,21 @@ export class RoomThread {
     if (this.#silentSeconds !== TERMINATE_AFTER_SECONDS) return;
     this.#error = new Error("The heartbeat stopped.");
     void this.#worker.terminate();
+  }
+
+  /** Since the last call. */
+  measureLoad(): RoomLoad {
+    const { performance } = this.#worker;
+    const [ticks, utilization] = [this.stat("ticks"), performance.eventLoopUtilization()];
+    const busyShare = performance.eventLoopUtilization(utilization, this.#lastUtilization).utilization || 0;
+    const isTicking = ticks > this.#lastTicks;
+    [this.#lastTicks, this.#lastUtilization] = [ticks, utilization];
+    return { bodies: this.stat("bodies"), isTicking, busyShare };
+  }
+
+  /** From its next heartbeat on, and up to its game's `tickThreads`. */
+  allowThreads(threads: number): void {
+    this.#stats[ROOM_STAT_INDEX.allowedThreads] = threads;
   }
 
   post(message: MessageToRoom): void {

@@ -1,11 +1,14 @@
 import type { Game, GameOptions } from "../../host/index.ts";
+import { tooLittleMemory } from "../common/limits.ts";
 import { log } from "../common/log.ts";
 import { INTERNAL_ERROR, type Reply, refusal } from "../protocol/calls.ts";
 import type { Job } from "./job-worker.ts";
+import type { RoomMemory } from "./room-memory.ts";
 import type { ClientId } from "./worker-messages.ts";
 
 const CANCELLED = refusal("cancelled", "The rehearsal was called off.");
 const SUPERSEDED = refusal("cancelled", "The village has changed, and a newer rehearsal has begun.");
+const NO_MEMORY = refusal("limit_exceeded", tooLittleMemory("that"));
 
 interface LongQuery {
   /** The game's hash, and what is asked of it. */
@@ -37,6 +40,7 @@ export class BackgroundJobs {
 
   constructor(
     private readonly game: Game,
+    private readonly memory: RoomMemory,
     private readonly content?: GameOptions["content"],
   ) {}
 
@@ -82,12 +86,17 @@ export class BackgroundJobs {
   /** Never rejects. Piscina's own queue will not do: it stalls when the only thread's job is aborted. */
   #enqueue(job: Job, signal?: AbortSignal): Promise<Reply> {
     return (this.#lastJob = this.#lastJob
-      .then(() => runInThread(job, signal))
+      .then(() => this.#run(job, signal))
       .catch((error) => {
         if (signal?.aborted) return CANCELLED;
         log.error({ err: error, kind: job.kind }, "A job failed");
         return INTERNAL_ERROR;
       }));
+  }
+
+  async #run(job: Job, signal?: AbortSignal): Promise<Reply> {
+    const release = this.memory.reserveJob(job.kind === "query" ? this.game.nextWaveSize() : 0);
+    return release ? runInThread(job, signal).finally(release) : NO_MEMORY;
   }
 
   #endQuery(reply: Reply): void {

@@ -5,6 +5,7 @@ import type { BroadcastCache } from "../stream/broadcast-cache.ts";
 import type { ClientStream } from "../stream/client-stream.ts";
 import type { BackgroundJobs } from "./background-jobs.ts";
 import type { Presence } from "./presence.ts";
+import type { RoomMemory } from "./room-memory.ts";
 import type { AskLobby, ClientId, Permissions } from "./worker-messages.ts";
 
 /** What a room keeps for each connected client. */
@@ -27,6 +28,7 @@ export interface CallContext {
   cache: BroadcastCache;
   presence: Presence;
   jobs: BackgroundJobs;
+  memory: RoomMemory;
   /** In milliseconds. */
   routeBudget: TokenBucket;
   askLobby: AskLobby;

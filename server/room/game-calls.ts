@@ -1,6 +1,7 @@
 /** How a room carries out the game's operations. */
 import { memoFor } from "../../host/common/memo.ts";
 import type { Methods, Receipt } from "../../host/index.ts";
+import { tooLittleMemory } from "../common/limits.ts";
 import { notInBatch, refusal, type Reply, success } from "../protocol/calls.ts";
 import type { CallContext } from "./call-context.ts";
 
@@ -8,6 +9,7 @@ const ROUTES_RATE_LIMITED = refusal(
   "rate_limited",
   "Routes for plans may take half of a room's time. Ask again in a moment.",
 );
+const NO_MEMORY_FOR_WAVE = refusal("limit_exceeded", tooLittleMemory("a wave of this size"));
 const SEEK_CANCELLED = refusal("cancelled", "Somebody else has wound the replay since.");
 
 /** A long query is answered by another thread. */
@@ -42,6 +44,15 @@ export const GAME_CALL_OVERRIDES: {
     memoFor(cache)("terrain", [game.run().seed, game.sharedSnapshot().map.landform?.id], () =>
       game.call("map.terrain"),
     ),
+  "wave.start_next"(context, params) {
+    const { game } = context.store;
+    const call = game.prepare("wave.start_next", params);
+    if (!call.ok) return call;
+    const size = (!game.run().retry && params.waveSize) || game.nextWaveSize();
+    return context.memory.reserveWave(size)
+      ? runCommand(context, "wave.start_next", params)
+      : NO_MEMORY_FOR_WAVE;
+  },
   "wave.report": ({ store: { game, report } }) => (report ? success(report) : game.call("wave.report")),
   // Each supposed plan's routes take longer than a heartbeat, so they get only a share of the room's time.
   "wave.routes"({ store: { game }, routeBudget }, params) {

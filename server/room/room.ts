@@ -1,6 +1,7 @@
 import type { GameOptions } from "../../host/index.ts";
 import { getOrCreate } from "../common/get-or-create.ts";
 import * as limits from "../common/limits.ts";
+import { MemoryAccount } from "../common/memory-account.ts";
 import { TokenBucket } from "../common/token-bucket.ts";
 import type { GameStore } from "../storage/room-store.ts";
 import { BroadcastCache } from "../stream/broadcast-cache.ts";
@@ -11,6 +12,7 @@ import { dispatchCall } from "./dispatch.ts";
 import type { HeartbeatTarget } from "./heartbeat.ts";
 import { answerRpcMessage, type CallHandler } from "./json-rpc.ts";
 import type { Presence } from "./presence.ts";
+import { RoomMemory } from "./room-memory.ts";
 import { SpectatorQueue } from "./spectator-queue.ts";
 import type { AskLobby, ClientEvent, ClientId, MessageToClients, Permissions } from "./worker-messages.ts";
 
@@ -22,10 +24,16 @@ export interface MainThreadPort {
   askLobby: AskLobby;
 }
 
+interface RoomOptions {
+  content?: GameOptions["content"];
+  account?: MemoryAccount;
+}
+
 /** A game and its clients. It knows no socket or thread: messages come in and messages go out. */
 export class Room implements HeartbeatTarget {
   ticks = 0;
   readonly #cache: BroadcastCache;
+  readonly #memory: RoomMemory;
   readonly #jobs: BackgroundJobs;
   readonly #clients = new Map<ClientId, RoomClient>();
   readonly #spectatorQueue = new SpectatorQueue();
@@ -38,10 +46,11 @@ export class Room implements HeartbeatTarget {
     private readonly store: GameStore,
     private readonly presence: Presence,
     private readonly mainThread: MainThreadPort,
-    content?: GameOptions["content"],
+    { content, account = new MemoryAccount() }: RoomOptions = {},
   ) {
     this.#cache = new BroadcastCache(store.game);
-    this.#jobs = new BackgroundJobs(store.game, content);
+    this.#memory = new RoomMemory(store.game, account);
+    this.#jobs = new BackgroundJobs(store.game, this.#memory, content);
   }
 
   /** Time stands still in an empty room. */
@@ -160,6 +169,7 @@ export class Room implements HeartbeatTarget {
       presence: this.presence,
       cache: this.#cache,
       jobs: this.#jobs,
+      memory: this.#memory,
       routeBudget: this.#routeBudget,
       askLobby: this.mainThread.askLobby,
       waitForSeek: () => {

@@ -1,5 +1,6 @@
 /** What passes between the main thread, which holds the sockets and the lobby, and a room's, which holds the game. */
 import type { Fork, GameOptions, Role } from "../../host/index.ts";
+import type { MemoryCounters } from "../common/memory-account.ts";
 import type { Reply } from "../protocol/calls.ts";
 import type { CreatedRoom, RoomMethods } from "../protocol/rooms.ts";
 import type { StreamMessage } from "../stream/client-stream.ts";
@@ -18,11 +19,20 @@ export interface RoomWorkerData {
   folder: string;
   /** Its seed is for a room that has no run yet. */
   game: GameOptions;
-  /** Shared memory, which the room's thread fills at each heartbeat. */
+  /** Shared memory, which the room's thread fills at each heartbeat. The lobby writes `allowedThreads`. */
   stats: Float64Array;
+  memory: MemoryCounters;
 }
 
-export const ROOM_STAT_INDEX = { beats: 0, ticks: 1, bodies: 2, wave: 3, seed: 4, pool: 5 } as const;
+export const ROOM_STAT_INDEX = {
+  beats: 0,
+  ticks: 1,
+  bodies: 2,
+  wave: 3,
+  seed: 4,
+  tickThreads: 5,
+  allowedThreads: 6,
+} as const;
 
 type ForwardedMethod = "room.links" | "room.renew_links" | "rooms.list" | "rooms.create" | "rooms.delete";
 /** What a room asks of the lobby, once it has checked the client's role and params. */

@@ -1,6 +1,7 @@
 /** The entry of a room's thread. */
 import { parentPort, workerData } from "node:worker_threads";
 import { log } from "../common/log.ts";
+import { MemoryAccount } from "../common/memory-account.ts";
 import { openReplayStore } from "../storage/replay-store.ts";
 import { RoomStore } from "../storage/room-store.ts";
 import { Heartbeat } from "./heartbeat.ts";
@@ -13,7 +14,7 @@ import {
   ROOM_STAT_INDEX,
 } from "./worker-messages.ts";
 
-const { roomId, name, folder, game, stats }: RoomWorkerData = workerData;
+const { roomId, name, folder, game, stats, memory }: RoomWorkerData = workerData;
 const post = (message: MessageFromRoom): void => parentPort?.postMessage(message);
 log.setBindings({ roomId });
 
@@ -32,7 +33,10 @@ const mainThread: MainThreadPort = {
       post({ type: "lobbyRequest", id: lastRequestId, client, request: { method, params } });
     }),
 };
-const room = new Room(store, new Presence({ roomId, name, notice }), mainThread, game.content);
+const room = new Room(store, new Presence({ roomId, name, notice }), mainThread, {
+  content: game.content,
+  account: new MemoryAccount(memory),
+});
 const heartbeat = new Heartbeat(room, () => performance.now());
 
 function receive(message: MessageToRoom): void {
@@ -56,14 +60,16 @@ let beats = 0;
 function beat(): void {
   // When beats run back to back, a message would otherwise wait out a second one.
   readInbox();
+  const threads = Math.min(stats[ROOM_STAT_INDEX.allowedThreads] || 1, game.tickThreads ?? 1);
+  store.game.setTickThreads(threads);
   const waitMs = heartbeat.beat();
-  const { activeEnemies, activeEnemyCapacity, currentWave, seed } = store.game.run();
+  const { activeEnemies, currentWave, seed } = store.game.run();
   stats[ROOM_STAT_INDEX.beats] = ++beats;
   stats[ROOM_STAT_INDEX.ticks] = room.ticks;
   stats[ROOM_STAT_INDEX.bodies] = activeEnemies;
   stats[ROOM_STAT_INDEX.wave] = currentWave;
   stats[ROOM_STAT_INDEX.seed] = seed;
-  stats[ROOM_STAT_INDEX.pool] = activeEnemyCapacity;
+  stats[ROOM_STAT_INDEX.tickThreads] = threads;
   if (waitMs > 0) setTimeout(beat, waitMs);
   else setImmediate(beat);
 }

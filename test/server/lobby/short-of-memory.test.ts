@@ -1,38 +1,19 @@
 import assert from "node:assert/strict";
-import { SHORT_OF_MEMORY } from "../../../server/common/limits.ts";
-import { fitsInMemory, roomPeakBytes } from "../../../server/lobby/memory-budget.ts";
+import { DEFAULT_POOL, tooLittleMemory } from "../../../server/common/limits.ts";
+import { SERVER_MB } from "../../../server/common/memory-account.ts";
+import { ASSURED_BODIES, roomPeakMb } from "../../../server/room/room-memory.ts";
 import { bundledEndgate } from "../bundled.ts";
 import { eventually, must, visitors } from "../clients.ts";
 import { serveUnder } from "../serve.ts";
 import { openSocket } from "../socket.ts";
 
-const POOL = 2 ** 20;
-
-describe("the memory for another room", () => {
-  const roomsThatFit = (pool, memory) => {
-    const open = [];
-    while (fitsInMemory(pool, open, memory)) open.push(pool);
-    return open.length;
-  };
-
-  it("is counted as if every room filled its pool, however little they hold now", () => {
-    const memory = { residentBytes: 1e8, limitBytes: 4e9 };
-    const [large, small] = [roomsThatFit(POOL, memory), roomsThatFit(1000, memory)];
-    assert.ok(large > 1 && large * roomPeakBytes(POOL) < memory.limitBytes);
-    assert.ok(small > 2 * large);
-  });
-
-  it("is not there when the server holds more than was expected", () => {
-    assert.equal(fitsInMemory(POOL, [], { residentBytes: 3.9e9, limitBytes: 4e9 }), false);
-  });
-});
+const SHORT_OF_MEMORY = tooLittleMemory("another room");
 
 describe("a server in a container that holds two rooms", () => {
   const visit = visitors();
   let server;
   before(async () => {
-    let limitBytes = 0;
-    while (!fitsInMemory(POOL, [POOL], { residentBytes: 0, limitBytes })) limitBytes += 1e6;
+    const limitBytes = 1e6 * (SERVER_MB + roomPeakMb(ASSURED_BODIES) + roomPeakMb(DEFAULT_POOL));
     const container = new URL(`small-container.js?${limitBytes}`, import.meta.url).href;
     server = await serveUnder([process.execPath, "--import", container, await bundledEndgate()]);
   });
@@ -60,5 +41,15 @@ describe("a server in a container that holds two rooms", () => {
       (await rooms()).map(({ isOpen }) => isOpen),
       [true, false],
     );
+  });
+
+  it("starts one wave of a million, and refuses a second", async () => {
+    const hub = await visit(server);
+    const other = await visit(server, (await must(hub, "rooms.list"))[1].link);
+    const wave = { waveSize: 1_000_000, spawnRate: 1 };
+    await must(hub, "wave.start_next", wave);
+    const { reason, message } = await other.call("wave.start_next", wave);
+    assert.deepEqual([reason, message], ["limit_exceeded", tooLittleMemory("a wave of this size")]);
+    await must(other, "wave.start_next");
   });
 });
