@@ -56,18 +56,21 @@ function sortWithSteps(stepMask: i32): void {
 
 /** Into `pool.scratch`. */
 function findBins(chunk: i32): void {
-  const bodies = pool.bodies;
+  const x = pool.bodies.x;
+  const y = pool.bodies.y;
+  const velocities = pool.bodies.velocity;
+  const states = pool.bodies.state;
   const binOf = pool.scratch;
+  const stepMask = sort.stepMask;
   const first = chunkStart(chunk);
   const end = chunkEnd(chunk);
   const rest = simdEnd(first, end);
-  if (ASC_FEATURE_SIMD) findBinsSimd(first, rest, sort.stepMask);
+  if (ASC_FEATURE_SIMD) findBinsSimd(first, rest, stepMask);
   for (let body = rest; body < end; body++) {
-    const step = bodies.velocity[body] & sort.stepMask;
-    const state = bodies.state[body];
-    const origin = rowOrigin(rowOf(bodies.y[body] + pairY(step)), state & GAIT_FLYING);
-    const bin = origin + ((bodies.x[body] + pairX(step)) >> BIN_WIDTH_SHIFT);
-    binOf[body] = activityOf(state) == Activity.Dead ? bins.deadBin : bin;
+    const step = velocities[body] & stepMask;
+    const origin = rowOrigin(rowOf(y[body] + pairY(step)), states[body] & GAIT_FLYING);
+    const bin = origin + ((x[body] + pairX(step)) >> BIN_WIDTH_SHIFT);
+    binOf[body] = activityOf(states[body]) == Activity.Dead ? bins.deadBin : bin;
   }
   // A wider range than the true one costs only time.
   const measured = ASC_FEATURE_THREADS && sort.parts > 1 && rest == end;
