@@ -282,7 +282,7 @@ export enum ReactionOption {
 export enum Cause {
   /** A defender's attack, aura or special. */
   Weapon,
-  /** Burning, whatever lit it. */
+  /** Burning that no trap or power lit. */
   Fire,
   Poison,
   Trap,

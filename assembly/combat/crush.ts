@@ -1,6 +1,6 @@
 // The weight of a pile. Walkers' mass is summed in tiles, packed tiles that touch are joined into piles, and
 // each pile is shared among the faces of the cells that it presses on. Its work follows the bodies, not the map.
-import { FULL_STRAIN, GOBLIN_MASS, METER_SHIFT, NONE, TICKS_PER_SECOND } from "../abi";
+import { FULL_STRAIN, GOBLIN_MASS, METER_SHIFT, NONE, Role, TICKS_PER_SECOND } from "../abi";
 import { divideUp, percentOf } from "../arithmetic";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
@@ -28,6 +28,9 @@ class Crush {
   massPerCell: i32 = 0;
   passPercent: i32 = 0;
   strainTicks: i32 = 0;
+  /** The least time in which it fells a whole structure, or 0. */
+  leastTicks: i32 = 0;
+  leastObjectiveTicks: i32 = 0;
 
   /** With a ring of empty tiles round the world. All 0 between rounds. */
   tileMass: Ints = ints(0);
@@ -50,6 +53,8 @@ export function createCrush(): void {
 
 export function clearCrush(): void {
   crush.damagePerSecond = 0;
+  crush.leastTicks = 0;
+  crush.leastObjectiveTicks = 0;
   clearStrain();
 }
 
@@ -144,7 +149,7 @@ function pressFaces(tile: i32, load: i32): i32 {
   return faces;
 }
 
-/** Each cell in a straight line keeps its share and hands on the rest. The last keeps all that reaches it. */
+/** Each cell in a straight line keeps its share and hands on the rest. The last keeps all that it can take. */
 function passLoad(column: i32, row: i32, direction: i32, load: i32): void {
   const dx = stepX(direction);
   const dy = stepY(direction);
@@ -154,9 +159,16 @@ function passLoad(column: i32, row: i32, direction: i32, load: i32): void {
     const backed = land.occupant[nodeAt(column + (depth + 1) * dx, row + (depth + 1) * dy)] != NONE;
     const passed = backed ? percentOf(left, crush.passPercent) : 0;
     if (crush.load[structure] == 0) crush.loaded[crush.loadedCount++] = structure;
-    crush.load[structure] = min(crush.load[structure] + left - passed, MOST);
-    left = passed;
+    const kept = min(left - passed, mostLoad(structure) - crush.load[structure]);
+    crush.load[structure] += kept;
+    left = backed ? left - kept : 0;
   }
+}
+
+/** In one round. */
+function mostLoad(structure: i32): i32 {
+  const ticks = defenders.role[structure] == Role.Objective ? crush.leastObjectiveTicks : crush.leastTicks;
+  return ticks == 0 ? MOST : divideUp(defenders.maxHp[structure] * CRUSH_TICKS, ticks);
 }
 
 /** Strain is the share of what a structure has left that this load would take within `strainTicks`. */

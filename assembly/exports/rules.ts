@@ -39,6 +39,19 @@ export function setCrush(
 }
 
 /**
+ * Crush takes at least `leastTicks` to fell a whole structure, and `leastObjectiveTicks` for the objective. What a
+ * cell cannot take goes on to the one behind it. Each is 0, for no limit, until this is called.
+ */
+export function limitCrush(leastTicks: i32, leastObjectiveTicks: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!within(leastTicks, 0, Limit.CooldownTicks) || !within(leastObjectiveTicks, 0, Limit.CooldownTicks))
+    return Status.BadArgument;
+  crush.leastTicks = leastTicks;
+  crush.leastObjectiveTicks = leastObjectiveTicks;
+  return Status.Ok;
+}
+
+/**
  * Every 4 ticks, fire on a body with `packedNeighbors` others within `spread` leaps to each by `chancePercent`. It
  * keeps `keepPercent` of its heat, up to 99, and does not leap if that is under `leastHeatPercent`. An oiled body
  * always catches, at `oiledHeatPercent`: 100 to 250.

@@ -29,6 +29,13 @@ export const crush = z
       .min(1)
       .max(12_000)
       .describe("A structure that would fall within this long shows full strain."),
+    leastTicks: z
+      .int()
+      .min(1)
+      .max(12_000)
+      .optional()
+      .describe("It takes at least this long to fell a whole structure. The rest of the load passes on."),
+    leastObjectiveTicks: z.int().min(1).max(12_000).optional().describe("The same for the Endgate."),
   })
   .describe("A pile bears on what it presses against, with its whole mass.");
 

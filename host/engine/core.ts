@@ -1,5 +1,12 @@
-import { NONE } from "./built/abi.ts";
-import { type AnyAbility, burstAbility, encodeAbility, encodeCrush, encodeEffects } from "./encoding.ts";
+import { Limit, NONE, Status } from "./built/abi.ts";
+import {
+  type AnyAbility,
+  burstAbility,
+  encodeAbility,
+  encodeCrush,
+  encodeCrushLimits,
+  encodeEffects,
+} from "./encoding.ts";
 import { encodeFire, encodeGoblin, encodeHero, encodeMorale, encodeMovement } from "./encoding.ts";
 import { encodeOptions, encodeReaction, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
 import { codeOf, TRIGGERS } from "./enum-names.ts";
@@ -65,7 +72,12 @@ export class Core extends CoreReader {
 
   /** Piles weigh nothing until this is called. */
   setCrush(crush: CrushSpec): void {
+    const limits = encodeCrushLimits(crush);
+    // Checked first, so that a refusal leaves both halves as they were.
+    if (limits.some((ticks) => ticks < 0 || ticks > Limit.CooldownTicks))
+      orThrow(Status.BadArgument, "set the rules of crush");
     orThrow(this.raw.setCrush(...encodeCrush(crush)), "set the rules of crush");
+    this.raw.limitCrush(...limits);
   }
 
   /** Fire does not leap until this is called. */

@@ -204,6 +204,10 @@ export function encodeCrush(spec: CrushSpec): ArgumentsOf<"setCrush"> {
   ];
 }
 
+export function encodeCrushLimits(spec: CrushSpec): ArgumentsOf<"limitCrush"> {
+  return [int32(spec.leastTicks ?? 0), int32(spec.leastObjectiveTicks ?? 0)];
+}
+
 export function encodeFire(spec: FireSpec): ArgumentsOf<"setFire"> {
   return [
     length(spec.spreadMeters),

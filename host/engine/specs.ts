@@ -278,6 +278,10 @@ export interface CrushSpec {
   passPercent: number;
   /** Strain is 1 on a structure that would fall within this time; 1 to 12,000. */
   strainTicks: number;
+  /** It takes at least this long to fell a whole structure, and the rest of the load passes on; up to 12,000. */
+  leastTicks?: number;
+  /** The same for the objective. */
+  leastObjectiveTicks?: number;
 }
 
 /** How fire leaps between goblins. Heat is a share of the first burn's damage. */

@@ -1,4 +1,4 @@
-/** What the content offers. It never changes during a game, and holds nothing that scouting hides. */
+/** What the content offers. It changes only with the run's relics, omens and tribe, and holds nothing that scouting hides. */
 import type { GoblinLook, StructureLook, TrapLook } from "../../content/looks.ts";
 import type { DamageKind } from "../../content/schemas/abilities.ts";
 

@@ -9,6 +9,8 @@ import type { PlaybackView } from "../session/replay-types.ts";
 import type { Status } from "../state/run.ts";
 import type { SpawnArc } from "../state/wave-schema.ts";
 import type { CampaignView, LootingView, SummaryView } from "./campaign-types.ts";
+import type { BossView } from "./bosses.ts";
+import type { RelicOfferView, RelicView } from "./relics.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
 import type { CharacterView } from "./hero-types.ts";
 import type {
@@ -148,6 +150,12 @@ export interface Snapshot {
   summary: SummaryView;
   /** Empty in planning. */
   looting: LootingView[];
+  /** Those held, in the order chosen. */
+  relics: RelicView[];
+  /** Null unless a pick is waiting. It stays the same until it is taken, and holds up no wave. */
+  relicOffer: RelicOfferView | null;
+  /** Those alive on the field, up to 5 ticks old. */
+  bosses: BossView[];
   /** How the last wave ended; null in combat and before the first. */
   lastOutcome: OutcomeView | null;
   guidance: GuidanceView;

@@ -12,9 +12,11 @@ import { shownStrain } from "../common/rounding.ts";
 import { CENTER, ENDGATE, envelopeRect, MAP } from "../map/dimensions.ts";
 import { endgateHp, upgradeLevel } from "../rules/bonuses.ts";
 import { envelopeAfter, threatExposure, zonesBought } from "../rules/land.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
+import { BOSS_READING_TICKS, bossViews } from "./bosses.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
 import { areaViews, FIRE_READING_TICKS, fireViews } from "./areas-and-fires.ts";
 import { campaignView, lootingViews, summaryView, tideView } from "./campaign.ts";
@@ -23,12 +25,13 @@ import { guidanceView } from "./guidance.ts";
 import { heroView, trackViews } from "./heroes.ts";
 import { zoneViews } from "./land.ts";
 import { retryView, waveIntel, wavePlan } from "./scouting.ts";
+import { heldRelicViews, relicOfferView } from "./relics.ts";
 import type { MapView, RunView, Snapshot } from "./snapshot-types.ts";
 import { rowInputs, StructureRows } from "./structure-rows.ts";
 import type { VillageUpgradeView } from "./village-types.ts";
 
 export function buildSnapshot(game: GameState): Snapshot {
-  const { content, map, run, battle, history, feedback } = game;
+  const { map, run, battle, history, feedback } = game;
   const { village } = run;
   const keep = memoFor(game);
 
@@ -37,6 +40,7 @@ export function buildSnapshot(game: GameState): Snapshot {
   );
   const tracks = keep("tracks", [run], () => run.roster.map((hero) => trackViews(game, hero)));
   const rows = keep("rows", rowInputs(game), () => new StructureRows(game));
+  const inForce = contentInForce(game);
   const maxHp = endgateHp(game);
 
   return deepFreeze({
@@ -58,9 +62,12 @@ export function buildSnapshot(game: GameState): Snapshot {
     campaign: keep("campaign", [run.seed], () => campaignView(game)),
     summary: summaryOf(game),
     looting: keep("looting", [battle?.looting.state()], () => lootingViews(game)),
+    relics: keep("relics", [run.relics], () => heldRelicViews(game)),
+    relicOffer: keep("relicOffer", [run], () => relicOfferView(game)),
+    bosses: keep("bosses", [battle, Math.floor(game.tick / BOSS_READING_TICKS)], () => bossViews(game)),
     lastOutcome: game.lastOutcome,
-    goblinTemplates: keep("goblins", [], () => goblinTemplates(content)),
-    catalog: keep("catalog", [], () => catalogView(content)),
+    goblinTemplates: keep("goblins", [inForce], () => goblinTemplates(inForce)),
+    catalog: keep("catalog", [inForce], () => catalogView(inForce)),
     areas: areaViews(game),
     fires: keep("fires", [battle, Math.floor(game.tick / FIRE_READING_TICKS)], () => fireViews(game)),
     corpses: feedback.corpses,

@@ -86,7 +86,8 @@ horde.goblins.forEach((goblin, archetype) => {
   for (const trait of traits) calls.push(["setGoblinTrait", archetype, ...trait]);
 });
 const { crush, fire, morale } = content.goblins;
-if (crush) calls.push(["setCrush", ...encode.encodeCrush(crush)]);
+if (crush)
+  calls.push(["setCrush", ...encode.encodeCrush(crush)], ["limitCrush", ...encode.encodeCrushLimits(crush)]);
 if (fire) calls.push(["setFire", ...encode.encodeFire(fire)]);
 if (morale) calls.push(["setMorale", ...encode.encodeMorale(morale)]);
 

@@ -50,6 +50,26 @@ describe("crush", () => {
     assert.equal(apart, 0);
   });
 
+  it("takes its least time over a whole wall, warns throughout, and hands the excess to the wall behind", async () => {
+    const crush = { ...CRUSH, leastTicks: 100, passPercent: 0 };
+    const { core, runUntil, walls, taken } = await pressed({ bodies: 6000, rings: [9, 8], maxHp: 50, crush });
+    const warned = runUntil(() => core.strained().some(({ strain }) => strain === 1), 50);
+    const fell = runUntil(() => core.census().breaches > 0, 200);
+    assert.ok(warned <= 11 && fell >= 90 && fell <= 100, `${warned}, ${fell}`);
+    assert.ok(taken(walls[1]) > taken(walls[0]) / 2);
+  });
+
+  it("takes its least time over the objective", async () => {
+    const ticksToFall = async (leastObjectiveTicks) => {
+      const { core, objective, runUntil } = await arena({ goblins: [PRESSER], objectiveHp: 1000 });
+      core.setCrush({ ...CRUSH, leastTicks: 1, leastObjectiveTicks });
+      pack(core, outside(120, 2), 3000);
+      return runUntil(() => core.hp(objective) === 0, 500);
+    };
+    const [unlimited, limited] = [await ticksToFall(), await ticksToFall(200)];
+    assert.ok(unlimited < 30 && limited >= 190 && limited <= 210, `${unlimited}, ${limited}`);
+  });
+
   it("takes longer to break a thick wall, and breaks it", async () => {
     const ticks = [];
     for (const rings of [[10], [10, 9, 8]]) {

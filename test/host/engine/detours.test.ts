@@ -25,9 +25,11 @@ async function breaksThrough({ breakMetersPerHp }, detourMeters) {
 }
 
 describe("the detour that the rules give", () => {
-  for (const { name, movement } of templates.filter(({ flies }) => !flies)) {
+  for (const { name, boss, movement } of templates.filter(({ flies }) => !flies)) {
     it(`is the longest that a ${name} walks to avoid timber`, async () => {
-      const meters = Number(new RegExp(`^\\| ${name} .*\\| +(\\d+) m \\|$`, "m").exec(rules)[1]);
+      const meters = Number(
+        new RegExp(`^\\| ${boss ? "Boss" : name} .*\\| +(\\d+) m \\|$`, "m").exec(rules)[1],
+      );
       const policy = movements.find(({ id }) => id === movement);
       assert.deepEqual(
         [await breaksThrough(policy, meters - 5), await breaksThrough(policy, meters + 5)],
