@@ -21,7 +21,7 @@ function openLandContent(): Record<string, object> {
   const terrain = { ...land.terrain, waterPercent: 0, rockPercent: 0, forestPercent: 0, boulders: 0 };
   return {
     ...files,
-    "land.json": { ...land, terrain, zonePriceGrowth: 1 },
+    "land.json": { ...land, terrain, landforms: [], zonePriceGrowth: 1 },
     "economy.json": { ...files["economy.json"], startingEnergy: 100_000 },
   };
 }
