@@ -70,6 +70,8 @@ export interface WaveReport {
   objectiveMaxHp: number;
   /** Walls and gates broken. */
   breaches: number;
+  /** Ids of the zones that the horde overran. */
+  lootedZones: string[];
   firstBreach: (WallCell & { tick: number }) | null;
   /** Evenly spaced, and then the last tick. */
   timeline: Moment[];

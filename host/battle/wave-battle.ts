@@ -53,7 +53,7 @@ export class WaveBattle {
       this.#startingHp[defender] = core.hp(defender);
     }
     this.#battle = new Battle(core, objective, feedback, defenderIds);
-    this.reporter = new WaveReporter(core, context, this.deployment, waveSizeOf(wave));
+    this.reporter = new WaveReporter(core, context, this.deployment, this.looting, waveSizeOf(wave));
   }
 
   /** Advances to tick `now`, and tells how the wave has ended, if it has. */

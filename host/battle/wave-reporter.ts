@@ -8,6 +8,7 @@ import type { Outcome } from "./battle.ts";
 import { defenderReports } from "./defender-reports.ts";
 import { type Deployment, structureDefender } from "./deployment.ts";
 import { LeakTracer, type LeakTracerState } from "./leak-tracer.ts";
+import type { Looting } from "./looting.ts";
 import type { GoblinReport, HeatTile, Moment, WaveReport } from "./report-types.ts";
 
 const MAX_MOMENTS = 256;
@@ -30,6 +31,7 @@ export class WaveReporter {
     /** As the wave found it. */
     readonly context: RunContext,
     private readonly deployment: Deployment,
+    private readonly looting: Looting,
     waveSize: number,
   ) {
     this.#leaks = new LeakTracer(waveSize);
@@ -78,6 +80,7 @@ export class WaveReporter {
       objectiveHp: core.hp(this.deployment.objective),
       objectiveMaxHp: endgateHp(context),
       breaches,
+      lootedZones: [...this.looting.looted()],
       firstBreach: this.#firstBreach(),
       timeline: this.#moments,
       causes: core.causeTally(),

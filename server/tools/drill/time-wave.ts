@@ -40,10 +40,20 @@ function loadVillage(game: Game, { path, text }: { path: string; text: string })
   }
 }
 
+/** A drill follows the planned wave only at full scouting, and whoever runs this tool may know it. */
+function scoutFully(game: Game): void {
+  const save = game.call("save.export");
+  assertOk(
+    save.ok ? game.call("save.load", { save: { ...save.value, scoutingLevel: 3 } }) : save,
+    "scout the wave",
+  );
+}
+
 export async function runWave(job: WaveJob, onProgress: (share: number) => void): Promise<WaveResult> {
   const { engine, tickThreads, waveSize, spawnRate, maxLiveEnemies, content } = job;
   const game = await createGame({ seed: job.seed, engine, tickThreads, maxLiveEnemies, content });
   if (job.save) loadVillage(game, job.save);
+  scoutFully(game);
   assertOk(game.call("wave.start_next", { waveSize, spawnRate }), "start the drill");
 
   let liveMax = 0;

@@ -38,6 +38,7 @@ describe("looting", () => {
     tickUntil(game, () => share() === 1);
     const { lootedZones, energyGained } = finishWave(game);
     assert.ok(lootedZones.includes("zone:0:-2") && !lootedZones.includes("zone:0:2"));
+    assert.deepEqual(must(game, "wave.report").lootedZones, lootedZones);
     assert.equal(energyGained, (payout + rewards.energy) / 2);
     const { looting, summary, buildings } = game.snapshot();
     assert.deepEqual([looting, summary.waves[0].zonesHeld], [[], 11 - lootedZones.length]);

@@ -83,7 +83,7 @@ describe("the modding guide", () => {
     content["economy.json"].startingEnergy = 1000;
     content["structures.json"].traps.push(trap);
     content["goblins.json"].templates.push(flier);
-    content["waves.json"].scripts[0].mix.push({ template: flier.id, weight: 0.2 });
+    content["waves.json"].scripts[0].mix.push({ template: flier.id, weight: 20 });
     const game = await createGame({ content });
     ring(game, 12);
     const points = [
