@@ -18,7 +18,7 @@ import { updateStructures } from "./structure-updates.ts";
 /** `before` with the purchases that the context's run has made since; `before` itself if there are none. */
 export function withDrillPurchases(context: RunContext, before: Run): Run {
   const { content, run } = context;
-  const rebuilt = villageOf(run) !== villageOf(before);
+  const rebuilt = run.village !== before.village && villageOf(run) !== villageOf(before);
   const roster = before.roster.map((was, index): Hero => {
     const now = entryAt(run.roster, index);
     // An old post may lie on the wrong side of a new wall.
