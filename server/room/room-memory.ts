@@ -3,8 +3,8 @@ import type { MemoryAccount } from "../common/memory-account.ts";
 
 /** A thread, a map with every field solved, the spare core, and two snapshots of an empty field. */
 const ROOM_MB = 120;
-/** In the pool, and in two snapshots. */
-const BYTES_PER_BODY = 240;
+/** In the pool, and in snapshots that are being written or await collection. */
+const BYTES_PER_BODY = 300;
 /** Every open room is promised a horde of this size, so that only the largest waves can be refused. */
 export const ASSURED_BODIES = 2 ** 17;
 /** A job has no spare core, and takes no snapshot. */
