@@ -1,6 +1,6 @@
 // The core's whole interface. abi.ts has its units, limits, status codes and layouts.
 export { abiVersion, applyTerrain, create, reset, tick, tickPhase } from "./exports/world";
-export { limitCrush, setCrush, setFire, setMorale, setResting } from "./exports/rules";
+export { limitCrush, setCrush, setFanning, setFire, setMorale, setResting } from "./exports/rules";
 export {
   addEffect,
   aimAtCrowd,

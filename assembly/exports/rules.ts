@@ -4,6 +4,7 @@ import { within } from "../arithmetic";
 import { crush } from "../combat/crush";
 import { fireRules } from "../combat/damage-over-time";
 import { morale } from "../combat/morale";
+import { allowFanning } from "../horde/fanning";
 import { resting } from "../horde/resting";
 import { isBetweenTicks, isLength } from "./argument-checks";
 
@@ -96,6 +97,14 @@ export function setMorale(fleePercent: i32, fleeTicks: i32, maxFleeing: i32): i3
   morale.fleePercent = fleePercent;
   morale.fleeTicks = fleeTicks;
   morale.maxFleeing = maxFleeing;
+  return Status.Ok;
+}
+
+/** With 1, goblins bear aside from thick crowds, but not near a structure. A vast horde then flows round corners faster. */
+export function setFanning(allowed: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!within(allowed, 0, 1)) return Status.BadArgument;
+  allowFanning(allowed == 1);
   return Status.Ok;
 }
 

@@ -16,6 +16,7 @@ import { clearArchetypes, createArchetypes } from "../horde/archetypes";
 import { densityMap } from "../horde/density-map";
 import { clearEntrances } from "../horde/entrances";
 import { listing } from "../horde/listing";
+import { allowFanning, createFanning } from "../horde/fanning";
 import { clearPool, createPool } from "../horde/pool";
 import { selection } from "../horde/selection";
 import { clearResting, createResting } from "../horde/resting";
@@ -77,6 +78,7 @@ export function create(
   createPool(maxBodies);
   createBins(maxBodies);
   createResting();
+  createFanning();
   createTallies();
   createTraps();
   createAreas();
@@ -117,6 +119,7 @@ export function reset(seed: i32): i32 {
   clearPool();
   sizeBins(0, true);
   clearResting();
+  allowFanning(false);
   sortHorde();
   clearEntrances();
   clearFields();

@@ -16,6 +16,7 @@ import {
 } from "./body-state";
 import { chunkStart, nearSolids, slowPath } from "./chunks";
 import { WEAVE_RATE } from "./crowd-constants";
+import { bearAside, fanning } from "./fanning";
 import { pool } from "./pool";
 import { isTurnToWake, resting, stirTileAt } from "./resting";
 import { allRest, awakeLanes, stirredLanes } from "./resting.simd";
@@ -27,6 +28,7 @@ export function followFieldsSimd(chunk: i32, end: i32): void {
   const groupsEnd = advanceStates(chunk, end);
   findNodes(first, groupsEnd);
   gatherFlows(first, groupsEnd);
+  if (fanning.active) turnFlowsAside(first, groupsEnd);
   nearSolids.ends[chunk] = driveByFlows(first, groupsEnd);
 }
 
@@ -110,6 +112,17 @@ function gatherFlows(first: i32, groupsEnd: i32): void {
     nodes[body + 1] = flows[firstFlow[archetypeIdOf(states[body + 1])] + nodes[body + 1]];
     nodes[body + 2] = flows[firstFlow[archetypeIdOf(states[body + 2])] + nodes[body + 2]];
     nodes[body + 3] = flows[firstFlow[archetypeIdOf(states[body + 3])] + nodes[body + 3]];
+  }
+}
+
+function turnFlowsAside(first: i32, groupsEnd: i32): void {
+  const groups = pool.scratch;
+  const flows = pool.drive;
+  const xs = pool.bodies.x;
+  const ys = pool.bodies.y;
+  for (let group = first; group < groupsEnd; group++) {
+    for (let body = groups[group], end = body + LANES; body < end; body++)
+      flows[body] = inline.always(bearAside(flows[body], xs[body], ys[body]));
   }
 }
 

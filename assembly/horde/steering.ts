@@ -11,6 +11,7 @@ import { ACTIVITY_MASK, Activity, HAS_TIMERS, RESTING, SPEED_TIMER_LOW_BIT } fro
 import { SPEED_TIMER_MASK, activityOf, archetypeIdOf, isFlying, speedOf } from "./body-state";
 import { chunkEnd, chunkStart, forEachChunk, nearSolids, slowPath } from "./chunks";
 import { WEAVE_RATE } from "./crowd-constants";
+import { bearAside, fanning, measureCrowds } from "./fanning";
 import { pool, swapStates } from "./pool";
 import { isStirred, isTurnToWake } from "./resting";
 import { simdEnd } from "./simd-helpers";
@@ -18,6 +19,7 @@ import { followFieldsSimd } from "./steering.simd";
 
 /** Wakes those that are due, sets every body advancing along its field, and runs down its speed timer. */
 export function followFields(): void {
+  measureCrowds();
   forEachChunk(followFieldsIn);
   swapStates();
   slowPath.closeGaps();
@@ -47,7 +49,8 @@ function followFieldsIn(chunk: i32): void {
     if (isFlying(state) || hasTimerDue(state, slots[body])) slowPath.add(chunk, body);
     if ((state & RESTING) != 0) continue;
 
-    const flow = flows[firstFlow[archetypeIdOf(state)] + nodeUnder(x[body], y[body])];
+    let flow = flows[firstFlow[archetypeIdOf(state)] + nodeUnder(x[body], y[body])];
+    if (fanning.active) flow = bearAside(flow, x[body], y[body]);
     const aheadX = scale(pairX(flow), speedOf(state));
     const aheadY = scale(pairY(flow), speedOf(state));
     const weave = triangleWave(pairX((mul(slots[body], GOLDEN_RATIO) >> 16) + weavePhase));
@@ -95,6 +98,9 @@ function driveTowardNode(body: i32, node: i32, next: i32): void {
   const center = centerOf(next);
   const toX = pairX(center) << (METER_SHIFT - 1);
   const toY = pairY(center) << (METER_SHIFT - 1);
+  // Blocks are wide enough for a crowd to cross abreast.
+  if (!isCell(node) && !isCell(next))
+    return driveToward(body, x + toX - middleX(node), y + toY - middleY(node));
   // From a block it lines up with the cell first. A slanted approach could land it in the cell next door.
   if (!isCell(node) && isCell(next)) {
     const sideBySide = absolute(toX - middleX(node)) > absolute(toY - middleY(node));

@@ -8,6 +8,7 @@ import { reactions } from "../combat/reactions";
 import { tallies } from "../combat/tallies";
 import { archetypes, policyOf } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
+import { fanning } from "../horde/fanning";
 import { pool } from "../horde/pool";
 import { StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { Ints, mul } from "../platform";
@@ -36,6 +37,7 @@ export class StateHash {
     this.addIfSet(0, tallies.fled);
     this.addAll(areas.rows, areas.count * AreaField.Count);
     this.addAll(reactions.burstsThisSecond, reactions.defined);
+    if (fanning.active) this.addAll(fanning.away, fanning.away.length);
     this.addDefenders();
     this.addQueue();
     this.addHorde();

@@ -96,6 +96,12 @@ export const goblins = contentFileSchema({
   crush: crush.optional(),
   fire: fire.optional(),
   morale: morale.optional(),
+  fanOut: z
+    .boolean()
+    .optional()
+    .describe(
+      "In the open, goblins bear aside from thick crowds, so that a vast horde flows wide round corners.",
+    ),
 });
 
 export type Archetype = z.infer<typeof archetype>;

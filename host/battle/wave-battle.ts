@@ -75,10 +75,11 @@ export class WaveBattle {
     for (const { x, y, width, height } of this.arcs) core.addEntrance({ x, y, width, height });
     muster(core, context, wave);
     core.setCadence(wave.cadence);
-    const { crush, fire, morale } = content.goblins;
+    const { crush, fire, morale, fanOut = false } = content.goblins;
     if (crush) core.setCrush(crush);
     if (fire) core.setFire(fire);
     if (morale) core.setMorale(morale);
+    core.setFanning(fanOut);
     for (const reaction of content.reactions) core.addReaction(reaction);
   }
 

@@ -98,6 +98,11 @@ export class Core extends CoreReader {
     for (const option of options) this.raw.setReactionOption(id, ...option);
   }
 
+  /** Whether goblins bear aside from thick crowds in the open, so that a vast horde flows wide. Off unless set. */
+  setFanning(allowed: boolean): void {
+    orThrow(this.raw.setFanning(Number(allowed)), "set fanning");
+  }
+
   /** Jammed bodies rest unless this turns it off, to measure what resting saves. It changes the battle. */
   setResting(allowed: boolean): void {
     orThrow(this.raw.setResting(Number(allowed)), "set resting");

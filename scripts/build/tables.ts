@@ -85,11 +85,12 @@ horde.goblins.forEach((goblin, archetype) => {
   );
   for (const trait of traits) calls.push(["setGoblinTrait", archetype, ...trait]);
 });
-const { crush, fire, morale } = content.goblins;
+const { crush, fire, morale, fanOut } = content.goblins;
 if (crush)
   calls.push(["setCrush", ...encode.encodeCrush(crush)], ["limitCrush", ...encode.encodeCrushLimits(crush)]);
 if (fire) calls.push(["setFire", ...encode.encodeFire(fire)]);
 if (morale) calls.push(["setMorale", ...encode.encodeMorale(morale)]);
+if (fanOut) calls.push(["setFanning", 1]);
 
 await writeFile("dist/abi.json", JSON.stringify(abi, null, 2));
 await writeFile("dist/stock.json", JSON.stringify(stock, null, 2));
