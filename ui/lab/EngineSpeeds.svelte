@@ -17,7 +17,7 @@
     final?.engines[engine]?.ticksPerSecond ?? 1000 / mean(samples.map(({ tickMs }) => tickMs[engine] ?? NaN));
 </script>
 
-<dl class:four={tickThreads > 1}>
+<dl class={{ four: tickThreads > 1 }}>
   {#each variantsFor(tickThreads) as engine (engine)}
     <div style:color={ENGINE_COLORS[engine]}>
       <dt>

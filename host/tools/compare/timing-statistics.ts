@@ -80,6 +80,7 @@ export function factorsOf(bodies: number, ratios: Ratios): Gains {
 
 /** Factors multiply, so their shares go by their logarithms: two doublings count alike, whichever comes first. */
 function sharesOf(factors: Gains): Gains {
+  // eslint-disable-next-line no-restricted-properties -- A measurement is no part of a game.
   const gainOf = (factor: number): number => Math.log(Math.max(1, factor));
   const whole = sum(Object.values(factors).map(gainOf));
   return recordOf(["wasm", "simd", "threads"], (name) => (whole > 0 ? gainOf(factors[name]) / whole : 0));
