@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { percentiles } from "../../../host/common/statistics.ts";
 import { createGame } from "../../../host/index.ts";
 import { createSiege } from "../../../host/tools/siege/siege.ts";
+import { editSave } from "../../host/play.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
 function playOut(game, drill) {
@@ -100,6 +101,7 @@ describe("endgate drill", () => {
       path("village.json"),
       `\uFEFF${JSON.stringify(game.call("save.export").value, null, "\r\n")}`,
     );
+    editSave(game, (save) => (save.scoutingLevel = 3));
     const ticks = playOut(game, { waveSize: 1000, spawnRate: 64 });
 
     const drill = "drill --wave-size 1000 --spawn-rate 64 --max-live-enemies 128 --save".split(" ");
