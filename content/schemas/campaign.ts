@@ -67,7 +67,7 @@ export const campaign = contentFileSchema({
       afterTicks: z.int().min(0).max(1200).describe("From the horn."),
       speed: z.literal([1, 2, 4, 8, 16]).describe("Ticks a heartbeat."),
     })
-    .describe("The game runs at least this fast until the first blow of a wave."),
+    .describe("The game runs at least this fast until a wave reaches the defences."),
   score: z
     .strictObject({
       perClear: points("For clearing it."),

@@ -41,7 +41,14 @@ export class WaveBattle {
     this.arcs = spawnArcs(context, wave.arcs);
     this.#defineHorde(context);
     this.looting = new Looting(core, context);
-    this.march = new March(core, wave.practice ? undefined : context.content.campaign?.march);
+    const buildings = layoutOf(context)
+      .buildings.filter(({ role }) => role === "building")
+      .map((it) => structureDefender(this.deployment, it));
+    this.march = new March(
+      core,
+      new Set(buildings),
+      wave.practice ? undefined : context.content.campaign?.march,
+    );
 
     const { objective, heroes } = this.deployment;
     const { defenderIds } = this;

@@ -42,7 +42,7 @@ export interface RunView {
   energy: number;
   /** Failure energy received so far, which this wave's reward will repay. */
   energyAdvance: number;
-  /** Ticks a heartbeat. From the horn to the first blow it may be above `chosenSpeed`. */
+  /** Ticks a heartbeat. While the horde marches in, it may be above `chosenSpeed`. */
   speed: Speed;
   /** What `run.set_speed` last set. */
   chosenSpeed: Speed;

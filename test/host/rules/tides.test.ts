@@ -205,6 +205,20 @@ describe("the march", () => {
     assert.deepEqual([speeds(), game.snapshot().combatEvents.length > 0], [[1, 1, 1], true]);
   });
 
+  it("is still hurried while a building shells the horde from afar", async () => {
+    const game = await provingGame((content) => {
+      withCampaign(content);
+      const [{ tiers }] = content["structures.json"].buildings;
+      tiers[0].ability = { cooldownTicks: 100, rangeMeters: 250, damage: 100 };
+    });
+    must(game, "building.place", { kind: "generator", slotId: "slot:1:0:d" });
+    must(game, "wave.start_next");
+    tickUntil(game, () => game.run().killedEnemies === 2);
+    assert.equal(game.speed, 8);
+    tickUntil(game, () => game.speed === 1);
+    assert.equal(game.run().phase, "combat");
+  });
+
   it("can be paused, and is hurried no more once a speed is chosen", () => {
     must(game, "wave.start_next");
     game.tick(20);
