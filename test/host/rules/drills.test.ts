@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createGame } from "../../../host/index.ts";
-import { editSave, must, playWave, provingGame, refused, ring, tickUntil } from "../play.ts";
+import { editSave, must, playWave, provingGame, ring, tickUntil } from "../play.ts";
 
 describe("drills", () => {
   let game;
