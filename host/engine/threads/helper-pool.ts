@@ -1,14 +1,14 @@
 // The helper threads of one world. They start when a pass first has tasks to share, and end by themselves.
+import { Backoff } from "./backoff.ts";
 import type { HelperData } from "./helper.ts";
 import { type HelperThread, startHelper } from "./start-helper.ts";
 import { type RunTask, TaskQueue } from "./task-queue.ts";
 
 /**
- * A task takes milliseconds, so its helper is dead if it is not done after all these waits. They are counted, not
- * timed, because a process that was suspended whole has lost no helper.
+ * A task takes a millisecond at most, so its helper is dead if it is not done after this many waits of one. They are
+ * counted, not timed, because a process that was suspended whole has lost no helper.
  */
-const WAITS = 40;
-const WAIT_MS = 50;
+const MOST_WAITS = 2000;
 /** After this many helpers have failed, the world stays on one thread. */
 const MOST_FAILURES = 4;
 
@@ -17,6 +17,7 @@ export class HelperPool {
   private helpers: (HelperThread | undefined)[] = [];
   private threads: number;
   private failures = 0;
+  private readonly backoff = new Backoff();
 
   constructor(
     readonly mostThreads: number,
@@ -29,23 +30,28 @@ export class HelperPool {
   }
 
   /** The ticking thread is one of them. */
-  get threadsInUse(): number {
+  threadsForPass(): number {
+    return this.backoff.skipsPass() ? 1 : this.threadsWanted;
+  }
+
+  private get threadsWanted(): number {
     return this.failures < MOST_FAILURES ? this.threads : 1;
   }
 
   setThreads(threads: number): void {
     this.threads = threads;
-    this.queue.wantHelpers(this.threadsInUse - 1);
+    this.queue.wantHelpers(this.threadsWanted - 1);
   }
 
   /** Returns when every task has been run to its end. */
   share(task: number, count: number): void {
-    this.queue.wantHelpers(this.threadsInUse - 1);
-    for (let helper = 0; helper < this.threadsInUse - 1; helper++)
+    this.queue.wantHelpers(this.threadsWanted - 1);
+    for (let helper = 0; helper < this.threadsWanted - 1; helper++)
       if (!this.queue.isRunning(helper)) this.start(helper);
-    this.queue.offerAndWork(task, count, this.run);
-    for (let wait = 0; wait < WAITS; wait++) if (this.queue.waitUntilFinished(WAIT_MS)) return;
-    this.finishAlone(task, count);
+    const ownTasks = this.queue.offerAndWork(task, count, this.run);
+    let waits = 0;
+    while (!this.queue.waitUntilFinished(1)) if (++waits === MOST_WAITS) return this.finishAlone(task, count);
+    this.backoff.record(count - ownTasks, waits);
   }
 
   private start(helper: number): void {
@@ -81,7 +87,7 @@ export class HelperPool {
     this.failures++;
     this.queue = TaskQueue.create(this.mostThreads - 1, this.mostTasks);
     // One that was only slow stops at its next loop.
-    abandoned.waitUntilFinished(WAIT_MS);
+    abandoned.waitUntilFinished(50);
     for (let index = 0; index < count; index++) if (!abandoned.isDone(index)) this.run(task, index);
   }
 }

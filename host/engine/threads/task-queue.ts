@@ -12,8 +12,8 @@ const HELPERS_WANTED = 5;
 /** A word for each helper, set while it runs; and then one for each task, set when it is done. */
 const FIRST_HELPER = 16;
 
-/** About a tenth of a millisecond. Most waits are shorter, and waking a thread that sleeps takes as long. */
-const SPINS = 20_000;
+/** About 20 microseconds, in which most waits end. Spinning for longer would rob a busy machine. */
+const SPINS = 1500;
 
 export type RunTask = (task: number, index: number) => void;
 
@@ -33,8 +33,8 @@ export class TaskQueue {
     return new TaskQueue(new SharedArrayBuffer(4 * (FIRST_HELPER + mostHelpers + mostTasks)), mostHelpers);
   }
 
-  /** For the ticking thread: offers the tasks, and works on them until none is left to claim. */
-  offerAndWork(task: number, count: number, run: RunTask): void {
+  /** For the ticking thread: offers the tasks, and works on them until none is left to claim. Returns how many it ran. */
+  offerAndWork(task: number, count: number, run: RunTask): number {
     const { words } = this;
     words.fill(0, this.firstDone, this.firstDone + count);
     Atomics.store(words, TASK, task);
@@ -42,7 +42,9 @@ export class TaskQueue {
     Atomics.store(words, LAST_UNCLAIMED, count - 1);
     Atomics.store(words, UNCLAIMED, count);
     this.wakeHelpers();
-    for (let index = 0; this.claim(); index++) this.finish(index, run);
+    let index = 0;
+    while (this.claim()) this.finish(index++, run);
+    return index;
   }
 
   /** Says whether every task is done. It gives up once a wait has lasted this long. */

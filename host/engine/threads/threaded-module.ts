@@ -15,7 +15,7 @@ export function instantiateThreaded(
     env: { memory },
     threads: {
       shareTasks: (task: number, count: number) => helpers.share(task, count),
-      threadsInUse: () => helpers.threadsInUse,
+      threadsInUse: () => helpers.threadsForPass(),
     },
   });
   const globals = (): [string, number][] =>

@@ -57,15 +57,15 @@ describe("fanning out", () => {
       },
     ];
     for (const lay of scenes) {
-      const hashes = new Set();
+      const outcomes = new Set();
       for (const fanning of [true, false]) {
         const world = await arena();
         world.core.setFanning(fanning);
         lay(world);
         world.run(100);
-        hashes.add(world.core.hash());
+        outcomes.add(JSON.stringify(world.points()));
       }
-      assert.equal(hashes.size, 1);
+      assert.equal(outcomes.size, 1);
     }
   });
 });
