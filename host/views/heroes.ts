@@ -4,10 +4,12 @@ import type { Power } from "../../content/schemas/abilities.ts";
 import { type Track, TRACKS } from "../../content/schemas/characters.ts";
 import { offeredAction } from "../commands/check-command.ts";
 import { reviveHero, unlockHero, upgradeHero } from "../commands/hero-purchases.ts";
+import { memoFor } from "../common/memo.ts";
 import { amountPerSecond, toTenths } from "../common/rounding.ts";
 import { type CharacterRoot, TICKS_PER_SECOND } from "../engine/index.ts";
 import { abilityReachMeters } from "../rules/bonuses.ts";
 import { heroStats } from "../rules/hero-lookup.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { Hero, RunContext } from "../state/run.ts";
 import type { CharacterView, TrackView } from "./hero-types.ts";
@@ -20,7 +22,9 @@ const PRIORITY_WORDS = ["Nearest first", "Sappers first", "Most dangerous first"
 export function heroView(game: GameState, hero: Hero, tracks: TrackView[]): CharacterView {
   const { id: characterId, unlocked, post } = hero;
   const kind = byId(game.content.characters.roster, characterId);
-  const { maxHp, attack, special, power } = heroStats(game, hero);
+  const { maxHp, attack, special, power } = memoFor(hero)("stats", [contentInForce(game)], () =>
+    heroStats(game, hero),
+  );
   const { x, y, hp, activity, specialReadyInTicks } = readingOf(game, hero, maxHp);
   return {
     characterId,

@@ -73,6 +73,15 @@ describe("the server's pages", () => {
     assert.equal((await page(script, { "accept-encoding": "gzip" })).headers["content-encoding"], "gzip");
   });
 
+  it("isolate the lab from other origins and let it start threads, which the game's page needs neither of", async () => {
+    const [lab, game] = [(await page("/endgate/lab/")).headers, (await page("/endgate/")).headers];
+    assert.equal(lab["cross-origin-opener-policy"], "same-origin");
+    assert.equal(lab["cross-origin-embedder-policy"], "require-corp");
+    assert.match(lab["content-security-policy"], /worker-src 'self' blob:/);
+    assert.equal(game["cross-origin-embedder-policy"], undefined);
+    assert.doesNotMatch(game["content-security-policy"], /worker-src/);
+  });
+
   it("give no file outside the shell, and no stack", async () => {
     for (const path of [
       "/nothing",
