@@ -47,15 +47,12 @@ export interface HordeTables {
   })[];
 }
 
-/** A defender's ability, as the core takes it. */
-export type CompiledAbility = Ability & { enoughTargets?: number };
-
 export interface HeroStats {
   maxHp: number;
   metersPerSecond: number;
   armorPercent: number;
-  attack: CompiledAbility;
-  special: CompiledAbility;
+  attack: Ability;
+  special: Ability;
   power?: Power;
 }
 
@@ -73,17 +70,13 @@ export function compileHp(hp: number, bonusPercent: number): number {
   return Math.round(scale(hp, 100 + bonusPercent, CEILING.hp));
 }
 
-export function compileAbility(
-  ability: Ability,
-  damagePercent: number,
-  rangePercent: number,
-): CompiledAbility {
-  const { rangeMeters, radiusMeters, line, priority, minTargets = 1 } = ability;
+export function compileAbility(ability: Ability, damagePercent: number, rangePercent: number): Ability {
+  const { rangeMeters, radiusMeters, line, priority, minTargets = 1, enoughTargets = 2 } = ability;
   const isAreaAttack = rangeMeters && radiusMeters && !line && HARMFUL_EFFECTS.some((it) => ability[it]);
   return {
     ...withBonuses(ability, damagePercent, rangePercent),
     // It guards against what is nearest, but does not spend its splash on a goblin that stands alone.
-    ...(isAreaAttack && priority !== "nearest" && { enoughTargets: Math.max(2, minTargets) }),
+    ...(isAreaAttack && priority !== "nearest" && { enoughTargets: Math.max(enoughTargets, minTargets) }),
   };
 }
 
@@ -149,7 +142,7 @@ function shorten(value: number, percent: number): number {
 export function compileHero(content: Content, kind: HeroKind, levels: TrackLevels): HeroStats {
   const gain = trackPercent.bind(null, content, levels);
   const priority = levels.targetPriority ? entryAt(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
-  const train = (ability: Ability, ratePercent: number): CompiledAbility => ({
+  const train = (ability: Ability, ratePercent: number): Ability => ({
     ...compileAbility(ability, gain("damage"), gain("range")),
     cooldownTicks: shorten(ability.cooldownTicks, ratePercent),
     priority: priority ?? ability.priority ?? "nearest",

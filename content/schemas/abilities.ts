@@ -127,6 +127,14 @@ const abilityFields = z.strictObject({
   ),
   priority: z.enum(["nearest", "sappers", "dangerous"]).optional().describe("Whom it aims at first."),
   minTargets,
+  enoughTargets: z
+    .int()
+    .min(2)
+    .max(1000)
+    .optional()
+    .describe(
+      "Its splash goes for the thickest crowd if its usual target has fewer round it; 2 unless given.",
+    ),
   line,
   ...landing.shape,
 });
@@ -146,7 +154,10 @@ function attacking<Fields extends z.infer<typeof abilityFields>>(
   return schema.refine((it) => it.rangeMeters && it.damage, "expected rangeMeters and damage");
 }
 
-export const ability = reaching(coherent(abilityFields));
+export const ability = reaching(coherent(abilityFields)).refine(
+  (it) => !it.enoughTargets || (it.rangeMeters && it.radiusMeters && !it.line),
+  { path: ["enoughTargets"], message: "expected none without a range and a splash" },
+);
 export const attack = attacking(ability);
 
 const goblinEffects = {
@@ -159,6 +170,7 @@ const goblinEffects = {
 
 /** A living goblin's abilities land at once on a spot, and leave no status, so these would do nothing. */
 const NOT_FOR_GOBLINS = [
+  "enoughTargets",
   "line",
   "delayTicks",
   "lingerTicks",

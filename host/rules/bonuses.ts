@@ -1,4 +1,4 @@
-import { compileAbility, type CompiledAbility, compileHp } from "../../content/compile.ts";
+import { compileAbility, compileHp } from "../../content/compile.ts";
 import type { Ability } from "../../content/schemas/abilities.ts";
 import type { VillageUpgrade } from "../../content/schemas/economy.ts";
 import type { Trait } from "../../content/schemas/land.ts";
@@ -41,7 +41,7 @@ export function abilityWithLocalBonuses(
   context: RunContext,
   { ability }: Tier,
   spot: Point,
-): CompiledAbility | undefined {
+): Ability | undefined {
   const zone = zoneAt(spot);
   const damagePercent = upgradePercent(context, "towerDamage") + traitEffect(context, zone, "damagePercent");
   return ability && compileAbility(ability, damagePercent, traitEffect(context, zone, "rangePercent"));

@@ -1,7 +1,7 @@
 /** The village worked out from its plain data: what each structure is, and what stands where. */
-import type { CompiledAbility } from "../../content/compile.ts";
 import type { Content } from "../../content/files.ts";
 import { byId, entryAt } from "../../content/lookup.ts";
+import type { Ability } from "../../content/schemas/abilities.ts";
 import type { Tier, TowerKind, TrapKind } from "../../content/schemas/structures.ts";
 import { cellRect, cellsOf, contains, neighborsOf } from "../common/geometry.ts";
 import { applySplices, type Changes, changesIn, splicesBetween } from "../common/list-changes.ts";
@@ -27,7 +27,7 @@ interface StructureOf<Role, Held> {
   footprint: Rect;
   tiers: readonly Tier[];
   maxHp: number;
-  ability?: CompiledAbility;
+  ability?: Ability;
   /** On a tier that forks. */
   fork?: string;
   /** A slot building's, after diminishing returns. Its `tiers` are at that strength. */

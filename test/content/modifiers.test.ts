@@ -119,6 +119,13 @@ describe("modifiers", () => {
     assert.match(checkContent(files).problems.map(describeProblem).join(), /at most 64 reactions/);
   });
 
+  it("may not send an attack without splash after crowds", () => {
+    assert.match(
+      problemsWith({ target: "heroAttacks", set: { enoughTargets: 9 } }),
+      /without a range and a splash/,
+    );
+  });
+
   it("forks are only on a last tier, and have ids of their own", () => {
     const files = stockContentFiles();
     const [first, , last] = files["structures.json"].towers[0].tiers;
