@@ -41,6 +41,7 @@ export function randomRequest(snapshot, draw) {
     ...Array(actions.redo.available ? 10 : 0).fill(["plan.redo", {}]),
     ...["scouting.upgrade", "wave.abandon_drill"].map((method) => [method, {}]),
     ...(catalog.traps.length > 0 ? trapAndPowerRequests() : []),
+    ...(snapshot.relicOffer?.choices ?? []).map(({ relicId }) => ["relic.choose", { relicId }]),
     ["wave.start_next", pick([{}, { waveSize: draw(0, 400), spawnRate: draw(1, 40) }])],
   ]);
 }
