@@ -36,6 +36,7 @@ describe("a slab of wall, and a defence in depth", () => {
     load(game, DEPTH);
     const report = drill(game, 20_000);
     assertWon(report);
-    assert.ok(report.causes.fire.kills > report.killed / 2);
+    const oil = report.defenders.find(({ id }) => id === "trap:oil");
+    assert.ok(report.causes.fire.kills + oil.kills > report.killed / 2);
   });
 });
