@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
-import { contentFileSchema, namedFields, percent, price } from "./shared-fields.ts";
+import { contentFileSchema, name, namedFields, percent, price } from "./shared-fields.ts";
 
 /** Zones on each side of the Endgate's, at most. */
 export const LARGEST_ENVELOPE = { radiusX: 7, radiusY: 5 } as const;
@@ -38,6 +38,7 @@ const landform = z.strictObject({
   mirrored: z.boolean().optional().describe("Whether a second one lies across the village from it."),
   crossings: z
     .strictObject({
+      name: name.optional().describe('What the map calls each, such as "Ford".'),
       everyMeters: meters(40, 1000, "From one to the next."),
       widthMeters: meters(8, 80, "Of each."),
       terrain: z.enum(["meadow", "brush", "marsh"]).describe("What is underfoot between its banks."),

@@ -38,6 +38,7 @@ export function dealLandform(seed: number, kinds: readonly LandformKind[], densi
       description,
       ...entryAt(bands, 0).pointAt(0),
       crossings: crossings.filter((it) => contains(MAP, it)),
+      crossingName: kind.crossings?.name ?? null,
     },
     paint: (tiles) => bands.forEach((band) => band.paint(tiles)),
   };

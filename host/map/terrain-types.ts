@@ -10,6 +10,8 @@ export interface LandformView extends Point {
   description: string;
   /** The middle of each ford, pass or trail through it. */
   crossings: Point[];
+  /** What each is called; null if the content does not say. */
+  crossingName: string | null;
 }
 
 /** The static map, as `map.terrain` answers. */
