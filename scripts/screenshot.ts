@@ -27,7 +27,7 @@ try {
   const player = new SimulatedPlayer(page);
   await player.open(server.url);
   await player.lookAt(hub.snapshot.objective, PIXELS_PER_METER);
-  await page.getByText("Drill", { exact: true }).waitFor({ state: "hidden" });
+  await page.locator(".overlay p").waitFor({ state: "hidden" });
   await page.getByText("Paused.").evaluate((notice) => notice.remove());
   await page.screenshot({ path: PICTURE, quality: 84, timeout: 120_000 });
   console.log(`Wrote ${PICTURE}, with ${hub.snapshot.run.activeEnemies} goblins on the field.`);

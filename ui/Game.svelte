@@ -13,6 +13,7 @@
   import { syncPreviews } from "./state/previews.svelte.ts";
   import { expireReportOnChange } from "./state/report-viewer.svelte.ts";
   import { loadSave } from "./state/run-actions.ts";
+  import { followTides } from "./state/tide-camera.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
   const {
@@ -24,6 +25,7 @@
   syncRoutes();
   expireReportOnChange();
   $effect(() => untrack(startAnnouncements));
+  $effect(() => untrack(followTides));
   $effect(guardAgainstDoublePresses);
 
   function drop(event: DragEvent): void {

@@ -9,6 +9,7 @@
   import { camera } from "./state/camera.svelte.ts";
   import { connection } from "./state/connection.svelte.ts";
   import { routes } from "./state/horde-routes.svelte.ts";
+  import { looting } from "./state/looting.svelte.ts";
   import type { MapUiState } from "./state/map-ui-state.ts";
   import { orders } from "./state/move-orders.svelte.ts";
   import { panels } from "./state/open-panels.svelte.ts";
@@ -36,6 +37,7 @@
     guidePreview: guidePreview.answer,
     routes: panels.side === "report" && reportViewer.report ? null : routes.answer,
     report: reportViewer.onMap,
+    looting: looting.shown,
   });
 
   $effect(() => connection.hub.setView({ ...visibleRect(camera.view), statuses: true }));

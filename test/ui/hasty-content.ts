@@ -7,3 +7,12 @@ export function hastyContent() {
   Object.assign(files["structures.json"].towers[0].tiers[0].ability, { rangeMeters: 96, damage: 100 });
   return files;
 }
+
+/** The same, with small Tides and frail bosses. */
+export function hastyCampaign() {
+  const files = hastyContent();
+  for (const difficulty of Object.values<object>(files["campaign.json"].difficulties))
+    Object.assign(difficulty, { tideSizes: [200, 20, 20, 20, 20] });
+  for (const goblin of files["goblins.json"].templates) if (goblin.boss) goblin.hp = 50;
+  return files;
+}

@@ -1,4 +1,4 @@
-import { checkLayouts } from "./layout.ts";
+import { checkLayouts, HANDHELDS } from "./layout.ts";
 import { PHONE, Shell } from "./shell.ts";
 
 // test/slow/layout.check.ts does the same on a desktop.
@@ -6,6 +6,6 @@ describe("the shell's panels", () => {
   const shell = new Shell();
 
   shell.it("keep apart, stay inside the window and pass axe on a phone or tablet", () =>
-    checkLayouts(shell, PHONE, [{ width: 1024, height: 768 }, { width: 844, height: 390 }, PHONE.viewport]),
+    checkLayouts(shell, PHONE, HANDHELDS),
   );
 });

@@ -3,20 +3,13 @@ import { editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts
 import { boxesOf, layoutFaults, seriousFaults } from "./audit.ts";
 import { PHONE, Shell } from "./shell.ts";
 
-/** Walks through every panel, and checks each in all the windows. */
-export async function checkLayouts(
-  shell: Shell,
-  options: object,
-  windows: { width: number; height: number }[],
-) {
-  const { hub } = shell;
-  await editRun(hub, { energy: 123_456 });
-  for (const { characterId } of shell.game.characters.slice(1))
-    await mustCall(hub, "character.unlock", { characterId });
-  for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
-  await mustCall(hub, "building.wall_chain.place", wallRing(8));
-  const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
-  const check = async (state: string, audit = false) => {
+type Windows = { width: number; height: number }[];
+
+export const HANDHELDS: Windows = [{ width: 1024, height: 768 }, { width: 844, height: 390 }, PHONE.viewport];
+
+/** Checks the open page in all the windows. */
+function checker({ page, player }: Shell, options: object, windows: Windows) {
+  return async (state: string, audit = false) => {
     // It starts in the window that it has, which saves a resize.
     const inOrder = page.viewportSize()!.width === windows[0]!.width ? windows : windows.toReversed();
     for (const viewport of inOrder) {
@@ -33,6 +26,18 @@ export async function checkLayouts(
       assert.ok(covered < (viewport.width * viewport.height) / 4, "Panels cover a quarter of the window.");
     }
   };
+}
+
+/** Walks through every panel, and checks each in all the windows. */
+export async function checkLayouts(shell: Shell, options: object, windows: Windows) {
+  const { hub } = shell;
+  await editRun(hub, { energy: 123_456 });
+  for (const { characterId } of shell.game.characters.slice(1))
+    await mustCall(hub, "character.unlock", { characterId });
+  for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
+  await mustCall(hub, "building.wall_chain.place", wallRing(8));
+  const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
+  const check = checker(shell, options, windows);
 
   await check("at first", true);
   for (const key of ["f", "x", "b", "l", "u", "h"]) {
@@ -61,4 +66,49 @@ export async function checkLayouts(
   await check("after a loss", true);
   await page.keyboard.press("h");
   await check("after a loss, with the heroes open");
+}
+
+/** The same for the campaign's screens, at their fullest. */
+export async function checkCampaignLayouts(shell: Shell, options: object, windows: Windows) {
+  const { hub } = shell;
+  await mustCall(hub, "run.start", { omens: shell.game.campaign.omens.map(({ id }) => id) });
+  await editRun(hub, { energy: 123_456, currentWave: 5 });
+  for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
+  await mustCall(hub, "building.wall_chain.place", wallRing(8));
+  await mustCall(hub, "building.wall_tower.place", { x: 808, y: 450, kind: "frost" });
+  await mustCall(hub, "building.upgrade", { buildingId: shell.game.buildings[0]!.buildingId });
+  await mustCall(hub, "run.set_speed", { speed: 0 });
+  const { page, player } = await shell.open({ ...options, viewport: windows.at(-1) });
+  const check = checker(shell, options, windows);
+
+  await check("before a Tide", true);
+  for (const key of "tek") {
+    await page.keyboard.press(key);
+    await check(`before a Tide, after the key ${key}`, key !== "t");
+    if (key !== "k") await page.keyboard.press("Escape");
+  }
+  for (const name of ["Summary", "New run"]) {
+    await shell.button(name).dispatchEvent("click");
+    await check(`in the dialog ${name}`, true);
+  }
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
+  await player.lookAt({ x: 808, y: 450 }, 12);
+  await player.click({ x: 808.5, y: 450.5 });
+  await page.getByText("Upgrade it to one of these").waitFor();
+  await check("with a tower's forks", true);
+  await page.keyboard.press("Escape");
+
+  await mustCall(hub, "wave.start_next");
+  await page.getByRole("meter", { name: "Boss's health" }).waitFor();
+  await check("in a Tide", true);
+  await page.keyboard.press("c");
+  await check("aiming a power in a Tide");
+  await page.keyboard.press("h");
+  await check("in a Tide, with the heroes open");
+  await page.keyboard.press("Escape");
+  await mustCall(hub, "run.set_speed", { speed: 16 });
+  await shell.panel("Outcome").waitFor();
+  await check("after a lost Tide", true);
 }

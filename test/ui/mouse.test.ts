@@ -181,7 +181,7 @@ describe("the shell, with a mouse", () => {
     await eventually(async () => Math.abs((await player.camera()).x - 800) < 14);
 
     await shell.button("Speed 16×").click();
-    await shell.panel("Outcome").getByText("The Endgate has fallen").waitFor();
+    await shell.panel("Outcome").getByText("Drill lost").waitFor();
     await page.getByRole("button", { name: shell.game.actions.abandonDrill.label }).click();
     await shell.until(({ run }) => !run.drill && run.waveAttempt === 1);
   });

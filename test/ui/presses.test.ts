@@ -57,10 +57,11 @@ describe("one press in the shell", () => {
 
     await doubleClick("Menu");
     assert.equal(await page.getByRole("dialog").count(), 1);
+    await doubleClick("New run");
+    assert.equal(await page.getByRole("dialog").count(), 1);
     await page.getByLabel("Seed", { exact: true }).fill("99");
-    assert.equal(await shell.button("Start again").count(), 0);
     await page.keyboard.press("Enter");
-    await shell.button("Make the map").click();
+    await shell.button("Start the new run").click();
     await shell.until(({ run }) => run.seed === 99);
   });
 

@@ -36,7 +36,7 @@ describe("rooms in the shell", () => {
     assert.equal(await button(friend, /^Drill of/).count(), 0);
     await button(friend, "Menu").click();
     await button(friend, "Download a save").waitFor();
-    assert.equal(await button(friend, /Start again|Load a save|Earlier runs/).count(), 0);
+    assert.equal(await button(friend, /New run|Load a save|Earlier runs/).count(), 0);
     await friend.keyboard.press("Escape");
     await button(friend, /Start wave 1/).click();
     await button(ada, /Start wave 1/).waitFor({ state: "detached" });

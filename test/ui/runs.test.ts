@@ -22,14 +22,15 @@ describe("the shell's saves and mishaps", () => {
 
     await mustCall(shell.hub, "wave.start_next");
     await shell.button("Menu").click();
+    await shell.button("New run").click();
     await page.getByLabel("Seed", { exact: true }).fill("1.5");
     await page.getByText("A seed is a whole number").waitFor();
     await page.getByLabel("Seed", { exact: true }).fill(" 1,234 ");
-    await shell.button("Make this map").click();
+    await shell.button("Start the run").click();
     await shell.button("Keep playing").click();
     assert.ok(!shell.calls.includes("run.start"));
-    await shell.button("Make this map").click();
-    await shell.button("Make the map").click();
+    await shell.button("Start the run").click();
+    await shell.button("Start the new run").click();
     await shell.until((game) => game.run.seed === 1234 && game.wallPieces.length === 0);
 
     await shell.button("Menu").click();

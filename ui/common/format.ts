@@ -5,6 +5,10 @@ export const formatNumber = (value: number): string => Math.round(value).toLocal
 export const formatGameSpeed = (speed: number): string =>
   `${speed.toLocaleString("en-US", { maximumSignificantDigits: 2 })}×`;
 
+/** Such as ×1.3. */
+export const formatMultiplier = (times: number): string =>
+  `×${times.toLocaleString("en-US", { maximumFractionDigits: 2 })}`;
+
 const conjunction = new Intl.ListFormat("en-GB");
 
 export const formatList = (items: readonly string[]): string => conjunction.format(items);

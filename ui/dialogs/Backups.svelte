@@ -17,8 +17,8 @@
 </script>
 
 <small>
-  {backups?.length === 0 ? "There are none yet. " : ""}Whenever you load, start again or make a new map, the
-  server keeps the run that you leave, if you have played it. It holds 100, and then drops the least advanced.
+  {backups?.length === 0 ? "There are none yet. " : ""}Whenever you load a run or start a new one, the server
+  keeps the run that you leave, if you have played it. It holds 100, and then drops the least advanced.
 </small>
 <ul class="stack">
   {#each backups ?? [] as backup (backup.backupId)}

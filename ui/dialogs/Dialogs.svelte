@@ -1,15 +1,20 @@
 <script lang="ts">
   import { browserStore } from "../common/browser-storage.ts";
+  import { connection } from "../state/connection.svelte.ts";
   import { type Confirmation, panels } from "../state/open-panels.svelte.ts";
   import { presence } from "../state/presence.svelte.ts";
+  import { canChooseRelic } from "../state/relic-offer.ts";
   import Dialog from "../widgets/Dialog.svelte";
   import Backups from "./Backups.svelte";
   import Bestiary from "./Bestiary.svelte";
   import ControlsHelp from "./ControlsHelp.svelte";
   import InviteLinks from "./InviteLinks.svelte";
   import Menu from "./Menu.svelte";
+  import NewRun from "./NewRun.svelte";
   import PlayerList from "./PlayerList.svelte";
+  import RelicOffer from "./RelicOffer.svelte";
   import RoomList from "./RoomList.svelte";
+  import RunSummary from "./RunSummary.svelte";
 
   const onclose = (): void => void (panels.dialog = null);
   const decline = (): void => void (panels.confirmation = null);
@@ -26,6 +31,12 @@
   function dismissNotice(): void {
     browserStore.set(`noticeRead.${roomId}`, (dismissedId = noticeId));
   }
+
+  const { relicOffer, summary } = $derived(connection.game);
+  // The last pick has been taken, here or by a friend, or the horn has sounded.
+  $effect(() => {
+    if (panels.dialog === "relics" && !canChooseRelic()) onclose();
+  });
 </script>
 
 {#if panels.dialog === "room"}
@@ -49,6 +60,14 @@
   <Dialog title="Bestiary" rem={38} {onclose}><Bestiary /></Dialog>
 {:else if panels.dialog === "keys"}
   <Dialog title="Controls" rem={52} {onclose}><ControlsHelp /></Dialog>
+{:else if panels.dialog === "newRun"}
+  <Dialog title="A new run" rem={38} {onclose}><NewRun /></Dialog>
+{:else if panels.dialog === "relics" && relicOffer}
+  <Dialog title="Choose a relic" rem={42} {onclose}><RelicOffer offer={relicOffer} /></Dialog>
+{:else if panels.dialog === "summary"}
+  <Dialog title={summary.won ? "The Endgate has held" : "The run so far"} rem={30} {onclose}>
+    <RunSummary />
+  </Dialog>
 {/if}
 
 {#if panels.confirmation}

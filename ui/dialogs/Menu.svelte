@@ -1,30 +1,13 @@
 <script lang="ts">
   import Milestones from "../panels/Milestones.svelte";
-  import { connection } from "../state/connection.svelte.ts";
   import { panels } from "../state/open-panels.svelte.ts";
   import { presence } from "../state/presence.svelte.ts";
   import { downloadReplay, watchReplay } from "../state/replay-actions.ts";
-  import { downloadSave, loadSave, regenerate, restart } from "../state/run-actions.ts";
+  import { downloadSave, loadSave } from "../state/run-actions.ts";
   import { guideHidden, muted } from "../state/settings.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
-  import IconButton from "../widgets/IconButton.svelte";
 
-  const MAX_SEED = 2 ** 32 - 1;
-
-  let seedText = $state(String(connection.game.run.seed));
-  /** People copy numbers with spaces around them and separators between their thousands. */
-  const seed = $derived(
-    /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(seedText.trim()) ? Number(seedText.replace(/\D/g, "")) : NaN,
-  );
-  const seedValid = $derived(seed <= MAX_SEED);
-  const isThisMap = $derived(seed === connection.game.run.seed);
   let picker: HTMLInputElement;
-
-  function submitSeed(event: SubmitEvent): void {
-    event.preventDefault();
-    if (isThisMap) restart();
-    else if (seedValid) regenerate(seed);
-  }
 
   function pick(): void {
     const file = picker.files?.[0];
@@ -68,29 +51,7 @@
 <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
 
 {#if presence.isOwner}
-  <h3>A new run</h3>
-  <form class="stack" onsubmit={submitSeed}>
-    <div class="row">
-      <label for="seed">Seed</label>
-      <input
-        id="seed"
-        class="grow"
-        inputmode="numeric"
-        autocomplete="off"
-        aria-invalid={!seedValid}
-        aria-describedby="seed-rule"
-        bind:value={seedText}
-      />
-      <IconButton
-        icon="dice"
-        label="Roll a seed"
-        data-repeats
-        onclick={() => (seedText = String(Math.floor(Math.random() * 1e6)))}
-      />
-    </div>
-    <p id="seed-rule" role="status">{seedValid ? "" : "A seed is a whole number from 0 to 4,294,967,295."}</p>
-    <button aria-disabled={!seedValid}>{isThisMap ? "Start again" : "Make this map"}</button>
-  </form>
+  <button class="primary" onclick={() => (panels.dialog = "newRun")}><Icon name="horn" />New run</button>
 {/if}
 
 <small>
@@ -102,10 +63,5 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
-  }
-
-  p {
-    min-height: 1.2em;
-    color: var(--bad);
   }
 </style>

@@ -5,6 +5,7 @@ import { camera } from "../state/camera.svelte.ts";
 import { connection } from "../state/connection.svelte.ts";
 import { toggleRoutes } from "../state/horde-routes.svelte.ts";
 import { panels } from "../state/open-panels.svelte.ts";
+import { openRelicOffer } from "../state/relic-offer.ts";
 import { watchReplay } from "../state/replay-actions.ts";
 import { replayPlayer } from "../state/replay-player.svelte.ts";
 import { reportViewer } from "../state/report-viewer.svelte.ts";
@@ -124,6 +125,8 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     key("C", "Aim the chosen hero's power; again for the next hero's", aimPower),
     key("H", "Heroes", () => selection.togglePanel("roster")),
     key("U", "Village upgrades", () => selection.togglePanel("village")),
+    key("E", "Choose a relic", openRelicOffer),
+    key("K", "This run: its Tide, tribe, relics and score", () => selection.togglePanel("run")),
     key("?", "This list", () => (panels.dialog = "keys")),
   ],
   "War table": [

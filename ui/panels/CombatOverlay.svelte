@@ -1,7 +1,8 @@
-<!-- Drama only: the wave's number as it begins, and a red edge while the Endgate is failing or has just fallen. -->
+<!-- Drama only: the wave's name as it begins, and a red edge while the Endgate is failing or has just fallen. -->
 <script lang="ts">
   import { connection } from "../state/connection.svelte.ts";
   import { panels } from "../state/open-panels.svelte.ts";
+  import { battleName } from "../state/report-text.ts";
 
   const { run, objective } = $derived(connection.game);
 </script>
@@ -9,7 +10,7 @@
 <div class="overlay" aria-hidden="true">
   {#if run.phase === "combat"}
     {#if objective.hp < objective.maxHp * 0.6}<div class="danger"></div>{/if}
-    <p>{run.drill ? "Drill" : `Wave ${run.currentWave}`}</p>
+    <p>{battleName(connection.game)}</p>
   {:else if panels.outcome?.outcome === "failed"}
     <div class="danger fallen"></div>
   {/if}
@@ -40,7 +41,7 @@
   p {
     margin-top: 27vh;
     color: var(--gold);
-    font: 700 3.6rem var(--display);
+    font: 700 min(3.6rem, 10vw) var(--display);
     text-align: center;
     text-shadow: 0 0.1rem 0.6rem var(--night);
   }

@@ -4,6 +4,7 @@
   import { camera } from "../state/camera.svelte.ts";
   import { connection } from "../state/connection.svelte.ts";
   import { guidePreview } from "../state/previews.svelte.ts";
+  import { openRelicOffer } from "../state/relic-offer.ts";
   import { selection } from "../state/selection.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
@@ -13,6 +14,12 @@
 
   const { guidance, catalog } = $derived(connection.game);
   const { commandId: method, params, mapMode, focus } = $derived(guidance);
+  /** A step that is done in the inspector shows the way by selecting its wall. */
+  const wall = $derived(
+    guidance.step === "upgrade_wall"
+      ? connection.game.wallPieces.find(({ x, y }) => x === focus.x && y === focus.y)
+      : undefined,
+  );
   let listing = $state(false);
 
   function show(event: MouseEvent): void {
@@ -20,21 +27,31 @@
     else selection.enterMode(mapMode);
     const cells = guidePreview.answer?.cells ?? [];
     if (mapMode !== "zone_buy") camera.closeIn(cells.length > 0 ? centerOf(boundsOf(cells)) : focus);
+    if (wall) return selection.select(wall.cellId);
     if (event.detail === 0) putCursor(focus);
     focusMap();
   }
 </script>
 
 <section class="panel" aria-label="Guide">
-  <div class="text stack" aria-live="polite">
-    <h2 class="row"><Icon name="guide" />{guidance.title}</h2>
-    <p>{guidance.text}</p>
+  <div class="text">
+    <IconButton icon="close" label="Hide the guide" onclick={guideHidden.toggle} />
+    <div aria-live="polite">
+      <h2 class="row"><Icon name="guide" />{guidance.title}</h2>
+      <p>{guidance.text}</p>
+    </div>
   </div>
-  <IconButton icon="close" label="Hide the guide" onclick={guideHidden.toggle} />
   {#if method !== null && method !== "wave.start_next"}
     <div class="buttons">
-      {#if mapMode !== "select"}
-        <button class={{ primary: selection.tool.mode !== mapMode }} onclick={show}>Show me</button>
+      {#if method === "relic.choose"}
+        <button class="primary" onclick={openRelicOffer}>Show me</button>
+      {:else if mapMode !== "select" || wall}
+        <button
+          class={{ primary: wall ? !selection.structure : selection.tool.mode !== mapMode }}
+          onclick={show}
+        >
+          Show me
+        </button>
       {/if}
       <button class="delegate" onclick={() => connection.send({ method, params: params ?? {} })}>
         Do it for me
@@ -51,20 +68,18 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 1fr auto;
     align-items: start;
     gap: 0.4rem;
     overflow-y: auto;
   }
 
-  .text {
-    gap: 0.25rem;
+  .text > :global(button) {
+    float: right;
+    margin-left: 0.4rem;
   }
 
-  .buttons,
-  .progress,
-  .list {
-    grid-column: 1 / -1;
+  h2 {
+    margin-bottom: 0.25rem;
   }
 
   .buttons {

@@ -7,6 +7,11 @@
   import { presence } from "../state/presence.svelte.ts";
   import { selection } from "../state/selection.svelte.ts";
   import { guideHidden } from "../state/settings.svelte.ts";
+  import BossBars from "./campaign/BossBars.svelte";
+  import RelicReminder from "./campaign/RelicReminder.svelte";
+  import RunButton from "./campaign/RunButton.svelte";
+  import RunPanel from "./campaign/RunPanel.svelte";
+  import TideWarning from "./campaign/TideWarning.svelte";
   import CommandPanel from "./command/CommandPanel.svelte";
   import EndgateBar from "./EndgateBar.svelte";
   import Guide from "./Guide.svelte";
@@ -43,6 +48,7 @@
 >
   <div class="column">
     <div class="status" style:grid-area="status"><RunStatus /></div>
+    <div class="campaign" style:grid-area="campaign"><RunButton /></div>
     <div class="guide" style:grid-area="guide">
       {#if !guideHidden.on && !isGuideDone && presence.canPlay}<Guide />{/if}
     </div>
@@ -51,7 +57,8 @@
   </div>
   <div class="column middle">
     <div class="endgate" style:grid-area="endgate"><EndgateBar /></div>
-    <div class="news" style:grid-area="news"><Notices /><OutcomeBanner /></div>
+    <div class="tide" style:grid-area="tide"><TideWarning /><BossBars /></div>
+    <div class="news" style:grid-area="news"><Notices /><OutcomeBanner /><RelicReminder /></div>
     <div class="tool-options" style:grid-area="tool-options"><ToolOptions /></div>
     <div class="toolbar" style:grid-area="toolbar">
       {#if presence.canPlay}<Toolbar />{:else if presence.isReplay}<ReplayBar />{/if}
@@ -73,6 +80,8 @@
         <Upgrades />
       {:else if panels.side === "report"}
         <ReportPanel />
+      {:else if panels.side === "run"}
+        <RunPanel />
       {:else if selection.tool.mode === "zone_buy"}
         <ZoneAdvice />
       {/if}
@@ -104,6 +113,10 @@
 
   .news {
     align-items: center;
+  }
+
+  .column > .tide:not(:has(:global(.panel))) {
+    display: none;
   }
 
   @media (orientation: landscape) {
@@ -139,7 +152,9 @@
     }
 
     .status,
+    .campaign,
     .heroes {
+      max-width: 100%;
       align-self: start;
     }
 
@@ -167,15 +182,16 @@
   @media (orientation: portrait) {
     .hud {
       grid-template:
-        "status status controls" auto
-        "endgate endgate endgate" auto
-        "guide guide guide" auto
-        "heroes room-button minimap" minmax(0, 1fr)
-        "news news news" auto
-        "side-panel side-panel side-panel" auto
-        "tool-options tool-options tool-options" auto
-        "toolbar toolbar toolbar" auto
-        "command command command" auto / auto 1fr auto;
+        "status status status controls" auto
+        "endgate endgate campaign campaign" auto
+        "tide tide tide tide" auto
+        "guide guide guide guide" auto
+        "heroes room-button room-button minimap" minmax(0, 1fr)
+        "news news news news" auto
+        "side-panel side-panel side-panel side-panel" auto
+        "tool-options tool-options tool-options tool-options" auto
+        "toolbar toolbar toolbar toolbar" auto
+        "command command command command" auto / auto 1fr auto calc(3 * var(--target) + 1.2rem);
       row-gap: 0;
     }
 
@@ -187,14 +203,21 @@
       margin-bottom: var(--gap);
     }
 
+    :is(.endgate, .campaign) > :global(.panel) {
+      flex: 1;
+      justify-content: center;
+    }
+
+    .controls {
+      justify-self: end;
+    }
+
     .room-button {
       align-items: end;
       margin-inline: var(--gap);
     }
 
     .minimap {
-      width: calc(3 * var(--target) + 1.2rem);
-      justify-self: end;
       container-type: size;
     }
 
@@ -204,6 +227,8 @@
 
     /* A side panel, or the ground to build on, takes the room of what can wait. */
     :is(.busy, .building) :is(.heroes, .room-button, .minimap),
+    :is(.busy, .building) :global(.relic),
+    .column > .tide:is(.busy *),
     :is(.busy, .buying) .guide {
       display: none;
     }

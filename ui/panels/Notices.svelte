@@ -7,7 +7,7 @@
   import Icon from "../widgets/Icon.svelte";
 
   const ICONS = { news: "check", refusal: "warning", alarm: "breach" } as const;
-  const { speed, phase } = $derived(connection.game.run);
+  const { speed, chosenSpeed, phase } = $derived(connection.game.run);
 </script>
 
 <div class="stack" aria-live="polite">
@@ -15,6 +15,8 @@
     <p class="panel row alarm"><Icon name="offline" />The connection is lost. Trying again…</p>
   {:else if speed === 0}
     <p class="panel row"><Icon name="pause" />Paused.{presence.canPlay ? " Orders still go through." : ""}</p>
+  {:else if speed > chosenSpeed}
+    <p class="panel row"><Icon name="march" />The horde marches. Time runs fast until the first blow.</p>
   {/if}
   {#each notices.shown as notice (notice)}
     <p class="panel row {notice.tone}">

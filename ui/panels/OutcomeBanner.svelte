@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OutcomeView } from "../../server/protocol/index.ts";
   import type { IconName } from "../art/icons.ts";
-  import { formatNumber } from "../common/format.ts";
+  import { formatNumber, pluralize } from "../common/format.ts";
   import { panels } from "../state/open-panels.svelte.ts";
   import { reportViewer } from "../state/report-viewer.svelte.ts";
   import { selection } from "../state/selection.svelte.ts";
@@ -20,12 +20,18 @@
         title: "Drill abandoned",
         text: "It has done no harm, and all that you built stays.",
       };
-    if (last.outcome === "failed") {
-      const text = last.drill
-        ? "It was only a drill. Try it again, or abandon it. Whatever you build now stays."
-        : "Your village stands as it did before the wave. Strengthen it, and try again.";
-      return { icon: "skull", title: "The Endgate has fallen", text };
-    }
+    if (last.outcome === "failed" && last.drill)
+      return {
+        icon: "drill",
+        title: "Drill lost",
+        text: "It was only practice. Try it again, or abandon it. Whatever you build now stays.",
+      };
+    if (last.outcome === "failed")
+      return {
+        icon: "skull",
+        title: "The Endgate has fallen",
+        text: "Your village stands as it did before the wave. Strengthen it, and try again.",
+      };
     if (last.victory)
       return {
         icon: "laurels",
@@ -70,12 +76,19 @@
           {#if lastOutcome.breaches > 0}<li>
               <b>{formatNumber(lastOutcome.breaches)} m</b> of wall broken
             </li>{/if}
+          {#if lastOutcome.lootedZones.length > 0}<li>
+              <b>{pluralize(lastOutcome.lootedZones.length, "zone")}</b> looted
+            </li>{/if}
           {#if lastOutcome.energyGained > 0}<li><Price energy={-lastOutcome.energyGained} /></li>{/if}
+          {#if lastOutcome.scoreGained > 0}<li><b>+{formatNumber(lastOutcome.scoreGained)}</b> score</li>{/if}
         </ul>
         <div class="row buttons">
           <button onclick={reportViewer.toggleReport}>
             <Icon name="report" />{lost ? "See why" : "See the report"}
           </button>
+          {#if lastOutcome.victory}
+            <button onclick={() => (panels.dialog = "summary")}><Icon name="score" />Summary</button>
+          {/if}
           <EarlierWaveButton />
         </div>
       {/if}

@@ -10,7 +10,7 @@
   <div class="grow">
     <h2>Wave {run.currentWave}</h2>
     <small>
-      {#if run.waveAttempt > 1}attempt {run.waveAttempt}{:else if run.currentWave > run.finalWave}endless{:else}of
+      {#if run.drill}practice{:else if run.waveAttempt > 1}attempt {run.waveAttempt}{:else if run.currentWave > run.finalWave}endless{:else}of
         {run.finalWave}{/if}
     </small>
   </div>

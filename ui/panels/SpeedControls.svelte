@@ -6,7 +6,7 @@
   import { runningSpeed, setSpeed, SPEEDS, speedUp, togglePause } from "../state/speed.svelte.ts";
   import IconButton from "../widgets/IconButton.svelte";
 
-  const { speed } = $derived(connection.game.run);
+  const speed = $derived(connection.game.run.chosenSpeed);
 </script>
 
 <nav class="panel row" aria-label="Speed and menus">

@@ -1,11 +1,13 @@
 // Turns what has just happened in the game into sounds, alerts and announcements.
 import type { CombatEventRow, Point, Snapshot } from "../../server/protocol/index.ts";
 import { structureKindOf } from "../common/catalog-lookup.ts";
+import { pluralize } from "../common/format.ts";
 import { BUCKLING_STRAIN } from "../common/strain.ts";
 import { camera } from "./camera.svelte.ts";
 import { connection } from "./connection.svelte.ts";
 import { notices } from "./notices.svelte.ts";
 import { panels } from "./open-panels.svelte.ts";
+import { battleName } from "./report-text.ts";
 import { selection } from "./selection.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
 import { type Cue, playSound } from "./sound.ts";
@@ -30,6 +32,8 @@ function alarm(text: string, places: readonly Point[]): boolean {
 
 const bucklingWalls = ({ wallPieces }: Snapshot): Point[] =>
   wallPieces.filter(({ strain, breached }) => strain >= BUCKLING_STRAIN && !breached);
+
+const lootedZones = ({ looting }: Snapshot): number => looting.filter(({ share }) => share === 1).length;
 
 const burningBodies = ({ fires }: Snapshot): number => fires.reduce((sum, { count }) => sum + count, 0);
 
@@ -67,6 +71,11 @@ function reportBattle(before: Snapshot, now: Snapshot): void {
   now.characters.forEach((hero, at) => {
     if (hero.downed && !before.characters[at]?.downed) alarm(`${hero.name} is down!`, [hero]);
   });
+  const looted = lootedZones(now);
+  if (looted > lootedZones(before)) notices.announce(`${pluralize(looted, "zone")} looted.`);
+  for (const { templateId, name } of before.bosses) {
+    if (!now.bosses.some((boss) => boss.templateId === templateId)) notices.inform(`${name} has fallen!`);
+  }
   if (!document.hidden) soundBattle(before, now);
 }
 
@@ -85,10 +94,11 @@ function report(before: Snapshot, now: Snapshot): void {
     if (selection.tool.mode !== "assign") selection.enterMode("select");
     // The guide has led a new player in close, from where the horde's approach cannot be seen.
     if (now.guidance.step === "fight" && !guideHidden.on && camera.tier === "build") camera.reset();
-    notices.announce(now.run.drill ? "The drill begins." : `Wave ${now.run.currentWave} begins.`);
+    notices.announce(`${battleName(now)} begins.`);
     playSound("horn");
   } else if (now.lastOutcome && now.lastOutcome.id !== before.lastOutcome?.id) {
     panels.outcome = now.lastOutcome;
+    if (now.lastOutcome.victory && !now.run.playback) panels.dialog ??= "summary";
     for (const notice of notices.shown) notices.dismiss(notice);
     if (now.lastOutcome.outcome !== "abandoned")
       playSound(now.lastOutcome.outcome === "cleared" ? "clear" : "loss");

@@ -1,7 +1,7 @@
 import { cubicOut } from "svelte/easing";
 import { prefersReducedMotion, Tween } from "svelte/motion";
 import type { Point, Rect } from "../../server/protocol/index.ts";
-import { centerOf, clamp, contains, inflate, unionOf } from "../common/geometry.ts";
+import { boundsOf, centerOf, clamp, contains, inflate, unionOf } from "../common/geometry.ts";
 import { type CameraPose, type Viewport, visibleRect, type ZoomTier } from "../common/viewport.ts";
 import { isOnOffer, isOwned } from "../common/zones.ts";
 import { connection } from "./connection.svelte.ts";
@@ -14,6 +14,13 @@ const OWN_LAND_MARGIN_METERS = 26;
 /** What the panels leave free while land is bought, in shares of the window's height. */
 const OFFERS_BAND = { portrait: { top: 0.12, bottom: 0.6 }, landscape: { top: 0.08, bottom: 0.8 } };
 
+/** What they leave free in a fight, in shares of the window. */
+const CLEAR_AREA = {
+  portrait: { x: 0.02, y: 0.3, width: 0.96, height: 0.5 },
+  landscape: { x: 0.19, y: 0.15, width: 0.6, height: 0.75 },
+};
+const PLACE_MARGIN_METERS = 16;
+
 /** Drags and wheel turns are immediate; moves that a key or a button asks for glide. */
 class Camera {
   private readonly pose = new Tween<CameraPose>({ x: 0, y: 0, zoom: 1 }, { easing: cubicOut });
@@ -24,6 +31,11 @@ class Camera {
     const home = this.zoomToFit(connection.game.map.startingEnvelope);
     if (this.view.zoom >= Math.max(BUILD_ZOOM, home * 1.2)) return "build";
     return this.view.zoom >= home * 0.65 ? "tactical" : "strategic";
+  }
+
+  /** Where it is, or is gliding to. Every move makes it a new object. */
+  get target(): CameraPose {
+    return this.pose.target;
   }
 
   get gliding(): boolean {
@@ -56,9 +68,24 @@ class Camera {
     this.moveTo({ ...centerOf(rect), zoom: this.zoomToFit(rect) }, glide);
   }
 
+  /** Fits the subject into a part of the window, given in shares of it for each way that it may be held. */
+  frameWithin(subject: Rect, areas: Record<"portrait" | "landscape", Rect>): void {
+    const { width, height } = this.window;
+    const area = width < height ? areas.portrait : areas.landscape;
+    const zoom = Math.min((area.width * width) / subject.width, (area.height * height) / subject.height);
+    const [middle, free] = [centerOf(subject), centerOf(area)];
+    const [across, down] = [width / zoom, height / zoom];
+    this.frame({ x: middle.x - free.x * across, y: middle.y - free.y * down, width: across, height: down });
+  }
+
+  showWithOwnLand(places: readonly Point[], areas = CLEAR_AREA): void {
+    const around = inflate(boundsOf(places), PLACE_MARGIN_METERS);
+    this.frameWithin(unionOf([around, ...connection.game.zones.filter(isOwned)]), areas);
+  }
+
   /** Where a run opens. */
-  showOwnLand(): void {
-    this.frame(inflate(unionOf(connection.game.zones.filter(isOwned)), OWN_LAND_MARGIN_METERS), false);
+  showOwnLand(glide = false): void {
+    this.frame(inflate(unionOf(connection.game.zones.filter(isOwned)), OWN_LAND_MARGIN_METERS), glide);
   }
 
   /** Frames all the land that is for sale, clear of the panels above and below it. */

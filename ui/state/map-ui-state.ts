@@ -1,6 +1,12 @@
 // What the player has picked up, pointed at or ordered: the interface's own state, as the map draws it.
 import type { BuildingView, CharacterView, Point, Preview, TrapView } from "../../server/protocol/index.ts";
-import type { Rect, RoutesView, WallPieceView, WaveReport } from "../../server/protocol/index.ts";
+import type {
+  LootingView,
+  Rect,
+  RoutesView,
+  WallPieceView,
+  WaveReport,
+} from "../../server/protocol/index.ts";
 
 export type Rotation = 0 | 90 | 180 | 270;
 
@@ -73,4 +79,5 @@ export interface MapUiState {
   guidePreview: Preview | null;
   routes: RoutesView | null;
   report: ReportOnMap | null;
+  looting: readonly LootingView[];
 }

@@ -8,12 +8,14 @@ export interface Confirmation {
   proceed(): void;
 }
 
-export type SidePanelName = "roster" | "village" | "scouting" | "report";
+export type SidePanelName = "roster" | "village" | "scouting" | "report" | "run";
+
+type DialogName = "menu" | "bestiary" | "keys" | "room" | "backups" | "newRun" | "relics" | "summary";
 
 /** Which of the panels that open and close are open. */
 class OpenPanels {
   side = $state<SidePanelName | null>(null);
-  dialog = $state<"menu" | "bestiary" | "keys" | "room" | "backups" | null>(null);
+  dialog = $state<DialogName | null>(null);
   /** The hero whose page the roster shows. */
   rosterId = $state("main");
   /** The end of a wave that this page has seen happen, until its banner is closed. */

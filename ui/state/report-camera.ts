@@ -15,14 +15,9 @@ const CLOSE_UP_METERS = 28;
 /** This share of the slain, the farthest from the Endgate, may lie outside the picture. */
 const STRAGGLERS_SHARE = 0.15;
 
-function frameInFreeArea(subject: Rect): void {
-  const { width, height } = camera.view;
-  const area = width < height ? FREE_AREA.portrait : FREE_AREA.landscape;
-  const zoom = Math.min((area.width * width) / subject.width, (area.height * height) / subject.height);
-  const [middle, free] = [centerOf(subject), centerOf(area)];
-  const [across, down] = [width / zoom, height / zoom];
-  camera.frame({ x: middle.x - free.x * across, y: middle.y - free.y * down, width: across, height: down });
-}
+const frameInFreeArea = (subject: Rect): void => camera.frameWithin(subject, FREE_AREA);
+
+export const frameWithVillage = (places: readonly Point[]): void => camera.showWithOwnLand(places, FREE_AREA);
 
 export function framePoint(place: Point): void {
   frameInFreeArea(inflate(boundsOf([place]), CLOSE_UP_METERS));

@@ -1,4 +1,4 @@
-import type { GoblinReport, TimelineWave, WaveReport } from "../../server/protocol/index.ts";
+import type { GoblinReport, Snapshot, TimelineWave, WaveReport } from "../../server/protocol/index.ts";
 import { formatList, formatNumber, pluralize } from "../common/format.ts";
 
 export function describeOutcome({ outcome }: WaveReport, isRehearsal: boolean): string {
@@ -8,6 +8,12 @@ export function describeOutcome({ outcome }: WaveReport, isRehearsal: boolean): 
 
 export const waveName = ({ wave, attempt }: Pick<TimelineWave, "wave" | "attempt">): string =>
   attempt > 1 ? `Wave ${wave}, attempt ${attempt}` : `Wave ${wave}`;
+
+/** Of the fight that is planned or under way. */
+export function battleName({ run, waveIntel, nextTide }: Snapshot): string {
+  if (run.drill) return "Practice drill";
+  return waveIntel.isTide && nextTide ? nextTide.name : `Wave ${run.currentWave}`;
+}
 
 export function describeCrush({ crush: { damageDealt, destroyed } }: WaveReport): string {
   const felled = destroyed > 0 ? `, and brought down ${pluralize(destroyed, "structure")}` : "";

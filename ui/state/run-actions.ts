@@ -1,9 +1,9 @@
 // Saving, and every way of replacing the run. Each of those asks first.
-import type { BackupPreview } from "../../server/protocol/index.ts";
+import type { BackupPreview, ParamsOf } from "../../server/protocol/index.ts";
 import { download } from "../common/download.ts";
 import { type Command, command, connection } from "./connection.svelte.ts";
 import { notices } from "./notices.svelte.ts";
-import { panels } from "./open-panels.svelte.ts";
+import { panels, type SidePanelName } from "./open-panels.svelte.ts";
 import { presence } from "./presence.svelte.ts";
 import { isReplayText, openReplayText } from "./replay-actions.ts";
 
@@ -34,6 +34,7 @@ export async function askToReplace(
   verb: string,
   replacement: Command,
   done: string,
+  opens: SidePanelName | null = null,
 ): Promise<void> {
   const preview = await connection.hub.call("backup.preview");
   if (!preview.ok) return notices.refuse(preview.message);
@@ -43,7 +44,9 @@ export async function askToReplace(
     text: `The run you are playing, on wave ${connection.game.run.currentWave}, ends here. ${describeBackup(preview.value)}`,
     async proceed() {
       panels.dialog = null;
-      if (await connection.send(replacement)) notices.inform(done);
+      if (!(await connection.send(replacement))) return;
+      notices.inform(done);
+      if (opens) panels.side = opens;
     },
   };
 }
@@ -60,15 +63,13 @@ export async function loadSave(file: File): Promise<void> {
   notices.refuse(`${file.name} ${fault}.`);
 }
 
-export function restart(): void {
-  void askToReplace("Start again on this map?", "Start again", command("run.start", {}), "A new run begins.");
-}
-
-export function regenerate(seed: number): void {
+/** It opens on the panel that tells of its tribe and its land. */
+export function startRun(setup: ParamsOf<"run.start">): void {
   void askToReplace(
-    `Make map ${seed}?`,
-    "Make the map",
-    command("run.start", { seed }),
-    "A new run begins on a new map.",
+    "Leave this run?",
+    "Start the new run",
+    command("run.start", setup),
+    "A new run begins.",
+    "run",
   );
 }

@@ -10,7 +10,7 @@ let asked: { speed: Speed } | null = null;
 
 const latest = (): Speed => asked?.speed ?? connection.game.run.chosenSpeed;
 
-export const runningSpeed = (): Speed => connection.game.run.speed || resumeAt;
+export const runningSpeed = (): Speed => connection.game.run.chosenSpeed || resumeAt;
 
 export function setSpeed(speed: Speed): void {
   resumeAt = latest() || resumeAt;

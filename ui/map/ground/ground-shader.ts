@@ -19,7 +19,7 @@ export const GROUND_SHADER = /* glsl */ `
   void main() {
     vec2 uv = meters / mapSize;
     vec4 sharp = texture(sharpMask, uv), soft = texture(softMask, uv);
-    float lakeCover = sharp.r, rock = sharp.g, roadCover = sharp.b;
+    float lakeCover = sharp.r + sharp.a, ford = sharp.a, rock = sharp.g, roadCover = sharp.b;
     float depth = soft.r, marsh = soft.g, brush = soft.b, forest = soft.a;
     float owned = texture(ownedMask, uv).r;
     vec3 broad = texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * meters / 610.0).rgb - 0.5;
@@ -33,8 +33,8 @@ export const GROUND_SHADER = /* glsl */ `
     paint = mix(paint, rgb(0x6d7040), (0.36 - 0.16 * owned) * smoothstep(0.13, 0.16, wash));
     paint = mix(paint, rgb(0x31503c), 0.36 * smoothstep(0.13, 0.16, -wash));
     paint = mix(paint, rgb(0x344b30), 0.7 * smoothstep(0.38, 0.58, brush + ragged));
-    paint = mix(paint, rgb(0x36504a), 0.85 * smoothstep(0.36, 0.56, marsh + ragged));
-    paint = mix(paint, rgb(0x2b4b4f), beyond(0.6, marsh * (0.5 + middle.r * 1.4 + fine.r * 0.4)));
+    paint = mix(paint, rgb(0x40452f), 0.9 * smoothstep(0.36, 0.56, marsh + ragged));
+    paint = mix(paint, rgb(0x3d6660), beyond(0.56, marsh * (0.5 + middle.r * 0.5 + middle.g * 0.9 + fine.r * 0.9)));
     paint = mix(paint, paint * vec3(1.27, 1.13, 1.0) + 0.02, owned);
     paint = mix(paint, rgb(0x5b5a50), smoothstep(0.15, 0.5, rock + ragged * 0.4));
     paint = mix(paint, rgb(0x172a27), 0.85 * smoothstep(0.1, 0.7, forest));
@@ -49,6 +49,9 @@ export const GROUND_SHADER = /* glsl */ `
     paint = mix(paint, rgb(0x38402f), beyond(0.35, water));
     vec3 lake = mix(rgb(0x337068), rgb(0x173e42), smoothstep(0.35, 1.0, depth + broad.g * 0.15));
     lake += (max(middle.b, 0.0) * 0.12 + max(fine.b, 0.0) * 0.07) * vec3(0.7, 1.0, 1.0);
+    // Gravel shows through a ford, and breaks its surface.
+    vec3 shallows = mix(rgb(0x5f9482), rgb(0xa19a70), beyond(0.1, fine.r * 0.8 + middle.g * 0.6));
+    lake = mix(lake, shallows, smoothstep(0.3, 0.7, ford / max(lakeCover, 0.01)));
     lake = mix(rgb(0x6b9a90), lake, 0.35 + 0.65 * beyond(0.5, water + fine.r * 0.15));
     paint = mix(paint, lake, beyond(0.42, water));
 

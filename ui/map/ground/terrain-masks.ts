@@ -5,6 +5,7 @@ import { blankCanvas } from "../../art/pen.ts";
 
 /** Texels along a cell's side: for what has an edge, and for what fades out. */
 const [SHARP, SOFT] = [2, 1];
+const FORD_REACH_METERS = 28;
 
 export function terrainKindAt(terrain: TerrainView, column: number, row: number): TerrainKind | undefined {
   return terrain.kinds[terrain.cells.charCodeAt(row * terrain.columns + column) - 48]?.id;
@@ -41,14 +42,44 @@ function blurAcross(source: Uint8Array, width: number, height: number, radius: n
   return result;
 }
 
+type CellTest = (column: number, row: number) => boolean;
+
+/** A ford is the marsh round a crossing that has both marsh underfoot and water at its sides. */
+function fordTest(terrain: TerrainView): CellTest {
+  const reach = Math.ceil(FORD_REACH_METERS / terrain.cellMeters);
+  const fordCells = new Set<number>();
+  for (const { x, y } of terrain.landform?.crossings ?? []) {
+    const [column, row] = [Math.floor(x / terrain.cellMeters), Math.floor(y / terrain.cellMeters)];
+    if (terrainKindAt(terrain, column, row) !== "marsh") continue;
+    const marsh: number[] = [];
+    let isByWater = false;
+    for (let south = -reach; south <= reach; south++) {
+      for (let east = -reach; east <= reach; east++) {
+        const kind = Math.hypot(east, south) <= reach && terrainKindAt(terrain, column + east, row + south);
+        if (kind === "marsh") marsh.push((row + south) * terrain.columns + column + east);
+        isByWater ||= kind === "water";
+      }
+    }
+    if (isByWater) for (const cell of marsh) fordCells.add(cell);
+  }
+  return (column, row) => fordCells.has(row * terrain.columns + column);
+}
+
 /** How much of the land about each texel is of a kind; each radius, in texels, is one round of blur. */
-function coverage(terrain: TerrainView, kind: TerrainKind, detail: number, radii: number[]): Uint8Array {
+function coverage(
+  terrain: TerrainView,
+  kind: TerrainKind | "ford",
+  detail: number,
+  radii: number[],
+): Uint8Array {
+  const covers: CellTest =
+    kind === "ford" ? fordTest(terrain) : (column, row) => terrainKindAt(terrain, column, row) === kind;
   const [width, height] = [terrain.columns * detail, terrain.rows * detail];
   let field: Uint8Array = new Uint8Array(width * height);
   for (let cell = 0; cell < terrain.cells.length; cell++) {
     const column = cell % terrain.columns;
     const row = (cell - column) / terrain.columns;
-    if (terrainKindAt(terrain, column, row) !== kind) continue;
+    if (!covers(column, row)) continue;
     for (let line = 0; line < detail; line++) {
       const start = (row * detail + line) * width + column * detail;
       field.fill(255, start, start + detail);
@@ -86,12 +117,13 @@ function interleaved(terrain: TerrainView, detail: number, channels: Uint8Array[
   return dataTexture(bytes, terrain.columns * detail, terrain.rows * detail);
 }
 
-/** Water, rock and road. They are blurred little, so that shores lie where the cells block. */
+/** Water, rock, road and ford. They are blurred little, so that shores lie where the cells block. */
 export function sharpMask(terrain: TerrainView): DataTexture {
   return interleaved(terrain, SHARP, [
     coverage(terrain, "water", SHARP, [1, 1, 1]),
     coverage(terrain, "rock", SHARP, [1, 1]),
     roadNearness(terrain),
+    coverage(terrain, "ford", SHARP, [1, 1, 1]),
   ]);
 }
 

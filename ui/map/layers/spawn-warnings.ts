@@ -1,11 +1,13 @@
-import type { Point, Rect, Side, Snapshot, SpawnArc, TerrainView } from "../../../server/protocol/index.ts";
+import type { CampfireView, Point, Rect, Side, Snapshot } from "../../../server/protocol/index.ts";
+import type { SpawnArc, TerrainView } from "../../../server/protocol/index.ts";
+import { FLAMES, PUFF } from "../../art/fire.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { CHEVRON, GLOW } from "../../art/particles.ts";
 import { WAR_BANNER } from "../../art/scenery.ts";
 import { centerOf, inflate, unionOf } from "../../common/geometry.ts";
 import { isOwned } from "../../common/zones.ts";
 import type { Atlas } from "../gl/atlas.ts";
-import { tint } from "../gl/material.ts";
+import { light, tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { terrainKindAt } from "../ground/terrain-masks.ts";
@@ -30,6 +32,8 @@ function edgeOf({ x, y, width, height }: Rect, side: Side): Rect {
 }
 
 export function spawnWarningsOf({ run, map, waveIntel }: Snapshot): SpawnWarning[] {
+  // A Tide is on the field from the horn, so nothing enters.
+  if (run.phase === "combat" && waveIntel.isTide) return [];
   const arcs = run.phase === "combat" ? map.edgeSpawnArcs : waveIntel.knownSpawnArcs;
   if (arcs.length > 0 || run.phase === "combat") return arcs.map((arc) => ({ ...arc, weight: "known" }));
   return (Object.keys(INWARD) as Side[]).flatMap((side) => {
@@ -38,10 +42,14 @@ export function spawnWarningsOf({ run, map, waveIntel }: Snapshot): SpawnWarning
   });
 }
 
+/** Once the horn has sounded, the horde itself shows where its camps are. */
+export const campfiresOf = ({ run, waveIntel }: Snapshot): readonly CampfireView[] =>
+  run.phase === "planning" ? waveIntel.campfires : [];
+
 const BANNER_SPACING_METERS = 18;
 const ARROW_SPACING_METERS = 16;
 
-/** War banners along each known arc, a haze along each side under pressure, and arrows toward the village. */
+/** War banners along each known arc, a haze along each side under pressure, arrows toward the village, and a Tide's fires. */
 export class SpawnWarningLayer implements Layer {
   private readonly sprites: Sprites;
   private readonly shapes = new Shapes();
@@ -63,9 +71,21 @@ export class SpawnWarningLayer implements Layer {
         if (guessing) this.drawApproach(warning, village);
         if (warning.weight === "known") this.drawArc(warning, terrain);
       }
+      this.drawCamps(campfiresOf(game));
     };
     this.sprites.refill(() => this.shapes.refill(drawAll));
     return true;
+  }
+
+  /** Trampled ground as wide as the camp, lit by its fire. */
+  private drawCamps(fires: readonly CampfireView[]): void {
+    for (const { x, y, radiusMeters } of fires)
+      this.sprites.add(PUFF, x, y, { scale: radiusMeters * 1.5, turn: x * y, tint: tint("#2a0f0a", 0.75) });
+    for (const { x, y, radiusMeters } of fires) {
+      this.sprites.add(GLOW, x, y, { scale: radiusMeters * 1.3, tint: light("#ff6a1e", 0.55) });
+      const flame = FLAMES[(x + y) % FLAMES.length];
+      if (flame) this.sprites.add(flame, x, y, { scale: 2, trueFromZoom: 7 });
+    }
   }
 
   private drawArc(arc: SpawnWarning, terrain: TerrainView): void {

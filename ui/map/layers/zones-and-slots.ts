@@ -21,17 +21,25 @@ const SPARE_SLOT: ShapeStyle = {
   dash: 6,
 };
 
-/** The zones on offer and the free building slots. */
+const LOOTED_ZONE: ShapeStyle = { fill: tint("#24080a", 0.42), stroke: tint(PALETTE.bad, 0.6), hatch: 18 };
+
+/** The zones on offer, those being looted, and the free building slots. */
 export class ZonesAndSlotsLayer implements Layer {
   private readonly shapes = new Shapes();
   readonly objects = [this.shapes.object];
   private readonly changed = changeDetector();
 
-  update({ game, ui: { tool } }: Frame): boolean {
+  update({ game, ui: { tool, looting } }: Frame): boolean {
     const buying = tool.mode === "zone_buy";
     const slotClass = tool.mode === "build" && structureKindOf(game.catalog, tool.kind)?.slotClass;
-    if (!this.changed(buying && game.zones, slotClass, game.slots, game.map, game.run.phase)) return false;
+    if (!this.changed(buying && game.zones, slotClass, game.slots, game.map, game.run.phase, looting))
+      return false;
     this.shapes.refill(() => {
+      for (const { zoneId, share } of looting) {
+        const zone = game.zones.find((it) => it.zoneId === zoneId);
+        const threatened = { stroke: tint(PALETTE.bad, 0.15 + 0.6 * share), dash: 12 };
+        if (zone) this.shapes.rect(inflate(zone, -0.8), share === 1 ? LOOTED_ZONE : threatened, 1.5);
+      }
       if (game.run.phase === "combat") return;
       this.shapes.outline(game.map.envelope, {
         stroke: tint(PALETTE.chalk, buying ? 0.6 : 0.16),

@@ -12,13 +12,13 @@
 </script>
 
 <div role="group" aria-labelledby="drills">
-  <small id="drills">Stress drills, free to abandon</small>
+  <small id="drills">Practice drills: nothing is won or lost</small>
   <div class="row">
     {#each DRILLS as drill (drill.waveSize)}
       {const size = $derived(formatNumber(drill.waveSize))}
       <button
         aria-label="Drill of {size} goblins"
-        data-tip="Try your village against {size} goblins"
+        data-tip="Try your village against {size} goblins. The real wave waits"
         onclick={() => connection.send(command("wave.start_next", drill))}
       >
         {size}

@@ -12,7 +12,7 @@
   ] as const);
 </script>
 
-<h2 class="roomy">{run.drill ? "Stress drill" : "The horde is upon you"}</h2>
+<h2 class="roomy">{run.drill ? "Practice drill" : "The horde is upon you"}</h2>
 <dl class="row">
   {#each counts as { name, icon, bodies, color } (name)}
     <div>

@@ -4,11 +4,12 @@
   import { formatList, formatNumber } from "../../common/format.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
+  import { battleName } from "../../state/report-text.ts";
   import IconButton from "../../widgets/IconButton.svelte";
   import Picture from "../../widgets/Picture.svelte";
   import Price from "../../widgets/Price.svelte";
 
-  const { waveIntel, wavePlan, goblinTemplates } = $derived(connection.game);
+  const { run, waveIntel, wavePlan, goblinTemplates } = $derived(connection.game);
   const range = $derived(waveIntel.countRange ?? waveIntel.sizeBand);
   const count = $derived(
     wavePlan.enemyCount !== null
@@ -26,10 +27,14 @@
       : from([...heavy, ...light]);
   });
   const expected = $derived(goblinTemplates.filter(({ id }) => waveIntel.templates?.includes(id)));
+  /** A wave's description ends in the question that it asks of the village, if it has one. */
+  const [, account, question] = $derived(/^(.*?)([^.!?]*\?)?$/s.exec(wavePlan.description ?? "") ?? []);
 </script>
 
 <div class="row">
-  <h2 class="grow">{wavePlan.name ?? waveIntel.sizeBand.name}</h2>
+  <h2 class="grow">
+    {run.drill || waveIntel.isTide ? battleName(connection.game) : (wavePlan.name ?? waveIntel.sizeBand.name)}
+  </h2>
   {#if wavePlan.payout}<span data-tip="What clearing it pays, if your buildings survive">
       <Price energy={-wavePlan.payout} />
     </span>{/if}
@@ -37,8 +42,9 @@
 </div>
 <p><b>{count}</b> goblins, {approach}.</p>
 {#if wavePlan.description}<small class="plan">
-    {wavePlan.description}
+    {account}
     {wavePlan.targetPolicyDescription}
+    <b class="question">{question}</b>
   </small>{/if}
 {#if expected.length > 0}
   <ul class="row">
@@ -50,7 +56,7 @@
           data-tip={name}
           onclick={() => (panels.dialog = "bestiary")}
         >
-          <Picture painting={goblinPainting(look)} rem={2} />{share ? formatNumber(share.count) : ""}
+          <Picture painting={goblinPainting(look)} rem={1.9} />{share ? formatNumber(share.count) : ""}
         </button>
       </li>
     {/each}
@@ -58,15 +64,18 @@
 {/if}
 
 <style>
+  .question {
+    color: var(--gold);
+  }
+
   ul {
     flex-wrap: wrap;
     gap: 0.2rem;
   }
 
   li button {
-    flex-direction: column;
-    gap: 0;
-    padding: 0.1rem 0.3rem;
+    gap: 0.1rem;
+    padding: 0 0.3rem;
     font-size: 0.9rem;
   }
 </style>

@@ -12,6 +12,7 @@
   import Icon from "../../widgets/Icon.svelte";
   import Price from "../../widgets/Price.svelte";
   import BreachLabel from "./BreachLabel.svelte";
+  import CampaignLabels from "./CampaignLabels.svelte";
   import MapLabel from "./MapLabel.svelte";
   import OrderLabels from "./OrderLabels.svelte";
 
@@ -24,6 +25,7 @@
 </script>
 
 <div class="labels">
+  <CampaignLabels />
   <BreachLabel />
   {#if !guideHidden.on && presence.canPlay && guidance.mapMode !== "select" && !selection.lineStart}
     <MapLabel at={guidance.focus}>

@@ -32,6 +32,8 @@
       game.waveIntel,
       game.fires,
       game.objective,
+      game.looting,
+      game.bosses,
     ];
     if (!context || cssWidth === 0 || !changed(land, cssWidth, density, ...parts)) return;
     canvas.width = cssWidth * devicePixelRatio;

@@ -1,6 +1,7 @@
 // The minimap's picture, drawn in metres on a 2D canvas.
 import type {
   DensityFrame,
+  Point,
   Rect,
   Snapshot,
   TerrainKind,
@@ -12,7 +13,7 @@ import { inflate } from "../../common/geometry.ts";
 import { BUCKLING_STRAIN, strainedOf } from "../../common/strain.ts";
 import { isOwned } from "../../common/zones.ts";
 import { terrainKindAt } from "../../map/ground/terrain-masks.ts";
-import { spawnWarningsOf } from "../../map/layers/spawn-warnings.ts";
+import { campfiresOf, spawnWarningsOf } from "../../map/layers/spawn-warnings.ts";
 
 const TERRAIN_COLORS: Record<TerrainKind, [number, number, number]> = {
   meadow: [58, 76, 52],
@@ -22,6 +23,8 @@ const TERRAIN_COLORS: Record<TerrainKind, [number, number, number]> = {
   water: [33, 68, 76],
   forest: [38, 58, 44],
 };
+
+const asRect = ({ x, y }: Point): Rect => ({ x, y, width: 0, height: 0 });
 
 /** A horde that covers this share of the map is at its faintest. */
 const VAST_SHARE = 0.08;
@@ -108,6 +111,12 @@ export function drawGame(
   mark(PALETTE.night, owned, dot * 1.6);
   mark(PALETTE.gold, owned, dot * 0.6);
   mark("#6b7340", owned, 0.4);
+  const looted = new Set(game.looting.flatMap(({ zoneId, share }) => (share === 1 ? zoneId : [])));
+  mark(
+    "#3d1512",
+    owned.filter(({ zoneId }) => looted.has(zoneId)),
+    0,
+  );
   if (density) drawIntruders(context, density, owned);
   context.strokeStyle = "#ffb08a";
   context.lineWidth = dot;
@@ -125,17 +134,12 @@ export function drawGame(
     game.buildings.filter((building) => !building.ruined),
     dot * 0.6,
   );
-  mark(
-    PALETTE.fire,
-    game.fires.map(({ x, y }) => ({ x, y, width: 0, height: 0 })),
-    dot,
-  );
+  mark(PALETTE.fire, game.fires.map(asRect), dot);
+  const campfires = campfiresOf(game).map(asRect);
+  mark(PALETTE.horde, campfires, dot * 1.5);
+  mark(PALETTE.fire, campfires, dot * 0.7);
   const heroes = game.characters.filter((hero) => hero.unlocked);
-  mark(
-    "#ffffff",
-    heroes.map(({ x, y }) => ({ x, y, width: 0, height: 0 })),
-    dot,
-  );
+  mark("#ffffff", heroes.map(asRect), dot);
   mark(PALETTE.night, [game.objective.footprint], dot * 2.2);
   // The greater the strain, the thicker its mark. What is about to go has a white heart.
   const strained = strainedOf(game);
@@ -151,4 +155,12 @@ export function drawGame(
     dot * 0.5,
   );
   mark(PALETTE.rune, [game.objective.footprint], dot * 1.4);
+  // A boss is the one round mark.
+  for (const { x, y } of game.bosses) {
+    context.beginPath();
+    context.arc(x, y, dot * 3.5, 0, 2 * Math.PI);
+    [context.fillStyle, context.strokeStyle, context.lineWidth] = [PALETTE.night, "#ffffff", dot * 1.5];
+    context.fill();
+    context.stroke();
+  }
 }

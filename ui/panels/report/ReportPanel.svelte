@@ -1,7 +1,7 @@
 <!-- The report on a wave: the last one as it went, or the next one as it would go. -->
 <script lang="ts">
   import { PALETTE } from "../../art/palette.ts";
-  import { formatNumber, formatTime } from "../../common/format.ts";
+  import { formatNumber, formatTime, pluralize } from "../../common/format.ts";
   import { returnToMap } from "../../input/keyboard-cursor.ts";
   import { presence } from "../../state/presence.svelte.ts";
   import { watchReplay } from "../../state/replay-actions.ts";
@@ -22,9 +22,13 @@
 
   const { report, progress } = $derived(reportViewer);
   const isRehearsal = $derived(reportViewer.kind === "rehearsal");
+  const title = $derived.by(() => {
+    if (isRehearsal || !report) return isRehearsal ? "Rehearsal" : "Report";
+    return report.drill ? "Practice drill" : waveName(report);
+  });
 </script>
 
-<SidePanel title={isRehearsal ? "Rehearsal" : report ? waveName(report) : "Report"}>
+<SidePanel {title}>
   {#if progress !== null}
     <p class="row"><span class="grow">Playing the wave out…</span><b>{Math.floor(progress * 100)}%</b></p>
     <Meter label="Rehearsal" value={progress * 100} max={100} color={PALETTE.gold} />
@@ -43,6 +47,15 @@
       <li><b>{formatNumber(report.breaches)} m</b><small>breached</small></li>
       <li><b>{formatNumber(Math.ceil(objectiveHp))}</b><small>health left</small></li>
     </ul>
+    {#if report.lootedZones.length > 0}
+      <p class="row">
+        <Icon name="loot" />
+        <span>
+          <b>{pluralize(report.lootedZones.length, "zone")} looted.</b>
+          <small>Looted land is hatched on the map. It gives no energy or score for the wave.</small>
+        </span>
+      </p>
+    {/if}
     <OverlayPicker {report} />
     <div class="row">
       {#if firstBreach}

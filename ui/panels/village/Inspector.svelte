@@ -15,6 +15,7 @@
   import Picture from "../../widgets/Picture.svelte";
   import SidePanel from "../../widgets/SidePanel.svelte";
   import CellActions from "./CellActions.svelte";
+  import Forks from "./Forks.svelte";
 
   const { structure }: { structure: BuildingView | WallPieceView } = $props();
   const { catalog, wallPieces } = $derived(connection.game);
@@ -23,6 +24,7 @@
   const piece = $derived("cellId" in structure ? structure : null);
   const kind = $derived(building && structureKindOf(catalog, building.kind));
   const tiers = $derived(kind?.tiers ?? catalog.wallTiers);
+  const forks = $derived(building?.nextForks ?? []);
   const wallUnder = $derived(building && wallPieces.find(({ x, y }) => x === building.x && y === building.y));
   const title = $derived(
     building?.name ??
@@ -63,7 +65,19 @@
   <!-- Every action keeps its row, dimmed if need be, and the words that change stand below them. -->
   <div class="actions">
     {#if piece}<CellActions id={piece.cellId} />{/if}
-    {#each building?.actions ?? [] as action (action.method + String(action.params.fork))}
+    {#if forks.length > 0}
+      <div class="forks">
+        {#each forks as { id, name } (id)}
+          {const action = $derived(building?.actions.find(({ params }) => params.fork === id))}
+          {#if action}
+            <ActionButton {action}>
+              <span class="unseen">Upgrade to&nbsp;</span><span class="name">{name}</span>
+            </ActionButton>
+          {/if}
+        {/each}
+      </div>
+    {/if}
+    {#each building?.actions.filter(({ params }) => params.fork === undefined) ?? [] as action (action.method)}
       <ActionButton {action} repeats={action.method === "building.rotate"} />
     {/each}
     {#if building?.domain === "zone_slot" && phase === "planning"}
@@ -74,11 +88,14 @@
   {#if structure.strain > 0}
     <small><b>Strain:</b> {formatNumber(structure.strain * 100)}%, from the weight of the pile.</small>
   {/if}
-  {#each building?.nextForks ?? [] as { id, name, description, effect } (id)}
-    <small><b>{name}:</b> {description} <i>{effect}</i></small>
-  {:else}
-    {#if building?.nextEffect}<small><b>Next tier:</b> {building.nextEffect}</small>{/if}
-  {/each}
+  {#if building && building.strengthPercent < 100}
+    <small><b>It works at {building.strengthPercent}%,</b> since others of its kind came first.</small>
+  {/if}
+  {#if forks.length > 0}
+    <Forks {forks} />
+  {:else if building?.nextEffect}
+    <small><b>Next tier:</b> {building.nextEffect}</small>
+  {/if}
 </SidePanel>
 
 <style>
@@ -90,5 +107,30 @@
   .actions > :global(button) {
     justify-content: space-between;
     text-align: left;
+  }
+
+  /* They share the row that Upgrade has before and after them, so no other action moves. */
+  .forks {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.25rem;
+  }
+
+  .forks:empty {
+    display: none;
+  }
+
+  .forks > :global(button) {
+    position: relative;
+    justify-content: space-between;
+    gap: 0.1rem;
+    padding-inline: 0.35rem;
+  }
+
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

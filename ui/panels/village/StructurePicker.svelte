@@ -8,12 +8,21 @@
   import Price from "../../widgets/Price.svelte";
 
   const { mode, chosen }: { mode: "tower" | "trap" | "build"; chosen: string } = $props();
-  const { catalog } = $derived(connection.game);
+  const { catalog, buildings } = $derived(connection.game);
   const kinds = $derived(kindsFor(catalog, mode));
+
+  /** How well the next of a kind would work, if those already built weaken it. */
+  function nextPercent(entry: (typeof kinds)[number]): number | null {
+    if (entry.domain === "trap") return null;
+    const built = buildings.filter(({ kind }) => kind === entry.kind).length;
+    const percent = entry.repeatPercents[built] ?? entry.repeatPercents.at(-1) ?? 100;
+    return percent < 100 ? percent : null;
+  }
 </script>
 
 <div class="choices">
   {#each kinds as entry (entry.kind)}
+    {const percent = $derived(nextPercent(entry))}
     <button
       aria-pressed={entry.kind === chosen}
       data-tip={entry.domain === "trap" ? entry.effect : `Before upgrades: ${entry.tiers[0]?.effect}`}
@@ -24,13 +33,19 @@
         rem={3.2}
       />
       {entry.name}
-      <Price energy={entry.price} />
+      <span class="row">
+        <Price energy={entry.price} />{#if percent !== null}<span>{percent}%</span>{/if}
+      </span>
     </button>
   {/each}
 </div>
 <div class="descriptions">
-  {#each kinds as { kind, description } (kind)}
-    <small style:visibility={kind === chosen ? null : "hidden"}>{description}</small>
+  {#each kinds as entry (entry.kind)}
+    {const percent = $derived(nextPercent(entry))}
+    <small style:visibility={entry.kind === chosen ? null : "hidden"}>
+      {entry.description}
+      {#if percent !== null}<b>The next would work at {percent}%.</b>{/if}
+    </small>
   {/each}
 </div>
 
@@ -58,6 +73,10 @@
   small {
     grid-area: 1 / 1;
     padding-inline: 0.3rem;
+  }
+
+  b {
+    color: var(--text);
   }
 
   /* The panel keeps its size, so that the choices stay under the pointer. */

@@ -12,7 +12,10 @@
 
 <section class="panel stack" aria-label="Land" aria-live="polite">
   <h2 class="roomy">Land</h2>
-  <p>{zone?.message ?? "Land gives room to build, and makes the horde start farther out."}</p>
+  <p>
+    {zone?.message ??
+      "Land gives room to build, and makes the horde start farther out. It pays only while you keep goblins off it."}
+  </p>
   {#each traits as trait (trait.id)}
     <small><b>{trait.name}.</b> {trait.description}</small>
   {/each}
