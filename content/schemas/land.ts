@@ -63,6 +63,13 @@ export const land = contentFileSchema({
   landforms: boundedList(landform, 0, 32)
     .optional()
     .describe("A seed picks one, and lays it on some side of the village."),
+  plain: z
+    .strictObject({
+      radiusMeters: meters(190, 1000, "Woods, lakes and crags thin out from here inward."),
+      coverPercent: percent(100, "Scales how many of them the whole map has."),
+    })
+    .optional()
+    .describe("Open land round the village, on which a great horde keeps a broad front."),
   terrain: z.strictObject({
     waterPercent: cover,
     rockPercent: cover,
@@ -76,5 +83,6 @@ export const land = contentFileSchema({
 });
 
 export type LandformKind = z.infer<typeof landform>;
+export type Plain = NonNullable<z.infer<typeof land>["plain"]>;
 export type Trait = z.infer<typeof trait>;
 export type TerrainSettings = z.infer<typeof land>["terrain"];

@@ -15,7 +15,7 @@ import { TERRAIN_CODES, kindCosts, TILE_METERS, tileAt, tilesUnder } from "./til
 const MAX_CUT_OFF_SHARE = 0.05;
 const THINNING = 0.8;
 
-/** Version 1 has no landform. A run keeps the version that it began with. */
+/** Version 1 has no landform and no plain. A run keeps the version that it began with. */
 export const MAP_VERSION = 2;
 
 /** All that a seed decides about the land. Every open tile has a route to the Endgate. */
@@ -42,11 +42,11 @@ export function makeBattlefield({ land }: Content, seed: number, version = MAP_V
 }
 
 function paintBattlefield(land: Content["land"], seed: number, version: number): Battlefield {
-  const landforms = version > 1 ? (land.landforms ?? []) : [];
+  const { landforms = [], plain }: Partial<Content["land"]> = version > 1 ? land : {};
   const costOfKind = kindCosts(land.terrain);
   for (let density = 1; ; density *= THINNING) {
     const landform = dealLandform(seed, landforms, density);
-    const kinds = paintLandscape(seed, land.terrain, density, landform);
+    const kinds = paintLandscape(seed, land.terrain, density, landform, plain);
     const costs = kinds.map((kind) => entryAt(costOfKind, kind));
     const routes = routesToEndgate(costs);
     if (fillPockets(kinds, costs, routes) > MAX_CUT_OFF_SHARE * kinds.length) continue;

@@ -1,7 +1,7 @@
 /** Paints terrain from noise: lakes with marshy shores, forests edged with brush, outcrops and boulders. */
 import { createNoise2D } from "simplex-noise";
 import { entryAt } from "../../content/lookup.ts";
-import { LARGEST_ENVELOPE, type TerrainSettings } from "../../content/schemas/land.ts";
+import { LARGEST_ENVELOPE, type Plain, type TerrainSettings } from "../../content/schemas/land.ts";
 import { centerOf, clamp, expandRect } from "../common/geometry.ts";
 import { type Random, randomStream } from "../common/random.ts";
 import {
@@ -21,8 +21,9 @@ import { TERRAIN_CODES, TILE_COUNT, tileCenter, tilesUnder } from "./tiles.ts";
 const WAVELENGTH_METERS = { lakes: 340, woods: 230, crags: 130 };
 const OCTAVE_STRENGTHS = [1, 0.45, 0.22, 0.09];
 
-/** Features thin out from the outer radius inward, so that the village lies in a clearing. */
-const CLEARING_METERS = { inner: 60, outer: 190 };
+/** Features thin out from the plain's radius to this one, so that the village lies in a clearing. */
+const CLEARING_METERS = 60;
+const NARROW_PLAIN: Plain = { radiusMeters: 190, coverPercent: 100 };
 const BOULDER_RADIUS_METERS = { min: 4, max: 12 };
 
 /** Some boulders are kept for the clearing, where the player sees the horde part round them. */
@@ -39,26 +40,28 @@ export function paintLandscape(
   recipe: TerrainSettings,
   density: number,
   landform: Landform | null,
+  { radiusMeters, coverPercent }: Plain = NARROW_PLAIN,
 ): Uint8Array {
   const random = randomStream(seed, "landscape");
-  const lakes = relief(random, WAVELENGTH_METERS.lakes);
-  const woods = relief(random, WAVELENGTH_METERS.woods);
-  const crags = relief(random, WAVELENGTH_METERS.crags);
+  const lakes = relief(random, WAVELENGTH_METERS.lakes, radiusMeters);
+  const woods = relief(random, WAVELENGTH_METERS.woods, radiusMeters);
+  const crags = relief(random, WAVELENGTH_METERS.crags, radiusMeters);
   const kinds = new Uint8Array(TILE_COUNT).fill(TERRAIN_CODES.meadow);
 
-  cover(kinds, woods, recipe.forestPercent * density + recipe.brushPercent, TERRAIN_CODES.brush);
-  cover(kinds, lakes, recipe.waterPercent * density + recipe.marshPercent, TERRAIN_CODES.marsh);
-  cover(kinds, woods, recipe.forestPercent * density, TERRAIN_CODES.forest);
-  cover(kinds, crags, recipe.rockPercent * density, TERRAIN_CODES.rock);
-  strewBoulders(kinds, random, Math.floor(recipe.boulders * density));
-  cover(kinds, lakes, recipe.waterPercent * density, TERRAIN_CODES.water);
+  const thinning = density * (coverPercent / 100);
+  cover(kinds, woods, recipe.forestPercent * thinning + recipe.brushPercent, TERRAIN_CODES.brush);
+  cover(kinds, lakes, recipe.waterPercent * thinning + recipe.marshPercent, TERRAIN_CODES.marsh);
+  cover(kinds, woods, recipe.forestPercent * thinning, TERRAIN_CODES.forest);
+  cover(kinds, crags, recipe.rockPercent * thinning, TERRAIN_CODES.rock);
+  strewBoulders(kinds, random, Math.floor(recipe.boulders * thinning));
+  cover(kinds, lakes, recipe.waterPercent * thinning, TERRAIN_CODES.water);
   landform?.paint(kinds);
   clearVillage(kinds);
   return kinds;
 }
 
 /** Fractal noise for each tile, sunk toward the village. */
-function relief(random: Random, wavelengthMeters: number): Float32Array {
+function relief(random: Random, wavelengthMeters: number, plainMeters: number): Float32Array {
   const noise = createNoise2D(random);
   const heights = new Float32Array(TILE_COUNT);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
@@ -69,14 +72,13 @@ function relief(random: Random, wavelengthMeters: number): Float32Array {
       height += strength * noise(x / wavelength + wavelength, y / wavelength);
       wavelength /= 2.1;
     }
-    heights[tile] = height - clearing(x - CENTER.x, y - CENTER.y);
+    heights[tile] = height - clearing(x - CENTER.x, y - CENTER.y, plainMeters);
   }
   return heights;
 }
 
-function clearing(east: number, south: number): number {
-  const { inner, outer } = CLEARING_METERS;
-  const nearness = clamp((outer - Math.sqrt(east * east + south * south)) / (outer - inner), 0, 1);
+function clearing(east: number, south: number, outer: number): number {
+  const nearness = clamp((outer - Math.sqrt(east * east + south * south)) / (outer - CLEARING_METERS), 0, 1);
   return nearness * nearness;
 }
 

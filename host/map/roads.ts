@@ -1,8 +1,7 @@
 import { createNoise2D } from "simplex-noise";
-import { entryAt } from "../../content/lookup.ts";
 import { randomStream } from "../common/random.ts";
 import type { Point } from "../engine/specs.ts";
-import type { Battlefield } from "./battlefield.ts";
+import { type Battlefield, isOpenGround } from "./battlefield.ts";
 import { MAP } from "./dimensions.ts";
 import { routeFrom, routesToEndgate } from "./routes.ts";
 import { COLUMNS, tileCenter, tilesUnder } from "./tiles.ts";
@@ -32,7 +31,7 @@ export function layRoads(map: Battlefield): Point[][] {
   return GATEWAYS.flatMap((gateway) => {
     const starts = tilesUnder(gateway).filter((tile) => map.costs[tile]);
     const start = starts[Math.floor(random() * starts.length)];
-    return start === undefined ? [] : [smooth(routeFrom(routes, start).map(tileCenter))];
+    return start === undefined ? [] : [smooth(map, routeFrom(routes, start).map(tileCenter))];
   });
 }
 
@@ -40,15 +39,18 @@ function hugsObstacle({ costs }: Battlefield, tile: number): boolean {
   return [-2, 0, 2].some((down) => [-2, 0, 2].some((right) => costs[tile + down * COLUMNS + right] === 0));
 }
 
-/** A moving average, which narrows toward the ends so that they stay put. */
-function smooth(track: Point[]): Point[] {
+/** A moving average, which narrows toward the ends so that they stay put, and where it would leave open ground. */
+function smooth(map: Battlefield, track: Point[]): Point[] {
   const last = track.length - 1;
-  return track.flatMap((_, index) => {
+  return track.flatMap((point, index) => {
     if (index % TILES_BETWEEN_POINTS > 0 && index < last) return [];
-    const reach = Math.min(SMOOTHING_TILES, index, last - index);
-    const near = track.slice(index - reach, index + reach + 1);
-    const mean = (axis: keyof Point): number =>
-      Math.round((10 * near.reduce((sum, point) => sum + point[axis], 0)) / near.length) / 10;
-    return reach > 0 ? { x: mean("x"), y: mean("y") } : entryAt(track, index);
+    for (let reach = Math.min(SMOOTHING_TILES, index, last - index); reach > 0; reach--) {
+      const near = track.slice(index - reach, index + reach + 1);
+      const mean = (axis: keyof Point): number =>
+        Math.round((10 * near.reduce((sum, it) => sum + it[axis], 0)) / near.length) / 10;
+      const smoothed = { x: mean("x"), y: mean("y") };
+      if (isOpenGround(map, smoothed)) return smoothed;
+    }
+    return point;
   });
 }
