@@ -16,7 +16,7 @@ export function guidanceView(game: GameState): GuidanceView {
     return keep("guidance", [run], () => viewOf(game, "done"));
   if (battle) {
     const advice = firstAccepted(game, combatAdvice(game));
-    const inputs = [run, advice?.focus.x, advice?.focus.y];
+    const inputs = [run, advice?.step, advice?.focus.x, advice?.focus.y];
     return keep("combat guidance", inputs, () => viewOf(game, advice?.step ?? "fight", advice));
   }
   return keep("guidance", [run], () => {

@@ -5,6 +5,7 @@ import type { Lesson } from "../../content/schemas/guide.ts";
 import type { Command } from "../commands/define-operation.ts";
 import { moveHero, usePower } from "../commands/hero-orders.ts";
 import { reviveHero } from "../commands/hero-purchases.ts";
+import { chooseRelic } from "../commands/relics.ts";
 import { placeTower } from "../commands/towers.ts";
 import { placeTrapChain } from "../commands/traps.ts";
 import { repairAll } from "../commands/upgrade-repair-salvage.ts";
@@ -17,12 +18,19 @@ import { maxBy } from "../common/statistics.ts";
 import type { Point } from "../engine/specs.ts";
 import { ALL_ZONES, CENTER, ENDGATE, zoneRect } from "../map/dimensions.ts";
 import { traitEffect } from "../rules/bonuses.ts";
+import { offeredRelics } from "../rules/relics.ts";
+import { tideAt } from "../rules/wave-schedule.ts";
 import type { GameState } from "../session/game-state.ts";
 import type { RunContext } from "../state/run.ts";
+import { bossViews } from "./bosses.ts";
 import type { GuideStep } from "./guide-steps.ts";
 
 /** How far outside its wall the guide aims the power. */
 const POWER_METERS_OUT = 4;
+/** A horde is thinned when those alive are this share of those killed. */
+const THINNED_SHARE = 0.25;
+const BOSS_NEAR_METERS = 30;
+const BOSS_MET_METERS = 4;
 
 export interface Advice {
   step: GuideStep;
@@ -51,6 +59,8 @@ export function* planningAdvice(context: RunContext): Generator<Advice> {
   yield advise("abandon_drill", abandonDrill, {});
   yield advise("revive", reviveHero, { characterId }, byId(run.roster, characterId).post);
 
+  for (const { id } of offeredRelics(context)) yield advise("choose_relic", chooseRelic, { relicId: id });
+
   if (!milestones.includes("moved_hero")) {
     const post = { x: CENTER.x, y: ENDGATE.y - 1 };
     yield advise("move_hero", moveHero, { characterId, ...post }, post);
@@ -75,13 +85,32 @@ export function* planningAdvice(context: RunContext): Generator<Advice> {
     yield advise("build_gate", toggleGate, spot, spot);
   }
   yield advise("repair", repairAll, {});
-  yield advise(run.retry ? "retry_wave" : "start_wave", startWave, {});
+  const firstTry = tideAt(content, currentWave) ? "face_tide" : "start_wave";
+  yield advise(run.retry ? "retry_wave" : firstTry, startWave, {});
+}
+
+export function* combatAdvice(game: GameState): Generator<Advice> {
+  yield* bossAdvice(game);
+  yield* powerAdvice(game);
+}
+
+/** A boss is met once it is near, and most of its horde is dead. */
+function* bossAdvice(game: GameState): Generator<Advice> {
+  const census = game.battle?.census();
+  if (!census || census.active > THINNED_SHARE * census.killed) return;
+  const { post } = byId(game.run.roster, MAIN_HERO);
+  for (const boss of bossViews(game)) {
+    const spot = { x: Math.floor(boss.x) + 0.5, y: Math.floor(boss.y) + 0.5 };
+    if (metersApart(spot, CENTER) < BOSS_NEAR_METERS && metersApart(spot, post) > BOSS_MET_METERS)
+      yield advise("meet_boss", moveHero, { characterId: MAIN_HERO, ...spot }, spot);
+  }
 }
 
 /** Once goblins are dying, the power belongs just outside the wall on that side. */
-export function* combatAdvice({ content, run, feedback }: GameState): Generator<Advice> {
+function* powerAdvice({ content, run, feedback, battle, tick }: GameState): Generator<Advice> {
   const { ringRadiusMeters, powerFromWave = Infinity } = content.guide;
-  const [corpse] = feedback.corpses;
+  const hornTick = tick - (battle?.census().tick ?? 0);
+  const corpse = feedback.corpses.find((it) => it.tick > hornTick);
   if (!corpse || run.currentWave < powerFromWave) return;
   const [east, south] = [corpse.x - CENTER.x, corpse.y - CENTER.y];
   const scale = (ringRadiusMeters + POWER_METERS_OUT) / Math.max(1, Math.abs(east), Math.abs(south));

@@ -38,7 +38,7 @@ export const GUIDE_STEPS = {
   },
   buy_zone: {
     title: "Buy land",
-    text: "New land brings room to build, and makes the horde start farther out. Some pays energy every wave.",
+    text: "New land brings room to build, and some pays energy. A zone that goblins overrun is looted, and pays nothing for that wave.",
     mapMode: "zone_buy",
   },
   repair: {
@@ -61,6 +61,21 @@ export const GUIDE_STEPS = {
     text: "The horde waits until you are ready. Clear the wave to earn energy.",
     mapMode: "select",
   },
+  choose_relic: {
+    title: "Choose a relic",
+    text: "Take one of the relics on offer. It changes a rule for the rest of the run, so build to suit it.",
+    mapMode: "select",
+  },
+  face_tide: {
+    title: "Face the Tide",
+    text: "It stands on the field whole when the horn sounds. Let fire thin the runts, and then send your hero against its boss.",
+    mapMode: "select",
+  },
+  meet_boss: {
+    title: "Meet the boss",
+    text: "A Tide does not break while its boss lives. Its horde has thinned, so send your hero in.",
+    mapMode: "assign",
+  },
   retry_wave: {
     title: "Try again",
     text: "Your village stands as it did, and the same wave will come. Salvage pays in full now, so rebuild as you like.",
@@ -73,7 +88,7 @@ export const GUIDE_STEPS = {
   },
   done: {
     title: "The village is yours",
-    text: "The hordes grow fast from here. Recruit heroes, scout ahead, and meet crowds with splash damage.",
+    text: "Each Tide is far larger than the last. Recruit heroes, hold more land, and build in layers with fire and blasts.",
     mapMode: "select",
   },
 } as const satisfies Record<string, Pick<GuidanceView, "title" | "text" | "mapMode">>;

@@ -110,7 +110,7 @@ export type MapMode =
   "select" | "assign" | "wall" | "gate" | "tower" | "trap" | "build" | "zone_buy" | "power";
 
 export interface GuidanceView {
-  /** An id, such as "build_wall". It is "fight" or "use_power" in combat, and "done" once the guide has ended. */
+  /** An id, such as "build_wall". In combat it is "fight", "use_power" or "meet_boss". It is "done" once the guide has ended. */
   step: string;
   title: string;
   text: string;

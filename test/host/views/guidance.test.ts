@@ -24,7 +24,8 @@ describe("the guide", () => {
     for (let seed = 1; seed <= Number(process.env.ENDGATE_TEST_SEEDS ?? 2); seed++) {
       must(game, "run.start", { seed });
       const steps = obey(game);
-      assert.ok(steps.has("lay_traps") && steps.has("use_power"));
+      for (const step of ["lay_traps", "use_power", "choose_relic", "face_tide", "meet_boss"])
+        assert.ok(steps.has(step), step);
       const { run, guidance, catalog, zones, buildings, wallPieces } = game.snapshot();
       assert.equal(run.currentWave, 6);
       assert.deepEqual(guidance.milestones.sort(), catalog.milestones.map(({ id }) => id).sort());
