@@ -1,4 +1,4 @@
-/** Lets the `builder` bot play a whole campaign, and verifies its replay on every engine. It takes minutes. */
+/** Lets the `commander` bot play a whole `gentle` campaign, and verifies its replay on every engine. It takes minutes. */
 import { BOTS } from "../host/tools/bots/registry.ts";
 import { BOT_MAX_LIVE_ENEMIES, campaignSteps } from "../host/tools/bots/campaign.ts";
 import { createGame, verifyReplay } from "../host/index.ts";
@@ -6,9 +6,13 @@ import { ENGINES } from "../host/engine/specs.ts";
 
 const MAX_BYTES = 1_000_000;
 
-const game = await createGame({ seed: Number(process.argv[2] ?? 4), maxLiveEnemies: BOT_MAX_LIVE_ENEMIES });
+const game = await createGame({
+  seed: Number(process.argv[2] ?? 4),
+  difficulty: "gentle",
+  maxLiveEnemies: BOT_MAX_LIVE_ENEMIES,
+});
 const { finalWave } = game.run();
-for (const step of campaignSteps(game, BOTS.builder, finalWave)) {
+for (const step of campaignSteps(game, BOTS.commander, finalWave)) {
   if ("attempt" in step)
     console.error(`wave ${step.attempt.wave} ${step.attempt.cleared ? "cleared" : "lost"}`);
 }

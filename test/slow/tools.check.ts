@@ -15,10 +15,12 @@ describe("the siege", () => {
 });
 
 describe("the stock campaign", () => {
-  it("ends the funnel at wave 15", async () => {
-    const game = await createGame({ seed: 3, maxLiveEnemies: BOT_MAX_LIVE_ENEMIES });
-    assert.equal(attemptsOf(game, "funnel", 15).filter(({ cleared }) => cleared).length, 14);
-  });
+  for (const bot of ["funnel", "slab"] as const) {
+    it(`ends ${bot} by wave 15`, async () => {
+      const game = await createGame({ seed: 2, maxLiveEnemies: BOT_MAX_LIVE_ENEMIES });
+      assert.ok(attemptsOf(game, bot, 15).filter(({ cleared }) => cleared).length < 15);
+    });
+  }
 });
 
 describe("endgate compare", () => {

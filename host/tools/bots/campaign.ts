@@ -1,8 +1,10 @@
 /** Lets a bot play a game, one step at a time. */
-import type { Game, OutcomeView } from "../../index.ts";
+import type { DefenderReport, Game, OutcomeView, Snapshot } from "../../index.ts";
 import { type Bot, type BotCommand, command, type CommandSequence } from "./bot.ts";
+import { WaveMeter, type WavePace } from "./wave-meter.ts";
 
-export const BOT_MAX_LIVE_ENEMIES = 131_072;
+/** It holds every stock Tide whole. Room that is never used costs nothing. */
+export const BOT_MAX_LIVE_ENEMIES = 1_048_576;
 export const FAILURES_TO_GIVE_UP = 3;
 
 /** About as often as a player gives orders. */
@@ -15,10 +17,11 @@ const REACTION_TICKS = 40;
  */
 export type CampaignStep = { command: BotCommand } | { ticks: number } | { attempt: WaveAttempt };
 
-export interface WaveAttempt extends Pick<OutcomeView, "wave" | "ticks" | "breaches"> {
+export interface WaveAttempt extends Pick<OutcomeView, "wave" | "ticks" | "breaches">, WavePace {
   cleared: boolean;
-  /** The most goblins on the field after any tick. */
-  liveMax: number;
+  isTide: boolean;
+  /** By the id of a kind of tower, building or trap, or of a hero. */
+  kills: Record<string, number>;
 }
 
 /** Plays on from planning until `lastWave` is cleared or the bot gives up. */
@@ -44,20 +47,28 @@ function* fightWave(game: Game, bot: Bot): Generator<CampaignStep, WaveAttempt> 
   if (!started.ok) throw new Error(`A bot cannot start its wave. ${started.message}`);
   yield { command: start };
 
-  let liveMax = 0;
+  const { isTide } = game.sharedSnapshot().waveIntel;
+  const meter = new WaveMeter(game);
   for (let run = game.run(); run.phase === "combat";) {
-    if (bot.fight) yield* runCommands(game, bot.fight(game.sharedSnapshot));
+    if (bot.fight) yield* runCommands(game, bot.fight(game.sharedSnapshot, game.hordeInPlace));
     let ticks = 0;
-    for (; ticks < REACTION_TICKS && run.phase === "combat"; ticks++) {
-      game.tick();
-      run = game.run();
-      liveMax = Math.max(liveMax, run.activeEnemies);
-    }
+    for (; ticks < REACTION_TICKS && run.phase === "combat"; ticks++) run = meter.tick();
     yield { ticks };
   }
 
-  const { lastOutcome } = game.sharedSnapshot();
-  if (!lastOutcome) throw new Error("A wave has ended without an outcome.");
-  const { wave, ticks, breaches, outcome } = lastOutcome;
-  return { wave, ticks, breaches, cleared: outcome === "cleared", liveMax };
+  const report = game.call("wave.report");
+  if (!report.ok) throw new Error(report.message);
+  const { wave, ticks, breaches, outcome, defenders } = report.value;
+  const kills = killsByKind(defenders, game.sharedSnapshot());
+  return { wave, ticks, breaches, cleared: outcome === "cleared", isTide, ...meter.pace, kills };
+}
+
+function killsByKind(defenders: readonly DefenderReport[], { buildings }: Snapshot): Record<string, number> {
+  const kinds = new Map(buildings.map(({ buildingId, kind }) => [buildingId, kind]));
+  const byKind = new Map<string, number>();
+  for (const { id, kills } of defenders.filter((it) => it.kills > 0)) {
+    const kind = kinds.get(id) ?? id.replace(/^trap:/, "");
+    byKind.set(kind, (byKind.get(kind) ?? 0) + kills);
+  }
+  return Object.fromEntries(byKind);
 }

@@ -7,7 +7,7 @@ import { command } from "./bot.ts";
 import { buildingsOf, findAction, findKind, spentOn } from "./snapshot-queries.ts";
 import { trapRingPurchases } from "./traps.ts";
 import type { VillageAnalysis } from "./village-analysis.ts";
-import { type Purchase, wallUpgrade } from "./walls.ts";
+import { type Purchase, ringPurchase, wallUpgrade } from "./walls.ts";
 
 interface Offer extends Purchase {
   category: string;
@@ -31,6 +31,14 @@ const MELEE_METERS = 10;
 const UNLOCK_WEIGHT = 3;
 /** A tower's higher tier also reaches farther and stands longer. */
 const UPGRADE_BIAS = 1.8;
+/** By kind of tower, the forks that it takes in turn: mostly those for crowds. */
+const FORKS: Record<string, readonly string[]> = {
+  arrow: ["ballista", "marksman", "ballista"],
+  bombard: ["grapeshot", "grapeshot", "siege_gun"],
+  frost: ["blizzard", "deep_freeze"],
+  fire: ["pitch", "inferno"],
+  gust: ["dread", "tempest"],
+};
 /** With so few waves left, a generator's slot is worth more than what it has left to earn. */
 const LAST_WAVES = 6;
 
@@ -72,11 +80,15 @@ function heroOffers({ characterId, unlock, tracks, rangeMeters }: CharacterView)
   ];
 }
 
-function wallOffers({ snapshot, innerWall, allOuterWalls }: VillageAnalysis): Offer[] {
-  return Object.entries({ innerWall, outerWall: allOuterWalls }).flatMap(([category, wall]) => {
+function wallOffers({ snapshot, strategy, walls }: VillageAnalysis): Offer[] {
+  const byCategory = { innerWall: walls.inner, middleWall: walls.middle, outerWall: walls.allOuter };
+  const upgrades = Object.entries(byCategory).flatMap(([category, wall]) => {
     const purchase = wallUpgrade(snapshot, wall);
     return purchase ? [toOffer(category, purchase.spent, purchase)] : [];
   });
+  const ring = ringPurchase(snapshot, strategy);
+  const spentOnRings = walls.inner.length * entryAt(snapshot.catalog.wallTiers, 0).price;
+  return ring ? [...upgrades, toOffer("rings", spentOnRings, ring)] : upgrades;
 }
 
 function trapOffers({ snapshot, strategy }: VillageAnalysis): Offer[] {
@@ -95,7 +107,8 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
       const upgrade = findAction(tower, "building.upgrade");
       if (!upgrade?.available) return [];
       const score = UPGRADE_BIAS * village.towerScore(tower);
-      return [{ commands: [upgrade], price: upgrade.price ?? 0, score }];
+      const params = { buildingId: tower.buildingId, ...forkFor(tower, standing) };
+      return [{ commands: [command("building.upgrade", params)], price: upgrade.price ?? 0, score }];
     });
     if (spot) {
       const place = command("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
@@ -107,6 +120,13 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
   });
 }
 
+/** The next of its kind's forks in turn, if its next tier forks. */
+function forkFor({ kind, nextForks }: BuildingView, standing: readonly BuildingView[]): { fork?: string } {
+  const turns = FORKS[kind] ?? [];
+  const fork = turns[standing.filter((it) => it.fork !== null).length % turns.length];
+  return nextForks.some(({ id }) => id === fork) ? { fork } : {};
+}
+
 /** Slots are scarce, so a higher tier comes before another building. */
 function buildingOffers(village: VillageAnalysis, kind: StructureKindView): Offer[] {
   const { snapshot } = village;
@@ -116,7 +136,7 @@ function buildingOffers(village: VillageAnalysis, kind: StructureKindView): Offe
   if (upgrade?.price) return [toOffer(kind.kind, spent, { commands: [upgrade], price: upgrade.price })];
 
   // Raiders would burn it, so it waits for the outer wall, if there is to be one.
-  if (village.enclosure.length === 0 && village.strategy.maxOuterWalls > 0) return [];
+  if (village.walls.enclosure.length === 0 && village.strategy.maxOuterWalls > 0) return [];
   const free = village.freeSlots(kind);
   const spare = free.length === 0 ? spareGenerators(village, kind) : [];
   const slots = [...free, ...snapshot.slots.filter(({ slotId }) => spare.some((it) => it.slotId === slotId))];

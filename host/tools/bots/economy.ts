@@ -21,8 +21,8 @@ const SPARE_SLOTS = 1;
 const WALL_PAYBACK_WAVES = 4;
 /** The share of the generators' income that one more tier of outer wall saves. */
 const SAVED_BY_WALL = 0.4;
-/** A rough reading of the rewards, which scouting hides. */
-const REWARD_PER_WAVE_NUMBER = 30;
+/** A rough reading of the rewards to come, which scouting hides. */
+const REWARD_PER_WAVE_NUMBER = 100;
 
 /** The one that pays back soonest, if any does in time. It may cost more than there is. */
 export function nextInvestment(village: VillageAnalysis): Purchase | undefined {
@@ -43,11 +43,7 @@ export function nextInvestment(village: VillageAnalysis): Purchase | undefined {
 
 /** The wall round the starting land, once it is due. All later income waits on it. */
 export function firstOuterWall(village: VillageAnalysis): Purchase | undefined {
-  return village.enclosure.length === 0 ? moreRoom(village)[0] : undefined;
-}
-
-function generatorYield(snapshot: Snapshot, tier: number): number {
-  return parseIncome(findKind(snapshot, "generator")?.tiers[tier - 1]?.effect);
+  return village.walls.enclosure.length === 0 ? moreRoom(village)[0] : undefined;
 }
 
 function landYield({ catalog }: Snapshot, { traits }: ZoneView): number {
@@ -66,7 +62,7 @@ function hasRoom(village: VillageAnalysis): boolean {
   const kind = findKind(village.snapshot, "generator");
   if (!kind || village.freeSlots(kind).length <= SPARE_SLOTS) return false;
   const built = buildingsOf(village.snapshot, "generator").length;
-  return village.enclosure.length > 0 || built < village.strategy.unwalledGenerators;
+  return village.walls.enclosure.length > 0 || built < village.strategy.unwalledGenerators;
 }
 
 function generators(village: VillageAnalysis): Investment[] {
@@ -76,7 +72,7 @@ function generators(village: VillageAnalysis): Investment[] {
   const offers = buildingsOf(snapshot, "generator").flatMap((it): Investment[] => {
     const upgrade = !it.ruined && findAction(it, "building.upgrade");
     if (!upgrade || !upgrade.price) return [];
-    const energyPerWave = generatorYield(snapshot, it.tier + 1) - generatorYield(snapshot, it.tier);
+    const energyPerWave = parseIncome(it.nextEffect ?? "") - parseIncome(it.effect);
     return [{ commands: [upgrade], price: upgrade.price, energyPerWave }];
   });
   const slot =
@@ -84,7 +80,10 @@ function generators(village: VillageAnalysis): Investment[] {
     maxBy(village.freeSlots(kind), (it) => village.buildingScore(kind.kind, 0, centerOf(it)));
   if (!slot) return offers;
   const place = command("building.place", { kind: kind.kind, slotId: slot.slotId });
-  return [...offers, { commands: [place], price: kind.price, energyPerWave: generatorYield(snapshot, 1) }];
+  const percent =
+    kind.repeatPercents[buildingsOf(snapshot, "generator").length] ?? kind.repeatPercents.at(-1) ?? 100;
+  const energyPerWave = (parseIncome(kind.tiers[0]?.effect) * percent) / 100;
+  return [...offers, { commands: [place], price: kind.price, energyPerWave }];
 }
 
 /** A barren zone is worth half of the best one that it leads to. */
@@ -101,12 +100,12 @@ function fertileLand({ snapshot, strategy }: VillageAnalysis): Investment[] {
 }
 
 function generatorIncome(snapshot: Snapshot): number {
-  return sumBy(buildingsOf(snapshot, "generator"), ({ tier }) => generatorYield(snapshot, tier));
+  return sumBy(buildingsOf(snapshot, "generator"), ({ effect }) => parseIncome(effect));
 }
 
 /** A stronger outer wall pays too, in generators that are not burnt. */
-function outerWallUpgrades({ snapshot, allOuterWalls }: VillageAnalysis): Investment[] {
-  const purchase = wallUpgrade(snapshot, allOuterWalls);
+function outerWallUpgrades({ snapshot, walls }: VillageAnalysis): Investment[] {
+  const purchase = wallUpgrade(snapshot, walls.allOuter);
   return purchase ? [{ ...purchase, energyPerWave: SAVED_BY_WALL * generatorIncome(snapshot) }] : [];
 }
 
@@ -125,7 +124,9 @@ function tithes(snapshot: Snapshot): Investment[] {
 /** The next step toward the next enclosure, once the slots behind the walls are full: a zone of it, or its wall. */
 function moreRoom(village: VillageAnalysis): Investment[] {
   const { snapshot, strategy } = village;
-  const enclosure = enclosuresOf(snapshot, strategy).find((zones) => zones.length > village.enclosure.length);
+  const enclosure = enclosuresOf(snapshot, strategy).find(
+    (zones) => zones.length > village.walls.enclosure.length,
+  );
   if (!enclosure || hasRoom(village)) return [];
   const zone = enclosure.find(isForSale);
   if (zone ? !strategy.buysLand : !enclosure.every(isOwned)) return [];

@@ -14,7 +14,8 @@ const WOUNDED = 0.6;
 const RETREAT_METERS = 14;
 /** The share of its reach that a hero keeps between itself and the fight. */
 const STAND_OFF = 0.6;
-const CROWD = 30;
+const CROWD = 150;
+const BOSS_METERS = 45;
 /** Tried in turn where a place is built on. */
 const SIDESTEPS: readonly Point[] = [
   { x: 0, y: 0 },
@@ -35,10 +36,11 @@ export function* commandHeroes(getSnapshot: GetSnapshot): CommandSequence {
   }
 }
 
-/** The blow, dealt or taken, that landed nearest the Endgate. */
+/** A boss that has come near, or else the blow, dealt or taken, that landed nearest the Endgate. */
 function nearestFight(snapshot: Snapshot): Point | undefined {
   if (snapshot.run.phase !== "combat") return undefined;
-  return maxBy(blowsIn(snapshot), (spot) => -metersBetween(spot, snapshot.objective));
+  const boss = snapshot.bosses.find((it) => metersBetween(it, snapshot.objective) < BOSS_METERS);
+  return boss ?? maxBy(blowsIn(snapshot), (spot) => -metersBetween(spot, snapshot.objective));
 }
 
 /** Where the first attack will meet the outermost wall in its way. */

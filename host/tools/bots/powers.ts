@@ -1,75 +1,90 @@
-/** Aims the heroes' powers, by the blows and the broken walls that show on the map. */
+/** Aims the heroes' powers, by the crowds and the failing walls that show on the map. */
 import { centerOf } from "../../common/geometry.ts";
 import { maxBy } from "../../common/statistics.ts";
-import type { Point, Snapshot } from "../../index.ts";
-import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
-import { blowsIn, metersBetween, pointToward } from "./snapshot-queries.ts";
+import type { CharacterView, Point, Snapshot, WallPieceView } from "../../index.ts";
+import { command, type CommandSequence, type GetHorde, type GetSnapshot } from "./bot.ts";
+import { Crowds } from "./crowds.ts";
+import { metersBetween, pointToward } from "./snapshot-queries.ts";
 
-type Aim = (snapshot: Snapshot, blows: readonly Point[], radiusMeters: number) => Point | undefined;
+/** What one hero can see and reach. */
+interface Sight {
+  snapshot: Snapshot;
+  crowds: Crowds;
+  radiusMeters: number;
+  reaches: (spot: Point) => boolean;
+}
 
-/** Blows this near each other are one fight. */
-const FIGHT_METERS = 8;
-/** A fight of fewer blows is not worth a power that only kills. */
-const WORTHWHILE_BLOWS = 6;
-/** A wall with less than this share of its hit points, or more than this strain, is about to go. */
+/** A power that only kills waits for a crowd of this many, or else for this share of the horde, if that is fewer. */
+const WORTHWHILE = { count: 600, share: 0.15, least: 25 };
+/** A wall with less than this share of its hit points, or more than the rest in strain, is about to go. */
 const FAILING = 0.4;
-/** The horn is kept for trouble this near the Endgate. */
-const LAST_STAND_METERS = 20;
+/** A wall is in a fight while this many goblins stand round it. */
+const CONTESTED = { count: 6, meters: 4 };
+/** The horn is kept for trouble this near the Endgate, and draws the horde this far back from it. */
+const LAST_STAND_METERS = 26;
+const DRAW_BACK_METERS = 12;
 
 /** By hero. One that is not listed never uses its power. */
-const AIMS: Record<string, Aim> = {
-  mage: (snapshot, blows, radiusMeters) => behind(snapshot, thickest(blows), radiusMeters / 2),
-  archer: (_, blows) => thickest(blows),
-  healer: (snapshot, blows) => contestedWall(snapshot, blows, 0),
-  guard: (snapshot, blows) => contestedWall(snapshot, blows, FAILING),
-  main(snapshot, blows, radiusMeters) {
-    const { objective, areas } = snapshot;
-    const near = blows.filter((it) => metersBetween(it, objective) < LAST_STAND_METERS);
-    const held = areas.some(({ kind }) => kind === "barrier");
-    const trouble = objective.hp < objective.maxHp ? thickest(near) : undefined;
-    return behind(
-      snapshot,
-      trouble ?? (held ? undefined : contestedWall(snapshot, near, FAILING)),
-      radiusMeters / 2,
-    );
+const AIMS: Record<string, (sight: Sight) => Point | undefined> = {
+  mage: (sight) => worthwhileCrowd(sight, sight.radiusMeters),
+  archer: (sight) =>
+    sight.snapshot.bosses.find(sight.reaches) ?? worthwhileCrowd(sight, 3 * sight.radiusMeters),
+  healer: (sight) => contestedWall(sight, ({ breached }) => breached),
+  guard: (sight) => contestedWall(sight, isFailing),
+  main(sight) {
+    const { objective } = sight.snapshot;
+    const isNear = (spot: Point): boolean => metersBetween(spot, objective) < LAST_STAND_METERS;
+    const trouble =
+      objective.hp < objective.maxHp
+        ? sight.crowds.thickest(CONTESTED.meters, isNear)
+        : contestedWall(sight, (wall) => isNear(wall) && isFailing(wall));
+    return trouble && pointToward(objective, trouble, metersBetween(objective, trouble) + DRAW_BACK_METERS);
   },
 };
 
-export function* usePowers(getSnapshot: GetSnapshot): CommandSequence {
-  for (const { characterId, unlocked, downed, power, x, y } of getSnapshot().characters) {
+export function* usePowers(getSnapshot: GetSnapshot, getHorde: GetHorde): CommandSequence {
+  const snapshot = getSnapshot();
+  let crowds: Crowds | undefined;
+  for (const hero of snapshot.characters) {
+    const { characterId, unlocked, downed, power } = hero;
     if (!unlocked || downed || power?.readyInTicks !== 0) continue;
-    const snapshot = getSnapshot();
-    const blows = blowsIn(snapshot).filter(
-      (it) => metersBetween(it, { x, y }) <= (power.rangeMeters ?? Infinity),
-    );
-    const aim = AIMS[characterId]?.(snapshot, blows, power.radiusMeters);
+    crowds ??= new Crowds(getHorde(), snapshot.objective);
+    const aim = AIMS[characterId]?.({
+      snapshot,
+      crowds,
+      radiusMeters: power.radiusMeters,
+      reaches: reachOf(hero),
+    });
     if (aim) yield command("character.power", { characterId, x: aim.x, y: aim.y });
   }
 }
 
-function countNear(blows: readonly Point[], spot: Point): number {
-  return blows.filter((it) => metersBetween(it, spot) < FIGHT_METERS).length;
+function reachOf(hero: CharacterView): Sight["reaches"] {
+  return (spot) => metersBetween(spot, hero) <= (hero.power?.rangeMeters ?? Infinity);
 }
 
-function thickest(blows: readonly Point[]): Point | undefined {
-  const spot = maxBy(blows, (it) => countNear(blows, it));
-  return spot && countNear(blows, spot) >= WORTHWHILE_BLOWS ? spot : undefined;
-}
-
-/** Farther from the Endgate, where the rest of the pile stands. */
-function behind({ objective }: Snapshot, spot: Point | undefined, meters: number): Point | undefined {
-  return spot && pointToward(objective, spot, metersBetween(objective, spot) + meters);
-}
-
-/** Of the wall in a fight that has at most this share of its strength left, the cell nearest the Endgate. */
-function contestedWall(
-  { wallPieces, objective }: Snapshot,
-  blows: readonly Point[],
-  share: number,
+function worthwhileCrowd(
+  { snapshot: { run }, crowds, reaches }: Sight,
+  radiusMeters: number,
 ): Point | undefined {
-  const cells = wallPieces
-    .filter(({ hp, maxHp, strain }) => hp <= share * maxHp || strain > 1 - share)
+  const crowd = crowds.thickest(radiusMeters, reaches);
+  const { count, share, least } = WORTHWHILE;
+  const wanted = Math.max(least, Math.min(count, share * run.activeEnemies));
+  return crowd && crowd.count >= wanted ? crowd : undefined;
+}
+
+function isFailing({ hp, maxHp, strain }: WallPieceView): boolean {
+  return hp <= FAILING * maxHp || strain > 1 - FAILING;
+}
+
+/** Of such wall as is in a fight and in reach, the cell nearest the Endgate. */
+function contestedWall(
+  { snapshot, crowds, reaches }: Sight,
+  isWanted: (wall: WallPieceView) => boolean,
+): Point | undefined {
+  const cells = snapshot.wallPieces
+    .filter(isWanted)
     .map(({ geometry }) => centerOf(geometry))
-    .filter((cell) => countNear(blows, cell) > 0);
-  return maxBy(cells, (cell) => -metersBetween(cell, objective));
+    .filter((cell) => reaches(cell) && crowds.countNear(cell, CONTESTED.meters) >= CONTESTED.count);
+  return maxBy(cells, (cell) => -metersBetween(cell, snapshot.objective));
 }

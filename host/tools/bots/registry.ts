@@ -1,6 +1,15 @@
 import type { Bot, CommandSequence, GetSnapshot } from "./bot.ts";
 import type { BotName } from "./names.ts";
-import { BUILDER, FUNNEL, TURTLE } from "./strategies.ts";
+import {
+  ARROW_COMMANDER,
+  BLAST_COMMANDER,
+  BUILDER,
+  COMMANDER,
+  FIRE_COMMANDER,
+  FUNNEL,
+  SLAB,
+  TURTLE,
+} from "./strategies.ts";
 import { createStrategyBot } from "./strategy-bot.ts";
 
 function* followGuidance(getSnapshot: GetSnapshot): CommandSequence {
@@ -16,5 +25,10 @@ export const BOTS: Record<BotName, Bot> = {
   guided: { plan: followGuidance, fight: followGuidance },
   turtle: createStrategyBot(TURTLE),
   funnel: createStrategyBot(FUNNEL),
+  slab: createStrategyBot(SLAB),
   builder: createStrategyBot(BUILDER),
+  commander: createStrategyBot(COMMANDER),
+  "commander-fire": createStrategyBot(FIRE_COMMANDER),
+  "commander-blasts": createStrategyBot(BLAST_COMMANDER),
+  "commander-arrows": createStrategyBot(ARROW_COMMANDER),
 };

@@ -1,41 +1,36 @@
-/** The player behind `builder`, `turtle` and `funnel`. */
+/** The player behind every bot that builds. */
 import type { Bot, CommandSequence, GetSnapshot } from "./bot.ts";
 import { nextDefence } from "./defence-purchases.ts";
 import { firstOuterWall, nextInvestment } from "./economy.ts";
 import { commandHeroes } from "./heroes.ts";
 import { usePowers } from "./powers.ts";
+import { chooseRelics } from "./relics.ts";
 import type { Strategy } from "./strategies.ts";
 import { relocate, repair, salvageUnneeded } from "./upkeep.ts";
 import { VillageAnalysis } from "./village-analysis.ts";
-import { innerWallPurchase, type Purchase } from "./walls.ts";
+import { innerWallPurchase, middleWallPurchase, type Purchase } from "./walls.ts";
 
-/** From wave 1, the spending on towers and mortars that holds each stock wave. Later waves take all there is. */
-// prettier-ignore
-const WEAPON_BUDGETS = [
-  40, 80, 100, 200, 330,
-  330, 380, 450, 600, 900,
-  950, 1150, 1500, 2300, 3200,
-  3400, 4200, 5200, 6500, 8500,
-];
+/** Until this much has gone into towers, nothing goes on income. */
+const FIRST_WEAPONS_ENERGY = 250;
 
 export function createStrategyBot(strategy: Strategy): Bot {
   return {
     *plan(getSnapshot) {
+      yield* chooseRelics(getSnapshot, strategy);
       yield* salvageUnneeded(new VillageAnalysis(getSnapshot(), strategy));
       yield* repair(getSnapshot);
       yield* build(getSnapshot, innerWallPurchase(getSnapshot(), strategy));
-      const { currentWave, retry } = getSnapshot().run;
-      if (!retry) yield* build(getSnapshot, firstOuterWall(new VillageAnalysis(getSnapshot(), strategy)));
-      const budget = strategy.weaponBudgetScale * (WEAPON_BUDGETS[currentWave - 1] ?? Infinity);
-      yield* buyDefence(getSnapshot, strategy, budget);
-      const saving = !retry && (yield* invest(getSnapshot, strategy));
-      if (!saving) yield* buyDefence(getSnapshot, strategy, Infinity);
+      yield* build(getSnapshot, middleWallPurchase(getSnapshot(), strategy));
+      const { run, waveIntel } = getSnapshot();
+      const isPressed = run.retry !== null || waveIntel.isTide;
+      const saving = !isPressed && (yield* grow(getSnapshot, strategy));
+      if (!saving) yield* buyDefence(getSnapshot, strategy, 0);
       yield* relocate(getSnapshot, strategy);
-      yield* commandHeroes(getSnapshot);
+      if (strategy.orders !== "none") yield* commandHeroes(getSnapshot);
     },
-    *fight(getSnapshot) {
-      yield* usePowers(getSnapshot);
-      yield* commandHeroes(getSnapshot);
+    *fight(getSnapshot, getHorde) {
+      if (strategy.orders === "powers") yield* usePowers(getSnapshot, getHorde);
+      if (strategy.orders !== "none") yield* commandHeroes(getSnapshot);
     },
   };
 }
@@ -47,12 +42,22 @@ function* build(getSnapshot: GetSnapshot, purchase: Purchase | undefined): Comma
   return true;
 }
 
-/** Buys what defence it can until this much has gone into towers and mortars. */
-function* buyDefence(getSnapshot: GetSnapshot, strategy: Strategy, budget: number): CommandSequence {
-  for (;;) {
-    const village = new VillageAnalysis(getSnapshot(), strategy);
-    if (village.spentOnWeapons >= budget || !(yield* build(getSnapshot, nextDefence(village)))) return;
+/** Buys what defence it can, until it has no more than `reserve` left. */
+function* buyDefence(getSnapshot: GetSnapshot, strategy: Strategy, reserve: number): CommandSequence {
+  while (getSnapshot().run.energy > reserve) {
+    if (!(yield* build(getSnapshot, nextDefence(new VillageAnalysis(getSnapshot(), strategy))))) return;
   }
+}
+
+/** Spends the strategy's share on defence and the rest on income. Tells whether it is saving up. */
+function* grow(getSnapshot: GetSnapshot, strategy: Strategy): CommandSequence<boolean> {
+  const look = (): VillageAnalysis => new VillageAnalysis(getSnapshot(), strategy);
+  while (look().spentOnWeapons < FIRST_WEAPONS_ENERGY) {
+    if (!(yield* build(getSnapshot, nextDefence(look())))) return false;
+  }
+  yield* build(getSnapshot, firstOuterWall(look()));
+  yield* buyDefence(getSnapshot, strategy, (1 - strategy.defenceShare) * getSnapshot().run.energy);
+  return yield* invest(getSnapshot, strategy);
 }
 
 /** Tells whether it is saving up for an investment that it cannot afford yet. */

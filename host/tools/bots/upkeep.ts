@@ -6,7 +6,7 @@ import { command, type CommandSequence, type GetSnapshot } from "./bot.ts";
 import { buildingsOf, findKind } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
 import { VillageAnalysis } from "./village-analysis.ts";
-import { innerWallRect } from "./walls.ts";
+import { keepRect } from "./walls.ts";
 
 /** A move must make a building this much more useful. */
 const WORTH_MOVING = 1.1;
@@ -33,7 +33,7 @@ export function* repair(getSnapshot: GetSnapshot): CommandSequence {
  */
 export function* salvageUnneeded(village: VillageAnalysis): CommandSequence {
   const { run, buildings } = village.snapshot;
-  const inner = innerWallRect(village.snapshot, village.strategy);
+  const inner = keepRect(village.snapshot, village.strategy);
   const idleTowers = buildings.filter(
     (it) => run.retry && it.domain === "wall_tower" && !contains(inner, it) && village.danger(it) === 0,
   );

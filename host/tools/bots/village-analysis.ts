@@ -1,14 +1,16 @@
 /** Where a tower or a building does most good. */
 import { centerOf, clamp, contains } from "../../common/geometry.ts";
+import { memoFor } from "../../common/memo.ts";
 import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { BuildingView, Point, SlotView, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
 import { attackOrigins, cellKey, metersBetween, pointToward, spentOn } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
-import { innerWall, innerWallRect, outerWall, walledZones } from "./walls.ts";
+import { innerWallRect, keepRect, outerWall, squareAround, walledZones } from "./walls.ts";
 
 /** Towers stand on every so many cells of an outer wall, and of the inner wall. */
 const OUTER_SPACING = 4;
 const INNER_SPACING = 2;
+const TOWER_RINGS = 3;
 /** Towers this near each other cover the same ground. */
 const COVER_METERS = 24;
 /** The danger is 1 on a straight march to the Endgate, and falls to 0 this far from every one. */
@@ -22,14 +24,33 @@ const GOOD_GROUND_BONUS = 0.25;
 
 type Weapon = Point & { spent: number; isTower: boolean };
 
+interface Walls {
+  /** The zones inside the outer wall. */
+  enclosure: ZoneView[];
+  inner: WallPieceView[];
+  middle: WallPieceView[];
+  /** Of the largest enclosure. */
+  outer: WallPieceView[];
+  /** Of every enclosure so far. Each joins the one before it, so they are one run. */
+  allOuter: WallPieceView[];
+}
+
+function readWalls(snapshot: Snapshot, strategy: Strategy): Walls {
+  const { wallPieces } = snapshot;
+  const [inner, keep] = [innerWallRect(snapshot, strategy), keepRect(snapshot, strategy)];
+  const enclosure = walledZones(snapshot, strategy);
+  return {
+    enclosure,
+    inner: wallPieces.filter((it) => contains(inner, it)),
+    middle: wallPieces.filter((it) => contains(keep, it) && !contains(inner, it)),
+    outer: outerWall(snapshot, enclosure),
+    allOuter: wallPieces.filter((it) => !contains(keep, it)),
+  };
+}
+
 /** One reading of the village, for one decision. */
 export class VillageAnalysis {
-  /** The zones inside the outer wall. */
-  readonly enclosure: ZoneView[];
-  readonly innerWall: WallPieceView[];
-  readonly outerWall: WallPieceView[];
-  /** The walls of every enclosure so far. Each joins the one before it, so they are one run. */
-  readonly allOuterWalls: WallPieceView[];
+  readonly walls: Walls;
   readonly #origins: Point[];
   /** Towers and mortars. */
   readonly #weapons: Weapon[];
@@ -39,11 +60,7 @@ export class VillageAnalysis {
     readonly snapshot: Snapshot,
     readonly strategy: Strategy,
   ) {
-    this.enclosure = walledZones(snapshot, strategy);
-    this.innerWall = innerWall(snapshot, strategy);
-    this.outerWall = outerWall(snapshot, this.enclosure);
-    const onInnerWall = new Set(this.innerWall);
-    this.allOuterWalls = snapshot.wallPieces.filter((piece) => !onInnerWall.has(piece));
+    this.walls = memoFor(snapshot.wallPieces)("walls", [strategy], () => readWalls(snapshot, strategy));
     this.#origins = attackOrigins(snapshot);
     this.#weapons = snapshot.buildings
       .filter(({ domain, kind }) => domain === "wall_tower" || kind === "mortar")
@@ -69,13 +86,14 @@ export class VillageAnalysis {
   towerSpot(): Point | undefined {
     const onInnerWall = this.#innerWallNeedsTowers();
     const taken = new Set(this.snapshot.buildings.map(cellKey));
-    const spots = (onInnerWall ? this.innerWall : this.outerWall).filter(
-      (it) =>
-        it.kind === "wall" &&
-        (it.x + it.y) % (onInnerWall ? INNER_SPACING : OUTER_SPACING) === 0 &&
-        !taken.has(cellKey(it)),
-    );
-    return maxBy(spots, (spot) => this.towerScore(spot));
+    const free = (wall: readonly WallPieceView[], spacing: number): Point[] =>
+      wall.filter((it) => it.kind === "wall" && (it.x + it.y) % spacing === 0 && !taken.has(cellKey(it)));
+    const { inner, middle, outer } = this.walls;
+    // A thick wall has its towers packed on its innermost rings.
+    const core = squareAround(this.snapshot, this.strategy.innerWallMeters + TOWER_RINGS - 1);
+    const innermost = inner.filter((it) => contains(core, it));
+    const spaced = onInnerWall ? free([...innermost, ...middle], INNER_SPACING) : free(outer, OUTER_SPACING);
+    return maxBy(spaced.length > 0 ? spaced : free(innermost, 1), (spot) => this.towerScore(spot));
   }
 
   towerScore(spot: Point): number {
@@ -87,7 +105,7 @@ export class VillageAnalysis {
   /** The free slots of the kind's class that are behind the outer wall; all of them while there is none. */
   freeSlots({ slotClass }: { slotClass: string | null }): SlotView[] {
     const free = this.snapshot.slots.filter((slot) => slot.state === "free" && slot.slotClass === slotClass);
-    return free.filter((slot) => this.enclosure.length === 0 || this.#zoneAt(slot));
+    return free.filter((slot) => this.walls.enclosure.length === 0 || this.#zoneAt(slot));
   }
 
   /** How well a building of this kind and reach would serve from a spot. `itself` is one that may move there. */
@@ -109,12 +127,12 @@ export class VillageAnalysis {
   }
 
   #zoneAt(spot: Point): ZoneView | undefined {
-    return this.enclosure.find((zone) => contains(zone, spot));
+    return this.walls.enclosure.find((zone) => contains(zone, spot));
   }
 
   #innerWallNeedsTowers(): boolean {
-    if (this.enclosure.length === 0) return true;
-    const inner = innerWallRect(this.snapshot, this.strategy);
+    if (this.walls.enclosure.length === 0) return true;
+    const inner = keepRect(this.snapshot, this.strategy);
     const spentInside = sumBy(this.#towers, (tower) => (contains(inner, tower) ? tower.spent : 0));
     return spentInside < this.strategy.innerTowerShare * sumBy(this.#towers, ({ spent }) => spent);
   }

@@ -1,6 +1,7 @@
-/** The walls that a bot builds: an inner one round the Endgate, and outer ones that enclose its land. */
+/** The walls that a bot builds: an inner one round the Endgate, a middle one round that, and outer ones that enclose its land. */
 import { entryAt } from "../../../content/lookup.ts";
 import { cellsOf, contains, EDGE_STEPS, expandRect } from "../../common/geometry.ts";
+import { memoFor } from "../../common/memo.ts";
 import { sumBy } from "../../common/statistics.ts";
 import type { Point, Rect, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
 import { type BotCommand, command } from "./bot.ts";
@@ -25,8 +26,20 @@ const ENCLOSURES: readonly Rect[] = [
   { x: -2, y: -2, width: 5, height: 5 },
 ];
 
-export function innerWallRect({ objective }: Snapshot, { innerWallMeters }: Strategy): Rect {
-  return expandRect({ ...objective, width: 0, height: 0 }, innerWallMeters);
+/** The square whose edge is this far from the Endgate's centre. */
+export function squareAround({ objective: { x, y } }: Snapshot, meters: number): Rect {
+  return expandRect({ x, y, width: 0, height: 0 }, meters);
+}
+
+/** The inner wall at its thickest, and all inside it. */
+export function innerWallRect(snapshot: Snapshot, { innerWallMeters, innerWallRings }: Strategy): Rect {
+  return squareAround(snapshot, innerWallMeters + innerWallRings - 1);
+}
+
+/** The inner and middle walls, and all inside them. */
+export function keepRect(snapshot: Snapshot, strategy: Strategy): Rect {
+  const { middleWall } = strategy;
+  return middleWall ? squareAround(snapshot, middleWall.meters) : innerWallRect(snapshot, strategy);
 }
 
 export function isOwned({ state }: ZoneView): boolean {
@@ -66,15 +79,9 @@ export function outerWall({ wallPieces }: Snapshot, enclosure: readonly ZoneView
   return wallPieces.filter((piece) => keys.has(cellKey(piece)));
 }
 
-export function innerWall(snapshot: Snapshot, strategy: Strategy): WallPieceView[] {
-  const inner = innerWallRect(snapshot, strategy);
-  return snapshot.wallPieces.filter((piece) => contains(inner, piece));
-}
-
 export function innerWallPurchase(snapshot: Snapshot, strategy: Strategy): Purchase {
-  const inner = innerWallRect(snapshot, strategy);
-  const sides = EDGE_STEPS.map((side) => edgeOf(inner, side));
-  if (!strategy.gap) return purchaseOf(snapshot, sides, true);
+  const sides = sidesOf(snapshot, strategy.innerWallMeters);
+  if (strategy.opening !== "gap") return purchaseOf(snapshot, sides, strategy.opening === "gates");
   // The gap is the south side's middle cell. Heroes use it too, so there are no gates.
   const south = entryAt(sides, 2);
   const width = strategy.innerWallMeters;
@@ -85,12 +92,32 @@ export function innerWallPurchase(snapshot: Snapshot, strategy: Strategy): Purch
   return purchaseOf(snapshot, sides.toSpliced(2, 1, ...halves), false);
 }
 
+/** The next ring that the inner wall lacks. */
+export function ringPurchase(snapshot: Snapshot, strategy: Strategy): Purchase | undefined {
+  const built = wallKeys(snapshot);
+  for (let ring = 1; ring < strategy.innerWallRings; ring++) {
+    const meters = strategy.innerWallMeters + ring;
+    if (!built.has(cellKey(squareAround(snapshot, meters))))
+      return purchaseOf(snapshot, sidesOf(snapshot, meters), false);
+  }
+  return undefined;
+}
+
+export function middleWallPurchase(snapshot: Snapshot, { middleWall }: Strategy): Purchase | undefined {
+  if (!middleWall || snapshot.run.currentWave < middleWall.fromWave) return undefined;
+  return purchaseOf(snapshot, sidesOf(snapshot, middleWall.meters), true);
+}
+
 export function outerWallPurchase(snapshot: Snapshot, enclosure: readonly ZoneView[]): Purchase {
   return purchaseOf(snapshot, outline(enclosure), true);
 }
 
 function wallKeys({ wallPieces }: Snapshot): Set<number> {
-  return new Set(wallPieces.map(cellKey));
+  return memoFor(wallPieces)("keys", [], () => new Set(wallPieces.map(cellKey)));
+}
+
+function sidesOf(snapshot: Snapshot, meters: number): WallSegment[] {
+  return EDGE_STEPS.map((side) => edgeOf(squareAround(snapshot, meters), side));
 }
 
 function edgeOf({ x, y, width, height }: Rect, side: Point): WallSegment {

@@ -10,10 +10,11 @@ import { page, section, table } from "./page.ts";
 
 const FIRST_TRY = { name: "cleared at the first try", color: "#8fe388" };
 const RETRIED = { name: "cleared after a loss", color: "#f2c35b" };
+const KILLS = { name: "kills", color: "#ff7a59" };
 const LOST = { name: "gave up here", color: "#d4477e" };
 
 export interface SweepReport {
-  options: { bot: string; engine: string; content?: string };
+  options: { bot: string; difficulty: string; engine: string; content?: string };
   runs: SweepRun[];
   summary: SweepSummary;
   /** The sentence and the table that the command prints. */
@@ -50,6 +51,15 @@ function outcomeChart(waves: WaveAttempt[][][]): Html {
   return barChart("Runs that cleared it, of those that came to it", bars);
 }
 
+function killChart({ killShares }: SweepSummary): Html {
+  const bars = Object.entries(killShares).map(([kind, share]) => ({
+    label: kind,
+    parts: [{ ...KILLS, value: share }],
+    text: `${(100 * share).toFixed(1)}%`,
+  }));
+  return barChart("Share of all kills, by kind of defender", bars);
+}
+
 export function sweepPage({ options, runs, summary, sentence, rows }: SweepReport): Html {
   const waves = byWave(runs);
   const medianChart = (caption: string, color: string, valueOf: (attempt: WaveAttempt) => number): Html => {
@@ -64,6 +74,7 @@ export function sweepPage({ options, runs, summary, sentence, rows }: SweepRepor
       "Runs won": `${formatCount(summary.wins)} of ${formatCount(runs.length)}`,
       "Waves cleared, on average": summary.wavesCleared.mean.toFixed(1),
       "Waves lost": formatCount(summary.failures),
+      "Best score": formatCount(summary.score.max),
       "Largest horde": formatCount(summary.liveMax),
     },
     sections: [
@@ -79,8 +90,13 @@ export function sweepPage({ options, runs, summary, sentence, rows }: SweepRepor
         medianChart("Seconds of game time", "#6df3ff", ({ ticks }) => ticks / TICKS_PER_SECOND),
         medianChart("Most goblins on the field at once", "#ff7a59", ({ liveMax }) => liveMax),
       ),
+      section(
+        "Who kills",
+        `No goblin died in ${Math.round(100 * summary.shareWithoutKill)}% of the seconds of combat.`,
+        killChart(summary),
+      ),
       section("Runs", "One for each seed.", table(rows)),
     ],
-    footer: `Bot runs on ${options.engine}, with ${content}.`,
+    footer: `Bot runs on ${options.engine}, at ${options.difficulty}, with ${content}.`,
   });
 }

@@ -23,7 +23,7 @@ export async function runSweepJobs(
     return await Promise.all(
       jobs.map(async (job) => {
         const run = await pool.run(job);
-        advance(job.waves - run.wavesCleared);
+        advance(job.waves - run.attempts.filter(({ cleared }) => cleared).length);
         return run;
       }),
     );

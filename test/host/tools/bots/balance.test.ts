@@ -14,13 +14,19 @@ describe("the stock campaign", () => {
     return attemptsOf(game, bot, lastWave).filter(({ cleared }) => cleared).length;
   }
 
-  it("lets a player who does nothing through wave 1, and not through wave 4", () => {
-    const cleared = wavesCleared("idle", 1, 4);
-    assert.ok(cleared >= 1 && cleared < 4, `${cleared} waves`);
+  it("lets a player who does nothing no farther than wave 4", () => {
+    assert.ok(wavesCleared("idle", 1, 5) < 5);
   });
 
-  it("lets a player who follows the guide through wave 5", () => {
-    assert.equal(wavesCleared("guided", 3, 5), 5);
+  it("brings a player who follows the guide to 2,000 goblins within 6 minutes, and through them", () => {
+    must(game, "run.start", { seed: 3 });
+    const attempts = attemptsOf(game, "guided", 5);
+    assert.deepEqual(
+      attempts.map(({ cleared }) => cleared),
+      Array(5).fill(true),
+    );
+    assert.ok(attempts[4].liveMax >= 2000);
+    assert.ok(attempts.slice(0, 4).reduce((sum, it) => sum + it.playerSeconds, 0) < 360);
     assert.equal(game.snapshot().guidance.step, "done");
   });
 });

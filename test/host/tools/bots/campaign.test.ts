@@ -32,6 +32,19 @@ describe("a bot's campaign", () => {
     assert.deepEqual([attemptsOf(game, "builder", 3), game.hash()], unbroken);
   });
 
+  it("times a wave by the player's clock, and credits every kill", async () => {
+    const game = await createGame({ seed: 2, maxLiveEnemies: 256 });
+    const [{ ticks, playerSeconds, firstBlowSeconds, secondsWithoutKill, kills }] = attemptsOf(
+      game,
+      "guided",
+      1,
+    );
+    assert.ok(playerSeconds < ticks / 20 - 5, "The march is hurried.");
+    assert.ok(firstBlowSeconds > 1.5 && firstBlowSeconds < 10);
+    assert.ok(secondsWithoutKill >= Math.floor(firstBlowSeconds) - 1 && secondsWithoutKill < playerSeconds);
+    assert.equal(kills.arrow + (kills.main ?? 0), game.run().killedEnemies);
+  });
+
   it("ends after three failures on one wave", async () => {
     const game = await provingGame((content) => {
       content["economy.json"].endgateHp = 1;
@@ -43,7 +56,7 @@ describe("a bot's campaign", () => {
     );
   });
 
-  for (const bot of ["funnel", "builder"] as const) {
+  for (const bot of ["funnel", "slab", "commander"] as const) {
     it(`${bot} makes do with content that lacks most of what it knows`, async () => {
       const game = await provingGame();
       assert.equal(attemptsOf(game, bot, 3).at(-1).wave, 3);

@@ -3,16 +3,16 @@ import { BOTS } from "../../../../host/tools/bots/registry.ts";
 import { runCommands } from "../../../../host/tools/bots/campaign.ts";
 import { at, buildFort, fight, gameAgainst, reset } from "../../stock/set-piece.ts";
 
-describe("builder's powers", () => {
+describe("commander's powers", () => {
   const POSTS = { main: at(0, 5), guard: at(-5, 0), archer: at(5, 5), mage: at(5, 0), healer: at(-5, 5) };
 
-  async function powersUsed(horde) {
+  async function powersUsed(horde, bot = BOTS.commander) {
     const game = await gameAgainst(horde, 100);
     reset(game, POSTS);
     buildFort(game, 1);
     const used = new Set();
     fight(game, {}, () => {
-      for (const { command } of runCommands(game, BOTS.builder.fight(game.sharedSnapshot))) {
+      for (const { command } of runCommands(game, bot.fight(game.sharedSnapshot, game.hordeInPlace))) {
         if (command.method === "character.power") used.add(command.params.characterId);
       }
     });
@@ -21,6 +21,10 @@ describe("builder's powers", () => {
 
   it("are all used on a horde that breaks the wall", async () => {
     assert.deepEqual(await powersUsed({ Warrior: 1500, Chief: 60 }), new Set(Object.keys(POSTS)));
+  });
+
+  it("are never used by builder", async () => {
+    assert.deepEqual(await powersUsed({ Warrior: 1500, Chief: 60 }, BOTS.builder), new Set());
   });
 
   it("are kept when there is no need", async () => {

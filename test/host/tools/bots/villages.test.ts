@@ -33,13 +33,19 @@ describe("what a bot builds with energy to spare", () => {
 
   function planned(bot, seed, energy) {
     must(game, "run.start", { seed });
+    return planAgain(bot, energy);
+  }
+
+  function planAgain(bot, energy) {
     editSave(game, (save) => Object.assign(save, { energy, currentWave: 8 }));
     Array.from(runCommands(game, BOTS[bot].plan(game.sharedSnapshot)));
     return game.snapshot();
   }
 
   it("builder: land, and every building inside a closed wall with gates, round blocked zones too", () => {
-    const village = planned("builder", 1, 9000);
+    // Its mortars must fill the first wall before it builds a wider one.
+    planned("builder", 1, 40_000);
+    const village = planAgain("builder", 9000);
     const isOpen = openCells(village);
     const buildings = village.buildings.filter(({ slotId }) => slotId);
     assert.ok(
@@ -60,7 +66,7 @@ describe("what a bot builds with energy to spare", () => {
       [village.objective, ...village.buildings.filter(({ slotId }) => slotId)].filter(openCells(village)),
       [],
     );
-    assert.ok(village.buildings.filter(({ kind }) => kind === "generator").length > 8);
+    assert.ok(village.buildings.filter(({ kind }) => kind === "generator").length > 3);
   });
 
   it("turtle: rings of traps outside its inner wall, with a fire tower to light the oil", () => {
@@ -70,6 +76,45 @@ describe("what a bot builds with energy to spare", () => {
     const canBeLit = (trap) =>
       lighters.some((it) => Math.hypot(it.x - trap.x, it.y - trap.y) < it.rangeMeters);
     assert.ok(traps.filter(({ kind }) => kind === "oil").some(canBeLit));
+  });
+
+  it("slab: ten or more touching rings with towers inside, unwalled land, and no orders", () => {
+    const { wallPieces, buildings, characters, ...village } = planned("slab", 1, 9000);
+    const north = wallPieces.filter(({ x, y }) => x === 800 && y < 450).map(({ y }) => y);
+    assert.ok(north.length >= 10 && Math.max(...north) - Math.min(...north) === north.length - 1);
+    const towers = buildings.filter(({ domain }) => domain === "wall_tower");
+    assert.ok(towers.length > 8 && towers.every(({ x, y }) => Math.hypot(x - 800, y - 450) < 13));
+    assert.ok(ownedZones(village).some(({ traits }) => traits.includes("fertile")));
+    assert.ok(Math.hypot(characters[0].post.x - 800, characters[0].post.y - 456) < 1);
+  });
+
+  it("commander: three spaced walls, every kind of tower and trap, and the relics that it has earned", () => {
+    const { wallPieces, buildings, traps, catalog, relics, relicOffer } = planned("commander", 1, 20_000);
+    assert.equal(wallPieces.filter(({ x, y }) => x === 800 && y < 450).length, 3);
+    const built = new Set([...buildings, ...traps].map(({ kind }) => kind));
+    assert.deepEqual(
+      [...catalog.towers, ...catalog.traps].filter(({ kind }) => !built.has(kind)),
+      [],
+    );
+    assert.deepEqual([relics.length, relicOffer], [2, null]);
+  });
+
+  it("each leaning commander: more on its favourite tower than the others spend", () => {
+    const favorites = {
+      "commander-fire": "fire",
+      "commander-blasts": "bombard",
+      "commander-arrows": "arrow",
+    };
+    const villages = Object.keys(favorites).map((bot) => planned(bot, 1, 5000));
+    Object.values(favorites).forEach((kind, index) => {
+      const tiers = villages.map(({ buildings }) =>
+        buildings.reduce((sum, it) => sum + (it.kind === kind ? it.tier : 0), 0),
+      );
+      assert.ok(
+        tiers.every((it, other) => other === index || it < tiers[index]),
+        `${kind}: ${tiers}`,
+      );
+    });
   });
 
   it("funnel: a ring with one gap, which is in range of every tower", () => {

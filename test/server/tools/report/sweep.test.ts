@@ -9,7 +9,16 @@ describe("a sweep's report", () => {
       wavesCleared: fought.filter(([, cleared]) => cleared).length,
       failures: fought.filter(([, cleared]) => !cleared).length,
       hash: "",
-      attempts: fought.map(([wave, cleared]) => ({ wave, cleared, ticks: 200, breaches: 0, liveMax: 9 })),
+      score: 0,
+      bought: [],
+      attempts: fought.map(([wave, cleared]) => ({
+        wave,
+        cleared,
+        ticks: 200,
+        breaches: 0,
+        liveMax: 9,
+        kills: { fire: 3, arrow: 1 },
+      })),
     });
     const runs = [
       run([1, true], [2, true]),
@@ -17,9 +26,12 @@ describe("a sweep's report", () => {
       run([1, true], [2, true]),
       run([1, false], [1, false], [1, false]),
     ]; // prettier-ignore
-    const options = { bot: "builder", engine: "js", content: "<b>mod" };
+    const options = { bot: "builder", difficulty: "gentle", engine: "js", content: "<b>mod" };
     const { markup } = sweepPage({ options, runs, summary: summarizeSweep(runs, 2), verdict: "", rows: [] });
-    assert.deepEqual(markup.match(/(?<=width:)[\d.]+(?=%)/g)!.map(Number), [75, 0, 25, 50, 25, 0]);
+    assert.deepEqual(
+      markup.match(/(?<=width:)[\d.]+(?=%)/g)!.map(Number),
+      [75, 0, 25, 50, 25, 0, 100, 33.33],
+    );
     assert.match(markup, /Wave 1.*3 of 4.*Wave 2.*3 of 3.*&#60;b&#62;mod/s);
   });
 });
