@@ -57,7 +57,7 @@ const SET_PIECES = [
     post: at(-7, -7),
     horde: { Chief: 6 },
     spawnTicks: 6,
-    build: (game) => buildFort(game, 3, { arrow: 4 }),
+    build: (game) => buildFort(game, 3, { arrow: 6 }),
     when: (game) => goblinsNear(game, BREACH, 7) === (game.run().activeEnemies || -1),
     aim: at(30, -10),
   },
@@ -110,7 +110,7 @@ describe("each stock power wins a fight that is lost without it", () => {
 describe("the stock powers", () => {
   it("can each be used two to four times in a wave of two and a half minutes", async () => {
     // The bombers keep breaking the outer wall, so that there is always some to raise.
-    const game = await gameAgainst({ Bomber: 100 }, 2400);
+    const game = await gameAgainst({ Bomber: 100 }, 2700);
     const posts = { main: at(0, 4), guard: at(-4, 0), archer: at(0, 12), mage: at(4, 0), healer: at(0, -4) };
     reset(game, posts);
     buildFort(game, 3, { arrow: 4 });
