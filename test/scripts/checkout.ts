@@ -18,6 +18,7 @@ const EMPTY = [
     "host/battle",
     "host/common",
     "host/engine/index.ts",
+    "host/engine/threads",
     "host/tools",
     "ui/browsers.ts",
     "ui/lab/main.ts",

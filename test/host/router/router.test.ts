@@ -163,7 +163,8 @@ describe("createGame", () => {
       { seed: -1 },
       { engine: "gpu" },
       { maxLiveEnemies: 0 },
-      { maxLiveEnemies: 1_048_577 },
+      { maxLiveEnemies: 2_097_153 },
+      { tickThreads: 0 },
       { sead: 1 },
     ]) {
       await assert.rejects(createGame(options), new RegExp(Object.keys(options)[0]));
