@@ -29,6 +29,9 @@ function writeMod(folder: string): string {
     look: { shape: "shrine", color: "#ff00ff", projectile: "magic" },
   });
   delete files["structures.json"].traps;
+  const needsNoTraps = (entry: object) => !/"(target|build)":"trap/.test(JSON.stringify(entry));
+  files["relics.json"].relics = files["relics.json"].relics.filter(needsNoTraps);
+  files["guide.json"].lessons = files["guide.json"].lessons.filter(needsNoTraps);
   for (const script of files["waves.json"].scripts) script.mix = [{ template: "GoblinGhost", weight: 1 }];
   return writeContent(folder, files);
 }
@@ -52,7 +55,7 @@ describe("the shell, on modded content", () => {
   const shell = new Shell(() => ["--content", writeMod(inFolder())]);
 
   shell.it("offers what is new, and shows all its text as text", async () => {
-    await editRun(shell.hub, { energy: 5000 });
+    await editRun(shell.hub, { energy: 5000, currentWave: 4 });
     const { page } = await shell.open();
     const showsAsText = async (text: string) => {
       await page
@@ -73,6 +76,15 @@ describe("the shell, on modded content", () => {
     await shell.button("Bestiary").click();
     await page.getByRole("heading", { name: "Ghost" }).waitFor();
     await showsAsText("Scout");
+    await page.keyboard.press("Escape");
+    await shell.button("Choose a relic").click();
+    await showsAsText(shell.game.relicOffer!.choices[0]!.name.replace(MARKUP, ""));
+    await page.keyboard.press("Escape");
+    await shell.button(/^Tide in 1 wave/).click();
+    await showsAsText("The first Tide");
+    await shell.button("Summary").click();
+    await shell.button("New run").click();
+    await showsAsText("Blood moon");
   });
 
   shell.it("draws a new goblin in its own colour", async () => {

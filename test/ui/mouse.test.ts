@@ -1,43 +1,25 @@
 import assert from "node:assert/strict";
 import { editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts";
-import type { Point } from "../../server/protocol/index.ts";
 import { readProbe, UNSHADED_PROBE } from "./gpu-probe.ts";
+import { planAsGuided, seeCleared } from "./guide.ts";
 import { cell, DESKTOP, eventually, Shell } from "./shell.ts";
 
 describe("the shell, with a mouse", () => {
   const shell = new Shell();
 
-  shell.it("leads a new player through three waves", async () => {
-    const { page, player } = await shell.open(DESKTOP, UNSHADED_PROBE);
+  // test/slow/guide.check.ts goes on through the Tide.
+  shell.it("leads a new player up to the first Tide", async () => {
+    const { page } = await shell.open(DESKTOP, UNSHADED_PROBE);
     await shell.button("Speed 16×").click();
-    while (shell.game.run.currentWave <= 3) {
-      const { guidance, run } = shell.game;
-      await shell.panel("Guide").getByText(guidance.title).waitFor();
-      if (guidance.commandId === "wave.start_next") {
-        await shell.button(`Start wave ${run.currentWave}`).click();
-        await shell.until((game) => game.lastOutcome?.wave === run.currentWave);
-        assert.equal(shell.game.lastOutcome?.outcome, "cleared");
-        await shell.panel("Outcome").getByText(`Wave ${run.currentWave} cleared`).waitFor();
-        await shell.button("Close the banner").click();
-        continue;
-      }
-      if (guidance.mapMode === "select") {
-        // Two steps in a row must not be taken for one double click.
-        await page.mouse.move(0, 0);
-        await shell.button("Do it for me").click();
-      } else {
-        await shell.button("Show me").click();
-        const points = guidance.params?.points as Point[] | undefined;
-        if (points) await player.drag(cell(points[0]!.x, points[0]!.y), cell(points[2]!.x, points[2]!.y));
-        else await player.click(cell(guidance.focus.x, guidance.focus.y));
-      }
-      await shell.until((game) => game.guidance !== guidance);
+    for (let wave = 1; wave <= 4; wave++) {
+      await planAsGuided(shell);
+      await seeCleared(shell, wave);
     }
     assert.deepEqual(
       shell.game.guidance.milestones.toSorted(),
       shell.game.catalog.milestones.flatMap(({ id }) => (id === "used_power" ? [] : id)).sort(),
     );
-    await page.getByRole("heading", { name: "Wave 4" }).waitFor();
+    await page.getByRole("heading", { name: "Wave 5" }).waitFor();
     assert.ok((await readProbe(page)).mostPoints > 0, "No goblin was drawn.");
   });
 
