@@ -63,9 +63,14 @@ function wasmInstance(untyped: WebAssembly.Exports): Instance {
   };
 }
 
+/** `Uint8Array.from` would first make a list of every character. */
+function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
 function compiled(base64: string): Promise<WebAssembly.Module> {
-  const module =
-    modules.get(base64) ?? WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const module = modules.get(base64) ?? WebAssembly.compile(decodeBase64(base64));
   modules.set(base64, module);
   return module;
 }

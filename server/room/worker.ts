@@ -1,5 +1,6 @@
 /** The entry of a room's thread. */
 import { parentPort, workerData } from "node:worker_threads";
+import { collectGarbage } from "../common/collect-garbage.ts";
 import { log } from "../common/log.ts";
 import { MemoryAccount } from "../common/memory-account.ts";
 import { openReplayStore } from "../storage/replay-store.ts";
@@ -74,5 +75,7 @@ function beat(): void {
   else setImmediate(beat);
 }
 
+// Loading leaves a third of the heap as garbage, and a quiet room gives V8 no cause to collect it.
+collectGarbage();
 beat();
 post({ type: "ready" });
