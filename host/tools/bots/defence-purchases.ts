@@ -22,7 +22,7 @@ const RANGED_TRACKS: Record<string, number> = {
   specialCooldown: 0.4,
   range: 0.3,
   moveSpeed: 0.1,
-  targetPriority: 0.1,
+  targetPriority: 0.4,
   maxHp: 0.05,
 };
 const MELEE_TRACKS: Record<string, number> = { ...RANGED_TRACKS, maxHp: 0.4, armor: 0.4, reviveCost: 0.05 };
@@ -30,7 +30,7 @@ const MELEE_METERS = 10;
 /** A recruit is worth stretching for, against the same price in training. */
 const UNLOCK_WEIGHT = 3;
 /** A tower's higher tier also reaches farther and stands longer. */
-const UPGRADE_BIAS = 1.8;
+const UPGRADE_BIAS = 3;
 /** By kind of tower, the forks that it takes in turn: mostly those for crowds. */
 const FORKS: Record<string, readonly string[]> = {
   arrow: ["ballista", "marksman", "ballista"],

@@ -32,7 +32,8 @@ export function* commandHeroes(getSnapshot: GetSnapshot): CommandSequence {
     (snapshot.run.killedEnemies > 0 && snapshot.run.phase === "combat" ? undefined : firstWall(snapshot));
   if (!fight) return;
   for (const hero of snapshot.characters) {
-    if (hero.unlocked && !hero.downed) yield* send(hero, placeFor(hero, fight, snapshot));
+    if (hero.revive?.available) yield hero.revive;
+    else if (hero.unlocked && !hero.downed) yield* send(hero, placeFor(hero, fight, snapshot));
   }
 }
 
@@ -55,12 +56,21 @@ function firstWall(snapshot: Snapshot): Point | undefined {
   return outermost ?? pointToward(objective, origin, ENDGATE_METERS);
 }
 
-function placeFor(hero: CharacterView, fight: Point, { objective: endgate, run }: Snapshot): Point {
+function placeFor(
+  hero: CharacterView,
+  fight: Point,
+  { objective: endgate, run, waveIntel }: Snapshot,
+): Point {
   const { rangeMeters, special, hp, maxHp } = hero;
   // Against a crowd, one who fights hand to hand does better to stand off and use the special.
   const reachMeters = run.activeEnemies > CROWD ? Math.max(rangeMeters, special.radiusMeters) : rangeMeters;
   const backMeters = STAND_OFF * reachMeters + (hp < WOUNDED * maxHp ? RETREAT_METERS : 0);
-  const metersOut = metersBetween(fight, endgate) - backMeters;
+  // Nobody lives in the thick of a Tide, so all keep by the Endgate until it has thinned.
+  const isSheltering = waveIntel.isTide && (run.phase === "planning" || run.activeEnemies > CROWD);
+  const metersOut = Math.min(
+    metersBetween(fight, endgate) - backMeters,
+    isSheltering ? ENDGATE_METERS : Infinity,
+  );
   // With no room on this side of the Endgate, it stands behind it.
   const clear = metersOut < 0 ? -ENDGATE_METERS : Math.max(ENDGATE_METERS, metersOut);
   return pointToward(endgate, fight, clear);
