@@ -68,6 +68,8 @@ describe("a hero's special", () => {
     // The crush would bring the Endgate down before the Warden.
     const files = JSON.parse(JSON.stringify(stockContentFiles()));
     delete files["goblins.json"].crush;
+    // One of them changes the crush.
+    delete files["relics.json"];
     return ["--content", writeContent(inFolder(), files)];
   });
 

@@ -113,7 +113,8 @@ describe("the campaign in the shell", () => {
     await shell.downMainHero();
     await mustCall(hub, "run.set_speed", { speed: 0 });
     const { page } = await shell.open(PHONE);
-    await shell.button("The Tide is here").tap();
+    await shell.button("Menu").tap();
+    await shell.button("Tide and relics").tap();
     await shell.panel("This run").getByText("Send scouts to find its fires.").waitFor();
     for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
     const { campfires } = shell.game.waveIntel;

@@ -4,10 +4,16 @@
   import { presence } from "../state/presence.svelte.ts";
   import { downloadReplay, watchReplay } from "../state/replay-actions.ts";
   import { downloadSave, loadSave } from "../state/run-actions.ts";
+  import { selection } from "../state/selection.svelte.ts";
   import { guideHidden, muted } from "../state/settings.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
 
   let picker: HTMLInputElement;
+
+  function showRun(): void {
+    selection.enterMode("select");
+    [panels.dialog, panels.side] = [null, "run"];
+  }
 
   function pick(): void {
     const file = picker.files?.[0];
@@ -28,6 +34,7 @@
 <h3>This run</h3>
 <Milestones />
 <div class="pairs">
+  <button onclick={showRun}><Icon name="tide" />Tide and relics</button>
   {#if !presence.isReplay}<button onclick={() => (panels.dialog = "room")}>
       <Icon name="people" />Room
     </button>{/if}

@@ -42,7 +42,15 @@
 
 <!-- A button that is clicked hands the keys back to the map, so that Space pauses and does not press it again. -->
 <div
-  class={["hud", { busy, building: selection.isBuilding, buying: selection.tool.mode === "zone_buy" }]}
+  class={[
+    "hud",
+    {
+      busy,
+      mainDowned: connection.game.run.mainDownedPenalty,
+      building: selection.isBuilding,
+      buying: selection.tool.mode === "zone_buy",
+    },
+  ]}
   role="presentation"
   onclick={(event) => event.detail > 0 && focusMap()}
 >
@@ -206,6 +214,15 @@
     :is(.endgate, .campaign) > :global(.panel) {
       flex: 1;
       justify-content: center;
+    }
+
+    /* The offer to revive the main hero needs the whole row. The menu still leads to the run's panel. */
+    .mainDowned .endgate {
+      grid-column-end: -1 !important;
+    }
+
+    .mainDowned .campaign {
+      display: none;
     }
 
     .controls {

@@ -16,7 +16,7 @@ const OFFERS_BAND = { portrait: { top: 0.12, bottom: 0.6 }, landscape: { top: 0.
 
 /** What they leave free in a fight, in shares of the window. */
 const CLEAR_AREA = {
-  portrait: { x: 0.02, y: 0.3, width: 0.96, height: 0.5 },
+  portrait: { x: 0.02, y: 0.4, width: 0.96, height: 0.4 },
   landscape: { x: 0.19, y: 0.15, width: 0.6, height: 0.75 },
 };
 const PLACE_MARGIN_METERS = 16;

@@ -114,7 +114,6 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 0.25rem;
   }
 
   .forks:empty {
