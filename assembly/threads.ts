@@ -19,5 +19,5 @@ export function threadCount(): i32 {
 
 /** The threaded build's one further export. Every instance of a module numbers its functions alike. */
 export function runTask(task: u32, index: i32): void {
-  call_indirect<void>(task, index);
+  call_indirect(task, index);
 }

@@ -60,7 +60,8 @@ function variants(base, shape, keys, seed, optionalKeys = []) {
 function fillWithExtremes(content, seed) {
   const [horde, village, heroes] = ["goblins", "structures", "characters"].map((it) => content[`${it}.json`]);
   const named = (base) => (copy) => ({ ...base, id: copy === 0 ? base.id : `${base.id}${copy}` });
-  for (const rule of ["crush", "fire", "morale", "fanOut"]) [horde[rule]] = accepted(goblins.shape[rule], seed)(1);
+  for (const rule of ["crush", "fire", "morale", "fanOut"])
+    [horde[rule]] = accepted(goblins.shape[rule], seed)(1);
   const parts = [
     "aura",
     "shot",
