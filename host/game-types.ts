@@ -54,5 +54,5 @@ export interface Game {
   /** This moment of the wave in progress, to cache; null between waves. */
   resumePoint(): ResumePoint | null;
   /** Goes to that moment, forward or back. False, with nothing changed, unless this game is in the same wave. */
-  resume(point: ResumePoint): boolean;
+  resume(point: ResumePoint | null): boolean;
 }

@@ -17,7 +17,7 @@ const LAYERS = {
   ui: "common state art map input widgets panels dialogs * lab",
   "ui/state": "room *",
   "ui/map": "gl ground layers *",
-  "ui/panels": "heroes labels minimap replay report village command *",
+  "ui/panels": "heroes labels minimap replay report village campaign command *",
 };
 
 /**

@@ -1,9 +1,14 @@
-// Between two sorts the pool's spare columns stand empty, and hold what lasts for only part of a tick.
+// Between two sorts the pool's spare columns stand empty, and hold what lasts for only part of a tick:
+//
+//   x, y, slot        drives, `nearSolids` and `slowPath`, from steering to collision
+//   state             the next states in steering and separation, and between them the last tick's
+//   velocity          the next velocities in separation; at other times `goblinsNear`
+//   `pool.scratch`    a list of the pass over the horde that is running; between passes `goblinsNearDefender`
 import { nearSolids, slowPath } from "./chunks";
 import { goblinsNear, goblinsNearDefender } from "./nearby";
 import { pool } from "./pool";
 
-/** Call whenever columns have changed places. Separation takes the goblin lists' columns for itself. */
+/** Call whenever columns have changed places. */
 export function lendColumns(): void {
   pool.drive = pool.spare.x;
   nearSolids.bodies = pool.spare.y;

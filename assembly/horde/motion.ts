@@ -25,11 +25,11 @@ export function chooseSteps(): void {
 function chooseStepsIn(chunk: i32): void {
   const first = chunkStart(chunk);
   const end = chunkEnd(chunk);
-  const rest = simdEnd(first, end);
+  const tail = simdEnd(first, end);
   computeSeparation(pool.scratch, first, listAwake(first, end));
 
   const salt = hash32(clock.tick);
-  if (ASC_FEATURE_SIMD) chooseStepsSimd(first, rest, salt);
+  if (ASC_FEATURE_SIMD) chooseStepsSimd(first, tail, salt);
   const bodies = pool.bodies;
   const velocities = bodies.velocity;
   const states = bodies.state;
@@ -38,7 +38,7 @@ function chooseStepsIn(chunk: i32): void {
   const nextVelocities = pool.spare.velocity;
   const nextStates = pool.spare.state;
   const mayRest = resting.allowed;
-  for (let body = rest; body < end; body++) {
+  for (let body = tail; body < end; body++) {
     const push = nextVelocities[body];
     const crowding = nextStates[body] >>> 16;
     const state = states[body];
@@ -66,9 +66,9 @@ function chooseStepsIn(chunk: i32): void {
 function listAwake(first: i32, end: i32): i32 {
   const states = pool.bodies.state;
   const awake = pool.scratch;
-  const rest = simdEnd(first, end);
-  let listEnd = ASC_FEATURE_SIMD ? listAwakeSimd(first, rest) : first;
-  for (let body = rest; body < end; body++) {
+  const tail = simdEnd(first, end);
+  let listEnd = ASC_FEATURE_SIMD ? listAwakeSimd(first, tail) : first;
+  for (let body = tail; body < end; body++) {
     awake[listEnd] = body;
     listEnd += ((states[body] & RESTING) - 1) >>> 31;
   }

@@ -67,10 +67,10 @@ export class GoblinList {
       const origin = rowOrigin(row, layer);
       const first = start[origin + firstBin];
       const end = start[origin + endBin];
-      const rest = simdEnd(first, end);
+      const tail = simdEnd(first, end);
       if (ASC_FEATURE_SIMD)
-        count = filterRunSimd(first, rest, row, x, y, reach, tested, wanted, found, count);
-      for (let body = rest; body < end; body++) {
+        count = filterRunSimd(first, tail, row, x, y, reach, tested, wanted, found, count);
+      for (let body = tail; body < end; body++) {
         if (rowOf(ys[body]) != row || activityOf(states[body]) == Activity.Dead) continue;
         // Written always and kept only if it passes, since a branch on that could not be predicted.
         const outside = reach - squared(xs[body] - x, ys[body] - y);

@@ -16,6 +16,7 @@ export const STIRRING_CROWDING = JAMMED_CROWDING - CROWDING_MARGIN_FOR_FULL_SPEE
 export const STIRRING_STEP = 3300;
 /** A power of two. */
 const REST_TICKS = 8;
+const RUN_SHIFT = 5;
 /** A stir counts in its own tick and the next: the byte of its age then has none of these bits. */
 export const STALE_STIR_MASK = 0xfe;
 export const STIR_TILE_SHIFT = METER_SHIFT + 1;
@@ -55,9 +56,9 @@ export function stir(x: i32, y: i32): void {
   stirredAt[below + 1] = now;
 }
 
-/** Chunks take turns to wake, so that the rest can be passed over in long runs. */
-export function isTurnToWake(chunk: i32): bool {
-  return ((chunk + clock.tick) & (REST_TICKS - 1)) == 0;
+/** Short runs of bodies take turns: long enough to be passed over whole, and too short to show as bands. */
+export function isTurnToWake(body: i32, tick: i32): bool {
+  return (((body >> RUN_SHIFT) + tick) & (REST_TICKS - 1)) == 0;
 }
 
 export function isStirred(x: i32, y: i32): bool {

@@ -43,7 +43,7 @@ function sortWithSteps(stepMask: i32): void {
   const threads = threadsForHorde();
   sort.stepMask = stepMask;
   sort.parts = threads == 1 ? 1 : min(threads * PARTS_PER_THREAD, div(chunkCount(), LEAST_CHUNKS_PER_PART));
-  // A query may bring about a sort between ticks, and must leave no trace in the table's size.
+  // Only a tick's last sort shrinks the table, so its size does not depend on how many came between.
   sizeBins(pool.count, stepMask != 0);
   forEachChunk(findBins);
   divideTable();
@@ -64,16 +64,16 @@ function findBins(chunk: i32): void {
   const stepMask = sort.stepMask;
   const first = chunkStart(chunk);
   const end = chunkEnd(chunk);
-  const rest = simdEnd(first, end);
-  if (ASC_FEATURE_SIMD) findBinsSimd(first, rest, stepMask);
-  for (let body = rest; body < end; body++) {
+  const tail = simdEnd(first, end);
+  if (ASC_FEATURE_SIMD) findBinsSimd(first, tail, stepMask);
+  for (let body = tail; body < end; body++) {
     const step = velocities[body] & stepMask;
     const origin = rowOrigin(rowOf(y[body] + pairY(step)), states[body] & GAIT_FLYING);
     const bin = origin + ((x[body] + pairX(step)) >> BIN_WIDTH_SHIFT);
     binOf[body] = activityOf(states[body]) == Activity.Dead ? bins.deadBin : bin;
   }
   // A wider range than the true one costs only time.
-  const measured = ASC_FEATURE_THREADS && sort.parts > 1 && rest == end;
+  const measured = ASC_FEATURE_THREADS && sort.parts > 1 && tail == end;
   sort.lowestBin[chunk] = ASC_FEATURE_THREADS && measured ? lowestBinSimd(first, end) : 0;
   sort.highestBin[chunk] = ASC_FEATURE_THREADS && measured ? highestBinSimd(first, end) : bins.deadBin;
 }
@@ -107,9 +107,9 @@ function sortPart(part: i32): void {
   for (let chunk = 0; chunk < chunkCount(); chunk++) {
     if (sort.highestBin[chunk] < firstBin || sort.lowestBin[chunk] >= endBin) continue;
     const inside = sort.lowestBin[chunk] >= firstBin && sort.highestBin[chunk] < endBin;
-    const rest = inside ? simdEnd(chunkStart(chunk), chunkEnd(chunk)) : chunkStart(chunk);
-    if (ASC_FEATURE_SIMD) dealSimd(chunkStart(chunk), rest, sort.stepMask);
-    deal(rest, chunkEnd(chunk), firstBin, endBin);
+    const tail = inside ? simdEnd(chunkStart(chunk), chunkEnd(chunk)) : chunkStart(chunk);
+    if (ASC_FEATURE_SIMD) dealSimd(chunkStart(chunk), tail, sort.stepMask);
+    deal(tail, chunkEnd(chunk), firstBin, endBin);
   }
 }
 
@@ -129,9 +129,9 @@ function countBodies(chunk: i32, firstBin: i32, endBin: i32): i32 {
 /** Replaces each count with the sum of those before it. */
 function sumCounts(first: i32, end: i32, before: i32): void {
   const counts = bins.start;
-  const rest = simdEnd(first, end);
-  let sum = ASC_FEATURE_SIMD ? sumCountsSimd(first, rest, before) : before;
-  for (let index = rest; index < end; index++) {
+  const tail = simdEnd(first, end);
+  let sum = ASC_FEATURE_SIMD ? sumCountsSimd(first, tail, before) : before;
+  for (let index = tail; index < end; index++) {
     const count = counts[index];
     counts[index] = sum;
     sum += count;

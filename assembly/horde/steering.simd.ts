@@ -45,13 +45,13 @@ function advanceStates(chunk: i32, end: i32): i32 {
   const tilesPerRow = resting.tilesPerRow;
   const tick = clock.tick;
   const flag = i32x4.splat(RESTING);
-  const kept = i32x4.splat(isTurnToWake(chunk) ? ~RESTING : -1);
   const timerUnit = i32x4.splat(SPEED_TIMER_LOW_BIT);
   const turnMask = i32x4.splat(archetypes.turnMask);
   let groupsEnd = chunkStart(chunk);
   let slowEnd = groupsEnd;
   for (let body = chunkStart(chunk); body < end; body += LANES) {
-    let state = v128.and(loadFour(states, body), kept);
+    let state = loadFour(states, body);
+    if (isTurnToWake(body, tick)) state = v128.andnot(state, flag);
     if (v128.any_true(v128.and(state, flag))) {
       const stirred = stirredLanes(loadFour(xs, body), loadFour(ys, body), firstTile, tilesPerRow, tick);
       state = v128.andnot(state, v128.and(stirred, flag));

@@ -28,11 +28,10 @@ export function followFields(): void {
 
 function followFieldsIn(chunk: i32): void {
   const end = chunkEnd(chunk);
-  const rest = simdEnd(chunkStart(chunk), end);
+  const tail = simdEnd(chunkStart(chunk), end);
   slowPath.begin(chunk);
   nearSolids.begin(chunk);
-  if (ASC_FEATURE_SIMD) followFieldsSimd(chunk, rest);
-  const wakeAll = isTurnToWake(chunk);
+  if (ASC_FEATURE_SIMD) followFieldsSimd(chunk, tail);
   const x = pool.bodies.x;
   const y = pool.bodies.y;
   const states = pool.bodies.state;
@@ -42,9 +41,10 @@ function followFieldsIn(chunk: i32): void {
   const flows = routing.flows;
   const firstFlow = archetypes.firstFlow;
   const weavePhase = mul(clock.tick, WEAVE_RATE);
-  for (let body = rest; body < end; body++) {
+  for (let body = tail; body < end; body++) {
     let state = states[body];
-    if ((state & RESTING) != 0 && (wakeAll || isStirred(x[body], y[body]))) state &= ~RESTING;
+    if ((state & RESTING) != 0 && (isTurnToWake(body, clock.tick) || isStirred(x[body], y[body])))
+      state &= ~RESTING;
     nextStates[body] = (state & ~ACTIVITY_MASK) - ((state & SPEED_TIMER_MASK) == 0 ? 0 : SPEED_TIMER_LOW_BIT);
     if (isFlying(state) || hasTimerDue(state, slots[body])) slowPath.add(chunk, body);
     if ((state & RESTING) != 0) continue;

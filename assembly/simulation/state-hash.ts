@@ -1,4 +1,4 @@
-// A 64-bit digest of all that changes in a battle. Definitions and terrain show in it through their effects.
+// A 64-bit digest of all that changes in a battle. Definitions, rules and terrain show in it through their effects.
 // State that only some rules use is added only where it is set, so a battle without them keeps its hash.
 import { AreaField, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, Limit, Role } from "../abi";
 import { GOLDEN_RATIO, HASH_MULTIPLIER, hash32 } from "../arithmetic";
@@ -10,6 +10,7 @@ import { archetypes, policyOf } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { fanning } from "../horde/fanning";
 import { pool } from "../horde/pool";
+import { resting } from "../horde/resting";
 import { StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { Ints, mul } from "../platform";
 import { routing, solveStaleFields } from "../routing/fields";
@@ -41,6 +42,7 @@ export class StateHash {
     this.addDefenders();
     this.addQueue();
     this.addHorde();
+    if (pool.count > 0) this.addStirs();
     if (hasGoblinsLeft()) this.addFields();
     this.low = hash32(this.low);
     this.high = hash32(this.high);
@@ -116,6 +118,10 @@ export class StateHash {
     if (value == 0) return;
     this.add(field);
     this.add(value);
+  }
+
+  private addStirs(): void {
+    for (let tile = 0; tile < resting.stirredAt.length; tile++) this.addIfSet(tile, resting.stirredAt[tile]);
   }
 
   private addFields(): void {

@@ -10,14 +10,17 @@ import { measureMs } from "../timing.ts";
 const BODIES = 10_000;
 const LATE_SAVE = new URL("../../test/fixtures/v1/late-game.json", import.meta.url);
 
-/** A village that the `builder` bot made, fully scouted, before its first planned wave of 10,000 or more. */
+/** A late village that the `builder` bot made, fully scouted, before the Tide of 10,000. */
 async function lateVillage(): Promise<Game> {
   const game = await createGame({ maxLiveEnemies: 131_072 });
   mustCall(game, "save.load", { save: readFileSync(LATE_SAVE, "utf8") });
-  const save = { ...mustCall(game, "save.export"), scoutingLevel: 3 };
-  for (let { currentWave } = save; (game.snapshot().wavePlan.enemyCount ?? 0) < BODIES; currentWave++) {
-    mustCall(game, "save.load", { save: { ...save, currentWave } });
-  }
+  const save = {
+    ...mustCall(game, "save.export"),
+    scoutingLevel: 3,
+    difficulty: "standard",
+    currentWave: 10,
+  };
+  mustCall(game, "save.load", { save });
   return game;
 }
 
@@ -26,7 +29,7 @@ function rehearse(nowMs: Clock, game: Game): Target {
   const tookMs = measureMs(nowMs, () => (report = mustCall(game, "wave.rehearse")));
   const playedMs = (1000 * report.ticks) / TICKS_PER_SECOND;
   const peak = Math.max(...report.timeline.map(({ activeEnemies }) => activeEnemies));
-  if (peak < BODIES / 2) throw new Error(`Only ${peak} goblins were ever on the field.`);
+  if (Math.abs(peak / BODIES - 1) > 0.2) throw new Error(`${peak} goblins were on the field at once.`);
   return {
     measure: "real time / a rehearsal of 10,000 bodies",
     ratio: playedMs / tookMs,

@@ -56,7 +56,7 @@ export class Core extends CoreReader {
 
   /** From now on a tick uses at most this many threads, up to the world's `tickThreads`. No result depends on it. */
   setTickThreads(threads: number): void {
-    checkThreads(threads, this.world.tickThreads);
+    checkThreads(threads, this.world.tickThreads, ", the number that this world was created with");
     this.instance.helpers?.setThreads(threads);
   }
 

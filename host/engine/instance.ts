@@ -37,9 +37,9 @@ export async function instantiate(engine: EngineName, threads = 1): Promise<Inst
   return wasmInstance(instance.exports);
 }
 
-export function checkThreads(threads: number, most: number): void {
+export function checkThreads(threads: number, most: number, reason = ""): void {
   if (!Number.isInteger(threads) || threads < 1 || threads > most)
-    throw new CoreError("bad_argument", `tickThreads must be a whole number from 1 to ${most}.`);
+    throw new CoreError("bad_argument", `tickThreads must be a whole number from 1 to ${most}${reason}.`);
 }
 
 async function instantiateWithThreads(threads: number): Promise<Instance> {

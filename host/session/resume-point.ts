@@ -1,4 +1,5 @@
 /** A moment of a wave, from which a game that has begun the same wave can go on without playing up to it. */
+import { z } from "zod";
 import type { FeedbackState } from "../battle/feedback.ts";
 import type { WaveBattle } from "../battle/wave-battle.ts";
 import { fingerprint } from "../common/fingerprint.ts";
@@ -29,12 +30,27 @@ export interface ResumePoint {
   readonly record: FightRecord;
 }
 
+const part = z.custom((value) => value !== undefined && value !== null);
+const outline = z.object({
+  tick: z.int(),
+  origin: z.string(),
+  core: z.instanceof(Uint8Array),
+  runChanges: part,
+  battle: z.object({ reporter: part, march: part, looting: part } satisfies Record<ChangingPart, unknown>),
+  feedback: part,
+  record: part,
+} satisfies Record<keyof ResumePoint, unknown>);
+
+function isWhole(point: unknown): point is ResumePoint {
+  return outline.safeParse(point).success;
+}
+
 /** Null between waves. */
 export function takeResumePoint(session: Session): ResumePoint | null {
   const { battle, run } = session;
   if (!battle) return null;
   const changes = Object.entries(run).filter(
-    ([key, part]) => part !== battle.reporter.context.run[key as keyof Run],
+    ([key, value]) => value !== battle.reporter.context.run[key as keyof Run],
   );
   return {
     tick: session.tick,
@@ -51,10 +67,10 @@ export function takeResumePoint(session: Session): ResumePoint | null {
   };
 }
 
-/** False, with nothing changed, if the point is of another wave or the core refuses it. The point can be used again. */
-export function resumeFrom(session: Session, point: ResumePoint): boolean {
+/** False, with nothing changed, if it is no whole point, is of another wave, or the core refuses it. The point can be used again. */
+export function resumeFrom(session: Session, point: ResumePoint | null): boolean {
   const { battle } = session;
-  if (!battle || point.origin !== originOf(session, battle)) return false;
+  if (!battle || !isWhole(point) || point.origin !== originOf(session, battle)) return false;
   try {
     session.core.restore(point.core);
   } catch (error) {
@@ -65,8 +81,8 @@ export function resumeFrom(session: Session, point: ResumePoint): boolean {
   session.tick = point.tick;
   // The battle knows the village's structures by identity, so the parts that have not changed must stay the same objects.
   session.run = { ...battle.reporter.context.run, ...point.runChanges };
-  for (const part of Object.keys(point.battle) as ChangingPart[])
-    battle[part].restore(point.battle[part] as never);
+  for (const name of Object.keys(point.battle) as ChangingPart[])
+    battle[name].restore(point.battle[name] as never);
   session.feedback.restore(point.feedback);
   session.recorder.restoreFight(point.record);
   return true;

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { SCENES } from "../../host/tools/siege/scene.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
-import { BODIES, tickUntil, watchHelpers } from "../host/engine/watched-helpers.ts";
+import { tickUntil, watchHelpers } from "../host/engine/watched-helpers.ts";
+
+/** Enough to keep eight threads busy. */
+const BODIES = 33_001;
 
 describe("threads", () => {
   let helpers;

@@ -11,6 +11,8 @@ import { type RunTask, TaskQueue } from "./task-queue.ts";
 const MOST_WAITS = 2000;
 /** After this many helpers have failed, the world stays on one thread. */
 const MOST_FAILURES = 4;
+/** A helper takes some megabytes, so none is started that would have next to nothing to do. */
+const LEAST_TASKS_PER_HELPER = 2;
 
 export class HelperPool {
   private queue: TaskQueue;
@@ -46,8 +48,8 @@ export class HelperPool {
   /** Returns when every task has been run to its end. */
   share(task: number, count: number): void {
     this.queue.wantHelpers(this.threadsWanted - 1);
-    for (let helper = 0; helper < this.threadsWanted - 1; helper++)
-      if (!this.queue.isRunning(helper)) this.start(helper);
+    const helpers = Math.min(this.threadsWanted - 1, count / LEAST_TASKS_PER_HELPER);
+    for (let helper = 0; helper < helpers; helper++) if (!this.queue.isRunning(helper)) this.start(helper);
     const ownTasks = this.queue.offerAndWork(task, count, this.run);
     let waits = 0;
     while (!this.queue.waitUntilFinished(1)) if (++waits === MOST_WAITS) return this.finishAlone(task, count);

@@ -44,6 +44,16 @@ describe("resting", () => {
     assert.ok(shareCrowded(core.bodies(), 0.25) < 0.001);
   });
 
+  it("wakes its turns all over a pile, and not in bands", async () => {
+    const { points, stillInNextTick } = await pile();
+    const still = stillInNextTick();
+    for (let top = 42; top < 78; top += 6) {
+      const count = (bodies) => bodies.filter(({ y }) => y >= top && y < top + 6).length;
+      const share = count(still) / count(points());
+      assert.ok(share > 0.4 && share < 0.95, `${share} stand still from ${top} m`);
+    }
+  });
+
   it("can be turned off, until the next reset", async () => {
     const { core, stillInNextTick } = await pile({ resting: false });
     assert.ok(stillInNextTick().length < 0.01 * BODIES);

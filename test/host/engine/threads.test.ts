@@ -30,6 +30,12 @@ describe("threads", () => {
     assert.equal(helpers.workers.length, 0);
   });
 
+  it("are no more than there is work for", async () => {
+    helpers = watchHelpers();
+    (await crowd(64)).tick();
+    assert.equal(helpers.workers.length, 5);
+  });
+
   it("leave when their number is lowered, and come back when it is raised", async () => {
     helpers = watchHelpers();
     const core = await crowd(2);

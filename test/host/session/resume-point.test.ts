@@ -87,6 +87,8 @@ describe("a resume point", () => {
     refused(point);
     beginWave(other);
     refused({ ...point, core: point.core.subarray(0, 1000) });
+    refused(null);
+    for (const key of Object.keys(point)) refused({ ...point, [key]: undefined });
   });
 
   it("is due every few seconds in a wave of a million, and never in a small one", () => {
