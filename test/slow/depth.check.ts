@@ -1,6 +1,6 @@
-/** What wins the drill in test/host/stock/depth.test.ts is the whole design, and no part of it alone. */
+/** Against a mixed horde, what saves the village of test/host/stock/depth.test.ts is its whole design, and no part alone. */
 import assert from "node:assert/strict";
-import { createGame } from "../../host/index.ts";
+import { createGame, stockContentFiles } from "../../host/index.ts";
 import { DEPTH, drill, load, POOL, SLAB } from "../host/stock/depth.ts";
 import {
   assertLost,
@@ -11,6 +11,20 @@ import {
   square,
   structureCost,
 } from "../host/stock/set-piece.ts";
+
+/** The stock drill is mostly runts, and fire alone answers those. This one comes from two sides, and is mostly not. */
+function mixedDrills() {
+  const content = stockContentFiles();
+  const weights = { Scout: 28, Warrior: 28, Raider: 12, Sapper: 8, Runt: 24, BoneShaman: 0.5 };
+  Object.assign(content["waves.json"].drill, {
+    mix: Object.entries(weights).map(([id, weight]) => ({ template: `Goblin${id}`, weight })),
+    arcs: [
+      { turn: 0, widthPercent: 70 },
+      { turn: 1, widthPercent: 40 },
+    ],
+  });
+  return content;
+}
 
 const rings = (first, count, step) =>
   Array.from({ length: count }, (_, index) => square(first + index * step));
@@ -45,11 +59,11 @@ const SHORTCUTS = {
 
 describe("the defence in depth", () => {
   let game;
-  before(async () => (game = await createGame({ maxLiveEnemies: POOL })));
+  before(async () => (game = await createGame({ maxLiveEnemies: POOL, content: mixedDrills() })));
 
-  it("has room to spare, and clears 23,000", () => {
+  it("clears 18,000", () => {
     load(game, DEPTH);
-    assert.equal(drill(game, 23_000).outcome, "cleared");
+    assert.equal(drill(game, 18_000).outcome, "cleared");
   });
 
   it("falls to 40,000", () => {
@@ -65,18 +79,18 @@ describe("the defence in depth", () => {
     "fire towers": [withoutFire],
     "traps and fire towers": [withoutTraps, withoutFire],
   })) {
-    it(`falls to 20,000 without its ${parts}`, () => {
+    it(`falls to 18,000 without its ${parts}`, () => {
       load(game, DEPTH, (save) => edits.forEach((edit) => edit(save)));
-      assertLost(drill(game, 20_000));
+      assertLost(drill(game, 18_000));
     });
   }
 
-  it("falls to 20,000 with only its walls and one fire tower", () => {
+  it("falls to 18,000 with only its walls and one fire tower", () => {
     load(game, DEPTH, ({ village }) => {
       const tower = village.towers.find(({ kind }) => kind === "fire");
       Object.assign(village, { traps: [], towers: [{ ...tower, tier: 3 }] });
     });
-    assertLost(drill(game, 20_000));
+    assertLost(drill(game, 18_000));
   });
 
   for (const [shortcut, build] of Object.entries(SHORTCUTS)) {
@@ -90,7 +104,7 @@ describe("the defence in depth", () => {
       buildWall(game, square(6), 2);
       build(game);
       assert.ok(structureCost(game) > 0.8 * budget, `It cost only ${structureCost(game)}.`);
-      assertLost(drill(game, 20_000));
+      assertLost(drill(game, 18_000));
     });
   }
 });
