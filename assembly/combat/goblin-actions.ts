@@ -2,18 +2,9 @@
 import { METER_SHIFT, NONE, NO_ROUTE, ROUTE_METER, Role } from "../abi";
 import { pairX, pairY } from "../arithmetic";
 import { Archetype, archetypes, policyOf } from "../horde/archetypes";
-import {
-  Activity,
-  RESTING,
-  activityOf,
-  archetypeIdOf,
-  isFlying,
-  speedOf,
-  speedTimerOf,
-} from "../horde/body-state";
+import { Activity, RESTING, activityOf, archetypeIdOf, isFlying } from "../horde/body-state";
 import { slowPath } from "../horde/chunks";
 import { archetypeOf, hasStatus, isDoing, pool, setActivity } from "../horde/pool";
-import { resumeSpeed } from "../horde/speed-effects";
 import { StatusByte } from "../horde/statuses";
 import { lacksHeading } from "../horde/steering";
 import { Ints, max, min } from "../platform";
@@ -41,8 +32,6 @@ export function assault(): void {
     const state = bodies.state[body];
     if (activityOf(state) == Activity.Dead) continue;
     const archetype = archetypes.all[archetypeIdOf(state)];
-    if (speedTimerOf(state) == 0 && speedOf(state) != speedOf(archetype.state))
-      resumeSpeed(body, speedOf(archetype.state));
     if (archetype.aura != NONE && isGoblinAbilityDue(body, abilities.all[archetype.aura])) pulseAura(body);
 
     if (activityOf(state) == Activity.Chase) {

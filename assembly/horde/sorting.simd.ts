@@ -44,7 +44,7 @@ export function sumCountsSimd(first: i32, end: i32, before: i32): i32 {
   return i32x4.extract_lane(carried, 0);
 }
 
-/** Only threads need this and the next, so they have no scalar twins. */
+/** Only threads need this and the next two, so they have no scalar twins. */
 export function lowestBinSimd(first: i32, end: i32): i32 {
   const binOf = pool.scratch;
   let lowest = loadFour(binOf, first);
@@ -55,10 +55,24 @@ export function lowestBinSimd(first: i32, end: i32): i32 {
 
 export function highestBinSimd(first: i32, end: i32): i32 {
   const binOf = pool.scratch;
-  let highest = loadFour(binOf, first);
-  for (let body = first; body < end; body += LANES) highest = i32x4.max_s(highest, loadFour(binOf, body));
+  const deadBin = i32x4.splat(bins.deadBin);
+  let highest = i32x4.splat(0);
+  for (let body = first; body < end; body += LANES) {
+    const bin = loadFour(binOf, body);
+    highest = i32x4.max_s(highest, v128.andnot(bin, i32x4.eq(bin, deadBin)));
+  }
   highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 2, 3, 0, 1));
   return max(i32x4.extract_lane(highest, 0), i32x4.extract_lane(highest, 1));
+}
+
+export function countDeadSimd(first: i32, end: i32): i32 {
+  const binOf = pool.scratch;
+  const deadBin = i32x4.splat(bins.deadBin);
+  let counts = i32x4.splat(0);
+  for (let body = first; body < end; body += LANES)
+    counts = i32x4.sub(counts, i32x4.eq(loadFour(binOf, body), deadBin));
+  counts = i32x4.add(counts, i32x4.shuffle(counts, counts, 2, 3, 0, 1));
+  return i32x4.extract_lane(counts, 0) + i32x4.extract_lane(counts, 1);
 }
 
 /** Most groups of four stay together, and in a jam nearly all. */

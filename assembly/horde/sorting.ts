@@ -9,7 +9,14 @@ import { chunkCount, chunkEnd, chunkStart, forEachChunk, perChunk, threadsForHor
 import { lendColumns } from "./lent-columns";
 import { pool, swapBodies } from "./pool";
 import { simdEnd } from "./simd-helpers";
-import { dealSimd, findBinsSimd, highestBinSimd, lowestBinSimd, sumCountsSimd } from "./sorting.simd";
+import {
+  countDeadSimd,
+  dealSimd,
+  findBinsSimd,
+  highestBinSimd,
+  lowestBinSimd,
+  sumCountsSimd,
+} from "./sorting.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
 /** More parts balance the threads better, but each reads again the chunks that it shares with another. */
@@ -23,9 +30,10 @@ class Sort {
   parts: i32 = 1;
   /** The first bin of each part, and one past the last. */
   firstBin: Ints = ints(Limit.Threads * PARTS_PER_THREAD + 1);
-  /** By chunk: the range of bins that its bodies go to. */
+  /** By chunk: the range of bins that its living go to, and how many are dead. */
   lowestBin: Ints = perChunk();
   highestBin: Ints = perChunk();
+  dead: Ints = perChunk();
 }
 
 const sort = new Sort();
@@ -76,6 +84,7 @@ function findBins(chunk: i32): void {
   const measured = ASC_FEATURE_THREADS && sort.parts > 1 && tail == end;
   sort.lowestBin[chunk] = ASC_FEATURE_THREADS && measured ? lowestBinSimd(first, end) : 0;
   sort.highestBin[chunk] = ASC_FEATURE_THREADS && measured ? highestBinSimd(first, end) : bins.deadBin;
+  sort.dead[chunk] = ASC_FEATURE_THREADS && measured ? countDeadSimd(first, end) : 0;
 }
 
 /** The bodies are nearly in order, so the bins of a few of them cut the table into parts of about equal work. */
@@ -100,13 +109,14 @@ function sortPart(part: i32): void {
   bins.start.fill(0, firstBin + 1, endBin + 1);
   let before = 0;
   for (let chunk = 0; chunk < chunkCount(); chunk++) {
-    if (sort.highestBin[chunk] < firstBin) before += chunkEnd(chunk) - chunkStart(chunk);
+    if (sort.highestBin[chunk] < firstBin) before += chunkEnd(chunk) - chunkStart(chunk) - sort.dead[chunk];
     else if (sort.lowestBin[chunk] < endBin) before += countBodies(chunk, firstBin, endBin);
   }
   sumCounts(firstBin + 1, endBin + 1, before);
   for (let chunk = 0; chunk < chunkCount(); chunk++) {
     if (sort.highestBin[chunk] < firstBin || sort.lowestBin[chunk] >= endBin) continue;
-    const inside = sort.lowestBin[chunk] >= firstBin && sort.highestBin[chunk] < endBin;
+    const inside =
+      sort.lowestBin[chunk] >= firstBin && sort.highestBin[chunk] < endBin && sort.dead[chunk] == 0;
     const tail = inside ? simdEnd(chunkStart(chunk), chunkEnd(chunk)) : chunkStart(chunk);
     if (ASC_FEATURE_SIMD) dealSimd(chunkStart(chunk), tail, sort.stepMask);
     deal(tail, chunkEnd(chunk), firstBin, endBin);

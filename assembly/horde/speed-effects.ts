@@ -4,12 +4,12 @@ import { Limit, METER, TICKS_PER_SECOND } from "../abi";
 import { percentOf } from "../arithmetic";
 import { div, min } from "../platform";
 import { speedToStrength, strengthToSpeed } from "../timed-effects";
-import { speedOf, speedTimerOf, withSpeed } from "./body-state";
+import { archetypes } from "./archetypes";
+import { archetypeIdOf, speedOf, speedTimerOf, withSpeed } from "./body-state";
 import { archetypeOf, pool } from "./pool";
 
 export function setGoblinSpeed(body: i32, percent: i32, ticks: i32): void {
   const natural = speedOf(archetypeOf(body).state);
-  resumeSpeed(body, natural);
   const state = pool.bodies.state[body];
   const fastest = div(Limit.HastenedMetersPerSecond * METER, TICKS_PER_SECOND);
   const paced = withSpeed(state, min(percentOf(natural, percent), fastest), ticks);
@@ -27,12 +27,10 @@ export function setGoblinSpeed(body: i32, percent: i32, ticks: i32): void {
   }
 }
 
-/** If the body's change of speed has just run out, the strongest that is waiting takes over, or else its own speed. */
-export function resumeSpeed(body: i32, natural: i32): void {
-  const state = pool.bodies.state[body];
-  if (speedTimerOf(state) != 0 || speedOf(state) == natural) return;
-  const slot = pool.bodies.slot[body];
+/** A state word whose change of speed has run out, with the strongest that is waiting, or else its own speed. */
+export function withNextSpeed(state: i32, slot: i32): i32 {
+  const natural = speedOf(archetypes.all[archetypeIdOf(state)].state);
   const strength = pool.waitingSpeeds.strongest(slot, 1);
   const ticks = strength == 0 ? 0 : pool.waitingSpeeds.ticksLeft(slot, strength);
-  pool.bodies.state[body] = withSpeed(state, strengthToSpeed(strength, natural), ticks);
+  return withSpeed(state, strengthToSpeed(strength, natural), ticks);
 }

@@ -14,6 +14,7 @@ import { WEAVE_RATE } from "./crowd-constants";
 import { bearAside, fanning, measureCrowds } from "./fanning";
 import { pool, swapStates } from "./pool";
 import { isStirred, isTurnToWake } from "./resting";
+import { withNextSpeed } from "./speed-effects";
 import { simdEnd } from "./simd-helpers";
 import { followFieldsSimd } from "./steering.simd";
 
@@ -46,7 +47,7 @@ function followFieldsIn(chunk: i32): void {
     if ((state & RESTING) != 0 && (isTurnToWake(body, clock.tick) || isStirred(x[body], y[body])))
       state &= ~RESTING;
     nextStates[body] = (state & ~ACTIVITY_MASK) - ((state & SPEED_TIMER_MASK) == 0 ? 0 : SPEED_TIMER_LOW_BIT);
-    if (isFlying(state) || hasTimerDue(state, slots[body])) slowPath.add(chunk, body);
+    if (isFlying(state) || isSpeedEnding(state) || hasTimerDue(state, slots[body])) slowPath.add(chunk, body);
     if ((state & RESTING) != 0) continue;
 
     let flow = flows[firstFlow[archetypeIdOf(state)] + nodeUnder(x[body], y[body])];
@@ -57,12 +58,29 @@ function followFieldsIn(chunk: i32): void {
     drives[body] = pair(aheadX + scale(aheadY, -weave), aheadY + scale(aheadX, weave));
     if ((flow & FLOW_WITHOUT_HEADING) != 0 || isFlying(state)) nearSolids.add(chunk, body);
   }
+  endSpeedChanges(chunk);
   steerThroughTightPlaces(chunk);
 }
 
-/** Its change of speed is ending; or it has timers, and it is its turn or it was off its route on the last tick. */
+function isSpeedEnding(state: i32): bool {
+  return (state & SPEED_TIMER_MASK) == SPEED_TIMER_LOW_BIT;
+}
+
+/** It takes off the slow path those that were there for nothing else. */
+function endSpeedChanges(chunk: i32): void {
+  const end = slowPath.ends[chunk];
+  slowPath.begin(chunk);
+  for (let index = chunkStart(chunk); index < end; index++) {
+    const body = slowPath.bodies[index];
+    const state = pool.bodies.state[body];
+    const slot = pool.bodies.slot[body];
+    if (isSpeedEnding(state)) pool.spare.state[body] = withNextSpeed(pool.spare.state[body], slot);
+    if (isFlying(state) || hasTimerDue(state, slot)) slowPath.add(chunk, body);
+  }
+}
+
+/** It has timers, and it is its turn or it was off its route on the last tick. */
 function hasTimerDue(state: i32, slot: i32): bool {
-  if ((state & SPEED_TIMER_MASK) == SPEED_TIMER_LOW_BIT) return true;
   if ((state & HAS_TIMERS) == 0) return false;
   return ((slot + clock.tick) & archetypes.turnMask) == 0 || activityOf(state) == Activity.Chase;
 }

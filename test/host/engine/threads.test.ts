@@ -87,6 +87,20 @@ describe("threads", () => {
     await assertSameAsOneThread(core);
   });
 
+  it("sort alike when whole chunks die in one tick", async () => {
+    const hashes = new Set();
+    for (const tickThreads of [1, 3]) {
+      const core = await crowd(tickThreads);
+      core.tick();
+      const ability = { cooldownTicks: 100, radiusMeters: 40, damage: 1000 };
+      core.addStructure({ role: "building", x: 60, y: 110, width: 1, height: 1, maxHp: 1, ability });
+      tickUntil(core, (tick) => tick === 5);
+      assert.ok(core.census().killed > 4096 && core.census().active > 4096);
+      hashes.add(core.hash());
+    }
+    assert.equal(hashes.size, 1);
+  });
+
   it("go on from a snapshot that one thread took, and the other way round", async () => {
     helpers = watchHelpers();
     const [alone, shared] = [await crowd(1), await crowd(3, 0)];
