@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { stockContentFiles } from "../../host/index.ts";
 import { mustCall } from "../../scripts/screenshot/village.ts";
+import { centerOf, lerpPoint } from "../../ui/common/geometry.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { GPU_PROBE, readProbe } from "../ui/gpu-probe.ts";
@@ -70,6 +71,8 @@ describe("a hero's special", () => {
     delete files["goblins.json"].crush;
     // One of them changes the crush.
     delete files["relics.json"];
+    // A drill's goblins barely scratch him.
+    files["characters.json"].roster[0].maxHp = 1;
     return ["--content", writeContent(inFolder(), files)];
   });
 
@@ -80,8 +83,13 @@ describe("a hero's special", () => {
       window.cooldownShown ||= / s/.test(window.skull);
     }).observe(document.body, { subtree: true, childList: true, attributes: true })`);
     const fallen = shell.hub.until(({ characters: [warden] }) => warden.downed);
-    await mustCall(shell.hub, "run.set_speed", { speed: 16 });
+    await mustCall(shell.hub, "run.set_speed", { speed: 0 });
     await mustCall(shell.hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
+    // He must stand in the drill's way, whichever side it takes.
+    const { map, objective } = shell.game;
+    const post = lerpPoint(objective, centerOf(map.edgeSpawnArcs[0]!), 0.15);
+    await mustCall(shell.hub, "character.move_to", { characterId: "main", ...post });
+    await mustCall(shell.hub, "run.set_speed", { speed: 16 });
     assert.ok((await fallen).characters[0].special.readyInTicks > 0);
     await page.waitForFunction("window.skull");
     assert.equal(await page.evaluate("window.cooldownShown"), false);
