@@ -1,4 +1,4 @@
-import { type EngineName, ENGINES } from "../../engine/specs.ts";
+import { type EngineName, ENGINES } from "../../engine/index.ts";
 
 /** What a comparison times: each engine on one thread, and `wasm-simd` on several. */
 export const THREADED = "wasm-threads";
