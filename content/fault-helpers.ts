@@ -14,8 +14,9 @@ export function* unique<Entry>(path: Path, entries: readonly Entry[], key: keyof
 
 export function* known(path: Path, id: string, choices: readonly { id: string }[]): Faults {
   const ids = new Set(choices.map((choice) => choice.id));
-  if (!ids.has(id))
-    yield { path, expected: `expected one of ${[...ids].map(quote).join(", ")}, found ${quote(id)}` };
+  if (ids.has(id)) return;
+  const wanted = ids.size > 0 ? `one of ${[...ids].map(quote).join(", ")}` : "an id that the content defines";
+  yield { path, expected: `expected ${wanted}, found ${quote(id)}` };
 }
 
 export function* demand(path: Path, holds: boolean, expected: string): Faults {
