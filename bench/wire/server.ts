@@ -1,5 +1,6 @@
 import type { Game } from "../../host/index.ts";
 import { FrameDecoder } from "../../server/protocol/frames/decoder.ts";
+import { snapToTiles } from "../../server/protocol/view-rectangle.ts";
 import { RoomStore } from "../../server/storage/room-store.ts";
 import { HordeFrames } from "../../server/stream/horde-frames.ts";
 import { diffSnapshots } from "../../server/stream/snapshot-diff.ts";
@@ -42,7 +43,7 @@ function streamCases(game: Game): Cases {
   return {
     "projection: the snapshot in combat, when no row has changed": () => game.sharedSnapshot(),
     "projection: its difference from the last": () => diffSnapshots(earlier, snapshot),
-    "frame: choosing those in a view": () => horde().visibleBodies(VIEWS.village, null),
+    "frame: choosing those in a view": () => horde().visibleBodies(snapToTiles(VIEWS.village), null),
     "frame: a keyframe of the whole map's sample": () => horde().frame(null, visible),
     "frame: a delta of it": () => horde().frame(held, visible),
     "frame: the density grid": () => horde().density(),

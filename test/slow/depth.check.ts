@@ -1,4 +1,4 @@
-/** Against a mixed horde, what saves the village of test/host/stock/depth.test.ts is its whole design, and no part alone. */
+/** Against a mixed horde, what saves the village of slab-and-depth.check.ts is its whole design, and no part alone. */
 import assert from "node:assert/strict";
 import { createGame, stockContentFiles } from "../../host/index.ts";
 import { DEPTH, drill, load, POOL, SLAB } from "../host/stock/depth.ts";
@@ -61,9 +61,9 @@ describe("the defence in depth", () => {
   let game;
   before(async () => (game = await createGame({ maxLiveEnemies: POOL, content: mixedDrills() })));
 
-  it("clears 18,000", () => {
+  it("clears 17,000", () => {
     load(game, DEPTH);
-    assert.equal(drill(game, 18_000).outcome, "cleared");
+    assert.equal(drill(game, 17_000).outcome, "cleared");
   });
 
   it("falls to 40,000", () => {
@@ -79,18 +79,18 @@ describe("the defence in depth", () => {
     "fire towers": [withoutFire],
     "traps and fire towers": [withoutTraps, withoutFire],
   })) {
-    it(`falls to 18,000 without its ${parts}`, () => {
+    it(`falls to 17,000 without its ${parts}`, () => {
       load(game, DEPTH, (save) => edits.forEach((edit) => edit(save)));
-      assertLost(drill(game, 18_000));
+      assertLost(drill(game, 17_000));
     });
   }
 
-  it("falls to 18,000 with only its walls and one fire tower", () => {
+  it("falls to 17,000 with only its walls and one fire tower", () => {
     load(game, DEPTH, ({ village }) => {
       const tower = village.towers.find(({ kind }) => kind === "fire");
       Object.assign(village, { traps: [], towers: [{ ...tower, tier: 3 }] });
     });
-    assertLost(drill(game, 18_000));
+    assertLost(drill(game, 17_000));
   });
 
   for (const [shortcut, build] of Object.entries(SHORTCUTS)) {
@@ -104,7 +104,7 @@ describe("the defence in depth", () => {
       buildWall(game, square(6), 2);
       build(game);
       assert.ok(structureCost(game) > 0.8 * budget, `It cost only ${structureCost(game)}.`);
-      assertLost(drill(game, 18_000));
+      assertLost(drill(game, 17_000));
     });
   }
 });

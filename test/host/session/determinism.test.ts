@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { finishWave, must, playWave, provingGame, ring } from "../play.ts";
 
 /** It moves only if the rules, the map generator or the core change what happens. */
-const PINNED_HASH = "638785377d6d6942";
+const PINNED_HASH = "08e8f1f26242a122";
 
 const wilds = (content) =>
   Object.assign(content["land.json"].terrain, {

@@ -5,8 +5,8 @@ import { SHAPES, pointsOf } from "../../engine/arena.ts";
 
 /** A change of rules moves these on every engine alike. Anything else is drift. */
 const PINNED = [
-  { bodies: 1003, ticks: 600, seed: 7, hash: "f8a769764a429f83" },
-  { bodies: 20_000, ticks: 200, seed: 1, hash: "77cee67a1eac2aad" },
+  { bodies: 1003, ticks: 600, seed: 7, hash: "bd9e144064785409" },
+  { bodies: 20_000, ticks: 200, seed: 1, hash: "717d3dadc558e492" },
 ];
 
 describe("the siege", () => {

@@ -7,11 +7,11 @@ import { createInterface } from "node:readline";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import which from "which";
-import { queueName, toPayload } from "../../../../server/tools/queue/job-payload.ts";
-import { connectRedis } from "../../../../server/tools/queue/redis-connection.ts";
-import { UserError } from "../../../../server/common/user-error.ts";
-import { endgate } from "../../cli/endgate.ts";
-import { ENDGATE } from "../../serve.ts";
+import { queueName, toPayload } from "../../server/tools/queue/job-payload.ts";
+import { connectRedis } from "../../server/tools/queue/redis-connection.ts";
+import { UserError } from "../../server/common/user-error.ts";
+import { endgate } from "../server/cli/endgate.ts";
+import { ENDGATE } from "../server/serve.ts";
 
 const SWEEP = ["sweep", "--bot", "guided", "--seeds", "1-4", "--waves", "2", "--json"];
 

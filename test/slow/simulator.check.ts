@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { createGame, stockContentFiles } from "../../host/index.ts";
 import { OPERATIONS } from "../../host/router/operations.ts";
-import { editSave, must } from "./play.ts";
-import { dice, randomRequest } from "./random-play.ts";
+import { editSave, must } from "../host/play.ts";
+import { dice, randomRequest } from "../host/random-play.ts";
 
 const SEEDS = Number(process.env.ENDGATE_TEST_SEEDS ?? 3);
 const STEPS = 400;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { createGame } from "../../../host/index.ts";
-import { must } from "../play.ts";
-import { DEPTH, drill, load, POOL, SLAB } from "./depth.ts";
-import { assertLost, assertWon, structureCost } from "./set-piece.ts";
+import { createGame } from "../../host/index.ts";
+import { must } from "../host/play.ts";
+import { DEPTH, drill, load, POOL, SLAB } from "../host/stock/depth.ts";
+import { assertLost, assertWon, structureCost } from "../host/stock/set-piece.ts";
 
 describe("a slab of wall, and a defence in depth", () => {
   let game;
