@@ -54,16 +54,19 @@ describe("what a command works out again", () => {
   it("is one new wall, its neighbour and nothing else", () => {
     startRich();
     must(game, "building.wall_tower.place", { x: 792, y: 442 });
+    const previewWalk = () =>
+      must(game, "plan.preview", {
+        method: "character.move_to",
+        params: { characterId: "main", x: 800, y: 444 },
+      });
+    previewWalk();
     const before = game.sharedSnapshot();
     let added = 0;
     const { core } = session;
     core.addStructure = (spec) => (added++, Object.getPrototypeOf(core).addStructure.call(core, spec));
     wall(game, [808, 450]);
     const after = game.sharedSnapshot();
-    must(game, "plan.preview", {
-      method: "character.move_to",
-      params: { characterId: "main", x: 800, y: 444 },
-    });
+    previewWalk();
     delete core.addStructure;
 
     const remade = after.wallPieces.filter((row) => !before.wallPieces.includes(row));

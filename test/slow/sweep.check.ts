@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { writeContentFolder } from "../../../../server/content/folder.ts";
-import { finalWave, runBot } from "../../../../server/tools/sweep/run.ts";
-import { summarizeSweep } from "../../../../server/tools/sweep/summary.ts";
-import { assertRefused, endgate, endgateJson, scratchFolder } from "../../cli/endgate.ts";
+import { writeContentFolder } from "../../server/content/folder.ts";
+import { finalWave, runBot } from "../../server/tools/sweep/run.ts";
+import { summarizeSweep } from "../../server/tools/sweep/summary.ts";
+import { assertRefused, endgate, endgateJson, scratchFolder } from "../server/cli/endgate.ts";
 
 describe("endgate sweep", () => {
   const scratch = scratchFolder();

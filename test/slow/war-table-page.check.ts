@@ -7,9 +7,9 @@ import { writeContent } from "../host/content-folder.ts";
 import { must, playWave } from "../host/play.ts";
 import { provingGround } from "../host/proving-ground.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
-import { layoutFaults, seriousFaults } from "./audit.ts";
-import { GPU_PROBE } from "./gpu-probe.ts";
-import { cell, DESKTOP, eventually, PHONE, SEED, Shell } from "./shell.ts";
+import { layoutFaults, seriousFaults } from "../ui/audit.ts";
+import { GPU_PROBE } from "../ui/gpu-probe.ts";
+import { cell, DESKTOP, eventually, PHONE, SEED, Shell } from "../ui/shell.ts";
 
 const POOL = 256;
 const content = provingGround();

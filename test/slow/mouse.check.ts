@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts";
-import { readProbe, UNSHADED_PROBE } from "./gpu-probe.ts";
-import { planAsGuided, seeCleared } from "./guide.ts";
-import { cell, DESKTOP, eventually, Shell } from "./shell.ts";
+import { readProbe, UNSHADED_PROBE } from "../ui/gpu-probe.ts";
+import { planAsGuided, seeCleared } from "../ui/guide.ts";
+import { cell, DESKTOP, eventually, Shell } from "../ui/shell.ts";
 
 describe("the shell, with a mouse", () => {
   const shell = new Shell();

@@ -6,7 +6,7 @@ import type { Browser, Page } from "playwright-core";
 import { createSiege } from "../../host/tools/siege/siege.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
 import { serve, type TestServer } from "../server/serve.ts";
-import { PHONE } from "./shell.ts";
+import { PHONE } from "../ui/shell.ts";
 
 describe("the lab", function () {
   this.timeout(180_000);

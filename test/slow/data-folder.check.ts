@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { bundledEndgate, serveBundled } from "../bundled.ts";
-import { assertRefused, scratchFolder } from "../cli/endgate.ts";
-import { must, visitors } from "../clients.ts";
-import { serveUnder } from "../serve.ts";
-import { rewriteRecord } from "./rewrite-record.ts";
+import { bundledEndgate, serveBundled } from "../server/bundled.ts";
+import { assertRefused, scratchFolder } from "../server/cli/endgate.ts";
+import { must, visitors } from "../server/clients.ts";
+import { serveUnder } from "../server/serve.ts";
+import { rewriteRecord } from "../server/storage/rewrite-record.ts";
 
 describe("the data folder", () => {
   const [scratch, visit] = [scratchFolder(), visitors()];
