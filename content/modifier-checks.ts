@@ -1,12 +1,10 @@
 /** Checks every list of modifiers against the content that it changes, so that none silently does nothing. */
+import type { Faults, Path } from "./fault-helpers.ts";
 import type { Content } from "./files.ts";
 import { fieldsOf, TARGETS } from "./modifier-targets.ts";
 import { changesOf, rangeOf } from "./modifiers.ts";
 import type { Modifier, ModifierTarget } from "./schemas/modifiers.ts";
-import { pathText, quote, type SchemaFault, validate } from "./validation.ts";
-
-type Path = PropertyKey[];
-type Faults = Generator<SchemaFault>;
+import { pathText, quote, validate } from "./validation.ts";
 
 /** As many as the core holds. */
 const MAX_REACTIONS = 64;

@@ -1,6 +1,7 @@
 import { GAIT_FLYING } from "../abi";
 import { Ints, max, min } from "../platform";
 import { ACTIVITY_MASK, Activity } from "./body-state";
+import { chunkEnd, chunkStart } from "./chunks";
 import { pool } from "./pool";
 import { LANES, entryAt, loadFour, storeFour } from "./simd-helpers";
 import { BIN_WIDTH_SHIFT, ROW_FACTOR, ROW_MARGIN, ROW_POSTSHIFT, ROW_PRESHIFT, bins } from "./spatial-bins";
@@ -44,35 +45,30 @@ export function sumCountsSimd(first: i32, end: i32, before: i32): i32 {
   return i32x4.extract_lane(carried, 0);
 }
 
-/** Only threads need this and the next two, so they have no scalar twins. */
-export function lowestBinSimd(first: i32, end: i32): i32 {
-  const binOf = pool.scratch;
-  let lowest = loadFour(binOf, first);
-  for (let body = first; body < end; body += LANES) lowest = i32x4.min_s(lowest, loadFour(binOf, body));
-  lowest = i32x4.min_s(lowest, i32x4.shuffle(lowest, lowest, 2, 3, 0, 1));
-  return min(i32x4.extract_lane(lowest, 0), i32x4.extract_lane(lowest, 1));
-}
-
-export function highestBinSimd(first: i32, end: i32): i32 {
+/** Writes a chunk's entry in each of the three columns. Only threads need it, so it has no scalar twin. */
+export function measureChunkSimd(chunk: i32, lowestBins: Ints, highestBins: Ints, deadCounts: Ints): void {
   const binOf = pool.scratch;
   const deadBin = i32x4.splat(bins.deadBin);
+  let lowest = deadBin;
   let highest = i32x4.splat(0);
-  for (let body = first; body < end; body += LANES) {
+  let dead = i32x4.splat(0);
+  for (let body = chunkStart(chunk), end = chunkEnd(chunk); body < end; body += LANES) {
     const bin = loadFour(binOf, body);
-    highest = i32x4.max_s(highest, v128.andnot(bin, i32x4.eq(bin, deadBin)));
+    const isDead = i32x4.eq(bin, deadBin);
+    lowest = i32x4.min_s(lowest, bin);
+    highest = i32x4.max_s(highest, v128.andnot(bin, isDead));
+    dead = i32x4.sub(dead, isDead);
   }
-  highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 2, 3, 0, 1));
-  return max(i32x4.extract_lane(highest, 0), i32x4.extract_lane(highest, 1));
+  lowest = i32x4.min_s(lowest, swapHalves(lowest));
+  highest = i32x4.max_s(highest, swapHalves(highest));
+  dead = i32x4.add(dead, swapHalves(dead));
+  lowestBins[chunk] = min(i32x4.extract_lane(lowest, 0), i32x4.extract_lane(lowest, 1));
+  highestBins[chunk] = max(i32x4.extract_lane(highest, 0), i32x4.extract_lane(highest, 1));
+  deadCounts[chunk] = i32x4.extract_lane(dead, 0) + i32x4.extract_lane(dead, 1);
 }
 
-export function countDeadSimd(first: i32, end: i32): i32 {
-  const binOf = pool.scratch;
-  const deadBin = i32x4.splat(bins.deadBin);
-  let counts = i32x4.splat(0);
-  for (let body = first; body < end; body += LANES)
-    counts = i32x4.sub(counts, i32x4.eq(loadFour(binOf, body), deadBin));
-  counts = i32x4.add(counts, i32x4.shuffle(counts, counts, 2, 3, 0, 1));
-  return i32x4.extract_lane(counts, 0) + i32x4.extract_lane(counts, 1);
+function swapHalves(lanes: v128): v128 {
+  return i32x4.shuffle(lanes, lanes, 2, 3, 0, 1);
 }
 
 /** Most groups of four stay together, and in a jam nearly all. */

@@ -9,14 +9,7 @@ import { chunkCount, chunkEnd, chunkStart, forEachChunk, perChunk, threadsForHor
 import { lendColumns } from "./lent-columns";
 import { pool, swapBodies } from "./pool";
 import { simdEnd } from "./simd-helpers";
-import {
-  countDeadSimd,
-  dealSimd,
-  findBinsSimd,
-  highestBinSimd,
-  lowestBinSimd,
-  sumCountsSimd,
-} from "./sorting.simd";
+import { dealSimd, findBinsSimd, measureChunkSimd, sumCountsSimd } from "./sorting.simd";
 import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
 /** More parts balance the threads better, but each reads again the chunks that it shares with another. */
@@ -80,11 +73,12 @@ function findBins(chunk: i32): void {
     const bin = origin + ((x[body] + pairX(step)) >> BIN_WIDTH_SHIFT);
     binOf[body] = activityOf(states[body]) == Activity.Dead ? bins.deadBin : bin;
   }
+  if (ASC_FEATURE_THREADS && sort.parts > 1 && tail == end)
+    return measureChunkSimd(chunk, sort.lowestBin, sort.highestBin, sort.dead);
   // A wider range than the true one costs only time.
-  const measured = ASC_FEATURE_THREADS && sort.parts > 1 && tail == end;
-  sort.lowestBin[chunk] = ASC_FEATURE_THREADS && measured ? lowestBinSimd(first, end) : 0;
-  sort.highestBin[chunk] = ASC_FEATURE_THREADS && measured ? highestBinSimd(first, end) : bins.deadBin;
-  sort.dead[chunk] = ASC_FEATURE_THREADS && measured ? countDeadSimd(first, end) : 0;
+  sort.lowestBin[chunk] = 0;
+  sort.highestBin[chunk] = bins.deadBin;
+  sort.dead[chunk] = 0;
 }
 
 /** The bodies are nearly in order, so the bins of a few of them cut the table into parts of about equal work. */

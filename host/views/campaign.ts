@@ -1,6 +1,6 @@
 import { byId } from "../../content/lookup.ts";
 import { DIFFICULTIES } from "../../content/schemas/campaign.ts";
-import { sum } from "../common/statistics.ts";
+import { sumBy } from "../common/statistics.ts";
 import { tribeOf } from "../rules/campaign.ts";
 import { pointsOf, scoreMultiplier, scoreOf } from "../rules/score.ts";
 import { nextTide } from "../rules/wave-schedule.ts";
@@ -49,10 +49,10 @@ export function summaryView(context: RunContext): SummaryView {
     score: scoreOf(context),
     points: pointsOf(context),
     multiplier: scoreMultiplier(context),
-    killed: sum(clears.map(({ killed }) => killed)),
-    ticks: sum(clears.map(({ ticks }) => ticks)),
+    killed: sumBy(clears, ({ killed }) => killed),
+    ticks: sumBy(clears, ({ ticks }) => ticks),
     firstTries: clears.filter(({ attempts }) => attempts === 1).length,
-    losses: sum(clears.map(({ attempts }) => attempts - 1)),
+    losses: sumBy(clears, ({ attempts }) => attempts - 1),
     waves: clears.map((clear) => ({ ...clear })),
   };
 }

@@ -27,24 +27,23 @@ export function createMetrics(lobby: Lobby): Metrics {
         this.inc(read());
       },
     });
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      ...named(name, help),
+      collect() {
+        this.set(read());
+      },
+    });
   const statTotal = (name: "ticks" | "bodies" | "tickThreads"): number =>
     sum(lobby.rooms.map(({ thread }) => thread?.stat(name) ?? 0));
 
   collectDefaultMetrics({ register: registry });
   total("ticks_total", "Ticks played in all rooms.", () => lobby.counts.pastTicks + statTotal("ticks"));
   total("room_crashes_total", "Room threads that ended in an error.", () => lobby.counts.crashes);
-  new Gauge({
-    ...named("bodies", "Goblins on the fields of the open rooms."),
-    collect() {
-      this.set(statTotal("bodies"));
-    },
-  });
-  new Gauge({
-    ...named("tick_threads", "Threads that the open rooms may tick on, each room's own included."),
-    collect() {
-      this.set(statTotal("tickThreads"));
-    },
-  });
+  gauge("bodies", "Goblins on the fields of the open rooms.", () => statTotal("bodies"));
+  gauge("tick_threads", "Threads that the open rooms may tick on, each room's own included.", () =>
+    statTotal("tickThreads"),
+  );
   new Gauge({
     ...named("rooms", "Rooms in memory (open) and only on disk (resting)."),
     labelNames: ["state"],

@@ -21,8 +21,12 @@ export function runQuery(context: CallContext, method: string, params: unknown):
   return context.inBatch ? notInBatch(method) : jobs.query(client.id, method, params);
 }
 
-export function runCommand(context: CallContext, method: string, params: unknown): Reply<Receipt> {
-  const call = context.store.game.prepare(method, params);
+export function runCommand(
+  context: CallContext,
+  method: string,
+  params: unknown,
+  call = context.store.game.prepare(method, params),
+): Reply<Receipt> {
   if (!call.ok) return call;
   context.gaveCommand = true;
   context.cache.invalidate();
@@ -50,7 +54,7 @@ export const GAME_CALL_OVERRIDES: {
     if (!call.ok) return call;
     const size = (!game.run().retry && params.waveSize) || game.nextWaveSize();
     return context.memory.reserveWave(size)
-      ? runCommand(context, "wave.start_next", params)
+      ? runCommand(context, "wave.start_next", params, call)
       : NO_MEMORY_FOR_WAVE;
   },
   "wave.report": ({ store: { game, report } }) => (report ? success(report) : game.call("wave.report")),
