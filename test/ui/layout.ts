@@ -92,7 +92,6 @@ export async function checkCampaignLayouts(shell: Shell, options: object, window
     await check(`in the dialog ${name}`, true);
   }
   await page.keyboard.press("Escape");
-  await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.keyboard.press("Escape");
   await player.lookAt({ x: 808, y: 450 }, 12);
   await player.click({ x: 808.5, y: 450.5 });

@@ -48,10 +48,7 @@
 {:else if panels.dialog === "backups"}
   <Dialog title="Earlier runs" rem={27} {onclose}><Backups /></Dialog>
 {:else if notice && !isRead && presence.canPlay}
-  <!-- The game's shortcuts do not know of this dialog, and would take its Escape. -->
-  <div role="presentation" onkeydown={(event) => event.stopPropagation()}>
-    <Dialog title="While you were away" rem={24} onclose={dismissNotice}><p>{notice}</p></Dialog>
-  </div>
+  <Dialog title="While you were away" rem={24} onclose={dismissNotice}><p>{notice}</p></Dialog>
 {/if}
 
 {#if panels.dialog === "menu"}

@@ -167,5 +167,5 @@ export function onKey(event: KeyboardEvent): void {
     rememberKeyLabel(event.code, event.key);
   const pressesControl =
     (event.key === "Enter" || event.key === " ") && (event.target as Element).closest("button, summary");
-  if (!panels.dialog && !panels.confirmation && !pressesControl) dispatch(event);
+  if (!pressesControl && !document.querySelector("dialog[open]")) dispatch(event);
 }

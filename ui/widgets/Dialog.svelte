@@ -9,7 +9,21 @@
     children,
   }: { title: string; rem: number; onclose: () => void; children: Snippet } = $props();
   let dialog: HTMLDialogElement;
+  let isClosed = false;
   $effect(() => dialog.showModal());
+
+  /** The browser's `close` event can come a frame late, by when the player has pressed the next key. */
+  function close(): void {
+    if (isClosed) return;
+    isClosed = true;
+    dialog.close();
+    onclose();
+  }
+
+  /** Escape, or a press outside. A file picker's `cancel` bubbles up to here too. */
+  function cancel({ target, defaultPrevented }: Event): void {
+    if (target === dialog && !defaultPrevented) close();
+  }
 </script>
 
 <dialog
@@ -18,11 +32,12 @@
   closedby="any"
   style:width="{rem}rem"
   bind:this={dialog}
-  {onclose}
+  oncancel={cancel}
+  onclose={close}
 >
   <div class="row">
     <h2 class="grow">{title}</h2>
-    <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
+    <IconButton icon="close" label="Close" onclick={close} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must take the keyboard's focus) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
