@@ -7,6 +7,7 @@
   import { selection } from "../state/selection.svelte.ts";
   import { guideHidden, muted } from "../state/settings.svelte.ts";
   import Icon from "../widgets/Icon.svelte";
+  import VolumeControls from "../widgets/VolumeControls.svelte";
 
   let picker: HTMLInputElement;
 
@@ -30,6 +31,7 @@
     <Icon name={muted.on ? "muted" : "sound"} />Sound
   </button>
 </div>
+<VolumeControls />
 
 <h3>This run</h3>
 <Milestones />
