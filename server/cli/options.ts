@@ -3,6 +3,7 @@ import { Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
 import { ENGINES } from "../../host/engine/specs.ts";
 import { SCENES } from "../../host/tools/siege/scene.ts";
+import { checkRedisPackages } from "../tools/queue/redis-packages.ts";
 import { nonBlank, oneOf, wholeNumber } from "./option-parsers.ts";
 
 const MAX_THREADS = 1024;
@@ -31,7 +32,10 @@ export const threadsOption = (): Option =>
 
 /** The URL is checked on connecting. Commander would print a bad one, password and all. */
 export const redisOption = (description = "queue the runs there, for `endgate worker` to take"): Option =>
-  new Option("--redis <url>", description).argParser(nonBlank);
+  new Option("--redis <url>", description).argParser((url) => {
+    checkRedisPackages();
+    return nonBlank(url);
+  });
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON document");
 
