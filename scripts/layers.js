@@ -9,7 +9,7 @@ import { readdirSync } from "node:fs";
 const LAYERS = {
   assembly: "* world routing village horde combat simulation exports index.ts index.threads.ts",
   host: "engine common map state rules battle formats session commands views queries router * tools",
-  "host/engine": "built threads *",
+  "host/engine": "built threads * entries",
   "host/tools": "* bots siege compare",
   server: "common protocol content storage stream room lobby http * tools cli",
   "server/protocol": "frames *",

@@ -11,31 +11,15 @@ import { encodeFire, encodeGoblin, encodeHero, encodeMorale, encodeMovement } fr
 import { encodeOptions, encodeReaction, encodeStructure, encodeTraits, encodeTrap } from "./encoding.ts";
 import { codeOf, TRIGGERS } from "./enum-names.ts";
 import { orThrow } from "./errors.ts";
-import { checkThreads, instantiate } from "./instance.ts";
+import { checkThreads } from "./instance.ts";
 import { CoreReader } from "./core-reader.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts";
 import { restoreSnapshot, takeSnapshot } from "./snapshots.ts";
 import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovement } from "./specs.ts";
-import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec, WorldSpec } from "./specs.ts";
+import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec } from "./specs.ts";
 import type { ReactionSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, percent, position } from "./units.ts";
-import { withWorldDefaults, createWorld, writeTerrain } from "./world-setup.ts";
-
-/** Makes a world of open ground. Its memory is all taken now, and never grows. */
-export async function createCore(spec: WorldSpec): Promise<Core> {
-  return (await reserveCore(spec))();
-}
-
-/** Loads the engine now, for a caller that may need a world later and cannot wait then. Call the result once. */
-export async function reserveCore(spec: WorldSpec): Promise<() => Core> {
-  const world = withWorldDefaults(spec);
-  const instance = await instantiate(world.engine, world.tickThreads);
-  return () => {
-    createWorld(instance, world);
-    instance.exports.applyTerrain();
-    return new Core(instance, world);
-  };
-}
+import { writeTerrain } from "./world-setup.ts";
 
 /** One world on one engine. A call that is refused throws a `CoreError`, and the battle stays as it was. */
 export class Core extends CoreReader {

@@ -1,7 +1,15 @@
-export { FIRE_TILE_METERS, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED } from "./built/abi.ts";
-export { Limit as CoreLimit, THREADED_BODIES, TICKS_PER_SECOND } from "./built/abi.ts";
-export { createCore, reserveCore, type Core } from "./core.ts";
-export { CoreError, type CoreErrorCode } from "./errors.ts";
-export * from "./result-types.ts";
-export { solveField, type FieldProblem } from "./solve-field.ts";
-export * from "./specs.ts";
+/** `endgate/core`: all three engines, and threads. */
+import { SCALAR_BASE64 } from "./built/wasm-scalar.ts";
+import { SIMD_BASE64 } from "./built/wasm-simd.ts";
+import { defineEntry } from "./entry.ts";
+import { loadJs } from "./js-engine.ts";
+import { loadThreaded } from "./threaded-engine.ts";
+import { loadWasm } from "./wasm-engine.ts";
+
+export * from "./api.ts";
+
+export const { createCore, reserveCore, solveField } = defineEntry({
+  "wasm-simd": (threads) => (threads > 1 ? loadThreaded(threads) : loadWasm(SIMD_BASE64)),
+  wasm: () => loadWasm(SCALAR_BASE64),
+  js: loadJs,
+});

@@ -2,6 +2,7 @@
 // In JavaScript all worlds share one module, and a call first swaps its world's state into those objects.
 // A copy of the module for each world would be simpler, but the JIT's profiles mix and it runs a few times slower.
 import * as script from "./built/script.ts";
+import type { EngineLoader, ExportsWithColumns, Instance, View } from "./instance.ts";
 
 type Export = (...args: number[]) => unknown;
 
@@ -9,7 +10,18 @@ const { stateObjects, ...scriptExports } = script;
 /** Where the state of the world that was called last is kept while another is in. */
 let resident: object[] = [];
 
-export function instantiateJsEngine(): Record<string, Export> {
+export const loadJs: EngineLoader = async () => instantiate();
+
+function instantiate(): Instance {
+  const exports = exportsOfNewWorld() as unknown as ExportsWithColumns<View>;
+  return {
+    exports,
+    view: (_type, column, length) => exports.column(column).subarray(0, length) as never,
+    another: instantiate,
+  };
+}
+
+function exportsOfNewWorld(): Record<string, Export> {
   const world = stateObjects.map((shared) => new (shared.constructor as new () => object)());
   const inWorld =
     (call: Export): Export =>

@@ -1,9 +1,8 @@
 import { Column, NO_ROUTE, ROUTE_METER } from "./built/abi.ts";
 import { CoreError, orThrow } from "./errors.ts";
-import { instantiate } from "./instance.ts";
 import type { EngineName, Point } from "./specs.ts";
 import { position } from "./units.ts";
-import { withWorldDefaults, createWorld, writeTerrain } from "./world-setup.ts";
+import { createWorld, type LoadWorld, writeTerrain } from "./world-setup.ts";
 
 export interface FieldProblem {
   /** Up to 2,048 each. */
@@ -16,15 +15,11 @@ export interface FieldProblem {
   engine?: EngineName;
 }
 
-/**
- * Each cell's route cost to the nearest goal, in metres of open ground, or `Infinity` where there is no route.
- * Routes go eight ways and cut no corners; a step costs its length times the mean cost of its two cells.
- */
-export async function solveField(problem: FieldProblem): Promise<Float64Array> {
+export async function solveFieldOn(load: LoadWorld, problem: FieldProblem): Promise<Float64Array> {
   const { width, height, cost, goals, engine } = problem;
   if (!Array.isArray(goals) || goals.length === 0 || !goals.every(Boolean))
     throw new CoreError("bad_argument", "A field needs a goal or more, each as { x, y }.");
-  const world = withWorldDefaults({
+  const { world, instance } = await load({
     engine,
     width,
     height,
@@ -32,7 +27,6 @@ export async function solveField(problem: FieldProblem): Promise<Float64Array> {
     maxStructures: 0,
     maxPolicies: 0,
   });
-  const instance = await instantiate(world.engine);
   createWorld(instance, world);
   writeTerrain(instance, width * height, cost);
   instance.exports.beginSurvey();

@@ -2,12 +2,15 @@
 import { Column, Limit, Status } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
 import type { Instance } from "./instance.ts";
-import type { WorldSpec } from "./specs.ts";
+import type { EngineName, WorldSpec } from "./specs.ts";
 import { cells, int32 } from "./units.ts";
 
-export function withWorldDefaults(spec: WorldSpec): Required<WorldSpec> {
+/** Gives the world with its defaults, and an empty instance of its engine. */
+export type LoadWorld = (spec: WorldSpec) => Promise<{ world: Required<WorldSpec>; instance: Instance }>;
+
+export function withWorldDefaults(spec: WorldSpec, defaultEngine: EngineName): Required<WorldSpec> {
   const { width, height, maxLiveEnemies, maxStructures = 32_768, maxPolicies = 4 } = spec;
-  const { engine = "wasm-simd", tickThreads = 1, window = { x: 0, y: 0, width, height } } = spec;
+  const { engine = defaultEngine, tickThreads = 1, window = { x: 0, y: 0, width, height } } = spec;
   return { engine, width, height, window, maxLiveEnemies, maxStructures, maxPolicies, tickThreads };
 }
 

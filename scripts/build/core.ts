@@ -91,9 +91,12 @@ await copyFile("assembly/abi.ts", `${BUILT}/abi.ts`);
 await writeFile(`${BUILT}/exports.ts`, exportsAsTypes());
 await writeFile(`${BUILT}/script.ts`, await compileScript());
 await writeFile(
-  `${BUILT}/wasm.ts`,
-  `export const SIMD_BASE64: string = "${await compileWasm("simd", "dist/core.wasm")}";\n` +
-    `export const SCALAR_BASE64: string = "${await compileWasm("scalar", "dist/core-scalar.wasm")}";\n`,
+  `${BUILT}/wasm-simd.ts`,
+  `export const SIMD_BASE64: string = "${await compileWasm("simd", "dist/core.wasm")}";\n`,
+);
+await writeFile(
+  `${BUILT}/wasm-scalar.ts`,
+  `export const SCALAR_BASE64: string = "${await compileWasm("scalar", "dist/core-scalar.wasm")}";\n`,
 );
 const { initialMemory: initial, maximumMemory: maximum } = config.targets.threads;
 await writeFile(
