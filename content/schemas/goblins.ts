@@ -35,6 +35,7 @@ export const resistance = z.int().min(-400).max(100);
 
 export const archetype = z.strictObject({
   ...namedFields,
+  fears: description.optional().describe("What beats it, in a few words for the player."),
   targetPolicy: description.describe("What it goes for, in words."),
   hp: z.number().min(1).max(30_000).describe("Hit points."),
   metersPerSecond: z.number().min(0.5).max(8).describe("Its speed over meadow."),

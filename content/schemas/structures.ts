@@ -2,7 +2,7 @@ import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { structureLook, trapLook } from "../looks.ts";
 import { ability, trapBurst, trapStep } from "./abilities.ts";
-import { contentFileSchema, hitPoints, id, name, namedFields, price } from "./shared-fields.ts";
+import { contentFileSchema, description, hitPoints, id, name, namedFields, price } from "./shared-fields.ts";
 
 export const ZONE_METERS = 32;
 /** Slots and footprints keep this far inside a zone's edge, so that a border wall always fits. */
@@ -51,7 +51,12 @@ const towerTier = tier.extend({
     .describe("On the last tier of two or more: what the player picks from. The first, unless one is named."),
 });
 
-const tower = z.strictObject({ ...namedFields, look: structureLook, tiers: boundedList(towerTier, 1, 10) });
+const tower = z.strictObject({
+  ...namedFields,
+  goodAgainst: description.optional().describe("What to build it for, in a few words for the player."),
+  look: structureLook,
+  tiers: boundedList(towerTier, 1, 10),
+});
 
 const building = tower.extend({
   tiers: boundedList(tier, 1, 10),

@@ -10,6 +10,8 @@ export interface Named {
 
 export interface GoblinTemplateView extends Named {
   archetype: number;
+  /** What beats it, in words; null if the content does not say. */
+  fears: string | null;
   /** What it goes for, in words. */
   targetPolicy: string;
   hp: number;
@@ -31,6 +33,8 @@ export interface StructureKindView {
   kind: string;
   name: string;
   description: string;
+  /** What to build it for, in words; null if the content does not say. */
+  goodAgainst: string | null;
   domain: "zone_slot" | "wall_tower";
   /** Null for a tower. */
   slotClass: string | null;

@@ -17,7 +17,7 @@ import { effectInWords, trapEffectInWords } from "./effect-text.ts";
 
 const SCOUTING_LEVELS = [
   "Which sides the horde presses from, and roughly how large it is.",
-  "The stretches of the perimeter where it will enter.",
+  "The places where it will enter.",
   "Which goblins it holds, and a range for their number.",
   "Everything: its name, exact numbers, pace, aims and reward.",
 ];
@@ -32,6 +32,7 @@ export function goblinTemplates({ goblins }: Content): GoblinTemplateView[] {
       id,
       name,
       description,
+      fears: goblin.fears ?? null,
       targetPolicy,
       hp,
       metersPerSecond,
@@ -70,11 +71,12 @@ export function catalogView({ manifest, structures, land }: Content): CatalogVie
   };
 }
 
-function kindView({ id, name, description, look, tiers }: TowerKind): StructureKindView {
+function kindView({ id, name, description, goodAgainst, look, tiers }: TowerKind): StructureKindView {
   return {
     kind: id,
     name,
     description,
+    goodAgainst: goodAgainst ?? null,
     look,
     domain: "wall_tower",
     slotClass: null,
