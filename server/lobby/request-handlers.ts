@@ -59,6 +59,10 @@ async function createRoom<Value>(
 const HANDLERS: {
   [M in LobbyMethod]: (caller: Caller, params: LobbyParams<M>) => LobbyReply<M> | Promise<LobbyReply<M>>;
 } = {
+  "room.rename"({ room }, { name }) {
+    room.rename(name);
+    return success(null);
+  },
   "room.links": (caller) => success(linksOf(caller, caller.room)),
   // The server's owner takes back the room owner's link too, and with it the rooms that it has led to.
   "room.renew_links"(caller) {

@@ -115,6 +115,10 @@ export class RoomHandle {
     };
   }
 
+  rename(name: string): void {
+    this.record = writeRoomRecord(this.folder, { ...this.record, name });
+  }
+
   /** Whoever came by a key that has changed is disconnected. */
   changeKeys(change: Pick<RoomRecord, "keys"> & Partial<RoomRecord>): void {
     const { keys } = this.record;

@@ -90,6 +90,7 @@ type None = Record<string, never>;
 export interface RoomMethods {
   "view.set": { params: ViewRequest; result: null };
   "room.join": { params: { name?: string }; result: { you: You; room: RoomView } };
+  "room.rename": { params: { name: string }; result: null };
   "room.links": { params: None; result: RoomLinks };
   "room.renew_links": { params: None; result: RoomLinks };
   "backup.list": { params: None; result: Backup[] };

@@ -20,11 +20,12 @@ export interface HubOperation<Params, Result> {
 
 const extent = z.number().min(0).max(1e6);
 const offset = z.number().min(-1e6).max(1e6);
-const name = z
+const nameText = z
   .string()
   .trim()
   .max(MAX_NAME_CHARACTERS)
-  .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, "expected text without control characters")
+  .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, "expected text without control characters");
+const name = nameText
   .transform((text) => text || undefined)
   .optional()
   .describe(`At most ${MAX_NAME_CHARACTERS} characters.`);
@@ -56,6 +57,19 @@ export const HUB_OPERATIONS: {
       client.person = presence.add(client.person, name);
       client.stream.follow(presence);
       return success({ you: { ...client.person, ...client.permissions }, room: presence.view });
+    },
+  },
+  "room.rename": {
+    summary: "Give the room a new name. Its links stay the same.",
+    params: {
+      name: nameText.min(1, "expected a name").describe(`From 1 to ${MAX_NAME_CHARACTERS} characters.`),
+    },
+    role: "owner",
+    answersLater: true,
+    async handle({ client, askLobby, presence }, { name }) {
+      const reply = await askLobby(client.id, "room.rename", { name });
+      if (reply.ok) presence.renameRoom(name);
+      return reply;
     },
   },
   "room.links": {

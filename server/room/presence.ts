@@ -44,6 +44,11 @@ export class Presence {
     this.#changedMessage = null;
   }
 
+  renameRoom(name: string): void {
+    this.#info.name = name;
+    this.#changedMessage = null;
+  }
+
   noteRenewal(): void {
     this.#info.renewals++;
     this.#changedMessage = null;

@@ -34,7 +34,8 @@ export const ROOM_STAT_INDEX = {
   allowedThreads: 6,
 } as const;
 
-type ForwardedMethod = "room.links" | "room.renew_links" | "rooms.list" | "rooms.create" | "rooms.delete";
+type ForwardedMethod =
+  "room.rename" | "room.links" | "room.renew_links" | "rooms.list" | "rooms.create" | "rooms.delete";
 /** What a room asks of the lobby, once it has checked the client's role and params. */
 type LobbyMethods = Pick<RoomMethods, ForwardedMethod> & {
   "replay.open": { params: string; result: CreatedRoom };

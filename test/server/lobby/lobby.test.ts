@@ -124,6 +124,12 @@ describe("the lobby", () => {
       assert.equal(renewed(lobby), 2);
     });
 
+    it("keeps a room's new name, and its links, through a restart", async () => {
+      await ask("room.rename", { name: "Friday" }, parent);
+      const reopened = open();
+      assert.deepEqual([reopened.find(parent.id).record.name, renewed(reopened)], ["Friday", 0]);
+    });
+
     it("does not keep a deleted room's cache of its wave", async () => {
       fs.writeFileSync(join(parent.folder, "wave.cache"), "");
       await ask("rooms.delete", { roomId: parent.id });

@@ -19,6 +19,7 @@ const OWNERS = [
   "backup.preview",
   "backup.restore",
   "room.links",
+  "room.rename",
   "room.renew_links",
 ];
 
@@ -185,6 +186,16 @@ describe("a shared server", () => {
     await must(await visit(server), "rooms.delete", { roomId: room.roomId });
     await eventually(() => owner.status === "closed");
     await assert.rejects(visit(server, links.owner));
+  });
+
+  it("renames a room for all who are in it, and refuses a name that is empty, long or not text", async () => {
+    const owner = await visit(server);
+    const player = await visit(server, (await must(owner, "room.links")).player);
+    await must(owner, "room.rename", { name: "  Friday’s <b>siege " });
+    await eventually(() => player.room.name === "Friday’s <b>siege");
+    for (const name of [" ", "x".repeat(41), "a\nb", undefined])
+      assert.equal((await owner.call("room.rename", { name })).reason, "invalid_params");
+    assert.equal((await must(owner, "rooms.list"))[0].name, "Friday’s <b>siege");
   });
 
   it("renews links and saves the run at the same time, and spoils neither", async () => {
