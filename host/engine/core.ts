@@ -1,4 +1,4 @@
-import { Limit, NONE, Status } from "./built/abi.ts";
+import { Column, Limit, NONE, Status } from "./built/abi.ts";
 import {
   type AnyAbility,
   burstAbility,
@@ -19,7 +19,7 @@ import type { Cadence, CrushSpec, FireSpec, GoblinSpec, HeroSpec, HostileMovemen
 import type { LeaderSpec, MoraleSpec, Point, Rect, StructureSpec, TrapSpec } from "./specs.ts";
 import type { ReactionSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, percent, position } from "./units.ts";
-import { writeTerrain } from "./world-setup.ts";
+import { createWorld, writeTerrain } from "./world-setup.ts";
 
 /** One world on one engine. A call that is refused throws a `CoreError`, and the battle stays as it was. */
 export class Core extends CoreReader {
@@ -52,6 +52,16 @@ export class Core extends CoreReader {
   /** Goes on from a snapshot of a world of the same size and terrain. Its ids are those that it had then. */
   restore(snapshot: Uint8Array): void {
     this.abilityIds = new Map(JSON.parse(restoreSnapshot(this.instance, snapshot) ?? "[]"));
+  }
+
+  /** A second world on the same engine, with this one's terrain and state. Neither affects the other. */
+  clone(): Core {
+    const instance = this.instance.another();
+    createWorld(instance, this.world);
+    const copy = new Core(instance, this.world);
+    copy.setTerrain(this.instance.view(Uint8Array, Column.Terrain, this.world.width * this.world.height));
+    copy.restore(this.snapshot());
+    return copy;
   }
 
   /** Piles weigh nothing until this is called. */

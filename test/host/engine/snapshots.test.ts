@@ -91,6 +91,20 @@ describe("a snapshot of the core", () => {
     assert.deepEqual(seen(copy), seen(core));
   });
 
+  for (const engine of ENGINES) {
+    it(`gives a clone on ${engine}, which goes its own way`, async () => {
+      const terrain = new Uint8Array(SIZE * SIZE).fill(1).fill(3, 10 * SIZE, 14 * SIZE);
+      const { core, run } = await fight({ engine, terrain });
+      const [twin, other] = [core.clone(), core.clone()];
+      other.spawn(0, { x: 5, y: 60 });
+      run(40);
+      for (const it of [twin, other]) for (let tick = 0; tick < 40; tick++) it.tick();
+      assert.equal(twin.engine, engine);
+      assert.deepEqual(seen(twin), seen(core));
+      assert.notEqual(other.hash(), core.hash());
+    });
+  }
+
   it("follows the live bodies: neither the pool nor an earlier horde adds to it", async () => {
     const [small, large] = [await fight(), await fight({ maxLiveEnemies: 200_000 })];
     const lengths = [small, large].map(({ core }) => core.snapshot().length);
