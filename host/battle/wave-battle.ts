@@ -112,8 +112,8 @@ export class WaveBattle {
     return this.core.trap(structureDefender(this.deployment, trap)).charges;
   }
 
-  findGoblin(archetype: number): GoblinState | null {
-    return this.core.findGoblin(archetype);
+  findGoblins(archetypes: readonly number[]): GoblinState[] {
+    return this.core.findGoblins(archetypes);
   }
 
   watchStructures(layout: Layout): () => Structure[] {

@@ -86,16 +86,23 @@ export class CoreReader {
     return orThrow(this.raw.countWalkers(...cells(rect)), "count the goblins");
   }
 
-  /** One living goblin of an archetype, or null. It may look through the whole horde. */
-  findGoblin(archetype: number): GoblinState | null {
-    const { count, x, y, gait, slot } = this.hordeInPlace();
+  /** Every living goblin of these archetypes. It looks through the whole horde, unless there are none to look for. */
+  findGoblins(archetypes: readonly number[]): GoblinState[] {
+    if (archetypes.length === 0) return [];
+    const { count, x, y, gait, slot, idOfSlot } = this.hordeInPlace();
+    const hp = this.ints(Column.SlotHp, this.world.maxLiveEnemies);
     const archetypeMask = GAIT_ARCHETYPE_MASK;
+    const isWanted = new Uint8Array(archetypeMask + 1);
+    for (const archetype of archetypes) isWanted[archetype] = 1;
+    const found: GoblinState[] = [];
     for (let body = 0; body < count; body++) {
-      if (((gait[body] as number) & archetypeMask) !== archetype) continue;
-      const hp = this.ints(Column.SlotHp, this.world.maxLiveEnemies)[slot[body] as number];
-      return { x: inMeters(x[body]), y: inMeters(y[body]), hp: inHitPoints(hp) };
+      const archetype = (gait[body] as number) & archetypeMask;
+      if (isWanted[archetype] === 0) continue;
+      const at = slot[body] as number;
+      const id = idOfSlot[at] as number;
+      found.push({ id, archetype, x: inMeters(x[body]), y: inMeters(y[body]), hp: inHitPoints(hp[at]) });
     }
-    return null;
+    return found;
   }
 
   hp(defender: DefenderId): number {

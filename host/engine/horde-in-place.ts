@@ -1,4 +1,4 @@
-import { Column, Counter, DENSITY_TILE_METERS } from "./built/abi.ts";
+import { Column, Counter, DENSITY_TILE_METERS, TALLY_TILE_METERS } from "./built/abi.ts";
 import { orThrow } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { HordeInPlace } from "./result-types.ts";
@@ -38,6 +38,12 @@ export function readHordeInPlace(instance: Instance, world: Required<WorldSpec>)
       const columns = Math.ceil(world.width / DENSITY_TILE_METERS);
       const counts = instance.view(Uint8Array, Column.Density, tiles);
       return { cellMeters: DENSITY_TILE_METERS, columns, rows: tiles / columns, counts };
+    },
+    deaths() {
+      const columns = Math.ceil(world.width / TALLY_TILE_METERS);
+      const rows = Math.ceil(world.height / TALLY_TILE_METERS);
+      const counts = instance.view(Float64Array, Column.DeathsByPlace, columns * rows);
+      return { cellMeters: TALLY_TILE_METERS, columns, rows, counts };
     },
   };
 }

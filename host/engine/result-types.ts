@@ -36,6 +36,8 @@ export interface CharacterRoot extends Point {
 }
 
 export interface GoblinState extends Point {
+  id: number;
+  archetype: number;
   hp: number;
 }
 
@@ -63,6 +65,8 @@ export interface HordeInPlace {
   list(area: Rect | null, sampling: number): ListedBodies;
   /** The bodies on each square of the world, row by row, up to 255. */
   density(): { cellMeters: number; columns: number; rows: number; counts: Uint8Array };
+  /** The goblins that have died on each square of the world since the last reset, row by row. */
+  deaths(): { cellMeters: number; columns: number; rows: number; counts: Float64Array };
 }
 
 /** Bodies packed small, by rising id. Of any that share 24 bits of an id, one is listed. */

@@ -1,29 +1,57 @@
+/** The goblins that are followed one by one: bosses, and the chiefs who lead under them. */
+import { entryAt } from "../../content/lookup.ts";
 import { toTenths } from "../common/rounding.ts";
-import type { Point } from "../engine/specs.ts";
+import type { GoblinState } from "../engine/result-types.ts";
+import { CENTER } from "../map/dimensions.ts";
 import { contentInForce } from "../rules/modifiers.ts";
 import type { GameState } from "../session/game-state.ts";
 
-export interface BossView extends Point {
+/** `id` is its body's, and `archetype` its place in `goblinTemplates`. */
+export interface LeaderView extends GoblinState {
+  maxHp: number;
+}
+
+export interface BossView extends LeaderView {
   /** In `goblinTemplates`. */
   templateId: string;
   name: string;
   /** It says what its rule is. */
   description: string;
-  hp: number;
-  maxHp: number;
 }
 
-/** Finding one looks through the horde, so it is done this often at most. */
+/** Finding them looks through the horde, so it is done this often at most. */
 export const BOSS_READING_TICKS = 5;
+export const MAX_CHIEFS = 48;
 
-/** Those that are alive on the field. */
-export function bossViews(game: GameState): BossView[] {
+const squaredGap = ({ x, y }: GoblinState): number =>
+  (x - CENTER.x) * (x - CENTER.x) + (y - CENTER.y) * (y - CENTER.y);
+
+/** Those that are alive on the field: one boss of each kind, and the chiefs nearest the Endgate. */
+export function leaderViews(game: GameState): { bosses: BossView[]; chiefs: LeaderView[] } {
   const { battle } = game;
-  return contentInForce(game).goblins.templates.flatMap(({ id, name, description, hp, boss }, archetype) => {
-    const found =
-      boss && battle?.wave.mix.some(({ templateId }) => templateId === id) && battle.findGoblin(archetype);
-    if (!found) return [];
-    const [x, y] = [toTenths(found.x), toTenths(found.y)];
-    return { templateId: id, name, description, x, y, hp: Math.ceil(found.hp), maxHp: Math.ceil(hp) };
+  const { templates } = contentInForce(game).goblins;
+  const inWave = templates.flatMap(({ id, boss, leader }, archetype) =>
+    (boss || leader) && battle?.wave.mix.some(({ templateId }) => templateId === id) ? archetype : [],
+  );
+  const found = battle?.findGoblins(inWave) ?? [];
+  const viewOf = (goblin: GoblinState): LeaderView => ({
+    ...goblin,
+    x: toTenths(goblin.x),
+    y: toTenths(goblin.y),
+    hp: Math.ceil(goblin.hp),
+    maxHp: Math.ceil(entryAt(templates, goblin.archetype).hp),
   });
+  return {
+    bosses: templates.flatMap(({ id, name, description, boss }, archetype) => {
+      const goblin = boss && found.find((it) => it.archetype === archetype);
+      return goblin ? { templateId: id, name, description, ...viewOf(goblin) } : [];
+    }),
+    chiefs: found
+      .filter(({ archetype }) => !entryAt(templates, archetype).boss)
+      .sort((a, b) => squaredGap(a) - squaredGap(b) || a.id - b.id)
+      .slice(0, MAX_CHIEFS)
+      .map(viewOf),
+  };
 }
+
+export const bossViews = (game: GameState): BossView[] => leaderViews(game).bosses;

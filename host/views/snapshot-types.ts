@@ -9,7 +9,7 @@ import type { PlaybackView } from "../session/replay-types.ts";
 import type { Status } from "../state/run.ts";
 import type { SpawnArc } from "../state/wave-schema.ts";
 import type { CampaignView, LootingView, SummaryView } from "./campaign-types.ts";
-import type { BossView } from "./bosses.ts";
+import type { BossView, LeaderView } from "./bosses.ts";
 import type { RelicOfferView, RelicView } from "./relics.ts";
 import type { CatalogView, GoblinTemplateView } from "./catalog-types.ts";
 import type { CharacterView } from "./hero-types.ts";
@@ -156,6 +156,8 @@ export interface Snapshot {
   relicOffer: RelicOfferView | null;
   /** Those alive on the field, up to 5 ticks old. */
   bosses: BossView[];
+  /** Likewise the other leaders: the 48 nearest the Endgate, nearest first. */
+  chiefs: LeaderView[];
   /** How the last wave ended; null in combat and before the first. */
   lastOutcome: OutcomeView | null;
   guidance: GuidanceView;

@@ -16,7 +16,7 @@ import { contentInForce } from "../rules/modifiers.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
 import type { GameState } from "../session/game-state.ts";
-import { BOSS_READING_TICKS, bossViews } from "./bosses.ts";
+import { BOSS_READING_TICKS, leaderViews } from "./bosses.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
 import { areaViews, FIRE_READING_TICKS, fireViews } from "./areas-and-fires.ts";
 import { campaignView, lootingViews, summaryView, tideView } from "./campaign.ts";
@@ -64,7 +64,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     looting: keep("looting", [battle?.looting.state()], () => lootingViews(game)),
     relics: keep("relics", [run.relics], () => heldRelicViews(game)),
     relicOffer: keep("relicOffer", [run], () => relicOfferView(game)),
-    bosses: keep("bosses", [battle, Math.floor(game.tick / BOSS_READING_TICKS)], () => bossViews(game)),
+    ...keep("leaders", [battle, Math.floor(game.tick / BOSS_READING_TICKS)], () => leaderViews(game)),
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [inForce], () => goblinTemplates(inForce)),
     catalog: keep("catalog", [inForce], () => catalogView(inForce)),

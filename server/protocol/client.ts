@@ -2,7 +2,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import NodeWebSocket from "ws";
 import type { Snapshot } from "../../host/index.ts";
 import { DISCONNECTED, PendingCalls, type Reply } from "./calls.ts";
-import { type BodyFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
+import { type BodyFrame, type DeathsFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 import { hubAddress } from "./links.ts";
 import { applyLiveChanged } from "./snapshot-patch.ts";
 import {
@@ -25,6 +25,7 @@ export interface HubEvents {
   snapshot: Snapshot;
   bodies: BodyFrame;
   density: DensityFrame;
+  deaths: DeathsFrame;
   pace: number | null;
   room: RoomView;
 }
@@ -42,6 +43,8 @@ export class HubClient {
   snapshot: Snapshot | null = null;
   bodies: BodyFrame | null = null;
   density: DensityFrame | null = null;
+  /** Null unless `setView` has asked for them. */
+  deaths: DeathsFrame | null = null;
   /** The speed that an overloaded server manages; null while it keeps up. */
   achievedSpeed: number | null = null;
   room: RoomView | null = null;
@@ -59,6 +62,7 @@ export class HubClient {
     snapshot: new Set(),
     bodies: new Set(),
     density: new Set(),
+    deaths: new Set(),
     pace: new Set(),
     room: new Set(),
   };
@@ -124,10 +128,12 @@ export class HubClient {
   }
 
   /** Says where the client is looking. It is cheap enough to call on every frame. */
-  setView({ statuses, ...view }: ViewRequest): void {
+  setView({ statuses, deaths, ...view }: ViewRequest): void {
     const tiles = snapToTiles(view);
-    if (this.#view && viewKey(this.#view) === viewKey(tiles) && this.#view.statuses === statuses) return;
-    this.#view = { ...tiles, statuses };
+    const last = this.#view;
+    if (last && viewKey(last) === viewKey(tiles) && last.statuses === statuses && last.deaths === deaths)
+      return;
+    this.#view = { ...tiles, statuses, deaths };
     this.#sendView();
   }
 
@@ -204,6 +210,7 @@ export class HubClient {
     this.receivedBytes += bytes.length;
     const frame = this.#frames.decode(bytes);
     if (frame.kind === "density") this.#emit("density", (this.density = frame));
+    else if (frame.kind === "deaths") this.#emit("deaths", (this.deaths = frame));
     else this.#emit("bodies", (this.bodies = frame));
   }
 

@@ -9,6 +9,8 @@ export interface View {
 export interface ViewRequest extends View {
   /** Whether body frames should say who burns or is poisoned. */
   statuses?: boolean;
+  /** Whether to send deaths frames. */
+  deaths?: boolean;
 }
 
 const TILE_METERS = 8;

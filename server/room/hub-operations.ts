@@ -42,6 +42,7 @@ export const HUB_OPERATIONS: {
       width: extent,
       height: extent,
       statuses: z.boolean().optional().describe("Also get which bodies burn or are poisoned."),
+      deaths: z.boolean().optional().describe("Also get where this wave's dead lie."),
     },
     role: "spectator",
     handle({ client }, view) {

@@ -1,10 +1,12 @@
 import type { Game, Snapshot } from "../../host/index.ts";
+import { encodeDeaths } from "../protocol/frames/deaths.ts";
 import { notification } from "../protocol/messages.ts";
-import { HordeFrames } from "./horde-frames.ts";
+import { deflate, HordeFrames } from "./horde-frames.ts";
 import { getOrCreate } from "../common/get-or-create.ts";
 import { diffSnapshots } from "./snapshot-diff.ts";
 
 const DENSITY_EVERY_MS = 200;
+const DEATHS_EVERY_MS = 500;
 
 export type StreamedGame = Pick<Game, "sharedSnapshot" | "hordeInPlace" | "speed">;
 
@@ -16,6 +18,7 @@ export class BroadcastCache {
   #horde: HordeFrames | null = null;
   #hordeIsStale = false;
   #density: { of: HordeFrames; atMs: number; frame: Uint8Array } | null = null;
+  #deaths: { serial: number; total: number; atMs: number; frame: Uint8Array } | null = null;
 
   constructor(game: StreamedGame) {
     this.#game = game;
@@ -58,5 +61,18 @@ export class BroadcastCache {
     if (last && nowMs - last.atMs < DENSITY_EVERY_MS && this.#game.speed > 0) return last.frame;
     this.#density = { of: horde, atMs: nowMs, frame: horde.density() };
     return this.#density.frame;
+  }
+
+  /** The latest deaths frame, which lags in the same way. It stays the same object while nobody dies. */
+  deaths(nowMs: number): Uint8Array {
+    const { serial, phase, tick, killedEnemies } = this.snapshot.run;
+    const [last, total] = [this.#deaths, phase === "combat" ? killedEnemies : 0];
+    if (last?.serial === serial) {
+      const canWait = total > last.total && nowMs - last.atMs < DEATHS_EVERY_MS && this.#game.speed > 0;
+      if (total === last.total || canWait) return last.frame;
+    }
+    const frame = encodeDeaths({ tick, total }, this.#game.hordeInPlace().deaths(), deflate);
+    this.#deaths = { serial, total, atMs: nowMs, frame };
+    return frame;
   }
 }

@@ -23,9 +23,11 @@ export class ClientStream {
   #snapshot: Snapshot;
   #visible: VisibleBodies | null = null;
   #density: Uint8Array | null = null;
+  #deaths: Uint8Array | null = null;
   #achievedSpeed: number | null = null;
   #view: View | null = null;
   #wantsStatuses = false;
+  #wantsDeaths = false;
   #isBehind = false;
   #followed: { source: { readonly changedMessage: string }; held: string } | null = null;
   readonly #byteLimit = new TokenBucket(BYTES_PER_SECOND, MAX_SAVED_BYTES);
@@ -36,10 +38,11 @@ export class ClientStream {
     this.#snapshot = cache.snapshot;
   }
 
-  setView({ x, y, width, height, statuses = false }: ViewRequest): void {
+  setView({ x, y, width, height, statuses = false, deaths = false }: ViewRequest): void {
     // A paused game would otherwise send no frame to carry the change.
     if (statuses !== this.#wantsStatuses && this.#visible?.bodies.status) this.#visible = null;
     this.#wantsStatuses = statuses;
+    this.#wantsDeaths = deaths;
     const margin = VIEW_MARGIN_METERS;
     this.#view = snapToTiles({
       x: x - margin,
@@ -90,6 +93,10 @@ export class ClientStream {
     const density = this.#cache.density(nowMs);
     if (density !== this.#density) this.#push(density);
     this.#density = density;
+
+    const deaths = this.#wantsDeaths ? this.#cache.deaths(nowMs) : null;
+    if (deaths && deaths !== this.#deaths) this.#push(deaths);
+    this.#deaths = deaths;
 
     if (achievedSpeed !== this.#achievedSpeed) {
       this.#push(notification("PaceChanged", { achievedSpeed } satisfies PaceChanged));

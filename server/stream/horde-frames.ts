@@ -13,7 +13,7 @@ import { chooseSampling, MAX_BODIES_IN_VIEW } from "./sampling.ts";
 /** A horde up to this size goes whole to every client, so that they all share one frame. */
 export const WHOLE_HORDE_BODIES = 12_000;
 
-const deflate = (raw: Uint8Array): Uint8Array => deflateRawSync(raw, { strategy: constants.Z_RLE });
+export const deflate = (raw: Uint8Array): Uint8Array => deflateRawSync(raw, { strategy: constants.Z_RLE });
 
 /** The bodies that a client holds after a frame. Clients that hold the same ones hold the same object. */
 export interface VisibleBodies {

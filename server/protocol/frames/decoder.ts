@@ -1,4 +1,5 @@
 import { ARCHETYPE_BITS, type BodyList } from "./body-list.ts";
+import { type DeathsGrid, decodeDeaths } from "./deaths.ts";
 import { decodeDelta } from "./delta.ts";
 import { decodeDensity, type DensityGrid } from "./density.ts";
 import { decodeKeyframe } from "./keyframe.ts";
@@ -21,13 +22,19 @@ export interface DensityFrame extends FrameHeader, DensityGrid {
   kind: "density";
 }
 
+/** Its `total` is the wave's dead. Between waves it is empty. */
+export interface DeathsFrame extends FrameHeader, DeathsGrid {
+  kind: "deaths";
+}
+
 /** Reads the binary messages of one connection, all of them and in order. */
 export class FrameDecoder {
   #bodies: BodyList | null = null;
 
-  decode(bytes: Uint8Array): BodyFrame | DensityFrame {
+  decode(bytes: Uint8Array): BodyFrame | DensityFrame | DeathsFrame {
     const { kind, ...header } = readHeader(bytes);
     if (kind === "density") return { kind, ...header, ...decodeDensity(bytes) };
+    if (kind === "deaths") return { kind, ...header, ...decodeDeaths(bytes) };
     if (kind === "status") {
       const { status, bodyFrame } = decodeStatusFrame(bytes);
       return { ...(this.decode(bodyFrame) as BodyFrame), status };

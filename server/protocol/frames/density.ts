@@ -1,4 +1,4 @@
-/** A density frame counts the bodies in each square of the whole map. */
+/** A density frame counts the bodies in each square of the whole map. A deaths frame is laid out the same. */
 import { inflateSync } from "fflate";
 import { type FrameHeader, HEADER_BYTES, startFrame, viewOf } from "./layout.ts";
 
@@ -17,12 +17,10 @@ export function encodeDensity(
   header: Pick<FrameHeader, "tick" | "total">,
   grid: DensityGrid,
   deflate: (counts: Uint8Array) => Uint8Array,
+  kind: "density" | "deaths" = "density",
 ): Uint8Array {
   const packed = deflate(grid.counts);
-  const bytes = startFrame(
-    { ...header, kind: "density", sampling: 1 },
-    COUNTS_AT - HEADER_BYTES + packed.length,
-  );
+  const bytes = startFrame({ ...header, kind, sampling: 1 }, COUNTS_AT - HEADER_BYTES + packed.length);
   const view = viewOf(bytes);
   view.setUint16(HEADER_BYTES, grid.cellMeters, true);
   view.setUint16(HEADER_BYTES + 2, grid.columns, true);

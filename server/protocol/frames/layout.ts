@@ -1,6 +1,6 @@
 /** What all binary frames share. docs/hub.md lays the bytes out; numbers are little-endian. */
 export const FRAME_VERSION = 1;
-export const FRAME_KINDS = ["keyframe", "delta", "density", "status"] as const;
+export const FRAME_KINDS = ["keyframe", "delta", "density", "status", "deaths"] as const;
 export type FrameKind = (typeof FRAME_KINDS)[number];
 
 export const HEADER_BYTES = 16;

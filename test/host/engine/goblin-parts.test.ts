@@ -232,7 +232,7 @@ describe("goblins' heals", () => {
       caster(core, { radiusMeters: 1, damage: 500 }).cast({ x: 20, y: 20 });
       healers.forEach((archetype, index) => core.spawn(archetype, { x: 17 + index, y: 23 }));
       run(100);
-      return core.findGoblin(0).hp - 500;
+      return core.findGoblins([0])[0].hp - 500;
     };
     assert.deepEqual(
       [await healedBy([1]), await healedBy([1, 1, 1, 1]), await healedBy([1, 2, 2, 1])],

@@ -283,7 +283,7 @@ describe("a boss's traits", () => {
           caster(core, { radiusMeters: 1, damage: 100 }).cast(SPOT);
           for (let index = 0; index < others; index++) core.spawn(0, { x: 16 + index, y: 22 });
           run(20);
-          return core.findGoblin(1).hp;
+          return core.findGoblins([1])[0].hp;
         },
         { goblins: [DUMMY, { ...DUMMY, aura: { cooldownTicks: 20, radiusMeters: 7, feed: 15 } }] },
       );
