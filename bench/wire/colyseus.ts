@@ -27,7 +27,7 @@ export const suite: Suite = async () => {
 
     // Both clients must hold every body, at the very same place.
     const seen = decoder.decode(frame);
-    assert.ok(seen.kind !== "density" && seen.count === bodies.count);
+    assert.ok("count" in seen && seen.count === bodies.count);
     seen.id.forEach((id, body) => {
       const theirs = peer.held(id);
       assert.ok(theirs && theirs.x === seen.x[body] && theirs.y === seen.y[body], "The two wires disagree.");
