@@ -14,8 +14,9 @@ const LAYERS = {
   server: "common protocol content storage stream room lobby http * tools cli",
   "server/protocol": "frames *",
   "server/tools": "* compare drill sweep loadtest queue report",
-  ui: "common state art map input widgets panels dialogs * lab",
+  ui: "common state audio art map input widgets panels dialogs * lab",
   "ui/state": "room *",
+  "ui/audio": "tone.ts synthesis *",
   "ui/map": "gl ground layers *",
   "ui/panels": "heroes labels minimap replay report village campaign command *",
 };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { TerrainView } from "../server/protocol/index.ts";
+  import { playAudio } from "./audio/game-audio.svelte.ts";
   import Dialogs from "./dialogs/Dialogs.svelte";
   import { guardAgainstDoublePresses } from "./input/double-press-guard.ts";
   import { onKey } from "./input/shortcuts.ts";
@@ -21,6 +22,7 @@
     ...surface
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
 
+  playAudio();
   syncPreviews();
   syncRoutes();
   expireReportOnChange();

@@ -10,7 +10,7 @@ const BUILT = join(import.meta.dirname, "../../dist/ui");
 /** What the bundles name, and a browser can do without. */
 const HARMLESS = [
   // Their libraries look for these before they use them.
-  ...["Error.captureStackTrace", "Float16Array", "VideoFrame", ".createPolicy()"],
+  ...["Error.captureStackTrace", "Float16Array", "VideoFrame", "requestIdleCallback", ".createPolicy()"],
   ...[".clipControlEXT()", ".multiDrawArraysWEBGL()", ".multiDrawElementsWEBGL()"],
   // Parts of three.js that the map does not use: WebXR, HTML as a texture, and a hook of its own.
   ...[

@@ -1,6 +1,10 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
 
+/** With both volumes at 0 the page never synthesises its sound, which would slow every test. */
+const SILENT = `if (location.protocol.startsWith("http"))
+  for (const name of ["music", "effects"]) localStorage[\`endgate.\${name}Volume\`] ??= 0`;
+
 /** One browser for a suite's tests. A tab that has loaded the shell before loads it in under half the time. */
 class Tabs {
   private browser?: Promise<Browser>;
@@ -12,7 +16,9 @@ class Tabs {
 
   /** A tab with an empty cache, in a browser profile of its own. */
   async fresh(options: BrowserContextOptions): Promise<Page> {
-    return (await this.start()).newPage(options);
+    const page = await (await this.start()).newPage(options);
+    await page.addInitScript(SILENT);
+    return page;
   }
 
   /** A blank tab with no stored settings, which runs the script in each page that it loads. */

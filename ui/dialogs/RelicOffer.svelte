@@ -4,7 +4,6 @@
   import HeldRelics from "../panels/campaign/HeldRelics.svelte";
   import { connection } from "../state/connection.svelte.ts";
   import { notices } from "../state/notices.svelte.ts";
-  import { playSound } from "../state/sound.ts";
   import ErrorMessage from "../widgets/ErrorMessage.svelte";
   import Icon from "../widgets/Icon.svelte";
   import { DialogRequest } from "./dialog-request.svelte.ts";
@@ -14,9 +13,7 @@
   const request = new DialogRequest();
 
   async function take({ relicId, name }: RelicOfferView["choices"][number]): Promise<void> {
-    if (!(await request.change("relic.choose", { relicId }))) return;
-    notices.inform(`${name} is yours.`);
-    playSound("build");
+    if (await request.change("relic.choose", { relicId })) notices.inform(`${name} is yours.`);
   }
 </script>
 

@@ -1,6 +1,5 @@
-// Turns what has just happened in the game into sounds, alerts and announcements.
-import type { CombatEventRow, Point, Snapshot } from "../../server/protocol/index.ts";
-import { structureKindOf } from "../common/catalog-lookup.ts";
+// Turns what has just happened in the game into alerts and announcements.
+import type { Point, Snapshot } from "../../server/protocol/index.ts";
 import { pluralize } from "../common/format.ts";
 import { BUCKLING_STRAIN } from "../common/strain.ts";
 import { camera } from "./camera.svelte.ts";
@@ -10,24 +9,19 @@ import { panels } from "./open-panels.svelte.ts";
 import { battleName } from "./report-text.ts";
 import { selection } from "./selection.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
-import { type Cue, playSound } from "./sound.ts";
 
 /** A wall falls cell by cell, and one alarm speaks for all that fall within this time. */
 const ALARM_REST_MS = 4000;
-/** A fire is heard when so many catch at once. */
-const BLAZE_BODIES = 8;
 const alarmedAtMs = new Map<string, number>();
 
 /** What the player can see is only announced; what is off the screen raises an alert that jumps there. */
-function alarm(text: string, places: readonly Point[]): boolean {
+function alarm(text: string, places: readonly Point[]): void {
   const unseen = places.find((place) => !camera.sees(place));
   const key = `${text} ${unseen === undefined}`;
-  if (places.length === 0 || performance.now() - (alarmedAtMs.get(key) ?? -Infinity) < ALARM_REST_MS)
-    return false;
+  if (places.length === 0 || performance.now() - (alarmedAtMs.get(key) ?? -Infinity) < ALARM_REST_MS) return;
   alarmedAtMs.set(key, performance.now());
   if (unseen) notices.post({ tone: "alarm", text, at: { x: unseen.x, y: unseen.y } });
   else notices.announce(text);
-  return true;
 }
 
 const bucklingWalls = ({ wallPieces }: Snapshot): Point[] =>
@@ -35,37 +29,12 @@ const bucklingWalls = ({ wallPieces }: Snapshot): Point[] =>
 
 const lootedZones = ({ looting }: Snapshot): number => looting.filter(({ share }) => share === 1).length;
 
-const burningBodies = ({ fires }: Snapshot): number => fires.reduce((sum, { count }) => sum + count, 0);
-
-function cueFor(
-  { kind, defenderId, archetype }: CombatEventRow,
-  { buildings, catalog }: Snapshot,
-): Cue | null {
-  if (kind === "power" || kind === "rout") return kind;
-  if (kind !== "attack" && kind !== "blast") return null;
-  const tower = archetype === null && buildings.find(({ buildingId }) => buildingId === defenderId);
-  // Bombards never stop, so only other blasts are heard.
-  if (!tower) return kind === "blast" ? kind : null;
-  return structureKindOf(catalog, tower.kind)?.look.projectile === "gust" ? "gust" : null;
-}
-
-function soundBattle(before: Snapshot, now: Snapshot): void {
-  if (now.run.killedEnemies > before.run.killedEnemies) playSound("hit");
-  if (burningBodies(now) >= burningBodies(before) + BLAZE_BODIES) playSound("blaze");
-  const heardId = before.combatEvents.at(-1)?.id ?? -1;
-  for (const row of now.combatEvents) {
-    const cue = row.id > heardId && cueFor(row, now);
-    if (cue) playSound(cue);
-  }
-}
-
 function reportBattle(before: Snapshot, now: Snapshot): void {
   if (now.wallPieces !== before.wallPieces) {
     const broken = new Set(before.wallPieces.filter((piece) => piece.breached).map((piece) => piece.cellId));
     const fresh = now.wallPieces.filter((piece) => piece.breached && !broken.has(piece.cellId));
-    if (alarm("The wall is breached!", fresh)) playSound("breach");
-    if (bucklingWalls(before).length === 0 && alarm("A wall is about to give way!", bucklingWalls(now)))
-      playSound("creak");
+    alarm("The wall is breached!", fresh);
+    if (bucklingWalls(before).length === 0) alarm("A wall is about to give way!", bucklingWalls(now));
   }
   if (now.objective.hp < before.objective.hp) alarm("The Endgate is under attack!", [now.objective]);
   now.characters.forEach((hero, at) => {
@@ -76,7 +45,6 @@ function reportBattle(before: Snapshot, now: Snapshot): void {
   for (const { templateId, name } of before.bosses) {
     if (!now.bosses.some((boss) => boss.templateId === templateId)) notices.inform(`${name} has fallen!`);
   }
-  if (!document.hidden) soundBattle(before, now);
 }
 
 function report(before: Snapshot, now: Snapshot): void {
@@ -95,13 +63,10 @@ function report(before: Snapshot, now: Snapshot): void {
     // The guide has led a new player in close, from where the horde's approach cannot be seen.
     if (now.guidance.step === "fight" && !guideHidden.on && camera.tier === "build") camera.reset();
     notices.announce(`${battleName(now)} begins.`);
-    playSound("horn");
   } else if (now.lastOutcome && now.lastOutcome.id !== before.lastOutcome?.id) {
     panels.outcome = now.lastOutcome;
     if (now.lastOutcome.victory && !now.run.playback) panels.dialog ??= "summary";
     for (const notice of notices.shown) notices.dismiss(notice);
-    if (now.lastOutcome.outcome !== "abandoned")
-      playSound(now.lastOutcome.outcome === "cleared" ? "clear" : "loss");
   }
 }
 

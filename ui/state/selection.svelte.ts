@@ -9,7 +9,6 @@ import { notices } from "./notices.svelte.ts";
 import { panels, type SidePanelName } from "./open-panels.svelte.ts";
 import { presence } from "./presence.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
-import { playSound } from "./sound.ts";
 import { type MapPointer, toolCommand, type ToolCommand } from "./tool-command.ts";
 
 export type Device = "mouse" | "touch" | "keyboard";
@@ -156,7 +155,6 @@ class Selection {
     // Until the pointer moves on, a ghost would only complain of what has just been built.
     if (this.device !== "keyboard" && tool.mode !== "zone_buy") this.pointer = null;
     if (!toolCommand || !(await connection.send(toolCommand.command))) return;
-    if (tool.mode !== "power") playSound("build");
     if (toolCommand.removesGate) notices.inform("The gate is removed. Heroes can no longer pass there.");
     const isDone = tool.mode === "power" || (tool.mode === "build" && tool.movingId !== undefined);
     if (isDone && this.tool === tool) this.setTool({ mode: "select" });
