@@ -7,4 +7,4 @@ export function unwrap<Value>(answer: Result<Value>): Value {
 }
 
 export const mustCall = <M extends Method>(game: Game, method: M, params?: object): ResultOf<M> =>
-  unwrap(game.call(method, params)) as ResultOf<M>;
+  unwrap(game.call(method as string, params)) as ResultOf<M>;

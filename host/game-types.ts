@@ -2,7 +2,7 @@ import type { Difficulty } from "../content/schemas/campaign.ts";
 import type { Refusal, Result } from "./common/result.ts";
 import type { Bodies, HordeInPlace } from "./engine/result-types.ts";
 import type { EngineName } from "./engine/specs.ts";
-import type { Method, ResultOf } from "./router/operations.ts";
+import type { Method, MethodWithoutParams, ParamsOf, ResultOf, RunTimeMethod } from "./router/operations.ts";
 import type { Prepared } from "./router/router.ts";
 import type { ResumePoint } from "./session/resume-point.ts";
 import type { RunView, Snapshot } from "./views/snapshot-types.ts";
@@ -24,16 +24,19 @@ export interface GameOptions {
   content?: Readonly<Record<string, unknown>>;
 }
 
-export type ValueOf<M extends string> = M extends Method ? ResultOf<M> : unknown;
-
 export interface Game {
   readonly engine: EngineName;
   /** The ticks that a heartbeat should advance. */
   readonly speed: number;
   /** Runs an operation. Bad input gives a refusal and never throws. */
-  call<M extends string>(method: M, params?: unknown): Result<ValueOf<M>>;
+  call<M extends Method>(method: M, params: ParamsOf<M>): Result<ResultOf<M>>;
+  call<M extends MethodWithoutParams>(method: M, params?: undefined): Result<ResultOf<M>>;
+  /** For a method that is known only at run time, such as an action's. Only the game checks it. */
+  call<Name extends string>(method: RunTimeMethod<Name>, params?: unknown): Result<unknown>;
   /** The first half of `call`, for a caller that must act between the check and the change. */
-  prepare<M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal;
+  prepare<M extends Method>(method: M, params: ParamsOf<M>): Prepared<ResultOf<M>> | Refusal;
+  prepare<M extends MethodWithoutParams>(method: M, params?: undefined): Prepared<ResultOf<M>> | Refusal;
+  prepare<Name extends string>(method: RunTimeMethod<Name>, params?: unknown): Prepared<unknown> | Refusal;
   /** Advances exactly this many ticks (1 unless given), whatever the speed. */
   tick(ticks?: number): void;
   /** From now on a tick uses at most this many threads, up to the `tickThreads` that the game was made with. */
@@ -51,6 +54,8 @@ export interface Game {
   hordeInPlace(): HordeInPlace;
   /** Covers all that affects the game's future. */
   hash(): string;
+  /** A second game at this moment, even in mid-wave. Neither affects the other. Throws for an opened replay. */
+  clone(): Game;
   /** This moment of the wave in progress, to cache; null between waves. */
   resumePoint(): ResumePoint | null;
   /** Goes to that moment, forward or back. False, with nothing changed, unless this game is in the same wave. */

@@ -13,7 +13,7 @@ import { type Refusal, succeed } from "./common/result.ts";
 import { seedSchema } from "./common/schemas.ts";
 import { CoreLimit, createCore } from "./engine/index.ts";
 import { ENGINES } from "./engine/specs.ts";
-import type { Game, GameOptions, ValueOf } from "./game-types.ts";
+import type { Game, GameOptions } from "./game-types.ts";
 import { FINE_WINDOW, MAP } from "./map/dimensions.ts";
 import { OPERATIONS } from "./router/operations.ts";
 import { prepare, type Prepared } from "./router/router.ts";
@@ -63,7 +63,7 @@ export async function createSession(options: GameOptions): Promise<Session> {
     createCore({ ...world, tickThreads }),
     reserveSpareCore(world),
   ]);
-  return new Session(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: omens.value });
+  return Session.begin(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: omens.value });
 }
 
 function contentFrom(files: ContentFiles): Content {
@@ -73,19 +73,17 @@ function contentFrom(files: ContentFiles): Content {
 }
 
 export function createGameFacade(session: Session): Game {
-  const check = <M extends string>(method: M, params?: unknown): Prepared<ValueOf<M>> | Refusal => {
-    const prepared =
-      replayRefusal(session, findOperation(COMMANDS, method)) ??
-      prepare(session, OPERATIONS, { method, params });
-    return prepared as Prepared<ValueOf<M>> | Refusal;
-  };
+  // The result's type comes from the overload of `Game` that the caller picks.
+  const check = (method: string, params?: unknown): Prepared<never> | Refusal =>
+    replayRefusal(session, findOperation(COMMANDS, method)) ??
+    (prepare(session, OPERATIONS, { method, params }) as Prepared<never> | Refusal);
   return {
     engine: session.core.engine,
     get speed() {
       return session.playback?.stepsToSeek || session.speed;
     },
     prepare: check,
-    call(method, params) {
+    call(method: string, params?: unknown) {
       const prepared = check(method, params);
       return prepared.ok ? succeed(prepared.commit()) : prepared;
     },
@@ -110,6 +108,11 @@ export function createGameFacade(session: Session): Game {
     enemies: () => session.core.bodies(),
     hordeInPlace: () => session.core.hordeInPlace(),
     hash: () => session.hash(),
+    clone() {
+      if (session.playback)
+        throw new Error('An opened replay cannot be cloned. Pass its "replay.fork" to takeOver instead.');
+      return createGameFacade(session.clone());
+    },
     resumePoint: () => takeResumePoint(session),
     resume: (point) => !session.playback && resumeFrom(session, point),
   };

@@ -26,7 +26,14 @@ export type { Side, SpawnArc } from "./state/wave-schema.ts";
 export type { LandformView, TerrainKind, TerrainView } from "./map/terrain-types.ts";
 export type { Replay } from "./formats/replay.ts";
 export type * from "./session/replay-types.ts";
-export type { Method, Methods, ParamsOf, ResultOf } from "./router/operations.ts";
+export type {
+  Method,
+  Methods,
+  MethodWithoutParams,
+  ParamsOf,
+  ResultOf,
+  RunTimeMethod,
+} from "./router/operations.ts";
 export type * from "./commands/receipt-types.ts";
 export type { Reason, Refusal, Result } from "./common/result.ts";
 export type { Save } from "./formats/save.ts";

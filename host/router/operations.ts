@@ -29,3 +29,11 @@ export type Methods = {
 export type Method = keyof Methods;
 export type ParamsOf<M extends Method> = Methods[M]["params"];
 export type ResultOf<M extends Method> = Methods[M]["result"];
+
+/** The methods of a table whose params may be left out. */
+export type MethodWithoutParams<Table extends Record<keyof Table, { params: unknown }> = Methods> = {
+  [M in keyof Table]: Record<never, never> extends Table[M]["params"] ? M : never;
+}[keyof Table];
+
+/** A name of the type `string`, known only at run time. A literal is refused, so that a misspelt one cannot pass as this. */
+export type RunTimeMethod<Name extends string> = string extends Name ? Name : never;

@@ -85,6 +85,18 @@ export class Recorder {
     this.#openWave();
   }
 
+  /** Goes on from another game's record, and leaves that as it is. */
+  copyFrom(other: Recorder): void {
+    this.lastEnd = other.lastEnd;
+    this.#waves = other.#waves.with(-1, { ...other.#open, commands: [...other.#open.commands] });
+    this.#foreignWaves = other.#foreignWaves;
+    this.#foreignIn = other.#foreignIn;
+    // It can be shared, since from here on each game adds only steps that the other never holds.
+    this.#ownSteps = other.#ownSteps;
+    this.#characters = other.#characters;
+    this.#cut = other.#cut;
+  }
+
   /** Call before the command is applied, since it may end the wave. An undo or redo gives the step that it takes. */
   note(method: string, params: unknown, taken?: UndoStep): void {
     const { game } = this;

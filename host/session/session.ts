@@ -19,9 +19,11 @@ import type { Wave } from "../state/wave-schema.ts";
 import type { GameState, OutcomeView, Phase, Speed } from "./game-state.ts";
 import type { Playback } from "./replay-playback.ts";
 import { Recorder } from "./replay-recorder.ts";
+import { resumeFrom, takeResumePoint } from "./resume-point.ts";
 
 /** A game in progress: the current run, the core, and all that is not planning state. Only operations and ticks change it. */
 export class Session implements GameState {
+  readonly content: Content;
   map: Battlefield;
   run: Run;
   battle: WaveBattle | null = null;
@@ -41,18 +43,60 @@ export class Session implements GameState {
   #historyBeforeDrill: UndoHistory = NO_HISTORY;
   #outcomes = 0;
 
-  constructor(
-    readonly content: Content,
+  /** The core must hold the map's terrain. */
+  private constructor(
+    { content, map, run }: RunContext,
     readonly core: Core,
     readonly spareCore: SpareCore,
     readonly maxLiveEnemies: number,
-    setup: RunSetup,
   ) {
+    this.content = content;
+    this.map = map;
+    this.run = run;
     this.walks = new PlanningWalks(core);
-    this.map = makeBattlefield(content, setup.seed);
-    this.run = withHeroesOffStructures({ content, map: this.map, run: freshRun(content, setup) });
-    core.setTerrain(cellCosts(this.map));
-    this.recorder.begin();
+  }
+
+  /** A fresh run, in planning for wave 1. */
+  static begin(
+    content: Content,
+    core: Core,
+    spareCore: SpareCore,
+    maxLiveEnemies: number,
+    setup: RunSetup,
+  ): Session {
+    const map = makeBattlefield(content, setup.seed);
+    const run = withHeroesOffStructures({ content, map, run: freshRun(content, setup) });
+    core.setTerrain(cellCosts(map));
+    const session = new Session({ content, map, run }, core, spareCore, maxLiveEnemies);
+    session.recorder.begin();
+    return session;
+  }
+
+  /** A second game at this moment, on a core of its own. The spare core is shared, since a query leaves nothing in it. */
+  clone(): Session {
+    const { battle, map, spareCore, maxLiveEnemies } = this;
+    // The village's index is cached by content, and a battle knows structures by identity, so each game needs its own.
+    const content = { ...this.content };
+    const run = battle?.reporter.context.run ?? this.run;
+    const copy = new Session({ content, map, run }, this.core.clone(), spareCore, maxLiveEnemies);
+    copy.recorder.copyFrom(this.recorder);
+    if (battle) {
+      copy.tick = this.tick - battle.census().tick;
+      copy.startWave(battle.wave);
+      if (!resumeFrom(copy, takeResumePoint(this))) throw new Error("The clone did not begin the same wave.");
+    } else {
+      copy.tick = this.tick;
+      copy.feedback.restore(this.feedback.state());
+      for (const [id, position] of this.walks.positions) copy.walks.positions.set(id, position);
+    }
+    copy.history = this.history;
+    copy.chosenSpeed = this.chosenSpeed;
+    copy.lastOutcome = this.lastOutcome;
+    copy.lastReport = this.lastReport;
+    copy.serial = this.serial;
+    copy.#historyBeforeDrill = this.#historyBeforeDrill;
+    copy.#outcomes = this.#outcomes;
+    return copy;
   }
 
   get context(): RunContext {

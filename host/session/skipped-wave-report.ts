@@ -31,7 +31,7 @@ function playAside(
   span: TimelineWave,
 ): Result<WaveReport> {
   const { content, map, spareCore, maxLiveEnemies } = session;
-  const aside = new Session(content, spareCore(map), spareCore, maxLiveEnemies, session.run);
+  const aside = Session.begin(content, spareCore(map), spareCore, maxLiveEnemies, session.run);
   const playback = new Playback(aside, replay, execute, cache);
   const plan = playback.planSeek(span.toTick - 1, true);
   if (!plan.ok) return plan;

@@ -6,7 +6,7 @@ export async function mustCall<M extends Method>(
   method: M,
   params?: ParamsOf<M>,
 ): Promise<ResultOf<M>> {
-  const reply = await hub.call(method, params);
+  const reply = await hub.call(method, params as ParamsOf<M>);
   if (!reply.ok) throw new Error(`${method} was refused: ${reply.message}`);
   return reply.value;
 }

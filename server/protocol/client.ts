@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import NodeWebSocket from "ws";
-import type { Snapshot } from "../../host/index.ts";
+import type { MethodWithoutParams, RunTimeMethod, Snapshot } from "../../host/index.ts";
 import { DISCONNECTED, PendingCalls, type Reply } from "./calls.ts";
 import { type BodyFrame, type DeathsFrame, type DensityFrame, FrameDecoder } from "./frames/decoder.ts";
 import { hubAddress } from "./links.ts";
@@ -117,9 +117,16 @@ export class HubClient {
   /** A refusal or a lost connection is a value. When this resolves, `snapshot` shows what the call did. */
   call<M extends keyof HubMethods>(
     method: M,
-    params?: HubMethods[M]["params"],
-  ): Promise<Reply<HubMethods[M]["result"]>> {
-    return new Promise((resolve) => this.#request(method, params, resolve as (reply: Reply) => void));
+    params: HubMethods[M]["params"],
+  ): Promise<Reply<HubMethods[M]["result"]>>;
+  call<M extends MethodWithoutParams<HubMethods>>(
+    method: M,
+    params?: undefined,
+  ): Promise<Reply<HubMethods[M]["result"]>>;
+  /** For a method that is known only at run time, such as an action's. Only the server checks it. */
+  call<Name extends string>(method: RunTimeMethod<Name>, params?: unknown): Promise<Reply>;
+  call(method: string, params?: unknown): Promise<Reply> {
+    return new Promise((resolve) => this.#request(method, params, resolve));
   }
 
   /** The name lasts through reconnections. */

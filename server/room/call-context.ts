@@ -1,3 +1,4 @@
+import type { Speed } from "../../host/index.ts";
 import type { TokenBucket } from "../common/token-bucket.ts";
 import type { Person } from "../protocol/rooms.ts";
 import type { GameStore } from "../storage/room-store.ts";
@@ -16,7 +17,7 @@ export interface RoomClient {
   readonly stream: ClientStream;
   readonly callLimit: TokenBucket;
   /** While its socket is open but answers no ping: the game's speed when it fell silent. */
-  awayAtSpeed: number | null;
+  awayAtSpeed: Speed | null;
   /** While it waits for a seek: the messages that it has sent since, which must follow it. */
   heldMessages: string[] | null;
 }

@@ -6,6 +6,7 @@ import {
   type Prepared,
   RULES_VERSION,
   type RunView,
+  type Speed,
   type WaveReport,
 } from "../../host/index.ts";
 import { log } from "../common/log.ts";
@@ -67,7 +68,7 @@ export class RoomStore {
     const store = new RoomStore(game, journal, saves, cache, folder, planned);
     const closedAtSpeed = game.run().phase === "planning" && !fellShort ? contents?.entries.at(-1)?.speed : 0;
     if (isFresh) store.#freshHash = game.hash();
-    else game.call("run.set_speed", { speed: closedAtSpeed ?? 0 });
+    else game.call("run.set_speed", { speed: (closedAtSpeed ?? 0) as Speed });
 
     if (unplayable) {
       store.backups.add(unplayable.checkpoint);

@@ -18,7 +18,7 @@ export class DialogRequest {
   }
 
   async call<M extends keyof HubMethods>(method: M, params?: HubMethods[M]["params"]): Answer<M> {
-    const reply = await connection.hub.call(method, params);
+    const reply = await connection.hub.call(method, params as HubMethods[M]["params"]);
     this.error = reply.ok ? "" : reply.message;
     return reply.ok ? reply.value : undefined;
   }

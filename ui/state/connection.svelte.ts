@@ -1,5 +1,5 @@
 import { type ConnectionStatus, HubClient, type Method } from "../../server/protocol/index.ts";
-import type { ParamsOf, Reply, Snapshot, TerrainView } from "../../server/protocol/index.ts";
+import type { ParamsOf, Snapshot, TerrainView } from "../../server/protocol/index.ts";
 import { CLOSE_CODES } from "../../server/protocol/messages.ts";
 import { browserStore } from "../common/browser-storage.ts";
 import { notices } from "./notices.svelte.ts";
@@ -46,7 +46,7 @@ class Connection {
 
   /** Sends a command, and tells the player if it is refused. */
   async send({ method, params }: Command): Promise<boolean> {
-    const reply: Reply = await this.hub.call(method as Method, params as ParamsOf<Method>);
+    const reply = await this.hub.call(method, params);
     if (!reply.ok) notices.refuse(reply.message);
     return reply.ok;
   }
