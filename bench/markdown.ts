@@ -1,14 +1,8 @@
 /** The results are Markdown, which reads well in a terminal and is what the docs hold. */
 import { format } from "prettier";
-import { formatNumber, isNumericColumn, type TableRow } from "../host/tools/format.ts";
-import { table } from "../scripts/docs/markdown.ts";
+import { markdownTable } from "../host/tools/exports.ts";
+import { formatNumber, type TableRow } from "../host/tools/format.ts";
 import { isTargetMet, type SuiteResult, type Target } from "./results.ts";
-
-function alignedTable(rows: TableRow[]): string {
-  const headings = Object.keys(rows[0] ?? {});
-  const aligns = headings.map((name) => (isNumericColumn(rows, name) ? "-:" : "-"));
-  return table(headings, rows.map(Object.values), aligns);
-}
 
 function targetRow(target: Target): TableRow {
   const [side, bound] = "atLeast" in target ? ["at least", target.atLeast] : ["at most", target.atMost];
@@ -25,7 +19,7 @@ export function resultsToMarkdown(heading: string, results: SuiteResult[]): Prom
   const targets = results.flatMap((result) => result.targets ?? []).map(targetRow);
   const tables = results.flatMap((result) => Object.entries(result.tables ?? {}));
   if (targets.length > 0) tables.unshift(["Targets", targets]);
-  const sections = tables.map(([caption, rows]) => `### ${caption}\n\n${alignedTable(rows)}`);
+  const sections = tables.map(([caption, rows]) => `### ${caption}\n\n${markdownTable(rows)}`);
   return format([heading, ...sections].join("\n\n"), { parser: "markdown" });
 }
 

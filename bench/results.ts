@@ -1,4 +1,4 @@
-import type { Clock } from "../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../host/tools/compare/clock.ts";
 import type { TableRow } from "../host/tools/format.ts";
 import type { EarlierCommit } from "./earlier-commit.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type createCore, THREADED_BODIES } from "../host/engine/index.ts";
-import type { Clock } from "../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../host/tools/compare/clock.ts";
 import { createSiege, type Siege, type SiegeOptions } from "../host/tools/siege/siege.ts";
 
 const BATCH_TICKS = 10;

@@ -59,6 +59,7 @@ const steps = [
       "host/tools",
       "host/engine",
       "host/common",
+      "host/rules/version.ts",
     ],
     outputs: ["dist/ui/lab"],
     run: vite("ui/lab"),

@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { compareEngines } from "../../host/tools/compare/time-engines.ts";
 import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
 import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
-import { describeComparison, phaseRows, ratioRow, speedRows } from "../../host/tools/compare/tables.ts";
+import {
+  describeComparison,
+  phaseRows,
+  ratioRow,
+  RATIOS_CAPTION,
+  speedRows,
+} from "../../host/tools/compare/tables.ts";
 import type { Suite } from "../results.ts";
 
 export const suite: Suite = async (nowMs) => {
@@ -27,7 +33,7 @@ export const suite: Suite = async (nowMs) => {
     ],
     tables: {
       "The engines": sizes.flatMap(speedRows),
-      "Their ratios of time (lowest to highest run)": sizes.map(ratioRow),
+      [RATIOS_CAPTION]: sizes.map(ratioRow),
       "Milliseconds of a tick in each phase": [
         ...sizes.slice(0, -1).flatMap((size) => phaseRows(size).slice(0, 1)),
         ...phaseRows(largest),

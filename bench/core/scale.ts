@@ -1,6 +1,7 @@
 import { median } from "../../host/common/statistics.ts";
 import { LIMITS } from "../../host/index.ts";
-import { type Clock, PHASES, recordOf, TimedSiege } from "../../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../../host/tools/compare/clock.ts";
+import { PHASES, recordOf, TimedSiege } from "../../host/tools/compare/timed-siege.ts";
 import { formatCount, formatNumber } from "../../host/tools/format.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
 import type { Suite, Target } from "../results.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import { createGame, type Game, type WaveReport } from "../../host/index.ts";
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../../host/tools/compare/clock.ts";
 import { formatNumber } from "../../host/tools/format.ts";
 import { mustCall } from "../must-call.ts";
 import type { Suite, Target } from "../results.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import type { GameOptions, Method } from "../../host/index.ts";
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../../host/tools/compare/clock.ts";
 import { formatNumber } from "../../host/tools/format.ts";
 import { RoomStore } from "../../server/storage/room-store.ts";
 import { WAVE_CACHE_FILE } from "../../server/storage/wave-cache.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../../host/tools/compare/clock.ts";
 import { formatNumber } from "../../host/tools/format.ts";
 import type { StreamedGame } from "../../server/stream/broadcast-cache.ts";
 import { gameInCombat } from "../combat-scene.ts";

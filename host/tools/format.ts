@@ -9,6 +9,9 @@ export const isNumericColumn = (rows: TableRow[], heading: string): boolean =>
 
 export const formatCount = (count: number): string => count.toLocaleString("en-US");
 
+export const formatBodies = (count: number): string =>
+  `${formatCount(count)} ${count === 1 ? "body" : "bodies"}`;
+
 /** Three significant digits, or the whole number from 1,000 up. */
 export function formatNumber(value: number): string {
   const digits = { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };

@@ -1,17 +1,21 @@
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../host/common/limits.ts";
+import { maximum, spreadOf } from "../../host/common/statistics.ts";
 import { CoreLimit } from "../../host/engine/index.ts";
 import { type EngineName, ENGINES } from "../../host/engine/specs.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
 import type { SceneName } from "../../host/tools/siege/scene.ts";
 import { readTextFile } from "../common/text-file.ts";
-import { UserError } from "../common/user-error.ts";
+import { GateFailure, UserError } from "../common/user-error.ts";
+import type { Baseline } from "../tools/drill/baseline.ts";
+import { DEFAULT_MAX_SLOWDOWN, judgeDrills } from "../tools/drill/gate.ts";
+import { combineRounds, describeDrill, type DrillResult, inRounds, MAX_RUNS } from "../tools/drill/runs.ts";
 import { runStressTest, type StressTestJob, type StressTestResult } from "../tools/drill/stress-test.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
-import { describeEngine, describeMissedLimit, stressTestPage } from "../tools/report/stress-test.ts";
+import { stressTestPage } from "../tools/report/stress-test.ts";
 import * as parse from "./option-parsers.ts";
 import * as shared from "./options.ts";
-import { printJson, printTable, withProgress } from "./output.ts";
+import { printJson, printTable, printWarnings, withProgress } from "./output.ts";
 
 const MAX_TICKS = 10_000_000;
 
@@ -27,7 +31,11 @@ interface DrillOptions {
   seed: number[];
   engine: EngineName[];
   tickThreads: number[];
+  runs?: number;
+  warmUp: number;
   maxP99Ms?: number;
+  baseline?: string;
+  maxSlowdown?: number;
   redis?: string;
   json?: boolean;
   report?: string;
@@ -35,7 +43,11 @@ interface DrillOptions {
 
 /** Every combination of size, seed, engine and threads, in that order. */
 async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
-  const { bodies, scene, ticks, waveSize, spawnRate, maxLiveEnemies } = options;
+  const { bodies, scene, ticks, waveSize, spawnRate, maxLiveEnemies, warmUp } = options;
+  if (bodies && warmUp >= ticks)
+    throw new UserError(
+      `The warm-up is part of the ${formatCount(ticks)} ticks, so --warm-up must be less than --ticks.`,
+    );
   // Only one engine uses threads, so the others are run once, and recorded as what they are.
   const cores = options.engine.flatMap((engine) =>
     (engine === "wasm-simd" ? options.tickThreads : [1]).map((tickThreads) => ({ engine, tickThreads })),
@@ -43,7 +55,9 @@ async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
   if ((bodies?.length ?? 1) * options.seed.length * cores.length > parse.MAX_LIST_VALUES) {
     throw new UserError(`The lists make more than ${formatCount(parse.MAX_LIST_VALUES)} drills.`);
   }
-  const settings = options.seed.flatMap((seed) => cores.map((core) => ({ ...core, seed })));
+  const settings = options.seed.flatMap((seed) =>
+    cores.map((core) => ({ ...core, seed, warmUpTicks: warmUp })),
+  );
   if (bodies) return bodies.flatMap((size) => settings.map((it) => ({ ...it, scene, bodies: size, ticks })));
   if (!waveSize)
     throw new UserError("Give --bodies N for the siege, or --wave-size N for a wave on a village.");
@@ -53,10 +67,24 @@ async function planJobs(options: DrillOptions): Promise<StressTestJob[]> {
   return settings.map((it) => ({ ...it, waveSize, spawnRate, maxLiveEnemies, content, save }));
 }
 
-const titleOf = (job: StressTestJob): string =>
-  `${formatCount("bodies" in job ? job.bodies : job.waveSize)} bodies on ${describeEngine(job)}`;
+/** One for each job. They are matched before the long work begins. */
+async function readBaselines(
+  { baseline, maxSlowdown }: DrillOptions,
+  jobs: StressTestJob[],
+): Promise<Baseline[]> {
+  if (baseline === undefined) {
+    if (maxSlowdown === undefined) return [];
+    throw new UserError(
+      "--max-slowdown needs --baseline FILE, which is what an earlier drill printed with --json.",
+    );
+  }
+  const { matchBaselines } = await import("../tools/drill/baseline.ts");
+  const { settingsOf } = await import("../tools/drill/settings.ts");
+  return matchBaselines(baseline, await readTextFile(baseline), jobs.map(settingsOf));
+}
 
-function tableRow(run: StressTestResult): TableRow {
+function tableRow(run: DrillResult): TableRow {
+  const { min, max } = spreadOf(run.samples.map(({ meanMs }) => meanMs));
   const columns: TableRow =
     "bodies" in run
       ? {
@@ -73,6 +101,10 @@ function tableRow(run: StressTestResult): TableRow {
     ...columns,
     kills: formatCount(run.kills),
     ticks: formatCount(run.ticks),
+    "mean ms": run.meanMs.toFixed(2),
+    ...(run.samples.length > 1 && {
+      [`over ${run.samples.length} runs`]: `${min.toFixed(2)} to ${max.toFixed(2)}`,
+    }),
     "p50 ms": run.tickMs.p50.toFixed(2),
     "p99 ms": run.tickMs.p99.toFixed(2),
     "max ms": run.tickMs.max.toFixed(2),
@@ -84,7 +116,8 @@ function tableRow(run: StressTestResult): TableRow {
 async function runHere(jobs: StressTestJob[]): Promise<StressTestResult[]> {
   const runs: StressTestResult[] = [];
   for (const job of jobs) {
-    const label = jobs.length > 1 ? `${runs.length + 1}/${jobs.length} ${titleOf(job)}` : titleOf(job);
+    const label =
+      jobs.length > 1 ? `${runs.length + 1}/${jobs.length} ${describeDrill(job)}` : describeDrill(job);
     runs.push(await withProgress(label, (onProgress) => runStressTest(job, onProgress)));
   }
   return runs;
@@ -96,15 +129,29 @@ async function runOnWorkers(redis: string, jobs: StressTestJob[]): Promise<Stres
 }
 
 async function drill(options: DrillOptions): Promise<void> {
-  const jobs = await planJobs(options);
+  const planned = await planJobs(options);
+  const baselines = await readBaselines(options, planned);
+  const runs = options.runs ?? (maximum(baselines.map(({ samples }) => samples.length)) || 1);
+  if (planned.length * runs > parse.MAX_LIST_VALUES)
+    throw new UserError(`The lists and --runs make more than ${formatCount(parse.MAX_LIST_VALUES)} runs.`);
   const writeReport = await prepareReportFile(options.report);
-  const runs = await (options.redis ? runOnWorkers(options.redis, jobs) : runHere(jobs));
-  if (options.json) printJson(runs.length > 1 ? { runs } : runs[0]);
-  else printTable(runs.map(tableRow));
-  await writeReport?.(stressTestPage(runs, runs.map(tableRow), options));
 
-  const failure = describeMissedLimit(runs, options.maxP99Ms);
-  if (failure) throw new UserError(failure);
+  const jobs = inRounds(planned, runs);
+  const drills = combineRounds(
+    await (options.redis ? runOnWorkers(options.redis, jobs) : runHere(jobs)),
+    runs,
+  );
+  const verdict = judgeDrills(drills, { ...options, baselines });
+  const messages = (passed: boolean): string[] =>
+    verdict.checks.filter((check) => check.passed === passed).map(({ message }) => message);
+  if (options.json) printJson({ ...(drills.length > 1 ? { runs: drills } : drills[0]), verdict });
+  else {
+    printTable(drills.map(tableRow));
+    for (const message of messages(true)) console.log(message);
+  }
+  printWarnings(verdict.warnings);
+  await writeReport?.(stressTestPage(drills, drills.map(tableRow), verdict, options));
+  if (!verdict.passed) throw new GateFailure(messages(false).join("\n"));
 }
 
 export function addDrillCommand(program: Command): void {
@@ -136,7 +183,30 @@ export function addDrillCommand(program: Command): void {
       new Option("--save <file>", "attack this saved village").argParser(parse.nonBlank).conflicts("seed"),
     )
     .addOption(shared.contentOption())
+    .optionsGroup("A gate for CI; a drill that fails it exits with 99:")
+    .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", parse.positiveNumber)
+    .option(
+      "--baseline <file>",
+      "compare with what the same drill printed earlier with --json",
+      parse.nonBlank,
+    )
+    .option(
+      "--max-slowdown <ratio>",
+      `fail if the mean tick over the baseline's is more (default: ${DEFAULT_MAX_SLOWDOWN})`,
+      parse.slowdownRatio,
+    )
     .optionsGroup("Options:")
+    .option(
+      "--runs <n>",
+      "run each drill this often, and take the median (default: 1, or as the baseline did)",
+      parse.wholeNumber(1, MAX_RUNS),
+    )
+    .option(
+      "--warm-up <ticks>",
+      "leave each run's first ticks out of its times",
+      parse.wholeNumber(0, MAX_TICKS),
+      0,
+    )
     .addOption(
       new Option("--seed <list>", "seeds, such as 7 or 1-5")
         .argParser(parse.numberList(0, LIMITS.seed))
@@ -155,7 +225,6 @@ export function addDrillCommand(program: Command): void {
         .argParser(parse.numberList(1, CoreLimit.Threads))
         .default([1], "1"),
     )
-    .option("--max-p99-ms <n>", "fail if the 99th percentile of a tick is longer", parse.positiveNumber)
     .addOption(shared.redisOption())
     .addOption(shared.jsonOption())
     .addOption(shared.reportOption())
@@ -167,6 +236,9 @@ export function addDrillCommand(program: Command): void {
           "drill --bodies 1000,10000 --engine wasm-simd,wasm,js",
         "Two million, on one thread and on four": "drill --bodies 2000000 --ticks 200 --tick-threads 1,4",
         "Fail a build that cannot keep real time": "drill --bodies 100000 --max-p99-ms 50 --json",
+        "Record a baseline": "drill --bodies 100000 --runs 5 --warm-up 50 --json > main.json",
+        "Fail a change that is more than 10% slower":
+          "drill --bodies 100000 --warm-up 50 --baseline main.json --max-slowdown 1.1",
         "Would this village hold against 5,000?":
           "drill --wave-size 5000 --spawn-rate 64 --save village.json",
       }),

@@ -23,6 +23,12 @@ export const positiveNumber: Parser<number> = (text) =>
     ? Number(text)
     : expected("a number above 0, such as 12.5");
 
+/** Below 1 it would demand a gain, and is far more likely to be 10% written as 0.1. */
+export const slowdownRatio: Parser<number> = (text) =>
+  Number(text) >= 1 && Number.isFinite(Number(text))
+    ? Number(text)
+    : expected("a ratio of 1 or more, such as 1.1 for 10% slower");
+
 export const nonBlank: Parser<string> = (text) =>
   text.trim() === "" ? expected("something other than blanks") : text;
 

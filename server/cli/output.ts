@@ -1,6 +1,7 @@
 /** Results go to standard output and progress to standard error, so that a pipe gets only the result. */
 import { SingleBar } from "cli-progress";
 import Table from "cli-table3";
+import { toJson } from "../../host/tools/exports.ts";
 import { isNumericColumn, type TableRow } from "../../host/tools/format.ts";
 
 const BAR_STEPS = 1000;
@@ -32,9 +33,12 @@ export async function withProgress<Value>(
   }
 }
 
-/** Traces, which time tick after tick for a report's charts, would swamp the document and are left out. */
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, (key, field) => (key === "traceMs" ? undefined : field), 2));
+  console.log(toJson(value));
+}
+
+export function printWarnings(warnings: string[]): void {
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
 }
 
 export function printTable(rows: TableRow[]): void {

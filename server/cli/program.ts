@@ -1,6 +1,6 @@
 /** The subcommands. Each loads the game only when it runs, so help and errors are quick. */
-import { createRequire } from "node:module";
 import { Command } from "commander";
+import { DESCRIPTION, RELEASE } from "../common/release.ts";
 import { escapeConsoleOutput, escapeForTerminal } from "../common/terminal-escaping.ts";
 import { UserError } from "../common/user-error.ts";
 import { addCompareCommand } from "./compare.ts";
@@ -13,13 +13,11 @@ import { addServeCommand } from "./serve.ts";
 import { addSweepCommand } from "./sweep.ts";
 import { addWorkerCommand } from "./worker.ts";
 
-const { description, version } = createRequire(import.meta.url)("endgate/package.json");
-
 export function createProgram(): Command {
   const program = new Command("endgate")
     .configureOutput({ outputError: (text, write) => write(escapeForTerminal(text)) })
-    .description(description)
-    .version(version)
+    .description(DESCRIPTION)
+    .version(RELEASE)
     .addHelpText(
       "after",
       examples({
@@ -47,6 +45,6 @@ export async function runProgram(): Promise<void> {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     console.error(error.message);
-    process.exitCode = 1;
+    process.exitCode = error.exitCode;
   }
 }

@@ -1,5 +1,12 @@
 /** A fault in what the user asked for. The command prints its message, and no stack. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  readonly exitCode: number = 1;
+}
+
+/** The call was right and the work is done, but it missed a limit. Neither Node nor a shell uses this code. */
+export class GateFailure extends UserError {
+  override readonly exitCode = 99;
+}
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",

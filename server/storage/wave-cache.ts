@@ -5,7 +5,6 @@
  * The file is the length of a head and its CRC, the head, and then the core's snapshot, which has its own checksums.
  */
 import * as fs from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { crc32 } from "node:zlib";
@@ -13,10 +12,9 @@ import type { Game, ResumePoint } from "../../host/index.ts";
 import { ResumeSpacing } from "../../host/session/resume-spacing.ts";
 import { sumBy } from "../../host/common/statistics.ts";
 import { log } from "../common/log.ts";
+import { RELEASE } from "../common/release.ts";
 import { move, remove } from "./files.ts";
 import type { FightMark } from "./journal.ts";
-
-const { version: RELEASE }: { version: string } = createRequire(import.meta.url)("endgate/package.json");
 
 export const WAVE_CACHE_FILE = "wave.cache";
 const PREFIX_BYTES = 8;

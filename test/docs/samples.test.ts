@@ -61,7 +61,7 @@ describe("the samples in the docs", () => {
     const { scripts } = JSON.parse(read("package.json"));
     const lines = PAGES.flatMap((page) => samples(page, "sh")).flatMap((code) => code.trim().split("\n"));
     for (const line of lines) {
-      const [tool, ...words] = line.replace(/^npx | +# .*|"/g, "").split(" ");
+      const [tool, ...words] = line.replace(/^npx | +# .*| > \S+$|"/g, "").split(" ");
       if (tool === "npm") assert.ok(words[words[0] === "run" ? 1 : 0] in scripts, line);
       else if (tool === "mocha") assert.ok(existsSync(join(ROOT, words[0])), line);
       else {

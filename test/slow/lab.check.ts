@@ -3,8 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser, Page } from "playwright-core";
+import { RULES_VERSION } from "../../host/index.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/screenshot/chromium.ts";
+import { endgateJson } from "../server/cli/endgate.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 import { PHONE } from "../ui/shell.ts";
 
@@ -15,6 +17,14 @@ describe("the lab", function () {
   let page: Page;
   let faults: string[];
   const press = (name: string) => page.getByRole("button", { name, exact: true }).tap();
+  /** The sizes of `compare` are all chosen at first. */
+  async function chooseOnly(size: string) {
+    for (const other of ["1,000", "10,000", "100,000"]) if (other !== size) await press(other);
+  }
+  async function downloaded(format: string) {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(format)]);
+    return readFileSync(await file.path(), "utf8");
+  }
   const statusShows = (text: string) => page.getByRole("status").getByText(text).waitFor();
 
   before(async function () {
@@ -43,7 +53,7 @@ describe("the lab", function () {
 
   it("races the engines on a phone, to the same state as Node reaches", async () => {
     const chart = () => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-    await press("1,000");
+    await chooseOnly("1,000");
     const blank = await chart();
     await press("Start the race");
     const siege = await createSiege({ bodies: 1000 });
@@ -60,10 +70,38 @@ describe("the lab", function () {
     ]);
     assert.deepEqual(faults, []);
     assert.deepEqual((await new AxeBuilder({ page }).analyze()).violations, []);
+
+    const shapeOf = (value) =>
+      typeof value === "object" && !Array.isArray(value)
+        ? Object.entries(value ?? {}).map(([key, field]) => [key, key === "tickMs" || shapeOf(field)])
+        : typeof value;
+    const lab = JSON.parse(await downloaded("JSON"));
+    const command = await endgateJson(
+      ..."compare --bodies 10 --ticks 9 --runs 2 --tick-threads 3".split(" "),
+    );
+    assert.deepEqual([lab, lab.sizes[0]].map(shapeOf), [command, command.sizes[0]].map(shapeOf));
+    assert.deepEqual([lab.version, lab.rules], [command.version, RULES_VERSION]);
+    assert.match(await downloaded("CSV"), /^bodies,engine,.*\r\n1000,wasm-threads,3,/);
+  });
+
+  it("times whole runs on a clock that moves a millisecond at a time", async () => {
+    await page.context().route(/assets\/worker-/, async (route) => {
+      const response = await route.fetch();
+      const coarsen =
+        "{ const now = performance.now.bind(performance); performance.now = () => Math.floor(now()); }";
+      await route.fulfill({ response, body: `${coarsen}\n${await response.text()}` });
+    });
+    await chooseOnly("1,000");
+    await press("1 thread");
+    await press("Start the race");
+    const { clockStepMs, sizes } = JSON.parse(await downloaded("JSON"));
+    assert.deepEqual([clockStepMs, sizes[0].engines["wasm-simd"].tickMs], [1, null]);
+    assert.ok(sizes[0].speedup.estimate > 0);
+    assert.doesNotMatch(await page.locator("main").textContent(), /NaN|∞|Infinity/);
   });
 
   it("shows figures while it runs, and ends its worker when stopped", async () => {
-    await press("100,000");
+    await chooseOnly("100,000");
     const [worker] = await Promise.all([page.waitForEvent("worker"), press("Start the race")]);
     await statusShows("Racing with 100,000");
     while (page.workers().length < 3) await page.waitForEvent("worker");
@@ -86,7 +124,7 @@ describe("the lab", function () {
     await page.reload();
     await page.getByText(/one thread.*perhaps through a proxy/).waitFor();
     assert.equal(await page.getByRole("group", { name: "Threads for a tick" }).count(), 0);
-    await press("1,000");
+    await chooseOnly("1,000");
     await press("Start the race");
     await statusShows("Racing with 1,000");
   });

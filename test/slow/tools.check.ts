@@ -4,7 +4,7 @@ import { BOT_MAX_LIVE_ENEMIES } from "../../host/tools/bots/campaign.ts";
 import { createSiege } from "../../host/tools/siege/siege.ts";
 import { shareCrowded } from "../host/engine/arena.ts";
 import { attemptsOf } from "../host/tools/bots/attempts.ts";
-import { endgate } from "../server/cli/endgate.ts";
+import { assertRefused, endgate } from "../server/cli/endgate.ts";
 
 describe("the siege", () => {
   it("keeps 100,000 bodies apart", async () => {
@@ -28,5 +28,10 @@ describe("endgate compare", () => {
     const { code, stdout } = await endgate("compare", "--bodies", "50", "--ticks", "1", "--runs", "1");
     assert.equal(code, 0);
     assert.match(stdout, /Node .*ticks\/s.*ns a body.*p99.*separation.*js\/wasm-simd.*equal.*At 50 bodies/s);
+  });
+
+  it("writes no export over another, or over a file of another kind", async () => {
+    await assertRefused(["compare", "--csv", "same", "--markdown", "./same"], /a file each/);
+    await assertRefused(["compare", "--csv", import.meta.filename], /ends in \.csv/);
   });
 });

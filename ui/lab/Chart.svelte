@@ -52,7 +52,7 @@
   $effect(() => plot?.setSize({ width, height }));
   $effect(() =>
     plot?.setData([
-      samples.map(({ share }) => share * ALL_TICKS),
+      samples.map(({ ticks }) => ticks),
       ...VARIANTS.map((engine) => samples.map(({ tickMs }) => tickMs[engine] ?? null)),
     ]),
   );

@@ -2,7 +2,8 @@
   import { ENGINE_COLORS } from "../../host/tools/compare/colors.ts";
   import type { ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
   import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
-  import { mean } from "../../host/common/statistics.ts";
+  import { sum } from "../../host/common/statistics.ts";
+  import { geometricMean } from "../../host/tools/intervals.ts";
   import { formatNumber } from "../../host/tools/format.ts";
   import { type Variant, variantsFor } from "../../host/tools/compare/variants.ts";
   import { ENGINE_DASHES, titleOf } from "./engine-styles.ts";
@@ -13,8 +14,16 @@
     final,
   }: { samples: ComparisonProgress[]; tickThreads: number; final?: Comparison } = $props();
 
-  const ticksPerSecond = (engine: Variant): number =>
-    final?.engines[engine]?.ticksPerSecond ?? 1000 / mean(samples.map(({ tickMs }) => tickMs[engine] ?? NaN));
+  /** On a coarse clock, the first turns may seem to take no time. */
+  function speedOf(engine: Variant): string {
+    const turnsMs = samples.map(
+      ({ ticks, tickMs }, turn) => (tickMs[engine] ?? NaN) * (ticks - (samples[turn - 1]?.ticks ?? 0)),
+    );
+    const samplesMs = final?.engines[engine]?.samplesMs;
+    // In the end the speeds are averaged as the ratios are, so that one over another gives the ratio printed.
+    const speed = 1000 / (samplesMs ? geometricMean(samplesMs) : sum(turnsMs) / (samples.at(-1)?.ticks ?? 0));
+    return Number.isFinite(speed) ? formatNumber(speed) : "–";
+  }
 </script>
 
 <dl class={{ four: tickThreads > 1 }}>
@@ -27,7 +36,7 @@
         {titleOf(engine, tickThreads)}
       </dt>
       <dd>
-        <b>{samples.length > 0 ? formatNumber(ticksPerSecond(engine)) : "–"}</b> <small>ticks a second</small>
+        <b>{speedOf(engine)}</b> <small>ticks a second</small>
       </dd>
     </div>
   {/each}

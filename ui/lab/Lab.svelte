@@ -5,30 +5,36 @@
   import { formatCount } from "../../host/tools/format.ts";
   import Chart from "./Chart.svelte";
   import { ComparisonRunner } from "./comparison-runner.svelte.ts";
+  import Downloads from "./Downloads.svelte";
   import Result from "./Result.svelte";
   import EngineSpeeds from "./EngineSpeeds.svelte";
   import { threadChoices, whyNoThreads } from "./threads.ts";
 
-  const SIZES = [1000, 10_000, 100_000, 500_000];
+  /** Those of `endgate compare` are chosen at first. The last is for a fast machine. */
+  const SIZES = [...DEFAULT_PLAN.bodies, 500_000];
   const THREADS = threadChoices();
   const NO_THREADS = whyNoThreads();
 
   const runner = new ComparisonRunner();
-  let bodies = $state(100_000);
+  let bodies = $state.raw(DEFAULT_PLAN.bodies);
   let tickThreads = $state(Math.max(...THREADS));
 
   const isRunning = $derived(runner.status === "running");
-  const final = $derived(runner.status === "done" ? runner.results[0] : undefined);
+  const final = $derived(runner.status === "done" ? runner.result?.sizes.at(-1) : undefined);
   const latest = $derived(runner.samples.at(-1));
   const status = $derived(
     {
-      idle: "Choose a horde and start. Keep this tab in front while it runs.",
+      idle: "Choose the hordes and start. Keep this tab in front while it runs.",
       running: latest ? `Racing with ${formatCount(latest.bodies)} goblins…` : "Warming up the engines…",
       stopped: "Stopped.",
       done: "Finished.",
       failed: runner.failure,
     }[runner.status],
   );
+
+  function toggle(size: number): void {
+    bodies = SIZES.filter((it) => bodies.includes(it) !== (it === size));
+  }
 </script>
 
 <header>
@@ -42,7 +48,7 @@
     <div class="controls">
       <div class="sizes" role="group" aria-label="Goblins in the horde">
         {#each SIZES as size (size)}
-          <button aria-pressed={size === bodies} onclick={() => (bodies = size)}>
+          <button aria-pressed={bodies.includes(size)} onclick={() => toggle(size)}>
             {formatCount(size)}
           </button>
         {/each}
@@ -57,7 +63,11 @@
           {/each}
         </div>
       {/if}
-      <button class="primary" onclick={() => (isRunning ? runner.stop() : runner.start(bodies, tickThreads))}>
+      <button
+        class="primary"
+        disabled={!isRunning && bodies.length === 0}
+        onclick={() => (isRunning ? runner.stop() : runner.start(bodies, tickThreads))}
+      >
         {isRunning ? "Stop" : "Start the race"}
       </button>
     </div>
@@ -73,14 +83,17 @@
     />
     <Chart samples={runner.samples} />
     <small>
-      Milliseconds a tick, over {DEFAULT_PLAN.runs} runs of {DEFAULT_PLAN.ticks} ticks. Lower is faster, and real
-      time is 50.
+      Milliseconds a tick{latest ? ` with ${formatCount(latest.bodies)} goblins` : ""}, over {DEFAULT_PLAN.runs}
+      runs of {DEFAULT_PLAN.ticks} ticks. Lower is faster, and real time is 50.
     </small>
   </section>
 
-  {#each runner.results as comparison (comparison.bodies)}
-    <Result {comparison} />
-  {/each}
+  {#if runner.result}
+    {#each runner.result.sizes.toReversed() as comparison (comparison.bodies)}
+      <Result {comparison} />
+    {/each}
+    <Downloads result={runner.result} />
+  {/if}
 </main>
 
 <footer class="stack">
@@ -88,7 +101,7 @@
     The game's core is one source, built three ways: as WebAssembly with SIMD, as plain WebAssembly, and as
     JavaScript. Each defends a walled village against a horde whose dead are replaced. They warm up first,
     then take short turns in a Web Worker. With threads, Wasm with SIMD also runs a second time, and shares
-    each tick among them. Nothing is sent anywhere.
+    each tick among them. A range after a ratio is its 95% confidence interval. Nothing is sent anywhere.
   </small>
   <small>{navigator.hardwareConcurrency} logical cores · {navigator.userAgent}</small>
 </footer>

@@ -3,7 +3,7 @@
   import type { Comparison, EngineResult } from "../../host/tools/compare/timing-statistics.ts";
   import { PHASES } from "../../host/tools/compare/timed-siege.ts";
   import { maximum, sum } from "../../host/common/statistics.ts";
-  import { phaseRows, ratioRow, speedRows, describeComparison } from "../../host/tools/compare/tables.ts";
+  import { describeComparison, tablesOf } from "../../host/tools/compare/tables.ts";
   import { formatCount, formatNumber } from "../../host/tools/format.ts";
   import { entriesOf } from "../../host/tools/compare/variants.ts";
   import { titleOf } from "./engine-styles.ts";
@@ -22,6 +22,9 @@
     {describeComparison(comparison)}
     {#if comparison.hashesEqual}<b>They all ended in the very same state.</b>{/if}
   </p>
+  {#each comparison.warnings as warning (warning)}
+    <p class="warning"><strong>Warning:</strong> {warning}</p>
+  {/each}
   <div class="bars">
     {#each entriesOf(comparison.engines) as [engine, result] (engine)}
       <span>{titleOf(engine, comparison.tickThreads)}</span>
@@ -45,9 +48,7 @@
   <details>
     <summary>All the figures</summary>
     <div class="stack">
-      <Table caption="Speed" rows={speedRows(comparison)} />
-      <Table caption="Ratios of time: the median run (lowest to highest)" rows={[ratioRow(comparison)]} />
-      <Table caption="Milliseconds of a tick in each phase" rows={phaseRows(comparison)} />
+      {#each tablesOf([comparison]) as { caption, rows } (caption)}<Table {caption} {rows} />{/each}
     </div>
   </details>
 </section>
@@ -55,6 +56,10 @@
 <style>
   p b {
     color: var(--good);
+  }
+
+  .warning {
+    color: var(--gold);
   }
 
   .bars {

@@ -1,22 +1,21 @@
 import type { ComparisonProgress } from "../../host/tools/compare/time-engines.ts";
 import { DEFAULT_PLAN } from "../../host/tools/compare/plan.ts";
-import type { Comparison } from "../../host/tools/compare/timing-statistics.ts";
+import type { CompareResult } from "../../host/tools/compare/result.ts";
 import type { WorkerMessage } from "./worker.ts";
 import ComparisonWorker from "./worker.ts?worker";
 
-/** The comparison that is running or ran last, and the results of all that have finished. */
+/** The comparison that is running or ran last, and the result of the last that finished. */
 export class ComparisonRunner {
   status: "idle" | "running" | "stopped" | "done" | "failed" = $state("idle");
   tickThreads = $state(1);
   failure = $state("");
-  /** Of this comparison, without its warm-up. */
+  /** Of the size that is being timed, without the warm-up. */
   samples: ComparisonProgress[] = $state.raw([]);
-  /** The newest first, and one for each size. */
-  results: Comparison[] = $state.raw([]);
+  result: CompareResult | null = $state.raw(null);
   #worker: Worker | null = null;
 
   /** Each comparison has its own worker, since ending that is what stops it and frees its memory. */
-  start(bodies: number, tickThreads: number): void {
+  start(bodies: number[], tickThreads: number): void {
     this.#end("running");
     this.samples = [];
     this.tickThreads = tickThreads;
@@ -24,7 +23,7 @@ export class ComparisonRunner {
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.#onMessage(data);
     worker.onerror = () =>
       this.#onMessage({ failure: "The race could not start. Reload the page and try again." });
-    worker.postMessage({ ...DEFAULT_PLAN, bodies: [bodies], tickThreads });
+    worker.postMessage({ ...DEFAULT_PLAN, bodies, tickThreads });
   }
 
   stop(): void {
@@ -33,10 +32,10 @@ export class ComparisonRunner {
 
   #onMessage(message: WorkerMessage): void {
     if ("progress" in message) {
-      if (message.progress.share > 0) this.samples = [...this.samples, message.progress];
-    } else if ("comparison" in message) {
-      const { comparison } = message;
-      this.results = [comparison, ...this.results.filter(({ bodies }) => bodies !== comparison.bodies)];
+      const { share, bodies } = message.progress;
+      if (share > 0) this.samples = [...this.samples.filter((it) => it.bodies === bodies), message.progress];
+    } else if ("result" in message) {
+      this.result = message.result;
       this.#end("done");
     } else {
       this.failure = message.failure;

@@ -14,4 +14,4 @@ export interface ComparisonPlan {
 }
 
 /** The command line, the lab and the benchmark all start from this, so their hashes agree. */
-export const DEFAULT_PLAN: ComparisonPlan = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 3 };
+export const DEFAULT_PLAN: ComparisonPlan = { bodies: [1000, 10_000, 100_000], seed: 1, ticks: 200, runs: 5 };

@@ -1,13 +1,17 @@
 /** A comparison as rows of text, so that the terminal, the report and the lab show the same numbers. */
-import type { Spread } from "../../common/statistics.ts";
 import { THREADED_BODIES } from "../../engine/index.ts";
-import { formatCount, formatNumber, type TableRow } from "../format.ts";
-import { type Comparison, factorsOf } from "./timing-statistics.ts";
+import { formatBodies, formatCount, formatNumber, type TableRow } from "../format.ts";
+import { formatInterval } from "../intervals.ts";
+import { describeBuild } from "../provenance.ts";
+import type { CompareResult } from "./result.ts";
+import type { Comparison, Ratio } from "./timing-statistics.ts";
 import { PHASES, recordOf } from "./timed-siege.ts";
 import { entriesOf, THREADED } from "./variants.ts";
 
-function rangeText({ median, min, max }: Spread): string {
-  return median.toFixed(2) + (min === max ? "" : ` (${min.toFixed(2)} to ${max.toFixed(2)})`);
+export const RATIOS_CAPTION = "Ratios of time (95% confidence interval)";
+
+function ratioText({ estimate, interval }: Ratio): string {
+  return estimate.toFixed(2) + (interval ? ` (${formatInterval(interval)})` : "");
 }
 
 const sizeOf = ({ bodies }: Comparison): TableRow => ({ bodies: formatCount(bodies) });
@@ -19,8 +23,8 @@ export function speedRows(comparison: Comparison): TableRow[] {
       engine,
       "ticks/s": formatNumber(ticksPerSecond),
       "ns a body": formatNumber(nsPerBody),
-      "p50 ms": tickMs.p50.toFixed(2),
-      "p99 ms": tickMs.p99.toFixed(2),
+      "p50 ms": tickMs?.p50.toFixed(2) ?? "–",
+      "p99 ms": tickMs?.p99.toFixed(2) ?? "–",
       hash: hash.slice(0, 8),
     };
   });
@@ -29,7 +33,7 @@ export function speedRows(comparison: Comparison): TableRow[] {
 export function ratioRow(comparison: Comparison): TableRow {
   return {
     ...sizeOf(comparison),
-    ...Object.fromEntries(Object.entries(comparison.ratios).map(([name, ratio]) => [name, rangeText(ratio)])),
+    ...Object.fromEntries(Object.entries(comparison.ratios).map(([name, ratio]) => [name, ratioText(ratio)])),
     hashes: comparison.hashesEqual ? "equal" : "DIFFER",
   };
 }
@@ -42,26 +46,36 @@ export function phaseRows(comparison: Comparison): TableRow[] {
   }));
 }
 
-export function describeThreads(tickThreads: number): string {
-  return tickThreads > 1
-    ? `Each has one thread, but ${THREADED} is wasm-simd on ${tickThreads}.`
-    : "Each has one thread.";
+export function tablesOf(sizes: Comparison[]): { caption: string; rows: TableRow[] }[] {
+  return [
+    { caption: "Speed", rows: sizes.flatMap(speedRows) },
+    { caption: "Milliseconds of a tick in each phase", rows: sizes.flatMap(phaseRows) },
+    { caption: RATIOS_CAPTION, rows: sizes.map(ratioRow) },
+  ];
+}
+
+export function describeMethod(result: CompareResult): string {
+  const { scene, seed, runs, ticks, tickThreads } = result;
+  const threads = tickThreads > 1 ? `, but ${THREADED} is wasm-simd on ${tickThreads}` : "";
+  return (
+    `${describeBuild(result)}. The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, ` +
+    `warmed up and taking turns. Each has one thread${threads}.`
+  );
 }
 
 /** What the ratios mean, in a few sentences. */
-export function describeComparison({ bodies, tickThreads, ratios, shares, hashesEqual }: Comparison): string {
-  const size = `At ${formatCount(bodies)} ${bodies === 1 ? "body" : "bodies"}`;
+export function describeComparison(comparison: Comparison): string {
+  const { bodies, tickThreads, speedup, factors, shares, hashesEqual } = comparison;
+  const size = `At ${formatBodies(bodies)}`;
   if (!hashesEqual)
     return `${size} the engines ended in different states, so their times cannot be compared.`;
-  const factors = factorsOf(bodies, ratios);
   const part = (name: keyof typeof shares, cause: string): string =>
     `${factors[name].toFixed(2)} from ${cause} (${Math.round(100 * shares[name])}%${name === "wasm" ? " of the gain" : ""})`;
   const [wasm, simd] = [part("wasm", "Wasm itself"), part("simd", "SIMD")];
-  const speed = ({ median }: Spread): string =>
-    `runs at ${median.toFixed(2)} times the speed of JavaScript: a factor of`;
-  const threaded = ratios["js/wasm-threads"];
-  if (threaded && bodies >= THREADED_BODIES)
-    return `${size} Wasm with SIMD on ${tickThreads} threads ${speed(threaded)} ${wasm}, ${simd}, and ${part("threads", "threads")}.`;
-  const unused = threaded ? ` A horde under ${formatCount(THREADED_BODIES)} stays on one thread.` : "";
-  return `${size} Wasm with SIMD ${speed(ratios["js/wasm-simd"])} ${wasm}, and ${simd}.${unused}`;
+  const range = speedup.interval ? ` (${formatInterval(speedup.interval)})` : "";
+  const speed = `runs at ${speedup.estimate.toFixed(2)} times the speed of JavaScript${range}: a factor of`;
+  if (tickThreads > 1 && bodies >= THREADED_BODIES)
+    return `${size} Wasm with SIMD on ${tickThreads} threads ${speed} ${wasm}, ${simd}, and ${part("threads", "threads")}.`;
+  const unused = tickThreads > 1 ? ` A horde under ${formatCount(THREADED_BODIES)} stays on one thread.` : "";
+  return `${size} Wasm with SIMD ${speed} ${wasm}, and ${simd}.${unused}`;
 }

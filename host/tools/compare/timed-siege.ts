@@ -1,12 +1,10 @@
 import { TICK_PHASES } from "../../engine/index.ts";
 import type { Siege } from "../siege/siege.ts";
+import type { Clock } from "./clock.ts";
 
 /** The core's phases, and what the host does around them: feedback rows, and replacing the dead. */
 export const PHASES = [...TICK_PHASES, "host"] as const;
 export type TimedPhase = (typeof PHASES)[number];
-
-/** Milliseconds from any fixed moment. */
-export type Clock = () => number;
 
 export function recordOf<Key extends string, Value>(
   keys: readonly Key[],

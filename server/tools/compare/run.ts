@@ -1,34 +1,25 @@
 import { setImmediate } from "node:timers/promises";
-import { compareEngines } from "../../../host/tools/compare/time-engines.ts";
+import { CoarseClockError } from "../../../host/tools/compare/clock.ts";
 import type { ComparisonPlan } from "../../../host/tools/compare/plan.ts";
-import type { Comparison } from "../../../host/tools/compare/timing-statistics.ts";
-import { type Machine, thisMachine } from "../machine.ts";
+import { type CompareResult, runComparison } from "../../../host/tools/compare/result.ts";
+import type { ComparisonHooks } from "../../../host/tools/compare/time-engines.ts";
+import { UserError } from "../../common/user-error.ts";
+import { THIS_BUILD, thisMachine } from "../provenance.ts";
 
-export interface CompareResult extends Machine, Required<Omit<ComparisonPlan, "bodies">> {
-  hashesEqual: boolean;
-  sizes: Comparison[];
-}
-
-export async function runComparison(
+export async function compareInThisProcess(
   plan: ComparisonPlan,
   onProgress: (share: number) => void,
 ): Promise<CompareResult> {
-  const sizes = await compareEngines(plan, {
+  const hooks: ComparisonHooks = {
     nowMs: () => performance.now(),
     onProgress({ share }) {
       onProgress(share);
       return setImmediate();
     },
-  });
-  const { scene = "siege", seed, ticks, runs, tickThreads = 1 } = plan;
-  return {
-    ...thisMachine(),
-    scene,
-    seed,
-    ticks,
-    runs,
-    tickThreads,
-    hashesEqual: sizes.every((size) => size.hashesEqual),
-    sizes,
   };
+  try {
+    return await runComparison(plan, { ...THIS_BUILD, ...thisMachine() }, hooks);
+  } catch (error) {
+    throw error instanceof CoarseClockError ? new UserError(error.message) : error;
+  }
 }

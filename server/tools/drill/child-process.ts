@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { escapeConsoleOutput } from "../../common/terminal-escaping.ts";
 import { UserError } from "../../common/user-error.ts";
+import { THIS_BUILD, thisMachine } from "../provenance.ts";
 import { runSiege } from "./time-siege.ts";
 import type { ChildMessage, StressTestJob } from "./stress-test.ts";
 import { runWave } from "./time-wave.ts";
@@ -13,7 +14,8 @@ escapeConsoleOutput();
 process.on("disconnect", () => process.exit());
 const job: StressTestJob = (await once(process, "message"))[0];
 try {
-  send({ result: await ("bodies" in job ? runSiege(job, onProgress) : runWave(job, onProgress)) });
+  const result = await ("bodies" in job ? runSiege(job, onProgress) : runWave(job, onProgress));
+  send({ result: { ...THIS_BUILD, ...result, machine: thisMachine() } });
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
   send({ refusal: error.message });

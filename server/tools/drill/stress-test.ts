@@ -1,12 +1,13 @@
 /** A stress test is what `endgate drill` runs: the siege or one wave, with every tick timed. */
 import { fork } from "node:child_process";
+import type { Build, Machine } from "../../../host/tools/provenance.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { SiegeJob, SiegeResult } from "./time-siege.ts";
 import type { WaveJob, WaveResult } from "./time-wave.ts";
 
 /** Jobs and results are plain JSON. */
 export type StressTestJob = SiegeJob | WaveJob;
-export type StressTestResult = SiegeResult | WaveResult;
+export type StressTestResult = Build & (SiegeResult | WaveResult) & { machine: Machine };
 export type ChildMessage = { share: number } | { result: StressTestResult } | { refusal: string };
 
 /** Runs it in a process of its own, so that its memory and its warm-up owe nothing to the one before. */

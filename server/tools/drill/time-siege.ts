@@ -10,6 +10,7 @@ export interface SiegeJob {
   bodies: number;
   seed: number;
   ticks: number;
+  warmUpTicks: number;
 }
 
 export interface SiegeResult extends SiegeJob, Timing {
@@ -28,7 +29,7 @@ export async function runSiege(job: SiegeJob, onProgress: (share: number) => voi
     liveMin = Math.min(liveMin, siege.census().active);
     return ticks / job.ticks;
   };
-  const timing = await timeTicks(() => siege.tick(), afterTick, onProgress);
+  const timing = await timeTicks(() => siege.tick(), afterTick, job.warmUpTicks, onProgress);
   const { killed, breaches } = siege.census();
   return { ...job, hash: siege.hash(), liveMin, kills: killed, breaches, ...timing };
 }

@@ -1,6 +1,7 @@
 import type { EngineName } from "../../../host/engine/index.ts";
 import { createGame, type Game, type GameOptions, type Result } from "../../../host/index.ts";
 import { UserError } from "../../common/user-error.ts";
+import { saveDigestOf } from "./settings.ts";
 import { timeTicks, type Timing } from "./time-ticks.ts";
 
 export interface WaveJob extends Pick<GameOptions, "content"> {
@@ -11,6 +12,7 @@ export interface WaveJob extends Pick<GameOptions, "content"> {
   spawnRate?: number;
   maxLiveEnemies: number;
   seed: number;
+  warmUpTicks: number;
   /** The village to attack, which brings its own seed; a fresh one unless given. */
   save?: { path: string; text: string };
 }
@@ -18,6 +20,8 @@ export interface WaveJob extends Pick<GameOptions, "content"> {
 export interface WaveResult
   extends Pick<WaveJob, "engine" | "tickThreads" | "waveSize" | "maxLiveEnemies" | "seed">, Timing {
   spawnRate: number | null;
+  /** Null for a fresh village. */
+  saveDigest: string | null;
   outcome: "cleared" | "failed";
   hash: string;
   /** The most bodies alive after any tick. */
@@ -65,7 +69,7 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
       ? 1
       : (waveSize - run.queuedEnemies + run.killedEnemies + run.fledEnemies) / (2 * waveSize + 1);
   };
-  const timing = await timeTicks(() => game.tick(), afterTick, onProgress);
+  const timing = await timeTicks(() => game.tick(), afterTick, job.warmUpTicks, onProgress);
 
   const run = game.run();
   return {
@@ -74,6 +78,7 @@ export async function runWave(job: WaveJob, onProgress: (share: number) => void)
     waveSize,
     spawnRate: spawnRate ?? null,
     maxLiveEnemies,
+    saveDigest: saveDigestOf(job.save),
     seed: run.seed,
     outcome: run.status === "wave_failed_retry_pending" ? "failed" : "cleared",
     hash: game.hash(),

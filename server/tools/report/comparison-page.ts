@@ -3,7 +3,8 @@ import { ENGINE_COLORS, PHASE_COLORS } from "../../../host/tools/compare/colors.
 import type { Comparison } from "../../../host/tools/compare/timing-statistics.ts";
 import {
   describeComparison,
-  describeThreads,
+  describeMethod,
+  RATIOS_CAPTION,
   phaseRows,
   ratioRow,
   speedRows,
@@ -11,8 +12,8 @@ import {
 import { PHASES } from "../../../host/tools/compare/timed-siege.ts";
 import { entriesOf } from "../../../host/tools/compare/variants.ts";
 import { formatCount, formatNumber } from "../../../host/tools/format.ts";
-import type { CompareResult } from "../compare/run.ts";
-import { describeMachine } from "../machine.ts";
+import type { CompareResult } from "../../../host/tools/compare/result.ts";
+import { describeMachine } from "../../../host/tools/provenance.ts";
 import { barChart, legend, lineChart } from "./charts.ts";
 import type { Html } from "./html.ts";
 import { page, section, table } from "./page.ts";
@@ -43,16 +44,17 @@ function traceChart({ bodies, kills, breaches, engines }: Comparison, ticks: num
 }
 
 export function comparePage(result: CompareResult): Html {
-  const { sizes, scene, seed, ticks, runs, tickThreads } = result;
+  const { sizes, ticks, tickThreads } = result;
   const largest = sizes.reduce((most, size) => (size.bodies > most.bodies ? size : most));
   const simd = largest.engines["wasm-simd"];
   const threaded = largest.ratios["js/wasm-threads"];
   return page({
     title: "WebAssembly against JavaScript",
     summary: describeComparison(sizes.find((size) => !size.hashesEqual) ?? largest),
+    warnings: sizes.flatMap(({ warnings }) => warnings),
     headlines: {
-      ...(threaded && { [`${tickThreads} threads against JavaScript`]: `${threaded.median.toFixed(2)}×` }),
-      "SIMD against JavaScript": `${largest.ratios["js/wasm-simd"].median.toFixed(2)}×`,
+      ...(threaded && { [`${tickThreads} threads against JavaScript`]: `${threaded.estimate.toFixed(2)}×` }),
+      "SIMD against JavaScript": `${largest.ratios["js/wasm-simd"].estimate.toFixed(2)}×`,
       "Ticks a second, SIMD": formatNumber(simd.ticksPerSecond),
       "Time a body, SIMD": `${formatNumber(simd.nsPerBody)} ns`,
       "Final states": result.hashesEqual ? "Equal" : "Differ",
@@ -64,7 +66,7 @@ export function comparePage(result: CompareResult): Html {
         sizes.map(speedChart),
         table(sizes.flatMap(speedRows)),
       ),
-      section("Ratios of time", "The median run (lowest to highest).", table(sizes.map(ratioRow))),
+      section(RATIOS_CAPTION, "The geometric mean of the runs.", table(sizes.map(ratioRow))),
       section(
         "Where a tick goes",
         "Milliseconds in each phase. Shorter is faster.",
@@ -78,6 +80,6 @@ export function comparePage(result: CompareResult): Html {
         sizes.map((size) => traceChart(size, ticks)),
       ),
     ],
-    footer: `The ${scene} with seed ${seed}, ${runs} × ${formatCount(ticks)} ticks on each engine, warmed up and taking turns. ${describeThreads(tickThreads)} ${describeMachine(result)}.`,
+    footer: `${describeMethod(result)} ${describeMachine(result)}.`,
   });
 }

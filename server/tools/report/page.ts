@@ -6,13 +6,15 @@ import { STYLE } from "./style.ts";
 export interface Page {
   title: string;
   summary: string;
+  /** Reasons to doubt the figures. */
+  warnings?: string[];
   /** The few figures that matter most, by their labels. */
   headlines: TableRow;
   sections: Html[];
   footer: string;
 }
 
-export function page({ title, summary, headlines, sections, footer }: Page): Html {
+export function page({ title, summary, warnings = [], headlines, sections, footer }: Page): Html {
   const tiles = Object.entries(headlines).map(
     ([label, value]) =>
       html`<div>
@@ -34,6 +36,7 @@ export function page({ title, summary, headlines, sections, footer }: Page): Htm
           <p class="brand">Endgate</p>
           <h1>${title}</h1>
           <p>${summary}</p>
+          ${warnings.map((warning) => html`<p><b>Warning:</b> ${warning}</p>`)}
         </header>
         <main>
           <dl class="tiles">${tiles}</dl>

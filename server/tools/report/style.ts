@@ -12,7 +12,7 @@ h1, h2, .brand, .tiles dd { font-family: Georgia, "Times New Roman", serif; }
 h1 { font-size: clamp(1.7rem, 5vw, 2.6rem); line-height: 1.15; }
 h2 { color: var(--gold); font-size: 1.25rem; }
 .brand { color: var(--gold); letter-spacing: 0.25em; text-transform: uppercase; }
-header p:last-child { margin-top: 0.5rem; font-size: 1.1rem; }
+h1 ~ p { margin-top: 0.5rem; font-size: 1.1rem; }
 section > p, footer, dt, th, figcaption, .legend, .plot span, .scale { color: var(--faint); font-size: 0.875rem; }
 main, section, figure, .tiles { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75rem; }
 main { gap: 1rem; margin: 1.5rem 0; }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createGame } from "../../../host/index.ts";
+import { createGame, RULES_VERSION } from "../../../host/index.ts";
+import { comparisonCsv, comparisonMarkdown } from "../../../host/tools/compare/documents.ts";
 import { createSiege } from "../../../host/tools/siege/siege.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
@@ -17,7 +18,8 @@ describe("endgate compare", function () {
 
   it("plays the standard siege on every engine, and gives its figures as JSON and as a page", async () => {
     const options = ["--bodies", "300", "--seed", "5", "--ticks", "25", "--runs", "2", "--tick-threads", "3"];
-    const result = await endgateJson("compare", ...options, "--report", scratch("compare.html"));
+    const files = ["--csv", scratch("compare.csv"), "--markdown", scratch("compare.md")];
+    const result = await endgateJson("compare", ...options, ...files, "--report", scratch("compare.html"));
     const siege = await createSiege({ bodies: 300, seed: 5 });
     for (let tick = 0; tick < 25; tick++) siege.tick();
 
@@ -25,6 +27,9 @@ describe("endgate compare", function () {
     assert.deepEqual([result.hashesEqual, size.bodies, size.kills], [true, 300, siege.census().killed]);
     assert.equal(result.tickThreads, 3);
     assert.match(readReport(scratch("compare.html")), /stays on one thread.*3 threads against JavaScript/s);
+    assert.equal(result.rules, RULES_VERSION);
+    assert.equal(readFileSync(scratch("compare.csv"), "utf8"), comparisonCsv(result));
+    assert.equal(readFileSync(scratch("compare.md"), "utf8"), comparisonMarkdown(result));
     assert.match(result.runtime, /^Node \d/);
     for (const engine of ["wasm-threads", "wasm-simd", "wasm", "js"]) {
       const { hash, phaseMs, ticksPerSecond, traceMs } = size.engines[engine];
@@ -32,7 +37,7 @@ describe("endgate compare", function () {
       assert.ok(ticksPerSecond > 0 && Object.values<number>(phaseMs).every((ms) => ms > 0));
     }
     assert.ok(
-      readReport(scratch("compare.html")).includes(`${size.ratios["js/wasm-simd"].median.toFixed(2)}×`),
+      readReport(scratch("compare.html")).includes(`${size.ratios["js/wasm-simd"].estimate.toFixed(2)}×`),
     );
   });
 
@@ -64,7 +69,7 @@ describe("--report", function () {
     );
     const options = ["--wave-size", "3", "--save", save, "--max-p99-ms", "0.000001"];
     const { code, stderr } = await endgate("drill", ...options, "--report", scratch("wave.html"));
-    assert.equal(code, 1);
+    assert.equal(code, 99);
     assert.match(stderr, /over the limit/);
     assert.ok(readReport(scratch("wave.html")).includes("&#60;img src onerror=alert(1)&#62;.json"));
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { percentiles } from "../../../host/common/statistics.ts";
-import { createGame } from "../../../host/index.ts";
+import { createGame, RULES_VERSION } from "../../../host/index.ts";
 import { createSiege } from "../../../host/tools/siege/siege.ts";
 import { editSave } from "../../host/play.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
@@ -27,19 +27,33 @@ describe("endgate drill", () => {
     const siege = await createSiege({ bodies: 2000, seed: 3, engine: "wasm" });
     const live = Array.from({ length: 60 }, () => (siege.tick(), siege.census().active));
     const { killed, breaches } = siege.census();
-    for (const { tickMs, peakRssBytes, engine, ...course } of runs.slice(2)) {
+    for (const {
+      version,
+      tickMs,
+      meanMs,
+      cpuShare,
+      samples,
+      machines,
+      peakRssBytes,
+      engine,
+      ...course
+    } of runs.slice(2)) {
       const expected = {
+        rules: RULES_VERSION,
         tickThreads: 1,
         scene: "siege",
         bodies: 2000,
         seed: 3,
         ticks: 60,
+        warmUpTicks: 0,
         liveMin: Math.min(...live),
         kills: killed,
         breaches,
       };
       assert.deepEqual(course, { ...expected, hash: siege.hash() }, engine);
       assert.ok(tickMs.p50 > 0 && tickMs.p50 <= tickMs.p99 && tickMs.p99 <= tickMs.max);
+      assert.deepEqual([samples, machines.length], [[{ meanMs, ...tickMs, cpuShare }], 1]);
+      assert.match(version, /^\d+\./);
       assert.ok(peakRssBytes > 20e6 && peakRssBytes < 1e9);
     }
   });
@@ -73,7 +87,7 @@ describe("endgate drill", () => {
       ..."drill --bodies 1000 --ticks 5 --max-p99-ms 0.001 --report".split(" "),
       path("over.html"),
     );
-    assert.equal(code, 1);
+    assert.equal(code, 99);
     assert.match(stdout, /engine.*bodies.*p99 ms.*wasm-simd.*1,000/s);
     assert.match(stderr, /over the limit of 0.001 ms\.\n$/);
     assert.match(

@@ -7,6 +7,8 @@ import {
   type ComparisonPlan,
   type ComparisonProgress,
 } from "../../../../host/tools/compare/time-engines.ts";
+import { CoarseClockError, measureClockStep } from "../../../../host/tools/compare/clock.ts";
+import { comparisonCsv, comparisonMarkdown } from "../../../../host/tools/compare/documents.ts";
 import { describeComparison, ratioRow } from "../../../../host/tools/compare/tables.ts";
 
 const COST_MS = { "wasm-simd": 2, wasm: 4, js: 5 };
@@ -19,13 +21,15 @@ type BySiege<Value> = (engine: EngineName, nth: number) => Value;
 function rig({
   slowdown = () => 1,
   hash = () => "same",
-}: { slowdown?: BySiege<number>; hash?: BySiege<string> } = {}) {
+  clockStepMs = 0,
+}: { slowdown?: BySiege<number>; hash?: BySiege<string>; clockStepMs?: number } = {}) {
   let nowMs = 0;
   const made = { "wasm-simd": 0, wasm: 0, js: 0, "wasm-threads": 0 };
   const played: EngineName[] = [];
   const batches: ComparisonProgress[] = [];
   const hooks: ComparisonHooks = {
-    nowMs: () => nowMs,
+    nowMs: () => (clockStepMs > 0 ? nowMs - (nowMs % clockStepMs) : nowMs),
+    clockStepMs,
     onProgress(progress) {
       nowMs += 1000;
       batches.push(progress);
@@ -59,6 +63,7 @@ describe("the comparison of engines", () => {
     assert.deepEqual(simd, {
       ticksPerSecond: 500,
       nsPerBody: 2000,
+      samplesMs: [2, 2, 2],
       tickMs: { p50: 2, p99: 2, max: 2 },
       traceMs: Array(25).fill(2),
       hash: "same",
@@ -66,8 +71,9 @@ describe("the comparison of engines", () => {
     assert.deepEqual([phaseMs.separation, phaseMs.host, phaseMs.routing], [1, 1, 0]);
     assert.match(
       describeComparison(size!),
-      /2\.50 times the speed of JavaScript: a factor of 1\.25 from Wasm itself \(24% of the gain\), and 2\.00 from SIMD \(76%\)\.$/,
+      /2\.50 times the speed of JavaScript \(2\.50 to 2\.50\): a factor of 1\.25 from Wasm itself \(24% of the gain\), and 2\.00 from SIMD \(76%\)\.$/,
     );
+    assert.deepEqual(size!.warnings, []);
   });
 
   it("splits the gain over JavaScript among Wasm, SIMD and threads", async () => {
@@ -95,11 +101,77 @@ describe("the comparison of engines", () => {
     );
   });
 
-  it("gives the median run's ratio, with the lowest and the highest", async () => {
+  it("gives each run's ratio and an interval, and warns when that is wide", async () => {
     const [size] = await rig({ slowdown: (engine, nth) => (engine === "js" ? [1, 4, 1, 2][nth]! : 1) }).run();
-    assert.deepEqual(size!.ratios["js/wasm-simd"], { median: 5, min: 2.5, max: 10 });
-    assert.equal(ratioRow(size!)["js/wasm-simd"], "5.00 (2.50 to 10.00)");
+    const { median, min, max, samples } = size!.ratios["js/wasm-simd"];
+    assert.deepEqual([median, min, max, samples], [5, 2.5, 10, [10, 2.5, 5]]);
+    // 5 × 2^(±4.303 / √3)
+    assert.equal(ratioRow(size!)["js/wasm-simd"], "5.00 (0.89 to 27.98)");
     assert.equal(size!.engines.js.ticksPerSecond, 100);
+    assert.match(
+      size!.warnings.join("\n"),
+      /^[^\n]*noisy: js\/wasm-simd .* 0\.89 to 27\.98; js\/wasm [^;]*$/,
+    );
+  });
+
+  it("warns of a ratio that may be 1, and of a single run", async () => {
+    const slowdown = (engine, nth) => (engine === "wasm" ? [1, 1.24, 1.25, 1.26][nth]! : 1);
+    const [close] = await rig({ slowdown }).run();
+    assert.match(
+      close!.warnings.join("\n"),
+      /^At 1,000 bodies, js\/wasm may be .* 0\.98 to 1\.02, so neither is shown to be faster\.$/,
+    );
+    const [single] = await rig().run({ runs: 1 });
+    assert.deepEqual([single!.speedup.interval, ratioRow(single!)["js/wasm"]], [null, "1.25"]);
+    assert.match(single!.warnings.join("\n"), /^At 1,000 bodies, one run gives no interval/);
+  });
+
+  it("gives factors that multiply to the whole, however the runs scatter", async () => {
+    const slowdown = (engine, nth) => 1 + ((engine.length * (nth + 3) ** 2) % 11) / 4;
+    for (const size of await rig({ slowdown }).run({ bodies: [1000, 100_000], tickThreads: 2 })) {
+      const { wasm, simd, threads } = size.factors;
+      assert.ok(size.speedup.min < size.speedup.max);
+      assert.equal((wasm * simd * threads).toFixed(9), size.speedup.estimate.toFixed(9));
+    }
+  });
+
+  it("takes longer turns on a coarse clock, and gives no time for a single tick", async () => {
+    const { run, batches } = rig({ clockStepMs: 7 });
+    const [size] = await run({ ticks: 200, runs: 2 });
+    const turns = batches.filter(({ share }) => share > 0).map(({ ticks }) => ticks);
+    assert.deepEqual(turns, [10, 30, 70, 150, 200, 280, 360, 400]);
+    assert.ok(Math.abs(size!.speedup.estimate - 2.5) < 0.1);
+    assert.equal(size!.engines.js.tickMs, null);
+  });
+
+  it("warns of runs that are short for the clock, and refuses those that it cannot see", async () => {
+    const [size] = await rig({ clockStepMs: 2 }).run();
+    assert.match(size!.warnings.join(), /step of 2 ms is coarse/);
+    await assert.rejects(rig({ clockStepMs: 1000 }).run(), CoarseClockError);
+  });
+
+  it("finds a clock's step, though it is interrupted", () => {
+    let reads = 0;
+    assert.equal(
+      measureClockStep(() => 0.1 * Math.floor(++reads / 9) + (reads > 4 ? 30 : 0)),
+      0.1,
+    );
+  });
+
+  it("writes CSV and Markdown in which the machine's name stays text", async () => {
+    const result = {
+      ...{ version: "1.2.3", rules: "beef", processor: '=A1 "<b>|', cores: 1, system: "S", runtime: "R" },
+      ...{ scene: "siege" as const, seed: 1, ticks: 25, runs: 1, tickThreads: 1, clockStepMs: 0 },
+      ...{ hashesEqual: true, sizes: await rig().run({ runs: 1 }) },
+    };
+    const [headings, , wasm, js, end] = comparisonCsv(result).split("\r\n");
+    assert.match(headings!, /^bodies,engine,tickThreads,speedup,speedupLow,speedupHigh,ticksPerSecond,/);
+    assert.match(wasm!, /^1000,wasm,1,1\.25,,,250,4000,4,4,4,/);
+    assert.deepEqual([js!.split(",beef,")[1], end], [`"'=A1 ""<b>|, 1 core, S, R"`, ""]);
+
+    const markdown = comparisonMarkdown(result);
+    assert.match(markdown, /^\| 1,000 \| 2\.50 \| 1\.25 \| 2\.00 \| equal \|$/m);
+    assert.match(markdown, /Warning:.* one run.*Endgate 1\.2\.3 with rules beef.* =A1 "\\<b\\>\\\|, 1 core/s);
   });
 
   it("lets the engines take short turns, each going first in its turn", async () => {
