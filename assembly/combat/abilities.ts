@@ -77,13 +77,13 @@ export class Ability {
     return this.has(Effect.Burn) || (this.damageKind == DamageKind.Fire && this.has(Effect.Damage));
   }
 
-  /** Whether it does anything for the living. */
   onlyHastens(): bool {
     for (let effect = 0; effect < Effect.Count; effect++)
       if (effect != Effect.Haste && this.has(effect)) return false;
-    return !this.isFire() && !this.isBlast();
+    return true;
   }
 
+  /** Whether it does anything for the living. */
   helpsLiving(): bool {
     return (
       this.has(Effect.Heal) || this.has(Effect.Haste) || this.has(Effect.Empower) || this.has(Effect.Cover)

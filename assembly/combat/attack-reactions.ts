@@ -29,11 +29,11 @@ function passesFire(toX: i32, toY: i32): bool {
   const dx = toX - impact.fromX;
   const dy = toY - impact.fromY;
   const length = lengthOf(dx, dy) + 1;
-  for (let along = length; along > 0; along -= FLAME_REACH) {
+  for (let along = length; statuses.inUse && along > 0; along -= FLAME_REACH) {
     const x = impact.fromX + mulDiv(dx, along, length);
     const y = impact.fromY + mulDiv(dy, along, length);
-    if (statuses.inUse) goblinsNearDefender.gatherMarked(x, y, FLAME_REACH, GAIT_BURNING, GAIT_BURNING);
-    if (statuses.inUse && goblinsNearDefender.count > 0) return true;
+    goblinsNearDefender.gatherMarked(x, y, FLAME_REACH, GAIT_BURNING, GAIT_BURNING);
+    if (goblinsNearDefender.count > 0) return true;
   }
   for (let index = 0; index < areas.count; index++) {
     const row = index * AreaField.Count;

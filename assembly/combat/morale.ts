@@ -1,5 +1,5 @@
 // The end of a wave: its last few run, so that nobody has to hunt stragglers.
-import { EventKind, NONE } from "../abi";
+import { EventKind, GoblinTally, NONE } from "../abi";
 import { archetypes } from "../horde/archetypes";
 import { entrances } from "../horde/entrances";
 import { pool, startStatus } from "../horde/pool";
@@ -19,8 +19,7 @@ export const morale = new Morale();
 /** The horde must be sorted, so that the pool holds only the living. */
 export function fleeIfBeaten(): void {
   if (morale.fleePercent == 0 || entrances.queued > 0 || pool.count > morale.maxFleeing) return;
-  const wave = (pool.count as f64) + (tallies.killed as f64) + (tallies.fled as f64);
-  if ((pool.count as f64) * 100 > wave * (morale.fleePercent as f64) || isAnyLeaderAlive()) return;
+  if (!isBeaten(pool.count, (tallies.killed as f64) + (tallies.fled as f64)) || isStillLed()) return;
   for (let body = 0; body < pool.count; body++) {
     const slot = pool.bodies.slot[body];
     if (statuses.byte(slot, StatusByte.Setbacks) == FLEEING) continue;
@@ -33,8 +32,16 @@ export function fleeIfBeaten(): void {
   }
 }
 
-function isAnyLeaderAlive(): bool {
-  for (let id = 0; id < archetypes.defined; id++)
-    if (archetypes.all[id].leader && archetypes.all[id].alive > 0) return true;
+function isBeaten(alive: i32, gone: f64): bool {
+  return (alive as f64) * 100 <= ((alive as f64) + gone) * (morale.fleePercent as f64);
+}
+
+/** Each kind of leader must be beaten too. So a lone one must die, but not the last of hundreds. */
+function isStillLed(): bool {
+  for (let id = 0; id < archetypes.defined; id++) {
+    const archetype = archetypes.all[id];
+    const deaths = tallies.byArchetype[id * GoblinTally.Count + GoblinTally.Deaths];
+    if (archetype.leader && !isBeaten(archetype.alive, deaths)) return true;
+  }
   return false;
 }

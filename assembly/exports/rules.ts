@@ -84,8 +84,8 @@ export function setFire(
 }
 
 /**
- * With the queue empty and no leader alive, the last `fleePercent` (up to 50) of all that have entered run for
- * `fleeTicks` and then count as fled, but never more than `maxFleeing` of them.
+ * With the queue empty, the last `fleePercent` (up to 50) of all that have entered run for `fleeTicks` and then count
+ * as fled, but never more than `maxFleeing` of them. Each archetype of leader must be down to that share too.
  */
 export function setMorale(fleePercent: i32, fleeTicks: i32, maxFleeing: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;

@@ -24,6 +24,10 @@ export const economy = contentFileSchema({
     .max(1_000_000)
     .optional()
     .describe("A zone is looted once goblins have spent this long in it, added up. None is unless given."),
+  lootedRewardPercent: percent(
+    100,
+    "The share of a wave's reward that is lost if every owned zone is looted; less if fewer are. None unless given.",
+  ).optional(),
   scoutingPrices: z.array(price).length(3).describe("For levels 1, 2 and 3."),
   upgrades: z.array(upgrade).max(32),
 });

@@ -80,7 +80,10 @@ export const archetype = z.strictObject({
     .describe("It goes straight over everything, out of reach of melee and traps."),
   diesOnStrike: z.boolean().optional().describe("Its first strike kills it."),
   explosive: z.boolean().optional().describe("Any blast that reaches it kills it."),
-  leader: z.boolean().optional().describe("It is never routed, and the wave does not flee while it lives."),
+  leader: z
+    .boolean()
+    .optional()
+    .describe("It is never routed, and the wave flees only when its kind is all but dead."),
   boss: z
     .boolean()
     .optional()

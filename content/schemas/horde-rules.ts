@@ -64,7 +64,7 @@ export const morale = z
       .int()
       .min(0)
       .max(50)
-      .describe("With this share of the wave left, and no leader, they flee."),
+      .describe("With this share left, of the wave and of each kind of leader, they flee."),
     fleeTicks: z.int().min(1).max(1000).describe("How long they run before they are gone."),
     maxFleeing: z
       .int()

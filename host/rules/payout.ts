@@ -6,7 +6,10 @@ import type { Wave } from "../state/wave-schema.ts";
 import { traitEffect, upgradePercent } from "./bonuses.ts";
 import { isRuin, layoutOf, type Structure } from "./structure-index.ts";
 
-/** The energy that a clear adds: the reward and the village's income, less any advance. Looted zones pay nothing. */
+/**
+ * The energy that a clear adds: the reward and the village's income, less any advance. Looted zones pay nothing, and
+ * take their share of the reward with them.
+ */
 export function payout(
   context: RunContext,
   wave: Wave,
@@ -21,6 +24,9 @@ export function payout(
   const fromLand = village.zones
     .filter((zone) => !looted.has(zoneId(zone)))
     .reduce((sum, zone) => sum + traitEffect(context, zone, "energyPerWave"), 0);
-  const income = addPercent(wave.reward + fromBuildings + fromLand, upgradePercent(context, "income"));
+  const lostPercent =
+    ((context.content.economy.lootedRewardPercent ?? 0) * looted.size) / village.zones.length;
+  const reward = addPercent(wave.reward, -lostPercent);
+  const income = addPercent(reward + fromBuildings + fromLand, upgradePercent(context, "income"));
   return Math.round(income) - energyAdvance;
 }

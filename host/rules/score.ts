@@ -1,4 +1,4 @@
-import { sum } from "../common/statistics.ts";
+import { sum, sumBy } from "../common/statistics.ts";
 import type { Clear, RunContext } from "../state/run.ts";
 import { omenFactor } from "./campaign.ts";
 
@@ -12,7 +12,7 @@ export interface Points {
 
 export function pointsOf({ content, run }: RunContext): Points {
   const total = (points: number | undefined, measure: (clear: Clear) => number): number =>
-    sum(run.clears.map((clear) => Math.round((points ?? 0) * clear.wave * measure(clear))));
+    sumBy(run.clears, (clear) => Math.round((points ?? 0) * clear.wave * measure(clear)));
   const rules = content.campaign?.score;
   return {
     clears: total(rules?.perClear, () => 1),

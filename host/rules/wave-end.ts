@@ -45,7 +45,6 @@ export function runAfterFailure(context: RunContext, result: WaveEndState): Run 
 
 export function runAfterClear(context: RunContext, result: WaveEndState): Run {
   const run = settled(context, result);
-  const survives = (structure: Structure): boolean => result.damageOf(structure) < 1;
   const counts = run.currentWave <= context.content.waves.finalWave;
   return {
     ...run,
@@ -53,12 +52,21 @@ export function runAfterClear(context: RunContext, result: WaveEndState): Run {
     status: run.currentWave === context.content.waves.finalWave ? "victory" : "wave_cleared",
     currentWave: run.currentWave + 1,
     waveAttempt: 1,
-    energy: run.energy + payout(context, result.wave, survives, result.looted),
+    energy: run.energy + payoutOf(context, result),
     energyAdvance: 0,
     milestones: withMilestone(run.milestones, "cleared_wave"),
     retry: null,
     beforeDrill: null,
   };
+}
+
+/** What a clear would have paid besides, had no zone been looted. */
+export function lootedEnergy(context: RunContext, result: WaveEndState): number {
+  return payoutOf(context, { ...result, looted: new Set() }) - payoutOf(context, result);
+}
+
+function payoutOf(context: RunContext, { wave, damageOf, looted }: WaveEndState): number {
+  return payout(context, wave, (structure) => damageOf(structure) < 1, looted);
 }
 
 function clearOf(context: RunContext, { looted, ticks, killed, objectiveHp }: WaveEndState): Clear {

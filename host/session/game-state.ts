@@ -53,4 +53,6 @@ export interface OutcomeView {
   scoreGained: number;
   /** What the clear paid, or the failure energy. */
   energyGained: number;
+  /** What the clear would have paid besides, had no zone been looted. */
+  energyLooted: number;
 }

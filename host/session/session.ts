@@ -11,7 +11,7 @@ import { type Battlefield, cellCosts, makeBattlefield } from "../map/battlefield
 import { withDrillPurchases } from "../rules/drill-purchases.ts";
 import { withHeroesOffStructures } from "../rules/hero-posts.ts";
 import { scoreOf } from "../rules/score.ts";
-import { runAfterClear, runAfterFailure } from "../rules/wave-end.ts";
+import { lootedEnergy, runAfterClear, runAfterFailure, type WaveEndState } from "../rules/wave-end.ts";
 import { freshRun, hashedPartOf, type Hero, type Run, type RunContext } from "../state/run.ts";
 import type { RunSetup } from "../state/run-setup.ts";
 import { NO_HISTORY, type UndoHistory, withUndoStep } from "../state/undo-history.ts";
@@ -201,13 +201,16 @@ export class Session implements GameState {
     const { tick, killed, fled, breaches } = battle?.census() ?? { tick: 0, killed: 0, fled: 0, breaches: 0 };
     const looted = battle?.looting.looted() ?? new Set<string>();
     const objectiveHp = battle?.objectiveHp ?? 0;
-    const next = stands
-      ? (outcome === "cleared" ? runAfterClear : runAfterFailure)(this.context, {
+    const result: WaveEndState | undefined = stands
+      ? {
           wave: battle.wave,
           isDowned: (hero) => this.isDowned(hero),
           damageOf: (structure) => battle.damageOf(structure),
           ...{ looted, ticks: tick, killed, objectiveHp },
-        })
+        }
+      : undefined;
+    const next = result
+      ? (outcome === "cleared" ? runAfterClear : runAfterFailure)(this.context, result)
       : withDrillPurchases(this.context, run.beforeDrill ?? run);
     this.lastOutcome = {
       id: ++this.#outcomes,
@@ -225,6 +228,7 @@ export class Session implements GameState {
       lootedZones: [...looted],
       scoreGained: scoreOf({ ...this.context, run: next }) - scoreOf(this.context),
       energyGained: stands ? next.energy - run.energy : 0,
+      energyLooted: result && outcome === "cleared" ? lootedEnergy(this.context, result) : 0,
     };
     if (battle && outcome !== "abandoned") this.lastReport = battle.reporter.report(outcome);
     const battleHash = battle && this.core.hash();

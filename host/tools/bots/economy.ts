@@ -88,7 +88,7 @@ function generators(village: VillageAnalysis): Investment[] {
 
 /** A barren zone is worth half of the best one that it leads to. */
 function fertileLand({ snapshot, strategy }: VillageAnalysis): Investment[] {
-  if (!strategy.buysLand) return [];
+  if (strategy.buysLand !== "any") return [];
   return snapshot.zones.filter(isForSale).map((zone) => {
     const beyond = EDGE_STEPS.map((step) => {
       const next = zoneBeside(snapshot.zones, zone, step);
@@ -129,7 +129,7 @@ function moreRoom(village: VillageAnalysis): Investment[] {
   );
   if (!enclosure || hasRoom(village)) return [];
   const zone = enclosure.find(isForSale);
-  if (zone ? !strategy.buysLand : !enclosure.every(isOwned)) return [];
+  if (zone ? strategy.buysLand === "none" : !enclosure.every(isOwned)) return [];
   const purchase = zone ? zonePurchase(zone) : outerWallPurchase(snapshot, enclosure);
   // Land is judged by all that is still to come; a wall round land that is already bought is urgent.
   return [{ ...purchase, energyPerWave: purchase.price / (zone ? WALL_PAYBACK_WAVES : 1) }];

@@ -11,7 +11,8 @@ export interface Strategy {
   middleWall?: { meters: number; fromWave: number };
   /** How many ever larger outer walls it may build. The first needs no new land. */
   maxOuterWalls: number;
-  buysLand: boolean;
+  /** Whether it buys only land that it will wall in, or Fertile land that it leaves undefended too. */
+  buysLand: "none" | "walled" | "any";
   /** How many generators it builds with no outer wall to shelter them. */
   unwalledGenerators: number;
   /** The share of its energy that goes on defence before any goes on income. */
@@ -36,7 +37,7 @@ export const BUILDER: Strategy = {
   innerWallRings: 1,
   opening: "gates",
   maxOuterWalls: 5,
-  buysLand: true,
+  buysLand: "walled",
   unwalledGenerators: 2,
   defenceShare: 0.45,
   innerTowerShare: 0.75,
@@ -73,7 +74,7 @@ export const BUILDER: Strategy = {
   },
 };
 
-export const TURTLE: Strategy = { ...BUILDER, buysLand: false, orders: "powers" };
+export const TURTLE: Strategy = { ...BUILDER, buysLand: "none", orders: "powers" };
 
 /** It keeps all of `builder`'s income that needs no outer wall, and puts more into what kills chiefs. */
 export const FUNNEL: Strategy = {
@@ -81,6 +82,7 @@ export const FUNNEL: Strategy = {
   innerWallMeters: 6,
   opening: "gap",
   maxOuterWalls: 0,
+  buysLand: "any",
   unwalledGenerators: 4,
   defenceShare: 0.6,
   orders: "powers",
@@ -100,6 +102,7 @@ export const SLAB: Strategy = {
   innerWallRings: 12,
   opening: "none",
   maxOuterWalls: 0,
+  buysLand: "any",
   unwalledGenerators: 4,
   trapRings: [],
   orders: "none",

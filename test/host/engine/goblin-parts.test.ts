@@ -188,11 +188,12 @@ describe("morale", () => {
     assert.ok(eastings()[0] > near + 8);
   });
 
-  async function thinned({ morale = MORALE, left = 0, survivors = 5, queued = 0 }) {
+  async function thinned({ morale = MORALE, left = 0, survivors = 5, queued = 0, deadChiefs = 0 }) {
     const world = await arena({ goblins: [GRUNT, CHIEF] });
     const { core, run } = world;
     if (morale) core.setMorale(morale);
-    for (let body = 0; body < 100 - survivors; body++) core.spawn(0, { x: 100, y: 100 });
+    for (let body = 0; body < 100 - survivors; body++)
+      core.spawn(body < deadChiefs ? 1 : 0, { x: 100, y: 100 });
     for (let body = 0; body < survivors; body++) core.spawn(body === 0 ? left : 0, { x: 30, y: 50 + body });
     core.enqueue(0, queued);
     caster(core, { radiusMeters: 1, damage: 100 }).cast({ x: 100, y: 100 });
@@ -207,9 +208,14 @@ describe("morale", () => {
     assert.deepEqual(await thinned({}), { ran: true, active: 0, fled: 5 });
   });
 
+  it("does not wait for the last of many leaders", async () => {
+    assert.deepEqual(await thinned({ left: 1, deadChiefs: 19 }), { ran: true, active: 0, fled: 5 });
+  });
+
   it("holds while a leader lives, more are to come or too many are left, and until it is set", async () => {
     for (const scene of [
       { left: 1 },
+      { left: 1, deadChiefs: 18 },
       { queued: 1 },
       { survivors: 6 },
       { morale: { ...MORALE, maxFleeing: 4 } },

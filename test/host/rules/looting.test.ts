@@ -3,15 +3,16 @@ import { editSave, finishWave, must, playWave, provingGame, ring, tickUntil, wal
 import { exactWave } from "../proving-campaign.ts";
 
 describe("looting", () => {
-  let game;
-  before(async () => {
-    game = await provingGame((content) => {
-      content["economy.json"].lootingGoblinSeconds = 20;
+  const lootedGame = (lootedRewardPercent) =>
+    provingGame((content) => {
+      Object.assign(content["economy.json"], { lootingGoblinSeconds: 20, lootedRewardPercent });
       for (const trait of content["land.json"].traits) trait.chancePercent = trait.energyPerWave ? 100 : 0;
       for (const tier of content["structures.json"].wallTiers) tier.maxHp = 100_000;
       content["waves.json"].exactWaves = [exactWave({ mix: [{ template: "runner", count: 30 }] })];
     });
-  });
+
+  let game;
+  before(async () => (game = await lootedGame(undefined)));
 
   /** Fertile land and a generator to the north, in the horde's way, and the same to the south. */
   beforeEach(() => {
@@ -43,6 +44,19 @@ describe("looting", () => {
     const { looting, summary, buildings } = game.snapshot();
     assert.deepEqual([looting, summary.waves[0].zonesHeld], [[], 11 - lootedZones.length]);
     assert.ok(buildings.every(({ ruined }) => !ruined));
+  });
+
+  it("takes the looted share of the land from the reward, if the content says so, and reports the loss", async () => {
+    const game = await lootedGame(90);
+    editSave(game, (save) => (save.scoutingLevel = 3));
+    ring(game);
+    for (let x = 792; x < 808; x++) must(game, "building.wall_tower.place", { x, y: 442 });
+    const { payout } = game.snapshot().wavePlan;
+    const { lootedZones, energyGained, energyLooted } = playWave(game);
+    // Each of the nine zones is worth a tenth.
+    const lost = (payout * lootedZones.length) / 10;
+    assert.ok(lost > 0);
+    assert.deepEqual([energyGained, energyLooted], [payout - lost, lost]);
   });
 
   it("spares a zone whose border wall holds", () => {
