@@ -9,7 +9,7 @@
 </script>
 
 {#if breach && panels.side === "report"}
-  <MapLabel at={{ x: breach.x + 0.5, y: breach.y - 1 }}>
+  <MapLabel side="above" at={{ x: breach.x + 0.5, y: breach.y - 1 }}>
     <span class="row"><Icon name="breach" />First breach, {formatTime(breach.tick)}</span>
   </MapLabel>
 {/if}
@@ -21,6 +21,5 @@
     border-radius: 0.3rem;
     background: var(--panel);
     font-weight: 700;
-    translate: 0 -70%;
   }
 </style>

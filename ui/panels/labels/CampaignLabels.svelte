@@ -31,7 +31,7 @@
 
 {#each looted.filter(({ width }) => width * zoom >= ICON_FROM_PIXELS) as { zoneId, x, y, width } (zoneId)}
   {const isBrief = $derived(run.phase === "combat" || width * zoom < WORD_FROM_PIXELS)}
-  <MapLabel at={{ x: x + (isBrief ? 4 : width / 2), y: y + 4 }}>
+  <MapLabel side="on" at={{ x: x + (isBrief ? 4 : width / 2), y: y + 4 }}>
     <small class="tag row">
       <Icon name="loot" /><span class={{ unseen: isBrief }}>Looted</span>
     </small>
@@ -39,7 +39,9 @@
 {/each}
 
 {#each bosses as boss (boss.templateId)}
-  <MapLabel at={boss}><small class="tag boss row"><Icon name="boss" />{boss.name}</small></MapLabel>
+  <MapLabel side="below" at={boss}>
+    <small class="tag boss row"><Icon name="boss" />{boss.name}</small>
+  </MapLabel>
 {/each}
 
 <style>
@@ -65,10 +67,8 @@
     color: var(--bad);
   }
 
-  /* Under his feet, so that it hides nothing of him. */
   .boss {
     border: 1px solid var(--bad);
     color: var(--text);
-    translate: 0 90%;
   }
 </style>

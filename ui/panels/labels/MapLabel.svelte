@@ -3,10 +3,28 @@
   import type { Snippet } from "svelte";
   import type { Point } from "../../../server/protocol/index.ts";
   import { camera } from "../../state/camera.svelte.ts";
+  import { connection } from "../../state/connection.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
+  import { labelCenter, type Side } from "./label-placement.ts";
 
-  const { at, callout = false, children }: { at: Point; callout?: boolean; children: Snippet } = $props();
-  const pixel = $derived(camera.toPixels(at));
+  interface Props {
+    at: Point;
+    /** Where it lies from its place. Without a side it is centred there; with one it also keeps off the Endgate. */
+    side?: Side;
+    callout?: boolean;
+    children: Snippet;
+  }
+
+  const { at, side, callout = false, children }: Props = $props();
+  const size = $state({ width: 0, height: 0 });
+  const pixel = $derived.by(() => {
+    const place = camera.toPixels(at);
+    if (!side) return place;
+    return labelCenter(place, size, side, {
+      ...camera.toPixels(connection.game.objective),
+      zoom: camera.view.zoom,
+    });
+  });
 </script>
 
 {#if camera.sees(at)}
@@ -14,6 +32,8 @@
     class={{ callout, aside: callout && selection.device !== "touch" }}
     style:--x="{pixel.x}px"
     style:--y="{pixel.y}px"
+    bind:offsetWidth={size.width}
+    bind:offsetHeight={size.height}
   >
     {@render children()}
   </div>

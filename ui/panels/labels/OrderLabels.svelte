@@ -23,11 +23,11 @@
 </script>
 
 {#each underWay as order (order.id)}
-  <MapLabel at={order.at ?? objective}><Avatar person={presence.authorOf(order)} /></MapLabel>
+  <MapLabel side="on" at={order.at ?? objective}><Avatar person={presence.authorOf(order)} /></MapLabel>
 {/each}
 {#each presence.recentOrders as order (order.id)}
   {const person = $derived(presence.authorOf(order))}
-  <MapLabel at={order.at ?? objective}>
+  <MapLabel side="above" at={order.at ?? objective}>
     <p class="row">
       <Avatar {person} /><span><b>{person.name}</b> {describeOrder(order, connection.game)}</span>
     </p>
@@ -42,7 +42,6 @@
     border: 1px solid var(--edge);
     border-radius: 1rem;
     background: var(--panel);
-    translate: 0 calc(-50% - 0.6rem);
   }
 
   p::after {
