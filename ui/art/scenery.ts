@@ -5,9 +5,9 @@ export const SCENERY_VARIANTS = 6;
 
 /** Dark, middle and lit. */
 type Tones = readonly [string, string, string];
-const OAK: Tones = ["#182f2a", "#2c5036", "#4b7442"];
-const BEECH: Tones = ["#1f3429", "#3f5c34", "#6b8446"];
-const PINE: Tones = ["#132a2a", "#23493c", "#3e6f50"];
+const OAK: Tones = ["#22463a", "#3a7043", "#64a04e"];
+const BEECH: Tones = ["#2f4f34", "#5a8240", "#98b654"];
+const PINE: Tones = ["#1b3f3c", "#2d6650", "#52976a"];
 
 function piece(key: string, paint: (pen: Pen) => void): Painting {
   return { key, bounds: [-34, -52, 50, 36], metersPerUnit: 0.1, pixelsPerUnit: 2.8, inkWidth: 1, paint };
@@ -57,17 +57,17 @@ export function rockPainting(variant: number): Painting {
     const foot = corners.map(({ x, y }) => `${x} ${y}`);
     const top = corners.map(({ x, y }) => `${x * 0.62 - 2} ${y * 0.55 - rise}`);
     pen.shadow(11, 8, 38, 0.7);
-    pen.line(`M${foot.join("L")}z`, "#262a33", 2);
-    const faces = ["#41454f", "#52565d", "#686a6b", "#7a7a75", "#63656a", "#464a54", "#393d49"];
+    pen.line(`M${foot.join("L")}z`, "#3a4150", 2);
+    const faces = ["#585e6e", "#6f747e", "#8b8d8e", "#a3a29a", "#84868c", "#5e6474", "#4d5365"];
     for (const side of [4, 5, 3, 6, 2, 0, 1]) {
       const next = (side + 1) % 7;
       const face = `M${foot[side]}L${foot[next]}L${top[next]}L${top[side]}z`;
       pen.flat(face, faces[side] ?? "");
       pen.line(face, faces[side] ?? "", 0.6);
     }
-    pen.flat(`M${top.join("L")}z`, "#84847c");
-    pen.line(`M${top.slice(2, 6).join("L")}`, "#a19e8e", 1.2);
-    pen.inside(`M${top.join("L")}z`, () => pen.glow(variant * 4 - 10, 6 - rise, 13, "#566b3f", 0.8));
+    pen.flat(`M${top.join("L")}z`, "#b0afa2");
+    pen.line(`M${top.slice(2, 6).join("L")}`, "#d3cfba", 1.2);
+    pen.inside(`M${top.join("L")}z`, () => pen.glow(variant * 4 - 10, 6 - rise, 13, "#76944f", 0.8));
   });
 }
 
@@ -75,7 +75,7 @@ export function shrubPainting(variant: number): Painting {
   return smallPiece(`shrub ${variant}`, (pen) => {
     pen.placed({ scale: 0.36 }, () => {
       pen.shadow(8, 8, 34, 0.6);
-      paintCrown(pen, ["#324a2c", "#435e34", "#5d7541"], variant);
+      paintCrown(pen, ["#3c6638", "#548443", "#7aa554"], variant);
     });
   });
 }
@@ -85,7 +85,7 @@ export function reedPainting(variant: number): Painting {
     pen.glow(0, 1, 15, "#21464a", 0.8, 0.45);
     for (let stem = 0; stem < 7; stem++) {
       const [x, height] = [stem * 2 - 6, 8 + randomAt(stem, variant) * 8];
-      pen.line(`M${x} 1q0 ${-height / 2} ${x * 0.5} ${-height}`, stem % 2 ? "#6b7d48" : "#4c6640", 0.9);
+      pen.line(`M${x} 1q0 ${-height / 2} ${x * 0.5} ${-height}`, stem % 2 ? "#93ab5e" : "#678c54", 0.9);
       if (stem % 3 === 0) pen.line(`M${x * 1.5} ${1 - height}v-2`, "#5a4029", 1.6);
     }
   });
@@ -95,8 +95,8 @@ export function flowerPainting(variant: number): Painting {
   return smallPiece(`flowers ${variant}`, (pen) => {
     for (let tuft = 0; tuft < 6; tuft++) {
       const [x, y] = [randomAt(tuft, variant) * 44 - 22, randomAt(variant, tuft, 3) * 36 - 18];
-      pen.line(`M${x} ${y}l-1.8 -3.4M${x} ${y}v-4.4M${x} ${y}l1.8 -3.4`, "#748a4c", 0.7);
-      if (variant < 3) pen.flat(oval(x, y - 5, 1.1), ["#d9d2a8", "#a9a2d0", "#d4bf6a"][variant] ?? "");
+      pen.line(`M${x} ${y}l-1.8 -3.4M${x} ${y}v-4.4M${x} ${y}l1.8 -3.4`, "#93b85e", 0.7);
+      if (variant < 3) pen.flat(oval(x, y - 5, 1.1), ["#fbf4d8", "#c6bdf2", "#f5dc78"][variant] ?? "");
     }
   });
 }

@@ -69,21 +69,64 @@ function paintBlock(pen: Pen, mask: number, material: Material): void {
   }
 }
 
-function paintGate(pen: Pen, material: Material): void {
-  pen.solid(box(-7, -material.height - 8, 14, material.height + 13), material.face);
-  pen.solid(box(-7.5, -material.height - 9, 15, 8), material.top);
-  pen.solid("M-4.5 5v-10a4.5 4.5 0 0 1 9 0v10z", "#e0a23f", 0.6);
-  pen.line("M0 -9V5M-4.5 -4h9M-4.5 1h9", DARK_WOOD, 0.8);
-  pen.solid(`M0 ${-material.height - 8}l3 3l-3 3l-3 -3z`, GOLD, 0);
+const DOOR = "#e8a93f";
+
+/** A gatepost, which stands over the piece of wall beside the gate. */
+function paintPier(pen: Pen, x: number, y: number, half: number, material: Material): void {
+  const top = y - material.height - 5;
+  pen.solid(box(x - half, top, 2 * half, y + 4.5 - top), material.face);
+  pen.courses(
+    x - half,
+    top,
+    2 * half,
+    y + 4.5 - top,
+    material === TIMBER ? 3 : 5,
+    material === TIMBER ? 30 : 3.3,
+  );
+  pen.solid(box(x - half - 0.7, top - 4, 2 * half + 1.4, 8), material.top);
+  const finial = material === RUNE_CUT ? RUNE : GOLD;
+  if (material === TIMBER) pen.solid(`M${x - 3} ${top + 2}l3 -8l3 8z`, "#f0cf94", 0.5);
+  else pen.solid(`M${x} ${top - 5}l2.6 3.6l-2.6 3.6l-2.6 -3.6z`, finial, 0);
+}
+
+/** In a wall that runs east and west, the doors face the camera. */
+function paintGateFaceOn(pen: Pen, material: Material): void {
+  pen.flat("M-5 4h10l2 9h-14z", "#c9b48288");
+  pen.solid(`M-6 4.5v${-material.height - 1}q6 -6 12 0V4.5z`, DOOR, 0.6);
+  pen.line(`M0 ${1 - material.height}V4M-5 -5h10M-5 1h10`, DARK_WOOD, 0.9);
+  for (const x of [-9.5, 9.5]) paintPier(pen, x, 0, 4.5, material);
+}
+
+/** In one that runs north and south they are seen from above, and the way through runs east and west. */
+function paintGateEndOn(pen: Pen, material: Material): void {
+  pen.flat("M-15 -11l11 2h8l11 -2v14l-11 -2h-8l-11 2z", "#c9b48288");
+  paintPier(pen, 0, -12, 7, material);
+  pen.solid(box(-4.2, -21, 8.4, 28), DOOR, 0.8);
+  pen.line("M-4.2 -12.5h8.4", INK, 0.9);
+  pen.line("M-1.4 -21v24M1.4 -21v24", DARK_WOOD, 0.6);
+  paintPier(pen, 0, 17, 7, material);
+}
+
+/** Whether more of a piece's neighbours lie north and south of it than east and west. */
+function runsNorthSouth(mask: number): boolean {
+  const count = (...sides: number[]): number => sides.filter((side) => mask & side).length;
+  return count(NORTH, SOUTH) > count(EAST, WEST);
+}
+
+function gatePainting(tier: number, isEndOn: boolean): Painting {
+  const paint = isEndOn ? paintGateEndOn : paintGateFaceOn;
+  return {
+    ...cell(`gate ${tier} ${isEndOn}`, (pen) => paint(pen, materialOf(tier))),
+    bounds: isEndOn ? [-16, -39, 16, 23] : [-16, -27, 16, 14],
+  };
 }
 
 export function wallPainting(kind: "wall" | "gate", tier: number, mask: number): Painting {
+  if (kind === "gate") return gatePainting(tier, runsNorthSouth(mask));
   const material = materialOf(tier);
-  return cell(`${kind} ${tier} ${mask}`, (pen) => {
-    if (kind === "gate") paintGate(pen, material);
-    else if (material === TIMBER) paintStakes(pen, mask);
-    else paintBlock(pen, mask, material);
-  });
+  return cell(`wall ${tier} ${mask}`, (pen) =>
+    material === TIMBER ? paintStakes(pen, mask) : paintBlock(pen, mask, material),
+  );
 }
 
 export const WALL_SHADOW = cell("wall shadow", (pen) => pen.glow(5, 2, 9, "#0b0a18", 0.6));

@@ -27,53 +27,64 @@ export const GROUND_SHADER = /* glsl */ `
     vec3 fine = texture(noise, meters / 31.0).rgb - 0.5;
     float ragged = middle.r * 0.5 + middle.g * 0.2 + fine.g * 0.15;
 
-    vec3 paint = mix(rgb(0x3a5238), rgb(0x55683b), clamp(0.5 + broad.r * 1.5 + middle.r * 0.6, 0.0, 1.0));
+    vec3 paint = mix(rgb(0x4c7c48), rgb(0x6a9548), clamp(0.5 + broad.r * 1.5 + middle.r * 0.6, 0.0, 1.0));
     // Washes of dry grass and of clover, with the hard edge that a brush leaves.
     float wash = broad.r + broad.g * 0.35 + middle.r * 0.45 + middle.g * 0.12;
-    paint = mix(paint, rgb(0x6d7040), (0.36 - 0.16 * owned) * smoothstep(0.13, 0.16, wash));
-    paint = mix(paint, rgb(0x31503c), 0.36 * smoothstep(0.13, 0.16, -wash));
-    paint = mix(paint, rgb(0x344b30), 0.7 * smoothstep(0.38, 0.58, brush + ragged));
-    paint = mix(paint, rgb(0x40452f), 0.9 * smoothstep(0.36, 0.56, marsh + ragged));
-    paint = mix(paint, rgb(0x3d6660), beyond(0.56, marsh * (0.5 + middle.r * 0.5 + middle.g * 0.9 + fine.r * 0.9)));
-    paint = mix(paint, paint * vec3(1.27, 1.13, 1.0) + 0.02, owned);
-    paint = mix(paint, rgb(0x5b5a50), smoothstep(0.15, 0.5, rock + ragged * 0.4));
-    paint = mix(paint, rgb(0x172a27), 0.85 * smoothstep(0.1, 0.7, forest));
+    paint = mix(paint, rgb(0x93a24e), (0.36 - 0.16 * owned) * smoothstep(0.13, 0.16, wash));
+    paint = mix(paint, rgb(0x3f754e), 0.36 * smoothstep(0.13, 0.16, -wash));
+    paint = mix(paint, rgb(0x456f3e), 0.7 * smoothstep(0.38, 0.58, brush + ragged));
+    paint = mix(paint, rgb(0x596540), 0.9 * smoothstep(0.36, 0.56, marsh + ragged));
+    paint = mix(paint, rgb(0x4f918a), beyond(0.56, marsh * (0.5 + middle.r * 0.5 + middle.g * 0.9 + fine.r * 0.9)));
+    paint = mix(paint, paint * vec3(1.16, 1.09, 0.98) + 0.02, owned);
+    paint = mix(paint, rgb(0x7f7d6c), smoothstep(0.15, 0.5, rock + ragged * 0.4));
+    paint = mix(paint, rgb(0x234236), 0.85 * smoothstep(0.1, 0.7, forest));
 
     float road = roadCover + ragged * 0.45;
-    vec3 dirt = mix(rgb(0x75653f), rgb(0x8f7a4d), smoothstep(0.6, 0.85, road));
+    vec3 dirt = mix(rgb(0xa08c58), rgb(0xbaa268), smoothstep(0.6, 0.85, road));
     paint = mix(paint, dirt, 0.14 * smoothstep(0.2, 0.55, road) + 0.68 * beyond(0.56, road + fine.r * 0.12));
-    paint *= 1.0 + middle.g * 0.13 + fine.g * 0.15 + fine.r * 0.1;
+    paint *= 1.0 + middle.g * 0.08 + fine.g * 0.09 + fine.r * 0.07;
 
     float water = lakeCover + middle.r * 0.14;
-    paint = mix(paint, rgb(0x7b7553), 0.8 * smoothstep(0.05, 0.24, water + ragged * 0.2 * min(1.0, lakeCover * 9.0)));
-    paint = mix(paint, rgb(0x38402f), beyond(0.35, water));
-    vec3 lake = mix(rgb(0x337068), rgb(0x173e42), smoothstep(0.35, 1.0, depth + broad.g * 0.15));
+    paint = mix(paint, rgb(0xbfb27c), 0.8 * smoothstep(0.05, 0.24, water + ragged * 0.2 * min(1.0, lakeCover * 9.0)));
+    paint = mix(paint, rgb(0x77805a), beyond(0.35, water));
+    vec3 lake = mix(rgb(0x4aa5a4), rgb(0x28688a), smoothstep(0.35, 1.0, depth + broad.g * 0.15));
     lake += (max(middle.b, 0.0) * 0.12 + max(fine.b, 0.0) * 0.07) * vec3(0.7, 1.0, 1.0);
     // Gravel shows through a ford, and breaks its surface.
-    vec3 shallows = mix(rgb(0x5f9482), rgb(0xa19a70), beyond(0.1, fine.r * 0.8 + middle.g * 0.6));
+    vec3 shallows = mix(rgb(0x7dbdaa), rgb(0xc6bd8c), beyond(0.1, fine.r * 0.8 + middle.g * 0.6));
     lake = mix(lake, shallows, smoothstep(0.3, 0.7, ford / max(lakeCover, 0.01)));
-    lake = mix(rgb(0x6b9a90), lake, 0.35 + 0.65 * beyond(0.5, water + fine.r * 0.15));
+    lake = mix(rgb(0xb5e0d4), lake, 0.35 + 0.65 * beyond(0.5, water + fine.r * 0.15));
     paint = mix(paint, lake, beyond(0.42, water));
 
     float borderPixels = abs(owned - 0.5) * ${OWNED_TEXEL_METERS}.0 * zoom;
-    paint = mix(paint, rgb(0xe0b85c), 0.75 * clamp(min(1.4, zoom * 0.95) - borderPixels, 0.0, 1.0));
+    paint = mix(paint, rgb(0xf7dc8a), 0.75 * clamp(min(1.4, zoom * 0.95) - borderPixels, 0.0, 1.0));
     vec2 gridPixels = abs(fract(meters + 0.5) - 0.5) * zoom;
     paint += gridStrength * (0.25 + 0.75 * owned) * clamp(1.0 - min(gridPixels.x, gridPixels.y), 0.0, 1.0);
     color = vec4(paint, 1.0);
   }
 `;
 
-/** Multiplies the land: warm about the Endgate, blue with distance, and night beyond the map's ragged edge. */
-export const DUSK_SHADER = /* glsl */ `
-  uniform sampler2D noise;
+/**
+ * Lights the painted land, whose alpha is lowered where lamps shine. The day fades a little with distance from the
+ * Endgate. Dusk passes through a golden hour to a blue that the horde stands out against. Night lies beyond the map.
+ */
+export const LIGHTING_SHADER = /* glsl */ `
+  uniform sampler2D picture, noise;
   uniform vec2 mapSize;
+  uniform float dusk;
   in vec2 meters;
   void main() {
+    vec4 land = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
     vec2 fromMiddle = meters - mapSize / 2.0;
-    float far = smoothstep(25.0, 230.0, length(fromMiddle * vec2(0.8, 1.0)));
-    vec3 sky = mix(vec3(1.0, 0.96, 0.9), vec3(0.72, 0.77, 0.86), far);
+    float far = smoothstep(40.0, 260.0, length(fromMiddle * vec2(0.8, 1.0)));
+    vec3 day = land.rgb * mix(vec3(1.0), vec3(0.82, 0.87, 0.92), far);
+    vec3 faded = mix(land.rgb, vec3(dot(land.rgb, vec3(0.3, 0.55, 0.15))), 0.42);
+    vec3 evening = faded * mix(vec3(0.5, 0.53, 0.76), vec3(0.38, 0.43, 0.68), far);
+    evening = mix(faded * vec3(1.16, 0.84, 0.6), evening, land.a);
+    vec3 lit = mix(day, evening, dusk) * mix(vec3(1.0), vec3(1.2, 0.95, 0.82), 4.0 * dusk * (1.0 - dusk));
+
     vec2 inside = mapSize / 2.0 - abs(fromMiddle);
-    float edge = min(inside.x, inside.y) + (texture(noise, meters / 400.0).r - 0.5) * 40.0;
-    color = vec4(sky * smoothstep(0.0, 26.0, edge), 1.0);
+    float edge = min(inside.x, inside.y);
+    if (edge < 46.0) lit *= smoothstep(0.0, 26.0, edge + (textureLod(noise, meters / 400.0, 0.0).r - 0.5) * 40.0);
+    color = vec4(lit, 1.0);
   }
 `;

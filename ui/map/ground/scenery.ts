@@ -1,11 +1,11 @@
-import type { Rect, SlotView, TerrainKind, TerrainView } from "../../../server/protocol/index.ts";
-import { CROP_VARIANTS, cropPainting } from "../../art/crops.ts";
+import type { Rect, TerrainKind, TerrainView } from "../../../server/protocol/index.ts";
 import { type Painting, randomAt } from "../../art/pen.ts";
 import { flowerPainting, reedPainting, rockPainting } from "../../art/scenery.ts";
 import { SCENERY_VARIANTS, shrubPainting, treePainting } from "../../art/scenery.ts";
-import { centerOf, clamp, contains, inflate } from "../../common/geometry.ts";
+import { clamp } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { Sprites } from "../gl/sprites.ts";
+import type { SpriteSink } from "./sprite-sink.ts";
 import { terrainKindAt } from "./terrain-masks.ts";
 
 interface SceneryKind {
@@ -35,13 +35,32 @@ export const UNDERGROWTH: SceneryKinds = {
   marsh: scenery(reedPainting, 0.35, 0.5),
 };
 
-/** Some free slots bear a crop, so that owned land looks lived on. */
-export function addCrop(sprites: Sprites, slot: SlotView, { roads }: TerrainView): void {
-  const variant = Math.floor(randomAt(slot.x, slot.y) * CROP_VARIANTS * 1.5);
-  if (slot.state !== "free" || variant >= CROP_VARIANTS) return;
-  if (roads.some((road) => road.some((point) => contains(inflate(slot, 4), point)))) return;
-  const { x, y } = centerOf(slot);
-  sprites.add(cropPainting(variant, slot.width, slot.height), x, y, { tint: [0.85, 0.85, 0.85, 0.85] });
+export function plantCell(
+  sprites: SpriteSink,
+  kinds: SceneryKinds,
+  terrain: TerrainView,
+  column: number,
+  row: number,
+): void {
+  const kind = terrainKindAt(terrain, column, row);
+  const scenery = kind && kinds[kind];
+  if (!scenery || randomAt(column, row, terrain.seed) >= scenery.share) return;
+  const chance = (salt: number): number => randomAt(column, row, terrain.seed + salt);
+  const alike = (east: number, south: number): boolean =>
+    terrainKindAt(terrain, column + east, row + south) === kind;
+  // The heart of an outcrop or a wood has fewer and larger pieces than its edge.
+  const inHeart = scenery.share === 1 && alike(-1, 0) && alike(1, 0) && alike(0, -1) && alike(0, 1);
+  const painting = scenery.variants[Math.floor(chance(1) * SCENERY_VARIANTS)];
+  if (!painting || (inHeart && (column + row) % 2 === 0 && chance(2) < 0.6)) return;
+
+  const x = (column + 0.5 + (chance(3) * 2 - 1) * scenery.stray) * terrain.cellMeters;
+  const y = (row + 0.5 + (chance(4) * 2 - 1) * scenery.stray) * terrain.cellMeters;
+  const brightness = 0.82 + 0.18 * chance(5);
+  sprites.add(painting, x, y, {
+    scale: inHeart ? 1.25 + 0.8 * chance(6) ** 2 : 0.8 + 0.4 * chance(6),
+    stretch: 0.9 + 0.35 * chance(7),
+    tint: [brightness, brightness, brightness, 1],
+  });
 }
 
 /** No piece reaches farther than this from its cell. */
@@ -65,7 +84,8 @@ export class Scenery extends Sprites {
     this.rowStarts = [0];
     this.refill(() => {
       for (let row = 0; row < terrain.rows; row++) {
-        for (let column = 0; column < terrain.columns; column++) this.plantCell(terrain, column, row);
+        for (let column = 0; column < terrain.columns; column++)
+          plantCell(this, this.kinds, terrain, column, row);
         this.rowStarts.push(this.count);
       }
     });
@@ -76,27 +96,5 @@ export class Scenery extends Sprites {
     const startAt = (meters: number): number =>
       this.rowStarts[clamp(Math.floor(meters / this.cellMeters), 0, this.rowStarts.length - 1)] ?? 0;
     this.drawOnly(startAt(y - OVERHANG_METERS), startAt(y + height + OVERHANG_METERS));
-  }
-
-  private plantCell(terrain: TerrainView, column: number, row: number): void {
-    const kind = terrainKindAt(terrain, column, row);
-    const scenery = kind && this.kinds[kind];
-    if (!scenery || randomAt(column, row, terrain.seed) >= scenery.share) return;
-    const chance = (salt: number): number => randomAt(column, row, terrain.seed + salt);
-    const alike = (east: number, south: number): boolean =>
-      terrainKindAt(terrain, column + east, row + south) === kind;
-    // The heart of an outcrop or a wood has fewer and larger pieces than its edge.
-    const inHeart = scenery.share === 1 && alike(-1, 0) && alike(1, 0) && alike(0, -1) && alike(0, 1);
-    const painting = scenery.variants[Math.floor(chance(1) * SCENERY_VARIANTS)];
-    if (!painting || (inHeart && (column + row) % 2 === 0 && chance(2) < 0.6)) return;
-
-    const x = (column + 0.5 + (chance(3) * 2 - 1) * scenery.stray) * this.cellMeters;
-    const y = (row + 0.5 + (chance(4) * 2 - 1) * scenery.stray) * this.cellMeters;
-    const brightness = 0.82 + 0.18 * chance(5);
-    this.add(painting, x, y, {
-      scale: inHeart ? 1.25 + 0.8 * chance(6) ** 2 : 0.8 + 0.4 * chance(6),
-      stretch: 0.9 + 0.35 * chance(7),
-      tint: [brightness, brightness, brightness, 1],
-    });
   }
 }

@@ -1,4 +1,4 @@
-import type { CatalogView, Rect } from "../../../server/protocol/index.ts";
+import type { Rect, Snapshot } from "../../../server/protocol/index.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { structurePainting } from "../../art/structures.ts";
 import { trapPainting } from "../../art/traps.ts";
@@ -41,21 +41,30 @@ export class BuildPreviewLayer implements Layer {
       }
       if (guidePreview?.footprint)
         this.shapes.outline(guidePreview.footprint, { stroke: tint(PALETTE.gold), dash: 10 });
-      if (toolPreview && toolPreview.tool.mode !== "power") this.draw(toolPreview, game.catalog);
+      if (toolPreview && toolPreview.tool.mode !== "power") this.draw(toolPreview, game);
     };
     this.shapes.refill(() => this.ghosts.refill(drawBoth));
     return true;
   }
 
-  private draw({ tool, preview, target, removesGate }: ToolPreview, catalog: CatalogView): void {
+  private draw({ tool, preview, target, removesGate }: ToolPreview, { catalog, wallPieces }: Snapshot): void {
     const color = preview.ok ? PALETTE.good : PALETTE.bad;
     const ghost = preview.ok ? GHOST : REFUSED_GHOST;
     const style = { fill: tint(color, 0.35), stroke: tint(color), width: 1.5, hatch: preview.ok ? 0 : 8 };
     if (tool.mode === "wall" || tool.mode === "gate" || tool.mode === "trap") {
       const trap = tool.mode === "trap" && trapKindOf(catalog, tool.kind);
+      const under =
+        tool.mode === "gate" ? wallPieces.find(({ x, y }) => x === target.x && y === target.y) : undefined;
       const [painting, pose] = trap
         ? [trapPainting(trap.look), TRAP_POSE]
-        : [wallPainting(tool.mode === "gate" && !removesGate ? "gate" : "wall", 1, 0), WALL_POSE];
+        : [
+            wallPainting(
+              tool.mode === "gate" && !removesGate ? "gate" : "wall",
+              under?.tier ?? 1,
+              under?.mask ?? 0,
+            ),
+            WALL_POSE,
+          ];
       for (const cell of (preview.cells ?? [target]).toSorted((a, b) => a.y - b.y)) {
         const middle = centerOf(cellAt(cell));
         if (preview.rangeMeters) this.shapes.circle(middle, preview.rangeMeters, { fill: tint(color, 0.12) });

@@ -1,27 +1,24 @@
 import type { BuildingView, CatalogView, Point, WallPieceView } from "../../../server/protocol/index.ts";
 import { ruinPainting } from "../../art/buildings.ts";
 import { healthColor, PALETTE } from "../../art/palette.ts";
-import { GLOW } from "../../art/particles.ts";
 import { type Painting, randomAt } from "../../art/pen.ts";
-import { structurePainting } from "../../art/structures.ts";
-import { rankPainting } from "../../art/towers.ts";
+import { rankOf, structurePainting } from "../../art/structures.ts";
 import { crackPainting, rubblePainting, STRAIN_CRACKS, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
 import { structureKindOf } from "../../common/catalog-lookup.ts";
 import { centerOf } from "../../common/geometry.ts";
 import type { Atlas } from "../gl/atlas.ts";
-import { light, tint } from "../gl/material.ts";
+import { tint } from "../gl/material.ts";
 import { Shapes } from "../gl/shapes.ts";
 import { type SpritePose, Sprites } from "../gl/sprites.ts";
+import type { SpriteSink } from "../ground/sprite-sink.ts";
 import { changeDetector, type Frame, type Layer, redrawDetector } from "./layer.ts";
 import { pushAt } from "./strain.ts";
 
 export const WALL_POSE: SpritePose = { trueFromZoom: 8 };
-const GATE_POSE: SpritePose = { trueFromZoom: 11, scale: 1.15 };
+const GATE_POSE: SpritePose = { trueFromZoom: 9 };
 export const TOWER_POSE: SpritePose = { trueFromZoom: 10 };
 export const BUILDING_POSE: SpritePose = { trueFromZoom: 2.5 };
 
-const LAMPLIGHT = light("#ff9d3c", 0.14);
-const LAMP_SPACING_METERS = 6;
 const CRACKS = [null, crackPainting(false), crackPainting(true)];
 
 /** What a piece's picture depends on, as one number; most blows leave it the same. */
@@ -63,9 +60,58 @@ function buckled(place: Point, step: number, pose: SpritePose, endgate: Point): 
   ];
 }
 
+export function addWalls(sprites: SpriteSink, pieces: readonly WallPieceView[], endgate: Point): void {
+  const add = (painting: Painting, piece: WallPieceView, restingPose = WALL_POSE): void => {
+    const [{ x, y }, pose] = buckled(centerOf(piece.geometry), strainStepOf(piece), restingPose, endgate);
+    sprites.add(painting, x, y, pose);
+  };
+  for (const piece of pieces) {
+    add(piece.breached ? rubblePainting(piece.tier, (piece.x + piece.y) % 3) : WALL_SHADOW, piece);
+  }
+  // A gate's posts stand over the pieces beside it.
+  const order = (piece: WallPieceView): number => piece.y + (piece.kind === "gate" ? 1.5 : 0);
+  for (const piece of pieces.filter(({ breached }) => !breached).sort((a, b) => order(a) - order(b))) {
+    const gate = piece.kind === "gate";
+    add(wallPainting(piece.kind, piece.tier, piece.mask), piece, gate ? GATE_POSE : WALL_POSE);
+    const cracks = STRAIN_CRACKS[Math.ceil(strainStepOf(piece) / 2) - 1] ?? CRACKS[wearOf(piece)];
+    if (cracks) add(cracks, piece);
+  }
+}
+
+function addBuilding(
+  sprites: SpriteSink,
+  building: BuildingView,
+  catalog: CatalogView,
+  endgate: Point,
+): void {
+  const kind = structureKindOf(catalog, building.kind);
+  const isTower = building.domain === "wall_tower";
+  const step = strainStepOf(building);
+  const [{ x, y }, pose] = buckled(
+    centerOf(building),
+    isTower ? step : step / 2,
+    isTower ? TOWER_POSE : BUILDING_POSE,
+    endgate,
+  );
+  if (building.ruined || !kind)
+    return sprites.add(ruinPainting(Math.max(2, building.width), Math.max(2, building.height)), x, y, pose);
+  const painting = structurePainting(kind.look, building, rankOf(kind, building));
+  const stretch = building.rotation >= 180 ? -1 : 1;
+  sprites.add(painting, x, y, { ...pose, stretch });
+}
+
+export function addBuildings(
+  sprites: SpriteSink,
+  buildings: readonly BuildingView[],
+  catalog: CatalogView,
+  endgate: Point,
+): void {
+  const northFirst = buildings.toSorted((a, b) => a.y + a.height - b.y - b.height);
+  for (const building of northFirst) addBuilding(sprites, building, catalog, endgate);
+}
+
 /** Walls, towers and buildings. Long walls are laid out again only when one of their pieces looks different. */
 export class StructureLayer implements Layer {
-  private readonly lamplight: Sprites;
   private readonly walls: Sprites;
   private readonly buildings: Sprites;
   private readonly healthBars = new Shapes();
@@ -73,80 +119,21 @@ export class StructureLayer implements Layer {
   private readonly changed = { walls: redrawDetector(looksAlike), buildings: changeDetector() };
 
   constructor(atlas: Atlas) {
-    this.lamplight = new Sprites(atlas);
     this.walls = new Sprites(atlas, { amongBodies: true });
     this.buildings = new Sprites(atlas, { amongBodies: true });
-    this.objects = [this.lamplight.object, this.walls.object, this.buildings.object, this.healthBars.object];
+    this.objects = [this.walls.object, this.buildings.object, this.healthBars.object];
   }
 
   update({ game: { wallPieces, buildings, catalog, objective } }: Frame): boolean {
     const newWalls = this.changed.walls(wallPieces);
-    if (newWalls) this.walls.refill(() => this.layWalls(wallPieces, objective));
+    if (newWalls) this.walls.refill(() => addWalls(this.walls, wallPieces, objective));
 
     const newBuildings = this.changed.buildings(buildings);
     if (newBuildings) {
-      const northFirst = buildings.toSorted((a, b) => a.y + a.height - b.y - b.height);
-      this.buildings.refill(() =>
-        northFirst.forEach((building) => this.addBuilding(building, catalog, objective)),
-      );
-      this.lamplight.refill(() => this.addLamplight(buildings));
+      this.buildings.refill(() => addBuildings(this.buildings, buildings, catalog, objective));
       this.healthBars.refill(() => buildings.forEach((building) => this.addHealthBar(building)));
     }
     return newWalls || newBuildings;
-  }
-
-  private layWalls(pieces: readonly WallPieceView[], endgate: Point): void {
-    const add = (painting: Painting, piece: WallPieceView, restingPose = WALL_POSE): void => {
-      const [{ x, y }, pose] = buckled(centerOf(piece.geometry), strainStepOf(piece), restingPose, endgate);
-      this.walls.add(painting, x, y, pose);
-    };
-    for (const piece of pieces) {
-      add(piece.breached ? rubblePainting(piece.tier, (piece.x + piece.y) % 3) : WALL_SHADOW, piece);
-    }
-    // A gatehouse is wider than its cell, and stands over the pieces beside it.
-    const order = (piece: WallPieceView): number => piece.y + (piece.kind === "gate" ? 1.5 : 0);
-    for (const piece of pieces.filter(({ breached }) => !breached).sort((a, b) => order(a) - order(b))) {
-      const gate = piece.kind === "gate";
-      add(wallPainting(piece.kind, piece.tier, gate ? 0 : piece.mask), piece, gate ? GATE_POSE : WALL_POSE);
-      const cracks = STRAIN_CRACKS[Math.ceil(strainStepOf(piece) / 2) - 1] ?? CRACKS[wearOf(piece)];
-      if (cracks) add(cracks, piece);
-    }
-  }
-
-  private addBuilding(building: BuildingView, catalog: CatalogView, endgate: Point): void {
-    const look = structureKindOf(catalog, building.kind)?.look;
-    const isTower = building.domain === "wall_tower";
-    const step = strainStepOf(building);
-    const [{ x, y }, pose] = buckled(
-      centerOf(building),
-      isTower ? step : step / 2,
-      isTower ? TOWER_POSE : BUILDING_POSE,
-      endgate,
-    );
-    if (building.ruined || !look) {
-      return this.buildings.add(
-        ruinPainting(Math.max(2, building.width), Math.max(2, building.height)),
-        x,
-        y,
-        pose,
-      );
-    }
-    const stretch = building.rotation >= 180 ? -1 : 1;
-    this.buildings.add(structurePainting(look, building), x, y, { ...pose, stretch });
-    if (building.tier > 1) {
-      this.buildings.add(rankPainting(building.tier - 1), x, y + building.height / 2, TOWER_POSE);
-    }
-  }
-
-  /** Light adds up, so buildings that stand shoulder to shoulder share a lamp. */
-  private addLamplight(buildings: readonly BuildingView[]): void {
-    const plotOf = ({ x, y }: Point): string =>
-      [x, y].map((at) => Math.floor(at / LAMP_SPACING_METERS)).join();
-    const lit = new Map(buildings.filter(({ ruined }) => !ruined).map((it) => [plotOf(it), it]));
-    for (const building of lit.values()) {
-      const { x, y } = centerOf(building);
-      this.lamplight.add(GLOW, x, y + 1, { scale: 5 + building.width / 2, tint: LAMPLIGHT });
-    }
   }
 
   private addHealthBar({ x, y, width, height, hp, maxHp, ruined }: BuildingView): void {

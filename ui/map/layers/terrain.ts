@@ -1,4 +1,11 @@
-import { type Camera, DstColorFactor, NearestFilter, NoBlending, RepeatWrapping } from "three";
+import {
+  type Camera,
+  NearestFilter,
+  NoBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  RepeatWrapping,
+} from "three";
 import { Scene, type Texture, Vector2, type WebGLRenderer, WebGLRenderTarget, ZeroFactor } from "three";
 import { paintNoise } from "../../art/noise-texture.ts";
 import { inflate } from "../../common/geometry.ts";
@@ -7,17 +14,13 @@ import { isOwned } from "../../common/zones.ts";
 import { type Atlas, paintedTexture } from "../gl/atlas.ts";
 import { ShaderQuad } from "../gl/shader-quad.ts";
 import { Sprites } from "../gl/sprites.ts";
-import { DUSK_SHADER, GROUND_SHADER } from "../ground/ground-shader.ts";
-import { addCrop, OBSTACLES, Scenery, UNDERGROWTH } from "../ground/scenery.ts";
+import { GROUND_SHADER, LIGHTING_SHADER } from "../ground/ground-shader.ts";
+import { OBSTACLES, Scenery, UNDERGROWTH } from "../ground/scenery.ts";
+import { addLamps, addSettlement } from "../ground/settlement-sprites.ts";
 import { ownedMask, sharpMask, softMask } from "../ground/terrain-masks.ts";
 import { changeDetector, type Frame, type Layer } from "./layer.ts";
-
-const COPY_SHADER = /* glsl */ `
-  uniform sampler2D picture;
-  void main() {
-    color = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
-  }
-`;
+import { VillageLifeLayer } from "./village-life.ts";
+import { VillageScene } from "./village-scene.ts";
 
 /** Farther out, flowers and shrubs are under a few pixels. */
 const UNDERGROWTH_FROM_ZOOM = 2.2;
@@ -33,16 +36,18 @@ export function noiseTexture(): Texture {
   return Object.assign(paintedTexture(paintNoise()), { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
 }
 
-/** The land. It is painted when the camera moves, and other frames only copy that picture. */
-export class TerrainLayer implements Layer {
-  private readonly picture = new WebGLRenderTarget(1, 1, { depthBuffer: false, minFilter: NearestFilter });
-  private readonly copy = new ShaderQuad(
-    COPY_SHADER,
-    { picture: { value: this.picture.texture } },
-    { blending: NoBlending },
-  );
-  readonly objects = [this.copy.object];
+/** Light is kept in the picture's alpha, so lamps leave its colours alone. */
+const LAMP_BLENDING = {
+  blendSrc: ZeroFactor,
+  blendDst: OneFactor,
+  blendSrcAlpha: ZeroFactor,
+  blendDstAlpha: OneMinusSrcAlphaFactor,
+};
 
+/** The land and the houses on it. They are painted when they change or the camera moves; other frames only light that picture. */
+export class TerrainLayer implements Layer {
+  private readonly village = new VillageScene();
+  private readonly picture = new WebGLRenderTarget(1, 1, { depthBuffer: false, minFilter: NearestFilter });
   private readonly uniforms = {
     sharpMask: { value: null } as Slot,
     softMask: { value: null } as Slot,
@@ -50,38 +55,50 @@ export class TerrainLayer implements Layer {
     noise: { value: null } as Slot,
     mapSize: { value: new Vector2() },
     gridStrength: { value: 0 },
+    dusk: { value: 0 },
   };
+  private readonly lighting = new ShaderQuad(
+    LIGHTING_SHADER,
+    { ...this.uniforms, picture: { value: this.picture.texture } },
+    { blending: NoBlending },
+  );
+  private readonly life: VillageLifeLayer;
+  readonly objects;
+
   private readonly ground = new ShaderQuad(GROUND_SHADER, this.uniforms, { blending: NoBlending });
-  private readonly dusk = new ShaderQuad(DUSK_SHADER, this.uniforms, {
-    blendSrc: DstColorFactor,
-    blendDst: ZeroFactor,
-  });
-  private readonly crops: Sprites;
+  private readonly settlement: Sprites;
+  private readonly lamps: Sprites;
   private readonly undergrowth: Scenery;
   private readonly obstacles: Scenery;
   private readonly scene = new Scene();
   private readonly changed = {
     terrain: changeDetector(),
     zones: changeDetector(),
-    slots: changeDetector(),
+    settlement: changeDetector(),
     owned: changeDetector(),
     view: changeDetector(),
+    dusk: changeDetector(),
   };
   private stale = true;
 
   constructor(atlas: Atlas, noise: Texture) {
     this.uniforms.noise.value = noise;
-    this.crops = new Sprites(atlas);
+    this.life = new VillageLifeLayer(atlas, this.village);
+    this.objects = [this.lighting.object, ...this.life.objects];
+    this.settlement = new Sprites(atlas);
+    this.lamps = new Sprites(atlas);
+    Object.assign(this.lamps.object.material, LAMP_BLENDING);
     this.undergrowth = new Scenery(atlas, UNDERGROWTH);
     this.obstacles = new Scenery(atlas, OBSTACLES);
     this.scene.add(
-      this.ground.object,
-      ...[this.undergrowth, this.crops, this.obstacles].map(({ object }) => object),
-      this.dusk.object,
+      ...[this.ground, this.undergrowth, this.settlement, this.obstacles, this.lamps].map(
+        ({ object }) => object,
+      ),
     );
   }
 
-  update({ terrain, game, view, tier }: Frame): boolean {
+  update(frame: Frame): boolean {
+    const { terrain, game, view, tier } = frame;
     if (this.changed.terrain(terrain)) {
       replace(this.uniforms.sharpMask, sharpMask(terrain));
       replace(this.uniforms.softMask, softMask(terrain));
@@ -97,19 +114,24 @@ export class TerrainLayer implements Layer {
         this.stale = true;
       }
     }
-    if (this.changed.slots(game.slots, terrain)) {
-      this.crops.refill(() => game.slots.forEach((slot) => addCrop(this.crops, slot, terrain)));
+    this.village.update(frame);
+    const { settlement, looted, dusk } = this.village;
+    if (this.changed.settlement(settlement, looted)) {
+      this.settlement.refill(() => addSettlement(this.settlement, settlement, looted));
+      this.lamps.refill(() => addLamps(this.lamps, settlement, game));
       this.stale = true;
     }
     if (this.changed.view(view, tier, terrain)) {
       const visible = inflate(visibleRect(view), 1);
-      for (const quad of [this.ground, this.dusk, this.copy]) quad.cover(visible);
+      for (const quad of [this.ground, this.lighting]) quad.cover(visible);
       for (const scenery of [this.undergrowth, this.obstacles]) scenery.cull(visible);
       if (view.zoom < UNDERGROWTH_FROM_ZOOM) this.undergrowth.drawOnly(0, 0);
       this.uniforms.gridStrength.value = tier === "build" ? 0.05 : 0;
       this.stale = true;
     }
-    return this.stale;
+    this.uniforms.dusk.value = dusk;
+    const changes = [this.changed.dusk(dusk), this.life.update(frame), this.stale];
+    return changes.includes(true);
   }
 
   /** `force` is for when the GPU has lost the picture, or the canvas has changed size. */

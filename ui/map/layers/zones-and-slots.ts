@@ -21,7 +21,7 @@ const SPARE_SLOT: ShapeStyle = {
   dash: 6,
 };
 
-const LOOTED_ZONE: ShapeStyle = { fill: tint("#24080a", 0.42), stroke: tint(PALETTE.bad, 0.6), hatch: 18 };
+const LOOTED_ZONE: ShapeStyle = { fill: tint("#24080a", 0.2), stroke: tint(PALETTE.bad, 0.45), hatch: 18 };
 
 /** The zones on offer, those being looted, and the free building slots. */
 export class ZonesAndSlotsLayer implements Layer {
