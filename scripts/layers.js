@@ -17,7 +17,7 @@ const LAYERS = {
   ui: "common state audio art map input widgets panels dialogs * lab",
   "ui/state": "room *",
   "ui/audio": "tone.ts synthesis *",
-  "ui/map": "gl ground layers *",
+  "ui/map": "gl ground layers portrait *",
   "ui/panels": "heroes labels minimap replay report village campaign command *",
 };
 

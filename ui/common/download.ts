@@ -4,7 +4,11 @@ export function download(name: string, data: unknown): void {
 }
 
 export function downloadText(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  downloadFile(name, new Blob([text], { type }));
+}
+
+export function downloadFile(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
