@@ -1,37 +1,74 @@
-// Makes the README's picture: a fortress under a drill, paused, in the real page. Run `npm run build` first.
+// Photographs the same scenes every time, in the real page. Run `npm run build` first; `--help` lists the options.
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "../server/protocol/index.ts";
+import { Command, Option } from "commander";
+import type { Page } from "playwright-core";
+import type { Rect } from "../server/protocol/index.ts";
 import { serve } from "../test/server/serve.ts";
+import { centerOf } from "../ui/common/geometry.ts";
 import { launchChromium } from "./screenshot/chromium.ts";
+import { type Scene, SCENES, SIZES } from "./screenshot/scenes.ts";
 import { SimulatedPlayer } from "./screenshot/simulated-player.ts";
-import { mustCall, buildFortress } from "./screenshot/village.ts";
+import { POOL_SIZE, stageScene } from "./screenshot/stage.ts";
 
-const PICTURE = join(import.meta.dirname, "../docs/images/siege.jpg");
-const DRILL = { waveSize: 100_000, spawnRate: 512 };
-const BROKEN_WALL_METERS = 30;
-const PIXELS_PER_METER = 7.5;
+const PATIENCE_MS = 300_000;
+/** The share of the window's width and height that a subject may fill, clear of the panels. */
+const SUBJECT_SHARE = { width: 0.96, height: 0.8 };
 
-const server = await serve("--seed", "7");
-const browser = await launchChromium();
-const hub = await connect(server.url);
-try {
-  await buildFortress(hub);
-  await mustCall(hub, "run.set_speed", { speed: 4 });
-  await mustCall(hub, "wave.start_next", DRILL);
-  await hub.until(
-    ({ wallPieces }) => wallPieces.filter((piece) => piece.breached).length >= BROKEN_WALL_METERS,
-  );
-  await mustCall(hub, "run.set_speed", { speed: 0 });
+const choice = (flags: string, description: string, names: string[]): Option =>
+  new Option(flags, description).choices(names).default(names, "all");
 
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+const options = new Command("screenshot")
+  .addOption(choice("--scenes <names...>", "the scenes to take", Object.keys(SCENES)))
+  .addOption(choice("--sizes <names...>", "the windows to take them in", Object.keys(SIZES)))
+  .addOption(
+    new Option("--format <extension>", "the pictures' format").choices(["png", "jpg"]).default("png"),
+  )
+  .option("--out <folder>", "where the pictures go", ".cache/screenshots")
+  .parse()
+  .opts<{ scenes: (keyof typeof SCENES)[]; sizes: (keyof typeof SIZES)[]; format: string; out: string }>();
+
+async function compose(page: Page, scene: Scene, link: string, subject: Rect | undefined): Promise<void> {
   const player = new SimulatedPlayer(page);
-  await player.open(server.url);
-  await player.lookAt(hub.snapshot.objective, PIXELS_PER_METER);
-  await page.locator(".overlay p").waitFor({ state: "hidden" });
-  await page.getByText("Paused.").evaluate((notice) => notice.remove());
-  await page.screenshot({ path: PICTURE, quality: 84, timeout: 120_000 });
-  console.log(`Wrote ${PICTURE}, with ${hub.snapshot.run.activeEnemies} goblins on the field.`);
+  if (scene.title) {
+    await page.goto(link);
+    await page.getByRole("navigation", { name: "Title screen" }).waitFor();
+  } else await player.open(link);
+  const window = page.viewportSize();
+  if (subject && window) {
+    const zooms = (["width", "height"] as const).map(
+      (side) => (SUBJECT_SHARE[side] * window[side]) / subject[side],
+    );
+    await player.lookAt(centerOf(subject), Math.min(...zooms));
+  }
+  // The game is paused only for the picture.
+  if (scene.until) await page.getByText(/^Paused\./).evaluate((notice) => notice.remove());
+  await scene.press?.(page);
+  await player.nextFrame();
+}
+
+mkdirSync(options.out, { recursive: true });
+const browser = await launchChromium();
+try {
+  for (const name of options.scenes) {
+    const scene: Scene = SCENES[name];
+    const server = await serve("--max-live-enemies", String(POOL_SIZE));
+    try {
+      const { link, snapshot } = await stageScene(server.url, scene);
+      for (const size of options.sizes) {
+        // With reduced motion nothing in the picture depends on the time.
+        const page = await browser.newPage({ ...SIZES[size], reducedMotion: "reduce" });
+        page.setDefaultTimeout(PATIENCE_MS);
+        await compose(page, scene, link, scene.subject?.(snapshot));
+        const path = join(options.out, `${name}-${size}.${options.format}`);
+        await page.screenshot({ path, ...(options.format === "jpg" && { quality: 84 }) });
+        await page.close();
+        console.log(`${path}: wave ${snapshot.run.currentWave}, ${snapshot.run.activeEnemies} goblins`);
+      }
+    } finally {
+      await server.stop();
+    }
+  }
 } finally {
-  hub.close();
-  await Promise.all([browser.close(), server.stop()]);
+  await browser.close();
 }
