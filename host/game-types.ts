@@ -1,3 +1,4 @@
+import type { ContentSource } from "../content/check.ts";
 import type { Difficulty } from "../content/schemas/campaign.ts";
 import type { Refusal, Result } from "./common/result.ts";
 import type { Bodies, HordeInPlace } from "./engine/result-types.ts";
@@ -20,8 +21,8 @@ export interface GameOptions {
   maxLiveEnemies?: number;
   /** The most threads that a tick may use, 1 to 64; 1 unless given. Only `wasm-simd` uses more than one. */
   tickThreads?: number;
-  /** Parsed content files by file name, such as "goblins.json"; the stock content unless given. */
-  content?: Readonly<Record<string, unknown>>;
+  /** Parsed content files by file name, such as "goblins.json", or a list of mods in order; the stock content unless given. */
+  content?: ContentSource;
 }
 
 export interface Game {

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { checkContent, describeProblem } from "../content/check.ts";
+import { checkContent, type ContentSource, describeProblem } from "../content/check.ts";
 import type { Content, ContentFiles } from "../content/files.ts";
 import { entryAt } from "../content/lookup.ts";
+import { isWholeContent } from "../content/mods.ts";
 import { stockContentFiles } from "../content/stock.ts";
 import { pathText, validate } from "../content/validation.ts";
 import { reserveSpareCore } from "./battle/spare-core.ts";
@@ -32,7 +33,12 @@ const gameOptions = z.strictObject({
   engine: z.enum(ENGINES).default("wasm-simd"),
   maxLiveEnemies: z.int().min(1).max(LIMITS.liveEnemies).default(128),
   tickThreads: z.int().min(1).max(CoreLimit.Threads).default(1),
-  content: z.record(z.string(), z.unknown()).default(stockContentFiles),
+  content: z
+    .custom<ContentSource>(
+      (it) => typeof it === "object" && it !== null,
+      "expected an object of files, or a list of mods",
+    )
+    .default(stockContentFiles),
 });
 
 /** A game in planning for wave 1. Rejects with a sentence if an option or the content is wrong. */
@@ -66,10 +72,13 @@ export async function createSession(options: GameOptions): Promise<Session> {
   return Session.begin(content, core, spareCore, maxLiveEnemies, { seed, difficulty, omens: omens.value });
 }
 
-function contentFrom(files: ContentFiles): Content {
-  const checked = checkContent(files);
+function contentFrom(source: ContentSource): Content {
+  const checked = checkContent(source);
   if (checked.ok) return checked.content;
-  throw new RangeError(`The content is not valid.\n${checked.problems.map(describeProblem).join("\n")}`);
+  const lines = ["The content is not valid.", ...checked.problems.map(describeProblem)];
+  if (!Array.isArray(source) && !isWholeContent(source as ContentFiles))
+    lines.push("If it holds only changes to the stock content, give it in a list: content: [mod].");
+  throw new RangeError(lines.join("\n"));
 }
 
 export function createGameFacade(session: Session): Game {

@@ -1,5 +1,12 @@
 /** The game as a library. */
-export { checkContent, type ContentCheck, type ContentProblem, describeProblem } from "../content/check.ts";
+export {
+  checkContent,
+  type ContentCheck,
+  type ContentProblem,
+  type ContentSource,
+  contentWarnings,
+  describeProblem,
+} from "../content/check.ts";
 export { type Content, CONTENT_FILES, type ContentFiles, contentJsonSchemas } from "../content/files.ts";
 export { DIFFICULTIES, type Difficulty } from "../content/schemas/campaign.ts";
 export { stockContentFiles } from "../content/stock.ts";

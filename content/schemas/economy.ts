@@ -35,6 +35,10 @@ export const economy = contentFileSchema({
 export const manifest = contentFileSchema({
   name: name.describe("Saves record it."),
   version: z.int().min(1).optional().describe("The version of the content format; 1 unless given."),
+  partial: z
+    .boolean()
+    .optional()
+    .describe("It holds only changes, even if it has every file that whole content needs."),
 });
 
 export type VillageUpgrade = z.infer<typeof upgrade>;

@@ -27,7 +27,7 @@ interface DrillOptions {
   spawnRate?: number;
   maxLiveEnemies: number;
   save?: string;
-  content?: string;
+  content?: string[];
   seed: number[];
   engine: EngineName[];
   tickThreads: number[];

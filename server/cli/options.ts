@@ -1,5 +1,6 @@
 /** Options and help that several commands share. */
 import { Option } from "commander";
+import type { ContentFiles } from "../../content/files.ts";
 import { LIMITS } from "../../host/common/limits.ts";
 import { ENGINES } from "../../host/engine/specs.ts";
 import { SCENES } from "../../host/tools/siege/scene.ts";
@@ -22,8 +23,13 @@ export const sceneOption = (): Option =>
     .argParser(oneOf(SCENES))
     .default("siege");
 
+/** Gathers the folders of an argument that is given several times. */
+export const addFolder = (folder: string, earlier: string[] = []): string[] => [...earlier, nonBlank(folder)];
+
 export const contentOption = (): Option =>
-  new Option("--content <dir>", "play the content in this folder").argParser(nonBlank);
+  new Option("--content <dir>", "play the mod in this folder; repeat it for several, in order").argParser(
+    addFolder,
+  );
 
 export const threadsOption = (): Option =>
   new Option("--threads <n>", "bot runs at a time (default: one for each core)").argParser(
@@ -43,10 +49,10 @@ export const reportOption = (): Option =>
   new Option("--report <file.html>", "also write one self-contained page with charts").argParser(nonBlank);
 
 /** What `--content` gives `createGame`. */
-export async function contentFiles(folder: string | undefined): Promise<Record<string, unknown> | undefined> {
-  if (folder === undefined) return undefined;
-  const { readContentFolder } = await import("../content/folder.ts");
-  return (await readContentFolder(folder)).files;
+export async function contentFiles(folders: string[] | undefined): Promise<ContentFiles | undefined> {
+  if (folders === undefined) return undefined;
+  const { readContentFolders } = await import("../content/folder.ts");
+  return (await readContentFolders(folders)).files;
 }
 
 /** The end of a help page, from what each command does to the command. */

@@ -8,7 +8,7 @@ import { printJson, withProgress } from "./output.ts";
 
 interface ReplayOptions {
   engine: EngineName;
-  content?: string;
+  content?: string[];
   json?: boolean;
 }
 

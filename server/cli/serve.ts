@@ -22,7 +22,7 @@ interface ServeOptions {
   engine: EngineName;
   maxLiveEnemies: number;
   tickThreads?: number;
-  content?: string;
+  content?: string[];
   maxRooms: number;
   maxConnections: number;
   idleSeconds: number;

@@ -25,7 +25,7 @@ interface SweepOptions {
   engine: EngineName;
   threads?: number;
   redis?: string;
-  content?: string;
+  content?: string[];
   json?: boolean;
   report?: string;
 }

@@ -1,72 +1,117 @@
-/** Content as a folder of files, for modders. */
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+/** Reads mods from their folders, and says in which file and line a problem lies. */
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { MAX_MODS } from "../../content/check.ts";
 import { REQUIRED_CONTENT_FILES } from "../../content/files.ts";
-import { MAX_FAULTS } from "../../content/validation.ts";
-import { checkContent, CONTENT_FILES, contentJsonSchemas, stockContentFiles } from "../../host/index.ts";
+import { isWholeContent } from "../../content/mods.ts";
+import { MAX_FAULTS, quote } from "../../content/validation.ts";
+import {
+  checkContent,
+  CONTENT_FILES,
+  type ContentFiles,
+  type ContentProblem,
+  contentWarnings,
+} from "../../host/index.ts";
 import { rethrowAsUserError, UserError } from "../common/user-error.ts";
 import { type JsonFile, readJsonFile } from "./json-file.ts";
 
-const SCHEMA_FOLDER = "schemas";
-
-export interface ContentFolder {
-  /** What `createGame` takes. */
-  files: Record<string, unknown>;
-  /** JSON files in the folder that are no part of the content. */
+interface Folder {
+  path: string;
+  read: Map<string, JsonFile>;
+  files: ContentFiles;
+  /** JSON files in it that are no part of the content. */
   ignored: string[];
 }
 
-const schemaPath = (file: string): string => `${SCHEMA_FOLDER}/${file.replace(/json$/, "schema.json")}`;
-
-/** "templates[2].hp" is ["templates", 2, "hp"]. */
-const stepsOf = (path: string): (string | number)[] =>
-  (path.match(/[^.[\]]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
-
-/** Writes the stock content and its JSON Schemas, or nothing if any of their names is taken. */
-export async function writeContentFolder(folder: string): Promise<void> {
-  const contents = Object.entries(stockContentFiles()).map(
-    ([file, json]) => [file, { $schema: `./${schemaPath(file)}`, ...json }] as const,
-  );
-  const schemas = Object.entries(contentJsonSchemas()).map(
-    ([file, json]) => [schemaPath(file), json] as const,
-  );
-
-  await mkdir(folder, { recursive: true }).catch(rethrowAsUserError(`make the folder ${folder}`));
-  const present = await readdir(folder).catch(rethrowAsUserError(`read ${folder}`));
-  const taken = present.find((name) => [...CONTENT_FILES, SCHEMA_FOLDER].includes(name.toLowerCase()));
-  if (taken) throw new UserError(`${join(folder, taken)} exists, so nothing was written; name a new folder.`);
-
-  await mkdir(join(folder, SCHEMA_FOLDER)).catch(rethrowAsUserError(`write in ${folder}`));
-  for (const [file, json] of [...contents, ...schemas]) {
-    const path = join(folder, file);
-    await writeFile(path, `${JSON.stringify(json, null, 2)}\n`, { flag: "wx" }).catch(
-      rethrowAsUserError(`write ${path}`),
-    );
-  }
+export interface FolderContent {
+  /** Whole content, with the mods merged, as `createGame` takes it. */
+  files: ContentFiles;
+  /** False if the first folder is whole content. */
+  isOnStock: boolean;
+  /** A line for each file that the game does not read, and each field that has no effect. */
+  warnings(): string[];
 }
 
-/** Reads and checks a folder. The error has a line for each problem: the file, the place, and what was expected. */
-export async function readContentFolder(folder: string): Promise<ContentFolder> {
-  const present = await readdir(folder).catch(rethrowAsUserError(`read the content folder ${folder}`));
-  const missing = REQUIRED_CONTENT_FILES.filter((file) => !present.includes(file));
-  if (missing.length > 0) {
-    throw new UserError(
-      `${folder} lacks ${missing.join(", ")}; "endgate content init" writes a whole folder.`,
-    );
-  }
+/** 'templates[2].hp' is ["templates", "2", "hp"], and 'templates["a-b"]' is ["templates", "a-b"]. */
+const stepsOf = (path: string): string[] => path.match(/[^.[\]"]+/g) ?? [];
 
+/** Reads, merges and checks folders. The error has a line for each problem: the file, the place, and what was expected. */
+export async function readContentFolders(paths: readonly string[]): Promise<FolderContent> {
+  if (paths.length > MAX_MODS) throw new UserError(`Give at most ${MAX_MODS} content folders.`);
+  const folders: Folder[] = [];
+  for (const path of paths) folders.push(await readFolder(path));
+  const mods = folders.map(({ files }) => files);
+
+  const check = checkContent(mods);
+  if (!check.ok) {
+    const lines = check.problems.map((problem) => describeInFolder(folders, problem));
+    if (lines.length === MAX_FAULTS) lines.push("The check stopped here, so there may be more.");
+    throw new UserError([...lines, ...hintsFor(folders, check.problems)].join("\n"));
+  }
+  return {
+    files: check.files,
+    isOnStock: !mods.some(isWholeContent),
+    warnings: () => [
+      ...folders.flatMap(({ path, ignored }) =>
+        ignored.map((name) => `${path}: warning: the game does not read ${quote(name)}.`),
+      ),
+      ...contentWarnings(mods).map((warning) => describeInFolder(folders, warning, "warning: ")),
+    ],
+  };
+}
+
+async function readFolder(path: string): Promise<Folder> {
+  const present = await readdir(path).catch(rethrowAsUserError(`read the content folder ${path}`));
   const read = new Map<string, JsonFile>();
   for (const file of CONTENT_FILES.filter((it) => present.includes(it)))
-    read.set(file, await readJsonFile(join(folder, file)));
-  const files = Object.fromEntries([...read].map(([file, { value }]) => [file, value]));
+    read.set(file, await readJsonFile(join(path, file)));
+  const ignored = present.filter((name) => /^[^.].*\.json(\.txt|c)?$/i.test(name) && !read.has(name));
 
-  const check = checkContent(files);
-  if (check.ok)
-    return { files, ignored: present.filter((name) => /^[^.].*\.json$/i.test(name) && !read.has(name)) };
-  const lines = check.problems.map(({ file, path, expected }) => {
-    const line = read.get(file)?.lineOf(stepsOf(path));
-    return `${join(folder, file)}:${line}: ${path && `at ${path}, `}${expected}.`;
-  });
-  if (lines.length === MAX_FAULTS) lines.push("The check stopped here, so there may be more.");
-  throw new UserError(lines.join("\n"));
+  // The stock file would silently take the place of one that is all but named right.
+  const meant = (name: string): string => name.toLowerCase().replace(/\.json.*/, ".json");
+  const misnamed = ignored.find((name) => CONTENT_FILES.includes(meant(name)) && !read.has(meant(name)));
+  const files = Object.fromEntries([...read].map(([file, { value }]) => [file, value]));
+  if (misnamed && !isWholeContent(files))
+    throw new UserError(`${join(path, misnamed)} is not read; name it ${meant(misnamed)}.`);
+  if (read.size === 0)
+    throw new UserError(
+      `${path} holds none of ${CONTENT_FILES.join(", ")}; "endgate content init" starts a mod.`,
+    );
+  return { path, read, files, ignored };
+}
+
+function describeInFolder(folders: Folder[], problem: ContentProblem, label = ""): string {
+  const { mod = 0, file, path, expected } = problem;
+  const folder = folders[mod] as Folder;
+  const line = folder.read.get(file)?.lineOf(stepsOf(path));
+  const at = path && `at ${path}, `;
+  return line === undefined
+    ? `${folder.path}: ${label}${file && `in the ${file} that it builds on, `}${at}${expected}.`
+    : `${join(folder.path, file)}:${line}: ${label}${at}${expected}.`;
+}
+
+/** For a folder that may have been taken as whole or as partial against its author's intent, or a list meant to add. */
+function hintsFor(folders: Folder[], problems: ContentProblem[]): string[] {
+  const { path, files } = folders[problems[0]?.mod ?? 0] as Folder;
+  if (isWholeContent(files)) {
+    const lacksSections = problems.some(
+      (it) => /^\w+$/.test(it.path) && it.expected.endsWith("found nothing"),
+    );
+    return lacksSections || problems[0]?.file === ""
+      ? [
+          `${path} is whole content, since it has every required file. If it holds only changes, put "partial": true in its manifest.json.`,
+        ]
+      : [];
+  }
+  const missing = REQUIRED_CONTENT_FILES.filter((file) => !(file in files));
+  if (missing.length > 0 && missing.length < REQUIRED_CONTENT_FILES.length / 2)
+    return [`${path} lacks ${missing.join(", ")}, so it was taken as changes to the content before it.`];
+  return Object.entries(files).flatMap(([file, json]) =>
+    Object.entries(json ?? {})
+      .filter(([, list]) => Array.isArray(list) && typeof list[0]?.id === "string")
+      .map(
+        ([name, [{ id }]]) =>
+          `${join(path, file)} replaces all of ${quote(name)}, since it gives a list. To change or add one entry, write { ${quote(id)}: { … } } instead.`,
+      ),
+  );
 }

@@ -1,5 +1,12 @@
 /** JSON as people edit it: comments and trailing commas are fine, and every fault has a line. */
-import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import { quote } from "../../content/validation.ts";
 import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
@@ -30,7 +37,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 export interface JsonFile {
   value: unknown;
   /** The line of the value at a path or, if it is missing, of the nearest one round it. */
-  lineOf(path: (string | number)[]): number;
+  lineOf(path: string[]): number;
 }
 
 function lineAt(text: string, offset: number): number {
@@ -84,9 +91,14 @@ export async function readJsonFile(path: string): Promise<JsonFile> {
   const text = await readTextFile(path);
   checkSyntax(path, text);
   const tree = parseTree(text, [], SYNTAX);
-  const lineOf = (steps: (string | number)[]): number => {
-    const node = tree && findNodeAtLocation(tree, steps);
-    return node || steps.length === 0 ? lineAt(text, node?.offset ?? 0) : lineOf(steps.slice(0, -1));
+  const lineOf = (steps: string[]): number => {
+    let node = tree as Node;
+    for (const step of steps) {
+      const child = findNodeAtLocation(node, [node.type === "array" ? Number(step) : step]);
+      if (!child) break;
+      node = child;
+    }
+    return lineAt(text, node.offset);
   };
   return { value: tree && getNodeValue(tree), lineOf };
 }

@@ -74,7 +74,7 @@ describe("checking content", () => {
   it("has a JSON Schema for each file, which lists that file's keys and allows no others", () => {
     const schemas = contentJsonSchemas();
     for (const [file, json] of Object.entries(stockContentFiles())) {
-      const unused = file === "waves.json" ? ["exactWaves"] : [];
+      const unused = { "waves.json": ["exactWaves"], "manifest.json": ["partial"] }[file] ?? [];
       assert.deepEqual(
         Object.keys(schemas[file].properties).sort(),
         ["$schema", ...unused, ...Object.keys(json)].sort(),

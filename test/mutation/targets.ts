@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { crc32 } from "node:zlib";
 import { createGame, openReplay, stockContentFiles, takeOver } from "../../host/index.ts";
-import { readContentFolder, writeContentFolder } from "../../server/content/folder.ts";
+import { readContentFolders } from "../../server/content/folder.ts";
+import { writeContentFolder } from "../../server/content/write-folder.ts";
 import { Presence } from "../../server/room/presence.ts";
 import { Room } from "../../server/room/room.ts";
 import { NewerReleaseError } from "../../server/storage/checksummed-records.ts";
@@ -75,7 +76,7 @@ async function content(folder) {
   return async (draw, announce) => {
     const file = pick(draw, Object.keys(stock));
     writeFileSync(join(folder, file), announce(mutate(draw, stock[file], LARGEST), file));
-    const read = await readContentFolder(folder).catch((error) => {
+    const read = await readContentFolders([folder]).catch((error) => {
       if (!(error instanceof UserError)) throw error;
       error.message.split("\n").forEach(assertPlain);
     });

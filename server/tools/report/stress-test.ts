@@ -80,12 +80,12 @@ export function stressTestPage(
   drills: DrillResult[],
   rows: TableRow[],
   verdict: GateVerdict,
-  inputs: { save?: string; content?: string; maxP99Ms?: number },
+  inputs: { save?: string; content?: string[]; maxP99Ms?: number },
 ): Html {
   const slowestFirst = drills.toSorted((one, other) => other.tickMs.p99 - one.tickMs.p99);
   const slowest = slowestFirst[0] as DrillResult;
   const village = inputs.save === undefined ? "a fresh village" : `the village in ${inputs.save}`;
-  const content = inputs.content === undefined ? "" : `, with the content in ${inputs.content}`;
+  const content = inputs.content === undefined ? "" : `, with the content in ${inputs.content.join(", ")}`;
   const subject =
     "bodies" in slowest
       ? SCENE_SUMMARIES[slowest.scene]

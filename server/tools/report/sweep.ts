@@ -14,7 +14,7 @@ const KILLS = { name: "kills", color: "#ff7a59" };
 const LOST = { name: "gave up here", color: "#d4477e" };
 
 export interface SweepReport {
-  options: { bot: string; difficulty: string; engine: string; content?: string };
+  options: { bot: string; difficulty: string; engine: string; content?: string[] };
   runs: SweepRun[];
   summary: SweepSummary;
   /** The sentence and the table that the command prints. */
@@ -66,7 +66,8 @@ export function sweepPage({ options, runs, summary, sentence, rows }: SweepRepor
     const values = waves.map((wave) => median(wave.flat().map(valueOf)));
     return lineChart(caption, [{ name: caption, color, values }], ["wave 1", `wave ${waves.length}`]);
   };
-  const content = options.content === undefined ? "the stock content" : `the content in ${options.content}`;
+  const content =
+    options.content === undefined ? "the stock content" : `the content in ${options.content.join(", ")}`;
   return page({
     title: `Sweep of the ${options.bot} bot`,
     summary: sentence,

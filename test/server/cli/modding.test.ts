@@ -1,41 +1,67 @@
 import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
-import { createGame, stockContentFiles } from "../../../host/index.ts";
+import { cp, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { checkContent, createGame, stockContentFiles } from "../../../host/index.ts";
+import { readContentFolders } from "../../../server/content/folder.ts";
 import { connect } from "../../../server/protocol/index.ts";
-import { samples } from "../../docs/pages.ts";
-import { editSave, must, playWave, ring } from "../../host/play.ts";
+import { read, ROOT, samples } from "../../docs/pages.ts";
+import { writeContent } from "../../host/content-folder.ts";
+import { editSave, must, playWave, ring, tickUntil } from "../../host/play.ts";
 import { serve } from "../serve.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "./endgate.ts";
 
 describe("the modding guide", () => {
   const path = scratchFolder();
 
-  async function edit(file, change) {
-    const json = JSON.parse(await readFile(path("mod", file), "utf8"));
-    change(json);
-    await writeFile(path("mod", file), JSON.stringify(json));
-  }
+  const [, , goblin, mix, tower, trap, flier, relic, exactWave] = samples("docs/modding.md", "json").map(
+    (json) => JSON.parse(json),
+  );
 
-  it("leads to a new goblin and a new tower that play", async () => {
-    const [goblin, mix, tower] = samples("docs/modding.md", "json").map((json) => JSON.parse(json));
-    assert.equal((await endgate("content", "init", path("mod"))).code, 0);
-    await edit("manifest.json", (manifest) => (manifest.name = "Chanters"));
-    await edit("goblins.json", ({ templates }) => templates.push(goblin));
-    await edit("waves.json", ({ scripts }) => scripts[0].mix.push(mix));
-    await edit("structures.json", ({ towers }) => towers.push(tower));
-    assert.equal((await endgate("content", "check", path("mod"))).code, 0);
+  it("begins with the example mod, whose ten lines add a goblin to the stock campaign", async () => {
+    const texts = ["goblins.json", "waves.json"].map((file) => read(`examples/mods/brute/${file}`));
+    assert.deepEqual(samples("docs/modding.md", "json").slice(0, 2), texts);
+    assert.equal(texts.join("").trimEnd().split("\n").length, 10);
 
-    const server = await serve("--content", path("mod"));
+    const { files, warnings } = await readContentFolders([join(ROOT, "examples/mods/brute")]);
+    const game = await createGame({ content: files, maxLiveEnemies: 1024 });
+    const { goblinTemplates, nextTide } = game.snapshot();
+    assert.deepEqual([goblinTemplates.at(-1).name, nextTide.wave, warnings()], ["Brute", 5, []]);
+    must(game, "wave.start_next");
+    tickUntil(game, () => game.enemies().archetype.includes(goblinTemplates.length - 1));
+  });
+
+  it("has a valid change in each row of its table", () => {
+    const rows = [...read("docs/modding.md").matchAll(/^\| [^|]+\| `(.+)` +\| `(\w+\.json)`/gm)];
+    const stock = checkContent([]).content;
+    assert.equal(rows.length, 8);
+    for (const [row, json, file] of rows) {
+      const { problems, content } = checkContent([{ [file]: JSON.parse(json) }]);
+      assert.equal(problems, undefined, row);
+      assert.notDeepEqual(content, stock, row);
+    }
+  });
+
+  it("leads to a new goblin and a new tower that play, as two mods", async () => {
+    assert.equal((await endgate("content", "init", "--partial", path("chanters"))).code, 0);
+    const mods = [
+      writeContent(path("chanters"), { "goblins.json": goblin, "waves.json": mix }),
+      writeContent(path("ballistas"), { "structures.json": tower }),
+    ];
+    const { code, stderr } = await endgate("content", "check", ...mods);
+    assert.deepEqual([code, stderr], [0, ""]);
+    const withMods = mods.flatMap((mod) => ["--content", mod]);
+
+    const server = await serve(...withMods);
     const hub = await connect(server.url);
     try {
-      assert.deepEqual(hub.snapshot.goblinTemplates[16].look, goblin.look);
+      assert.deepEqual(hub.snapshot.goblinTemplates[16].look, goblin.templates.GoblinChanter.look);
       await hub.call("building.wall_chain.place", {
         points: [
           { x: 797, y: 442 },
           { x: 802, y: 442 },
         ],
       });
-      const { value } = await hub.call("building.wall_tower.place", { x: 800, y: 442, kind: tower.id });
+      const { value } = await hub.call("building.wall_tower.place", { x: 800, y: 442, kind: "ballista" });
       await writeFile(path("village.json"), JSON.stringify((await hub.call("save.export")).value));
 
       let sawIt = false;
@@ -51,40 +77,37 @@ describe("the modding guide", () => {
     }
 
     const drill = ["drill", "--wave-size", "10", "--save", path("village.json")];
-    assert.equal((await endgateJson(...drill, "--content", path("mod"))).kills, 10);
+    assert.equal((await endgateJson(...drill, ...withMods)).kills, 10);
     await assertRefused(drill, /ballista/);
   });
 
   it("leads to a relic that can be taken", async () => {
-    const relic = JSON.parse(samples("docs/modding.md", "json")[5]);
-    const content = stockContentFiles();
-    content["relics.json"].relics = [relic];
+    const others = stockContentFiles()["relics.json"].relics.map(({ id }) => [id, null]);
+    const content = [{ "relics.json": relic }, { "relics.json": { relics: Object.fromEntries(others) } }];
     const game = await createGame({ content, maxLiveEnemies: 1024 });
     editSave(game, (save) => (save.currentWave = 4));
-    must(game, "relic.choose", { relicId: relic.id });
+    must(game, "relic.choose", { relicId: "marsh_arrows" });
     ring(game, 8);
     must(game, "building.wall_tower.place", { x: 800, y: 442 });
     assert.match(game.snapshot().buildings[0].effect, /slows by 30%/);
   });
 
   it("leads to an exact wave", async () => {
-    const wave = JSON.parse(samples("docs/modding.md", "json")[6]);
-    const content = stockContentFiles();
-    content["waves.json"].exactWaves = [wave];
-    const game = await createGame({ content });
+    const wave = exactWave.exactWaves.ambush;
+    const game = await createGame({ content: [{ "waves.json": exactWave }] });
     editSave(game, (save) => Object.assign(save, { currentWave: wave.wave, scoutingLevel: 3 }));
     const { wavePlan } = game.snapshot();
     assert.deepEqual([wavePlan.name, wavePlan.enemyCount], [wave.name, 41]);
   });
 
   it("leads to a poison trap and an exploding flier that play", async () => {
-    const [, , , trap, flier] = samples("docs/modding.md", "json").map((json) => JSON.parse(json));
-    const content = stockContentFiles();
-    content["economy.json"].startingEnergy = 1000;
-    content["structures.json"].traps.push(trap);
-    content["goblins.json"].templates.push(flier);
-    content["waves.json"].scripts[0].mix.push({ template: flier.id, weight: 20 });
-    const game = await createGame({ content });
+    const mod = {
+      "economy.json": { startingEnergy: 1000 },
+      "structures.json": trap,
+      "goblins.json": flier,
+      "waves.json": { scripts: { scout_probe: { mix: { GoblinFirebat: { weight: 20 } } } } },
+    };
+    const game = await createGame({ content: [mod] });
     ring(game, 12);
     const points = [
       [787, 437],
@@ -93,23 +116,32 @@ describe("the modding guide", () => {
       [787, 462],
       [787, 438],
     ].map(([x, y]) => ({ x, y }));
-    must(game, "building.trap_chain.place", { kind: trap.id, points });
+    must(game, "building.trap_chain.place", { kind: "nightshade", points });
     playWave(game);
 
     const { causes, defenders, goblins } = must(game, "wave.report");
     assert.ok(causes.poison.kills > 0);
-    assert.equal(defenders.find(({ id }) => id === `trap:${trap.id}`).kills, causes.poison.kills);
-    const { damageDealt } = goblins.find(({ templateId }) => templateId === flier.id);
-    assert.ok(damageDealt.objective >= flier.strike.damage && causes.goblin.kills > 0);
+    assert.equal(defenders.find(({ id }) => id === "trap:nightshade").kills, causes.poison.kills);
+    const { damageDealt } = goblins.find(({ templateId }) => templateId === "GoblinFirebat");
+    assert.ok(
+      damageDealt.objective >= flier.templates.GoblinFirebat.strike.damage && causes.goblin.kills > 0,
+    );
     assert.equal(damageDealt.wall, 0);
   });
 
-  it("shows a problem as the check prints it", async () => {
-    const [shown] = samples("docs/modding.md", "text");
-    await endgate("content", "init", path("my-mod"));
-    const file = path("my-mod", "goblins.json");
-    await writeFile(file, (await readFile(file, "utf8")).replace(/"hp": \d+/, '"hp": 0'));
-    const { stderr } = await endgate("content", "check", path("my-mod"));
-    assert.ok(stderr.includes(shown.trim()), stderr);
+  it("shows a problem and a warning as the check prints them", async () => {
+    const [problem, warning] = samples("docs/modding.md", "text");
+    await cp(join(ROOT, "examples/mods/brute"), path("my-mod"), { recursive: true });
+    for (const [shown, fields, exitCode] of [
+      [problem, '"hp": 0', 1],
+      [warning, '"strike": { "priority": "sappers" }', 0],
+    ]) {
+      await writeFile(
+        path("my-mod", "goblins.json"),
+        read("examples/mods/brute/goblins.json").replace(/"hp": \d+/, fields),
+      );
+      const { code, stderr } = await endgate("content", "check", path("my-mod"));
+      assert.deepEqual([code, stderr], [exitCode, path(shown)]);
+    }
   });
 });

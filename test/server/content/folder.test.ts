@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { stockContentFiles } from "../../../host/index.ts";
-import { readContentFolder, writeContentFolder } from "../../../server/content/folder.ts";
+import { join } from "node:path";
+import { z } from "zod";
+import { checkContent, CONTENT_FILES, stockContentFiles } from "../../../host/index.ts";
+import { readContentFolders } from "../../../server/content/folder.ts";
+import { writeContentFolder } from "../../../server/content/write-folder.ts";
 import { MAX_FILE_BYTES } from "../../../server/common/text-file.ts";
 import { UserError } from "../../../server/common/user-error.ts";
 import { scratchFolder } from "../cli/endgate.ts";
@@ -19,7 +22,7 @@ describe("a content folder", () => {
 
   async function readWith(goblins) {
     await writeFile(path("mod", "goblins.json"), goblins);
-    return structuredClone((await readContentFolder(path("mod"))).files);
+    return structuredClone((await readContentFolders([path("mod")])).files);
   }
 
   it("starts as the stock content, and each file names a schema that is there", async () => {
@@ -82,11 +85,92 @@ describe("a content folder", () => {
     });
   });
 
-  it("names a file that is missing, and one that the game does not read", async () => {
+  it("names a file that the game does not read", async () => {
     await readWith(clean);
     await writeFile(path("mod", "towers.json"), "{}");
-    assert.deepEqual((await readContentFolder(path("mod"))).ignored, ["towers.json"]);
-    await rm(path("mod", "land.json"));
-    await assert.rejects(readContentFolder(path("mod")), refusal(/lacks land\.json/));
+    assert.deepEqual((await readContentFolders([path("mod")])).warnings(), [
+      `${path("mod")}: warning: the game does not read "towers.json".`,
+    ]);
   });
+
+  it("takes a file that is missing from the stock content, and says so if that fails", async () => {
+    const whole = await readContentFolders([path("mod")]);
+    await rm(path("mod", "land.json"));
+    const partial = await readContentFolders([path("mod")]);
+    assert.deepEqual([whole.isOnStock, partial.isOnStock], [false, true]);
+    assert.deepEqual(checkContent(partial.files).content, checkContent(whole.files).content);
+    await assert.rejects(readWith(clean.replace(/"hp": \d+/, '"hp": 0')), refusal(/lacks land\.json, so/));
+  });
+});
+
+describe("the folder of a partial mod", () => {
+  const path = scratchFolder();
+  let made = 0;
+
+  async function folderWith(files) {
+    const folder = path(`mod-${++made}`);
+    await mkdir(folder);
+    for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+    return folder;
+  }
+
+  it("starts with files that change only the name, and schemas that take a mod and refuse a wrong one", async () => {
+    await writeContentFolder(path("Ogres"), { partial: true });
+    const { files } = await readContentFolders([path("Ogres")]);
+    const stock = checkContent(stockContentFiles()).content;
+    assert.deepEqual(checkContent(files).content, { ...stock, manifest: { name: "Ogres" } });
+
+    const schema = z.fromJSONSchema(
+      JSON.parse(await readFile(path("Ogres/schemas/goblins.schema.json"), "utf8")),
+    );
+    const takes = (json) => schema.safeParse(json).success;
+    assert.ok(takes({ morale: null, templates: { A: { $like: "B", look: { scale: 2 } }, C: null } }));
+    assert.ok(takes(stockContentFiles()["goblins.json"]));
+    assert.ok(!takes({ templates: { A: { look: { size: 2 } } } }) && !takes({ templates: { A: { hp: 0 } } }));
+  });
+
+  it("has a problem laid at its own folder and line", async () => {
+    const first = await folderWith({ "economy.json": '{ "startingEnergy": 1 }' });
+    const second = await folderWith({
+      "structures.json": '{ "towers": { "arrow": { "tiers": {\n"0": null,\n"1": {\n"price": 0 } } } } }',
+    });
+    await assert.rejects(readContentFolders([first, second]), {
+      message: `${join(second, "structures.json")}:4: at towers.arrow.tiers[1].price, expected at least 1, found 0.`,
+    });
+  });
+
+  it("has a warning laid at its line", async () => {
+    const folder = await folderWith({
+      "goblins.json": '{ "templates": { "GoblinScout": {},\n"mud-imp": { "$like": "GoblinScout" } } }',
+    });
+    assert.deepEqual((await readContentFolders([folder])).warnings(), [
+      `${join(folder, "goblins.json")}:2: warning: at templates["mud-imp"], expected none, since it has no effect until a wave's mix names it.`,
+    ]);
+  });
+
+  const everyFile = Object.fromEntries(CONTENT_FILES.map((file) => [file, "{}"]));
+  const refused = [
+    ["holds no content", { "notes.txt": "" }, /holds none of manifest\.json/],
+    [
+      "has a file with a capital",
+      { "Goblins.json": "{}", "land.json": "{}" },
+      /not read; name it goblins\.json/,
+    ],
+    ["has a file that Notepad named", { "goblins.json.txt": "{}" }, /not read; name it goblins\.json/],
+    ["has every file", everyFile, /put "partial": true in its manifest\.json/],
+    [
+      "gives a list to add to one",
+      { "goblins.json": '{ "templates": [{ "id": "Imp" }] }' },
+      /write \{ "Imp": /,
+    ],
+    [
+      "removes what another file names",
+      { "goblins.json": '{ "templates": { "GoblinScout": null } }' },
+      /in the waves\.json that it builds on, at scripts\.\w+\.mix\.GoblinScout\.template, expected one of/,
+    ],
+  ];
+  for (const [name, files, sentence] of refused) {
+    it(`says what to do if it ${name}`, async () =>
+      assert.rejects(readContentFolders([await folderWith(files)]), refusal(sentence)));
+  }
 });
