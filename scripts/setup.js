@@ -37,8 +37,8 @@ const steps = [
   },
   {
     name: "tables",
-    inputs: ["content", "host/engine", "scripts/build"],
-    outputs: ["dist/abi.json", "dist/stock.json"],
+    inputs: ["assembly", "content", "host/engine", "scripts/build"],
+    outputs: ["dist/abi.json", "dist/endgate.h", "dist/stock.json"],
     run: tsx("scripts/build/tables.ts"),
   },
   {

@@ -1,4 +1,4 @@
-// Writes what programs in other languages need beside core.wasm: the ABI, and the stock content in its units.
+// Writes what programs in other languages need beside core.wasm: the ABI as JSON and as C, and the stock content in its units.
 import { writeFile } from "node:fs/promises";
 import { checkContent } from "../../content/check.ts";
 import { compileHero, compileHorde } from "../../content/compile.ts";
@@ -7,6 +7,7 @@ import { NONE } from "../../host/engine/built/abi.ts";
 import * as encode from "../../host/engine/encoding.ts";
 import { hitPoints } from "../../host/engine/units.ts";
 import { describeAbi } from "./abi.ts";
+import { cHeader } from "./c-header.ts";
 
 const abi = describeAbi();
 const checked = checkContent(stockContentFiles());
@@ -93,4 +94,5 @@ if (morale) calls.push(["setMorale", ...encode.encodeMorale(morale)]);
 if (fanOut) calls.push(["setFanning", 1]);
 
 await writeFile("dist/abi.json", JSON.stringify(abi, null, 2));
+await writeFile("dist/endgate.h", cHeader());
 await writeFile("dist/stock.json", JSON.stringify(stock, null, 2));
