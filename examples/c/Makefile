@@ -3,7 +3,7 @@ DIST ?= ../../dist
 BUILD ?= build
 CFLAGS ?= -O2
 
-# WABT 1.0.33 renamed what wasm2c generates.
+# Later releases of WABT give other names to what wasm2c generates.
 NAMES = $(shell grep -q Z_core_instance_t $(BUILD)/core.h && echo -DWASM2C_1_0_32)
 
 $(BUILD)/siege: siege.c runtime.c runtime.h $(BUILD)/core.o $(DIST)/endgate.h

@@ -13,7 +13,8 @@ const WIDTH = 110;
 
 /** "maxHp" and "MaxHp" are "max_hp". */
 const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
-const macroName = (...names: string[]): string => ["endgate", ...names.map(snakeCase)].join("_").toUpperCase();
+const macroName = (...names: string[]): string =>
+  ["endgate", ...names.map(snakeCase)].join("_").toUpperCase();
 const functionName = ({ name }: Signature): string => `endgate_${snakeCase(name)}`;
 
 function comment(text = "", indent = ""): string[] {
@@ -25,7 +26,8 @@ function comment(text = "", indent = ""): string[] {
 const parametersOf = ({ parameters }: Signature): string =>
   `(${["endgate_core *core", ...parameters.map((it) => `int32_t ${snakeCase(it)}`)].join(", ")})`;
 
-const argumentsOf = ({ parameters }: Signature): string => `(${["core", ...parameters.map(snakeCase)].join(", ")})`;
+const argumentsOf = ({ parameters }: Signature): string =>
+  `(${["core", ...parameters.map(snakeCase)].join(", ")})`;
 
 /** What ships as `endgate/endgate.h`. */
 export function cHeader(): string {
@@ -54,10 +56,14 @@ export function cHeader(): string {
     ],
     ...signatures.map((it) => [...comment(it.summary), `int32_t ${functionName(it)}${parametersOf(it)};`]),
     [
-      ...comment("Expands X(function, the export's name in the module, (parameters), (arguments)) for each function."),
+      ...comment(
+        "Expands X(function, the export's name in the module, (parameters), (arguments)) for each function.",
+      ),
       [
         "#define ENDGATE_EXPORTS(X)",
-        ...signatures.map((it) => `  X(${functionName(it)}, ${it.name}, ${parametersOf(it)}, ${argumentsOf(it)})`),
+        ...signatures.map(
+          (it) => `  X(${functionName(it)}, ${it.name}, ${parametersOf(it)}, ${argumentsOf(it)})`,
+        ),
       ].join(" \\\n"),
     ],
     ["#ifdef __cplusplus", "}", "#endif"],

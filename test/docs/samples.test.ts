@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import WebSocket from "ws";
+import * as simdCore from "../../host/engine/entries/wasm-simd.ts";
 import * as core from "../../host/engine/index.ts";
 import * as endgate from "../../host/index.ts";
 import { leafCommands } from "../../scripts/docs/cli-options.ts";
@@ -12,7 +13,12 @@ import { serve } from "../server/serve.ts";
 import { CODE_BLOCK, PAGES, read, ROOT, samples } from "./pages.ts";
 
 const AsyncFunction = (async () => {}).constructor;
-const MODULES = { endgate, "endgate/core": core, "endgate/client": client };
+const MODULES = {
+  endgate,
+  "endgate/core": core,
+  "endgate/core/wasm-simd": simdCore,
+  "endgate/client": client,
+};
 
 /** Runs a sample, and holds what it prints to the comments after its `console.log` statements. */
 async function run(code) {

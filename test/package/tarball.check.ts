@@ -2,9 +2,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { PAGES } from "../docs/pages.ts";
 import { ROOT, run, scratchFolder } from "./commands.ts";
 
 const CONSUMER = `
@@ -38,8 +41,12 @@ console.log(JSON.stringify({
 }));
 `;
 
+const STRICTLY = ["--strict", "--module", "nodenext", "--target", "es2023", "--types", "node"];
+
 describe("the installed package", () => {
   const scratch = scratchFolder();
+  const installed = (...names) => join(scratch.path, "node_modules/endgate", ...names);
+  const compile = (...args) => run(scratch.path, join(ROOT, "node_modules/.bin/tsc"), ...STRICTLY, ...args);
   let files;
 
   before(async () => {
@@ -55,13 +62,113 @@ describe("the installed package", () => {
     );
   });
 
-  it("holds what is built, and little else", () => {
-    assert.deepEqual(files.filter((path) => !path.startsWith("dist/")).sort(), [
+  it("holds what is built, the docs and the examples, and little else", () => {
+    assert.deepEqual(files.filter((path) => !/^(dist|docs|examples)\//.test(path)).sort(), [
       "CHANGELOG.md",
       "LICENSE",
       "README.md",
       "package.json",
     ]);
+    assert.deepEqual(
+      PAGES.filter((page) => !files.includes(page)),
+      [],
+    );
+  });
+
+  it("has no Redis client, and says what to install for --redis", async () => {
+    const packages = await readdir(join(scratch.path, "node_modules"));
+    assert.ok(packages.includes("express"));
+    assert.deepEqual(
+      packages.filter((name) => /redis|bull/.test(name)),
+      [],
+    );
+    for (const command of [["worker"], ["drill"], ["sweep", "--bot", "builder", "--seeds", "1"]]) {
+      // No address, so that nothing is dialled whatever happens.
+      await assert.rejects(run(scratch.path, "npx", "endgate", ...command, "--redis", "none"), {
+        stderr: /^--redis needs BullMQ and ioredis\. Run "npm install bullmq@6 ioredis@6" .*\n$/,
+      });
+    }
+  });
+
+  it("bundles one engine in at most half the size of all three, and each gives the same hash", async () => {
+    const scenario = await readFile(installed("examples/javascript/scenario.js"), "utf8");
+    async function bundle(entry) {
+      const contents = `${scenario.replace('from "endgate/core"', `from "${entry}"`)}
+        const { core } = await createSiege();
+        for (let tick = 0; tick < 100; tick++) core.tick();
+        console.log(core.engine, core.hash());`;
+      const outfile = join(scratch.path, "bundle.js");
+      const stdin = { contents, resolveDir: scratch.path };
+      // The threaded build is a fourth module, which a bundler may split off, so it does not count.
+      await build({
+        stdin,
+        outfile,
+        bundle: true,
+        minify: true,
+        format: "esm",
+        external: ["*/threaded-module.js"],
+      });
+      const bytes = await readFile(outfile);
+      const sizes = [bytes.length, gzipSync(bytes).length];
+      console.log(`      ${entry}: ${sizes.map((size) => Math.round(size / 1000)).join(" kB, gzipped ")} kB`);
+      return { sizes, printed: await run(scratch.path, "node", outfile) };
+    }
+    const all = await bundle("endgate/core");
+    for (const engine of ["wasm-simd", "wasm", "js"]) {
+      const { sizes, printed } = await bundle(`endgate/core/${engine}`);
+      assert.equal(printed, all.printed.replace("wasm-simd", engine));
+      assert.ok(
+        sizes.every((size, index) => size <= all.sizes[index] / 2),
+        engine,
+      );
+    }
+  });
+
+  it("builds the C example against its header, and that gives the same hash as Node", async () => {
+    await run(installed(), "make", "-C", "examples/c");
+    const printed = await run(installed(), "examples/c/build/siege");
+    assert.match(printed, /^[1-9]\d+ alive, [1-9]\d+ killed, hash [0-9a-f]{16}$/);
+    assert.equal(printed, await run(installed(), "node", "examples/javascript/siege.js"));
+  });
+
+  it("has a header in strict C99, which declares every export of the module", async () => {
+    await run(
+      installed(),
+      "cc",
+      "-std=c99",
+      "-pedantic",
+      "-Wall",
+      "-Wextra",
+      "-Werror",
+      "-fsyntax-only",
+      "dist/endgate.h",
+    );
+    const listed = (await readFile(installed("dist/endgate.h"), "utf8")).match(/(?<=^ {2}X\(\w+, )\w+/gm);
+    const module = new WebAssembly.Module(await readFile(installed("dist/core.wasm")));
+    const exported = WebAssembly.Module.exports(module).filter(({ kind }) => kind === "function");
+    assert.deepEqual(listed.sort(), exported.map(({ name }) => name).sort());
+  });
+
+  it("has modules that need exactly the Wasm features that its docs list", async () => {
+    const page = await readFile(installed("docs/runtimes.md"), "utf8");
+    const rows = [...page.matchAll(/\| (yes|no) +\| (yes|no) +\| `(.+)`/g)];
+    const features = (await run(ROOT, "wasm-validate", "--help")).match(/(?<=--disable-)[\w-]+/g);
+    for (const [column, module] of ["dist/core.wasm", "dist/core-scalar.wasm"].entries()) {
+      // This shows that it needs none of the features that WABT leaves off by default.
+      await run(installed(), "wasm-validate", module);
+      const needed = [];
+      for (const feature of features)
+        await run(installed(), "wasm-validate", `--disable-${feature}`, module).catch(() =>
+          needed.push(feature),
+        );
+      const listed = rows.filter((row) => row[column + 1] === "yes").map((row) => row[3]);
+      assert.deepEqual(needed.sort(), listed.sort(), module);
+    }
+  });
+
+  it("has types that refuse a wrong method or param", async () => {
+    await copyFile(join(import.meta.dirname, "typed-calls.ts"), join(scratch.path, "typed-calls.ts"));
+    assert.equal(await compile("--noEmit", "typed-calls.ts"), "");
   });
 
   it("runs a drill", async () => {
@@ -84,8 +191,7 @@ describe("the installed package", () => {
       assert.equal((await fetch(new URL(script, url))).status, 200);
 
       await writeFile(join(scratch.path, "consumer.ts"), CONSUMER);
-      const strictly = ["--strict", "--module", "nodenext", "--target", "es2023", "--types", "node"];
-      await run(scratch.path, join(ROOT, "node_modules/.bin/tsc"), ...strictly, "consumer.ts");
+      await compile("consumer.ts");
       assert.deepEqual(JSON.parse(await run(scratch.path, "node", "consumer.js", url)), {
         entered: true,
         meters: [0, 1, 2],
