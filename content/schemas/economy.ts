@@ -24,10 +24,13 @@ export const economy = contentFileSchema({
     .max(1_000_000)
     .optional()
     .describe("A zone is looted once goblins have spent this long in it, added up. None is unless given."),
-  lootedRewardPercent: percent(
-    100,
-    "The share of a wave's reward that is lost if every owned zone is looted; less if fewer are. None unless given.",
-  ).optional(),
+  lootedReward: z
+    .strictObject({
+      percentPerZone: percent(100, "What each looted zone takes of the wave's reward."),
+      mostPercent: percent(100, "What they take together, at most."),
+    })
+    .optional()
+    .describe("Looters leave the reward alone unless this is given."),
   scoutingPrices: z.array(price).length(3).describe("For levels 1, 2 and 3."),
   upgrades: z.array(upgrade).max(32),
 });

@@ -24,9 +24,8 @@ export function payout(
   const fromLand = village.zones
     .filter((zone) => !looted.has(zoneId(zone)))
     .reduce((sum, zone) => sum + traitEffect(context, zone, "energyPerWave"), 0);
-  const lostPercent =
-    ((context.content.economy.lootedRewardPercent ?? 0) * looted.size) / village.zones.length;
-  const reward = addPercent(wave.reward, -lostPercent);
+  const { percentPerZone = 0, mostPercent = 0 } = context.content.economy.lootedReward ?? {};
+  const reward = addPercent(wave.reward, -Math.min(mostPercent, percentPerZone * looted.size));
   const income = addPercent(reward + fromBuildings + fromLand, upgradePercent(context, "income"));
   return Math.round(income) - energyAdvance;
 }

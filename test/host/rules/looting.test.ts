@@ -3,9 +3,9 @@ import { editSave, finishWave, must, playWave, provingGame, ring, tickUntil, wal
 import { exactWave } from "../proving-campaign.ts";
 
 describe("looting", () => {
-  const lootedGame = (lootedRewardPercent) =>
+  const lootedGame = (lootedReward) =>
     provingGame((content) => {
-      Object.assign(content["economy.json"], { lootingGoblinSeconds: 20, lootedRewardPercent });
+      Object.assign(content["economy.json"], { lootingGoblinSeconds: 20, lootedReward });
       for (const trait of content["land.json"].traits) trait.chancePercent = trait.energyPerWave ? 100 : 0;
       for (const tier of content["structures.json"].wallTiers) tier.maxHp = 100_000;
       content["waves.json"].exactWaves = [exactWave({ mix: [{ template: "runner", count: 30 }] })];
@@ -46,17 +46,21 @@ describe("looting", () => {
     assert.ok(buildings.every(({ ruined }) => !ruined));
   });
 
-  it("takes the looted share of the land from the reward, if the content says so, and reports the loss", async () => {
-    const game = await lootedGame(90);
-    editSave(game, (save) => (save.scoutingLevel = 3));
-    ring(game);
-    for (let x = 792; x < 808; x++) must(game, "building.wall_tower.place", { x, y: 442 });
-    const { payout } = game.snapshot().wavePlan;
-    const { lootedZones, energyGained, energyLooted } = playWave(game);
-    // Each of the nine zones is worth a tenth.
-    const lost = (payout * lootedZones.length) / 10;
-    assert.ok(lost > 0);
-    assert.deepEqual([energyGained, energyLooted], [payout - lost, lost]);
+  it("takes a share of the reward for each zone, up to a limit, and reports the loss", async () => {
+    for (const [mostPercent, lostPercent] of [
+      [100, (zones) => 10 * zones],
+      [5, () => 5],
+    ]) {
+      const game = await lootedGame({ percentPerZone: 10, mostPercent });
+      editSave(game, (save) => (save.scoutingLevel = 3));
+      ring(game);
+      for (let x = 792; x < 808; x++) must(game, "building.wall_tower.place", { x, y: 442 });
+      const { payout } = game.snapshot().wavePlan;
+      const { lootedZones, energyGained, energyLooted } = playWave(game);
+      const lost = (payout * lostPercent(lootedZones.length)) / 100;
+      assert.ok(lootedZones.length > 0);
+      assert.deepEqual([energyGained, energyLooted], [payout - lost, lost]);
+    }
   });
 
   it("spares a zone whose border wall holds", () => {
