@@ -16,6 +16,14 @@ export function maxBy<Item>(items: readonly Item[], score: (item: Item) => numbe
   return items[scores.indexOf(Math.max(...scores))];
 }
 
+/** The lowest score first, and ties in their order. Each item is scored once. */
+export function sortedBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: score(item) }))
+    .sort((a, b) => a.score - b.score)
+    .map(({ item }) => item);
+}
+
 export const sum = (samples: readonly number[]): number => sumBy(samples, (sample) => sample);
 
 export const mean = (samples: readonly number[]): number => sum(samples) / samples.length;

@@ -48,7 +48,7 @@ export function withHeroesOffStructures(context: RunContext, before: Village = c
       .sort((a, b) => distanceSquared(a) - distanceSquared(b));
     return {
       ...hero,
-      post: firstOnEndgateSide(spots, boundsOf(run.village), isFree) ?? spots[0] ?? post,
+      post: firstOnEndgateSide(spots, villageBounds(run.village), isFree) ?? spots[0] ?? post,
     };
   });
   return { ...run, roster };
@@ -89,7 +89,7 @@ function firstOnEndgateSide(spots: readonly Point[], bounds: Rect, isFree: CellT
 }
 
 /** Holds every structure, and a way round them all. */
-function boundsOf({ zones }: Village): Rect {
+export function villageBounds({ zones }: Village): Rect {
   const radiusX = Math.max(...zones.map(({ zoneX }) => Math.abs(zoneX)));
   const radiusY = Math.max(...zones.map(({ zoneY }) => Math.abs(zoneY)));
   return expandRect(envelopeRect({ radiusX, radiusY }), 1);

@@ -29,7 +29,7 @@ function stepsAlong(points: readonly Point[]): number {
 }
 
 /** Steps along one axis at a time, whichever keeps nearer the straight line. */
-function staircase(from: Point, to: Point): Point[] {
+export function staircase(from: Point, to: Point): Point[] {
   const width = Math.abs(to.x - from.x);
   const height = Math.abs(to.y - from.y);
   const cells: Point[] = [];

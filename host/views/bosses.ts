@@ -53,5 +53,3 @@ export function leaderViews(game: GameState): { bosses: BossView[]; chiefs: Lead
       .map(viewOf),
   };
 }
-
-export const bossViews = (game: GameState): BossView[] => leaderViews(game).bosses;

@@ -11,6 +11,11 @@ export const GUIDE_STEPS = {
     text: "Drag a wall round the Endgate. Goblins must go round a wall or break it, and that takes time.",
     mapMode: "wall",
   },
+  close_wall: {
+    title: "Close the gap",
+    text: "Goblins walk straight through a gap. Drag a wall across it.",
+    mapMode: "wall",
+  },
   build_tower: {
     title: "Raise a tower",
     text: "Walls only delay; towers kill. Put one on your wall, where it is safe while the wall stands.",
@@ -20,6 +25,16 @@ export const GUIDE_STEPS = {
     title: "Add a gate",
     text: "Heroes walk through gates, but goblins must break them like any wall.",
     mapMode: "gate",
+  },
+  send_hero_out: {
+    title: "Send your hero out",
+    text: "A sword does not reach over a wall. Post your hero just outside it, on the side that the goblins come from.",
+    mapMode: "assign",
+  },
+  shelter_hero: {
+    title: "Bring your hero in",
+    text: "Your hero cannot hold out there. Behind the wall a hero is safe, and meets whatever breaks through.",
+    mapMode: "assign",
   },
   upgrade_wall: {
     title: "Strengthen the wall",
@@ -43,7 +58,7 @@ export const GUIDE_STEPS = {
   },
   repair: {
     title: "Repair the damage",
-    text: "Damage stays from one wave to the next until you repair it.",
+    text: "Damage stays from one wave to the next until you repair it. Repair one structure at a time, or all at once.",
     mapMode: "select",
   },
   revive: {

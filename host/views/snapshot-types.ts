@@ -110,7 +110,7 @@ export type MapMode =
   "select" | "assign" | "wall" | "gate" | "tower" | "trap" | "build" | "zone_buy" | "power";
 
 export interface GuidanceView {
-  /** An id, such as "build_wall". In combat it is "fight", "use_power" or "meet_boss". It is "done" once the guide has ended. */
+  /** An id, such as "build_wall". In combat it is "fight", "use_power", "shelter_hero" or "meet_boss". It is "done" once the guide has ended. */
   step: string;
   title: string;
   text: string;
@@ -118,6 +118,7 @@ export interface GuidanceView {
   /** A method that accepts `params` now; both are null if there is nothing to do. */
   commandId: string | null;
   params: Record<string, unknown> | null;
+  /** Where to look. For a cell, it is the middle. */
   focus: Point;
   /** The ids of those reached; `catalog.milestones` names them all. */
   milestones: string[];

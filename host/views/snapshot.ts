@@ -42,6 +42,11 @@ export function buildSnapshot(game: GameState): Snapshot {
   const rows = keep("rows", rowInputs(game), () => new StructureRows(game));
   const inForce = contentInForce(game);
   const maxHp = endgateHp(game);
+  const characters = run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index)));
+  const plans = keep("plans", [run, history], () => planViews(game));
+  const leaders = keep("leaders", [battle, Math.floor(game.tick / BOSS_READING_TICKS)], () =>
+    leaderViews(game),
+  );
 
   return deepFreeze({
     run: runView(game),
@@ -55,16 +60,16 @@ export function buildSnapshot(game: GameState): Snapshot {
     map: keep("map", [map, village.zones, battle], () => mapView(game)),
     zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
     ...rows.read(game),
-    characters: run.roster.map((hero, index) => heroView(game, hero, entryAt(tracks, index))),
-    ...keep("plans", [run, history], () => planViews(game)),
-    guidance: guidanceView(game),
+    characters,
+    ...plans,
+    guidance: guidanceView(game, { characters, waveIntel: plans.waveIntel, bosses: leaders.bosses }),
     nextTide: keep("tide", [run.currentWave], () => tideView(game)),
     campaign: keep("campaign", [run.seed], () => campaignView(game)),
     summary: summaryOf(game),
     looting: keep("looting", [battle?.looting.state()], () => lootingViews(game)),
     relics: keep("relics", [run.relics], () => heldRelicViews(game)),
     relicOffer: keep("relicOffer", [run], () => relicOfferView(game)),
-    ...keep("leaders", [battle, Math.floor(game.tick / BOSS_READING_TICKS)], () => leaderViews(game)),
+    ...leaders,
     lastOutcome: game.lastOutcome,
     goblinTemplates: keep("goblins", [inForce], () => goblinTemplates(inForce)),
     catalog: keep("catalog", [inForce], () => catalogView(inForce)),

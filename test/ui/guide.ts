@@ -9,14 +9,19 @@ export async function takeStep(shell: Shell) {
   await shell.panel("Guide").getByText(guidance.title).waitFor();
   // Two steps in a row must not be taken for one double click.
   await page.mouse.move(0, 0);
-  const isShown = guidance.mapMode !== "select" || ["upgrade_wall", "choose_relic"].includes(guidance.step);
+  const isShown =
+    guidance.mapMode !== "select" || ["upgrade_wall", "choose_relic", "repair"].includes(guidance.step);
   await shell.button(isShown ? "Show me" : "Do it for me").click();
   const points = guidance.params?.points as Point[] | undefined;
+  const far = points?.[2] ?? points?.[1];
   if (guidance.step === "upgrade_wall") await shell.button(/^Upgrade whole wall/).click();
-  else if (guidance.step === "choose_relic")
+  else if (guidance.step === "repair") {
+    await page.getByRole("button", { name: /^Repair(?! all)/ }).waitFor();
+    await shell.button(/^Repair all/).click();
+  } else if (guidance.step === "choose_relic")
     await shell.button(new RegExp(`^${relicOffer!.choices[0]!.name}`)).click();
-  else if (points) await player.drag(cell(points[0]!.x, points[0]!.y), cell(points[2]!.x, points[2]!.y));
-  else if (isShown) await player.click(cell(Math.floor(guidance.focus.x), Math.floor(guidance.focus.y)));
+  else if (far) await player.drag(guidance.focus, cell(far.x, far.y));
+  else if (isShown) await player.click(guidance.focus);
   await shell.until((game) => game.guidance !== guidance);
 }
 

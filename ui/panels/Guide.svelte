@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { boundsOf, centerOf } from "../common/geometry.ts";
+  import { boundsOf, centerOf, contains } from "../common/geometry.ts";
   import { focusMap, putCursor } from "../input/keyboard-cursor.ts";
   import { camera } from "../state/camera.svelte.ts";
   import { connection } from "../state/connection.svelte.ts";
+  import { idOf } from "../state/map-ui-state.ts";
   import { guidePreview } from "../state/previews.svelte.ts";
   import { openRelicOffer } from "../state/relic-offer.ts";
   import { selection } from "../state/selection.svelte.ts";
@@ -14,12 +15,15 @@
 
   const { guidance, catalog } = $derived(connection.game);
   const { commandId: method, params, mapMode, focus } = $derived(guidance);
-  /** A step that is done in the inspector shows the way by selecting its wall. */
-  const wall = $derived(
-    guidance.step === "upgrade_wall"
-      ? connection.game.wallPieces.find(({ x, y }) => x === focus.x && y === focus.y)
-      : undefined,
-  );
+  /** A step that is done in the inspector shows the way by selecting its structure. */
+  const structure = $derived.by(() => {
+    if (guidance.step !== "upgrade_wall" && guidance.step !== "repair") return undefined;
+    const { buildings, wallPieces } = connection.game;
+    const building = buildings.find(
+      (it) => guidance.step === "repair" && it.hp < it.maxHp && contains(it, focus),
+    );
+    return building ?? wallPieces.find(({ geometry }) => contains(geometry, focus));
+  });
   let listing = $state(false);
 
   function show(event: MouseEvent): void {
@@ -27,7 +31,7 @@
     else selection.enterMode(mapMode);
     const cells = guidePreview.answer?.cells ?? [];
     if (mapMode !== "zone_buy") camera.closeIn(cells.length > 0 ? centerOf(boundsOf(cells)) : focus);
-    if (wall) return selection.select(wall.cellId);
+    if (structure) return selection.select(idOf(structure));
     if (event.detail === 0) putCursor(focus);
     focusMap();
   }
@@ -45,9 +49,13 @@
     <div class="buttons">
       {#if method === "relic.choose"}
         <button class="primary" onclick={openRelicOffer}>Show me</button>
-      {:else if mapMode !== "select" || wall}
+      {:else if guidance.step === "revive"}
+        <button class="primary" onclick={() => selection.focusHero(String(params?.characterId))}>
+          Show me
+        </button>
+      {:else if mapMode !== "select" || structure}
         <button
-          class={{ primary: wall ? !selection.structure : selection.tool.mode !== mapMode }}
+          class={{ primary: structure ? !selection.structure : selection.tool.mode !== mapMode }}
           onclick={show}
         >
           Show me

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { REDO_KEY, UNDO_KEY } from "../../input/key-labels.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
+  import { guideHidden } from "../../state/settings.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import Icon from "../../widgets/Icon.svelte";
   import Price from "../../widgets/Price.svelte";
 
   const { undo, redo, repairAll } = $derived(connection.game.actions);
+  const suggested = $derived(!guideHidden.on && connection.game.guidance.step === "repair");
 </script>
 
 <ActionButton action={{ ...undo, price: null }} aria-label="Undo" tip="Undo ({UNDO_KEY})" repeats>
@@ -17,6 +19,7 @@
 </ActionButton>
 <ActionButton
   action={{ ...repairAll, price: null }}
+  class={{ suggested }}
   style="padding: 0"
   tip="Repair everything that is damaged"
 >
