@@ -1,9 +1,8 @@
 // The scenes that are photographed. A fight's moment is found by its state, so a change of balance moves it but keeps it.
 import type { Page } from "playwright-core";
 import type { Point, Rect, Snapshot } from "../../server/protocol/index.ts";
-import { centerOf, distance, inflate, lerpPoint, unionOf } from "../../ui/common/geometry.ts";
+import { centerOf, distance, inflate, lerpPoint } from "../../ui/common/geometry.ts";
 import { strainedOf } from "../../ui/common/strain.ts";
-import { isOwned } from "../../ui/common/zones.ts";
 
 export interface Scene {
   /** The wave that its save in `saves/` is about to fight. Without one, it is a new run. */
@@ -14,6 +13,8 @@ export interface Scene {
   until?: (game: Snapshot) => boolean;
   /** What the camera frames. Without it, the camera stays where the page puts it. */
   subject?: (game: Snapshot) => Rect;
+  /** The page's settings that are switched on. */
+  switches?: string[];
   /** It stays on the title screen. */
   title?: boolean;
   /** What is pressed last. */
@@ -21,8 +22,6 @@ export interface Scene {
 }
 
 const around = ({ x, y }: Point, meters: number): Rect => inflate({ x, y, width: 0, height: 0 }, meters);
-
-const ownLand = ({ zones }: Snapshot): Rect => unionOf(zones.filter(isOwned));
 
 const burning = ({ fires }: Snapshot): number => fires.reduce((sum, { count }) => sum + count, 0);
 
@@ -51,8 +50,8 @@ export const SCENES = {
     subject: (game) => around(worstStrain(game), 30),
   },
   fire: {
-    save: 15,
-    until: (game) => burning(game) >= 500,
+    save: 20,
+    until: (game) => burning(game) >= 300,
     subject: (game) => around(lerpPoint(fiercestFire(game), game.objective, 0.3), 34),
   },
   boss: {
@@ -65,7 +64,7 @@ export const SCENES = {
     until: ({ wallPieces }) => wallPieces.some(({ strain }) => strain > 0),
     subject: (game) => around(game.objective, 150),
   },
-  "late-village": { save: 20, subject: ownLand },
+  "late-village": { save: 25, subject: (game) => around(game.objective, 56), switches: ["guideHidden", "routesHidden"] },
   summary: {
     save: 25,
     async press(page) {
