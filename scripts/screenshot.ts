@@ -30,7 +30,8 @@ const options = new Command("screenshot")
 
 async function compose(page: Page, scene: Scene, link: string, subject: Rect | undefined): Promise<void> {
   const player = new SimulatedPlayer(page);
-  for (const name of scene.switches ?? []) await page.addInitScript(`localStorage.setItem("endgate.${name}", "true")`);
+  for (const name of scene.switches ?? [])
+    await page.addInitScript(`localStorage.setItem("endgate.${name}", "true")`);
   if (scene.title) {
     await page.goto(link);
     await page.getByRole("navigation", { name: "Title screen" }).waitFor();

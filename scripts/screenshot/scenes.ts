@@ -64,7 +64,11 @@ export const SCENES = {
     until: ({ wallPieces }) => wallPieces.some(({ strain }) => strain > 0),
     subject: (game) => around(game.objective, 150),
   },
-  "late-village": { save: 25, subject: (game) => around(game.objective, 56), switches: ["guideHidden", "routesHidden"] },
+  "late-village": {
+    save: 25,
+    subject: (game) => around(game.objective, 56),
+    switches: ["guideHidden", "routesHidden"],
+  },
   summary: {
     save: 25,
     async press(page) {

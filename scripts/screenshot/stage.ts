@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Game } from "../../host/game-types.ts";
 import { createGame } from "../../host/index.ts";
-import { connect, type Snapshot } from "../../server/protocol/index.ts";
+import { connect, type Reply, type Snapshot } from "../../server/protocol/index.ts";
 import type { Scene } from "./scenes.ts";
 import { mustCall } from "./village.ts";
 
@@ -18,25 +18,24 @@ export function readSave(wave: number): unknown {
   return JSON.parse(gunzipSync(readFileSync(file)).toString());
 }
 
-function order(game: Game, method: string, params?: unknown): unknown {
-  const reply = game.call(method, params);
-  if (!reply.ok) throw new Error(`${method} was refused: ${reply.message}`);
+function accepted<Value>(reply: Reply<Value>): Value {
+  if (!reply.ok) throw new Error(`The scene could not be staged: ${reply.message}`);
   return reply.value;
 }
 
 /** Plays up to the scene's moment, with no server. */
 async function playScene({ save, guideSteps = 0, until }: Scene): Promise<Game> {
   const game = await createGame({ seed: NEW_RUN_SEED, maxLiveEnemies: POOL_SIZE });
-  if (save) order(game, "save.load", { save: readSave(save) });
+  if (save) accepted(game.call("save.load", { save: readSave(save) }));
   // It is refused if nothing is damaged.
   game.call("building.repair_all");
   for (let step = 0; step < guideSteps; step++) {
     const { commandId, params } = game.snapshot().guidance;
     if (!commandId || commandId === "wave.start_next") break;
-    order(game, commandId, params);
+    accepted(game.call(commandId, params));
   }
   if (!until) return game;
-  order(game, "wave.start_next");
+  accepted(game.call("wave.start_next"));
   do {
     game.tick(TICKS_BETWEEN_LOOKS);
     if (game.run().phase !== "combat") throw new Error("The wave ended before the scene's moment came.");
@@ -68,15 +67,15 @@ export async function stageScene(
   const game = await playScene(scene);
   const snapshot = game.snapshot();
   if (!scene.until) {
-    await visit(serverUrl, (hub) => mustCall(hub, "save.load", { save: order(game, "save.export") }));
+    await visit(serverUrl, (hub) => mustCall(hub, "save.load", { save: accepted(game.call("save.export")) }));
     return { link: serverUrl, snapshot };
   }
-  const replay = order(game, "replay.export");
-  const opened = await visit(serverUrl, (hub) => mustCall(hub, "replay.open", { replay }));
+  const replay = accepted(game.call("replay.export"));
+  const opened = await visit(serverUrl, (hub) => hub.call("replay.open", { replay }).then(accepted));
   const { link } = await visit(opened.link, async (hub) => {
     await mustCall(hub, "run.set_speed", { speed: 0 });
     await mustCall(hub, "replay.seek", { tick: (await mustCall(hub, "replay.timeline")).ticks });
-    return mustCall(hub, "replay.take_over");
+    return accepted(await hub.call("replay.take_over"));
   });
   return { link, snapshot };
 }
