@@ -1,16 +1,6 @@
 import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from "three";
 import { blankCanvas, type Painting, paintOn } from "../../art/pen.ts";
-
-const WIDTH = 2048;
-/** Keeps neighbours apart in the smaller mipmaps. */
-const GUTTER = 8;
-
-export interface Tile {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import { SkylinePacker, type Tile } from "./skyline-packer.ts";
 
 export function paintedTexture(canvas: HTMLCanvasElement): Texture {
   const texture = new CanvasTexture(canvas);
@@ -22,10 +12,10 @@ export function paintedTexture(canvas: HTMLCanvasElement): Texture {
 
 /** One texture for all sprites. Each is painted when it is first drawn, and the texture grows to hold them. */
 export class Atlas {
-  private context = blankCanvas(WIDTH, 1024);
+  private readonly packer = new SkylinePacker();
+  private context = blankCanvas(this.packer.width, this.packer.height);
   readonly uniform = { value: paintedTexture(this.context.canvas) };
   private readonly tiles = new Map<string, Tile>();
-  private shelf = { x: GUTTER, y: GUTTER, height: 0 };
 
   tileOf(painting: Painting): Tile {
     return this.tiles.get(painting.key) ?? this.add(painting);
@@ -35,13 +25,9 @@ export class Atlas {
     const [left, top, right, bottom] = painting.bounds;
     const width = (right - left) * painting.pixelsPerUnit;
     const height = (bottom - top) * painting.pixelsPerUnit;
-    if (this.shelf.x + width + GUTTER > WIDTH) {
-      this.shelf = { x: GUTTER, y: this.shelf.y + this.shelf.height + GUTTER, height: 0 };
-    }
-    const tile = { x: this.shelf.x, y: this.shelf.y, width, height };
-    this.shelf.x += Math.ceil(width) + GUTTER;
-    this.shelf.height = Math.max(this.shelf.height, Math.ceil(height));
-    if (tile.y + height > this.context.canvas.height) this.grow();
+    const tile = this.packer.place(width, height);
+    const { canvas } = this.context;
+    if (this.packer.width > canvas.width || this.packer.height > canvas.height) this.grow();
     paintOn(this.context, painting, tile.x, tile.y);
     this.uniform.value.needsUpdate = true;
     this.tiles.set(painting.key, tile);
@@ -49,10 +35,10 @@ export class Atlas {
   }
 
   private grow(): void {
-    const taller = blankCanvas(WIDTH, this.context.canvas.height + 1024);
-    taller.drawImage(this.context.canvas, 0, 0);
-    this.context = taller;
+    const larger = blankCanvas(this.packer.width, this.packer.height);
+    larger.drawImage(this.context.canvas, 0, 0);
+    this.context = larger;
     this.uniform.value.dispose();
-    this.uniform.value = paintedTexture(taller.canvas);
+    this.uniform.value = paintedTexture(larger.canvas);
   }
 }
