@@ -104,6 +104,13 @@ export const structures = contentFileSchema({
     1,
     10,
   ),
+  wallSupply: z
+    .strictObject({
+      cellsPerZone: z.int().min(1).max(1024).describe("The cells of wall that each owned zone supplies."),
+      surcharge: price.describe("What each further cell costs on top of its price."),
+    })
+    .optional()
+    .describe("Every cell of wall costs the same unless this is given."),
   gatePrice: price.describe("For turning a wall cell into a gate."),
 });
 

@@ -14,6 +14,7 @@ import { zonePrice, zonesBought } from "./land.ts";
 import { layoutOf, type Structure } from "./structure-index.ts";
 import { fullPrice, priceOnCredit, repairPrice, salvagePrice } from "./prices.ts";
 import { updateStructures } from "./structure-updates.ts";
+import { wallSurcharge } from "./wall-supply.ts";
 
 /** `before` with the purchases that the context's run has made since; `before` itself if there are none. */
 export function withDrillPurchases(context: RunContext, before: Run): Run {
@@ -97,16 +98,22 @@ function priceOfStructures(context: RunContext, before: Run): { price: number; r
   const structures = [...layoutOf(context).byId.values()];
   const salvaged = new Set(old.values());
   const repaired: Structure[] = [];
+  const keptAs = ({ id, state }: Structure): Structure | null => {
+    const was = old.get(id);
+    // A wall that is lower than it was has been salvaged and built again.
+    return was && was.state.tier <= state.tier ? was : null;
+  };
+  const newWalls = layoutOf(context).walls.filter((wall) => !keptAs(wall));
+  const keptWalls = context.run.village.walls.length - newWalls.length;
+  const surcharges = new Map(
+    newWalls.map(({ id }, index) => [id, wallSurcharge(context, keptWalls + index)]),
+  );
   let spent = 0;
   const run = updateStructures(context.run, structures, (structure) => {
-    const was = old.get(structure.id);
-    // A wall that is lower than it was has been salvaged and built again.
-    const kept = was && was.state.tier <= structure.state.tier ? was : null;
+    const kept = keptAs(structure);
     const paidBefore = kept?.state.paid ?? 0;
-    const paid = Math.max(
-      0,
-      paidBefore + fullPrice(context, structure) - (kept ? fullPrice(context, kept) : 0),
-    );
+    const price = fullPrice(context, structure) + (surcharges.get(structure.id) ?? 0);
+    const paid = Math.max(0, paidBefore + price - (kept ? fullPrice(context, kept) : 0));
     spent += paid - paidBefore;
     if (kept) salvaged.delete(kept);
     if (kept && kept.state.damage > structure.state.damage) repaired.push(kept);

@@ -136,6 +136,8 @@ export interface Snapshot {
   buildings: BuildingView[];
   /** Keyed by `cellId`. */
   wallPieces: WallPieceView[];
+  /** The cells of wall to be had at the usual price, and what each further one costs on top. Null if there is no limit. */
+  wallSupply: { cellsLeft: number; surcharge: number } | null;
   /** Keyed by `trapId`. */
   traps: TrapView[];
   /** Keyed by `characterId`. */

@@ -15,6 +15,7 @@ import { envelopeAfter, threatExposure, zonesBought } from "../rules/land.ts";
 import { contentInForce } from "../rules/modifiers.ts";
 import { perimeterOf } from "../rules/spawn-arcs.ts";
 import { nextWave } from "../rules/wave-director.ts";
+import { wallSupplyCells } from "../rules/wall-supply.ts";
 import type { GameState } from "../session/game-state.ts";
 import { BOSS_READING_TICKS, leaderViews } from "./bosses.ts";
 import { catalogView, goblinTemplates } from "./catalog.ts";
@@ -29,6 +30,12 @@ import { heldRelicViews, relicOfferView } from "./relics.ts";
 import type { MapView, RunView, Snapshot } from "./snapshot-types.ts";
 import { rowInputs, StructureRows } from "./structure-rows.ts";
 import type { VillageUpgradeView } from "./village-types.ts";
+
+function wallSupplyView(game: GameState): Snapshot["wallSupply"] {
+  const { wallSupply } = game.content.structures;
+  const cellsLeft = Math.max(0, wallSupplyCells(game) - game.run.village.walls.length);
+  return wallSupply ? { cellsLeft, surcharge: wallSupply.surcharge } : null;
+}
 
 export function buildSnapshot(game: GameState): Snapshot {
   const { map, run, battle, history, feedback } = game;
@@ -60,6 +67,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     map: keep("map", [map, village.zones, battle], () => mapView(game)),
     zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
     ...rows.read(game),
+    wallSupply: keep("wallSupply", [village], () => wallSupplyView(game)),
     characters,
     ...plans,
     guidance: guidanceView(game, { characters, waveIntel: plans.waveIntel, bosses: leaders.bosses }),
