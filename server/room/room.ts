@@ -1,5 +1,4 @@
 import type { GameOptions } from "../../host/index.ts";
-import { getOrCreate } from "../common/get-or-create.ts";
 import * as limits from "../common/limits.ts";
 import { MemoryAccount } from "../common/memory-account.ts";
 import { TokenBucket } from "../common/token-bucket.ts";
@@ -10,6 +9,7 @@ import { BackgroundJobs } from "./background-jobs.ts";
 import type { CallContext, RoomClient } from "./call-context.ts";
 import { dispatchCall } from "./dispatch.ts";
 import type { HeartbeatTarget } from "./heartbeat.ts";
+import { Outbox } from "./outbox.ts";
 import { answerRpcMessage, type CallHandler } from "./json-rpc.ts";
 import type { Presence } from "./presence.ts";
 import { RoomMemory } from "./room-memory.ts";
@@ -40,7 +40,7 @@ export class Room implements HeartbeatTarget {
   readonly #routeBudget = new TokenBucket(limits.PLAN_ROUTES_MS_PER_SECOND, limits.PLAN_ROUTES_MS_PER_SECOND);
   /** Tells the one client who waits for a seek whether it has reached its tick. */
   #endSeekWait: ((isReached: boolean) => void) | undefined;
-  #outbox = new Map<StreamMessage, ClientId[]>();
+  #outbox = new Outbox();
 
   constructor(
     private readonly store: GameStore,
@@ -89,7 +89,7 @@ export class Room implements HeartbeatTarget {
   }
 
   #join(id: ClientId, permissions: Permissions): void {
-    const send = (message: StreamMessage): void => void getOrCreate(this.#outbox, message, () => []).push(id);
+    const send = (message: StreamMessage): void => this.#outbox.add(message, id);
     this.#clients.set(id, {
       id,
       permissions,
@@ -184,8 +184,8 @@ export class Room implements HeartbeatTarget {
   }
 
   #flush(): void {
-    if (this.#outbox.size === 0) return;
-    this.mainThread.post({ type: "push", messages: this.#outbox });
-    this.#outbox = new Map();
+    if (this.#outbox.pushes.length === 0) return;
+    this.mainThread.post({ type: "push", messages: this.#outbox.pushes });
+    this.#outbox = new Outbox();
   }
 }

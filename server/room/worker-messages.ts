@@ -69,9 +69,11 @@ export type ClientEvent = { client: ClientId } & (
 export type MessageToRoom =
   ClientEvent | { type: "lobbyReply"; id: number; reply: Reply } | { type: "close" };
 
+export type Push = [message: StreamMessage, clients: ClientId[]];
+
 export type MessageToClients =
-  /** Each message once, with all who get it. */
-  | { type: "push"; messages: Map<StreamMessage, ClientId[]> }
+  /** In the order in which each client is to get them. */
+  | { type: "push"; messages: Push[] }
   /** One for every request; the text is null if no answer is due. */
   | { type: "answer"; client: ClientId; text: string | null };
 
