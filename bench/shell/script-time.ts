@@ -1,58 +1,115 @@
-// The page's script time for each frame it draws, while a drill storms a fortress. Run `npm run build` first.
+// The page's script time for each frame it draws, and its traffic, while a small horde and a vast one storm a
+// fortress. Run `npm run build` first.
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser } from "playwright-core";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
 import { SimulatedPlayer } from "../../scripts/screenshot/simulated-player.ts";
 import { mustCall, buildFortress } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
+import { onOrigin } from "../../server/protocol/links.ts";
+import { writeContent } from "../../test/host/content-folder.ts";
 import { serve } from "../../test/server/serve.ts";
 import { BLANK_MAP, GPU_PROBE, readProbe } from "../../test/ui/gpu-probe.ts";
+import { durableContent } from "../combat-scene.ts";
+import { createTempFolder } from "../temp-folder.ts";
+import { peakBytesInWindow, startCountingProxy } from "../wire/counting-proxy.ts";
 
-const BODIES = 10_000;
-/** Those that die before the sample ends. */
-const RESERVE = 2000;
-const SAMPLE_SECONDS = 12;
-const FRAME_MS = 1000 / 60;
-const BUDGET_SHARE = 0.25;
+const [FEW, MANY] = [10_000, 300_000];
+/** They wait in the queue, to replace the dead. */
+const RESERVE = 100_000;
+const WINDOW = { width: 960, height: 540 };
+const METERS_IN_VIEW = { village: 320, "whole map": 1600 };
+const SETTLE_MS = 2000;
+const SAMPLE_MS = 10_000;
+const TARGETS = { frameMs: 1000 / 60 / 4, ratio: 1.5, kilobytesPerSecond: 1000 };
 
-const server = await serve("--seed", "7");
+interface Sample {
+  view: string;
+  alive: number;
+  framesPerSecond: number;
+  frameMs: number;
+  kilobytesPerSecond: number;
+  mostDrawCalls: number;
+}
+
+/** One sample for each view, at speed 1, with the pool full and the walls under attack. */
+async function watchSiege(browser: Browser, content: string, bodies: number): Promise<Sample[]> {
+  const server = await serve("--seed", "7", "--content", content, "--max-live-enemies", String(bodies));
+  const [hub, proxy] = [await connect(server.url), await startCountingProxy(server.port)];
+  const page = await browser.newPage({ viewport: WINDOW });
+  try {
+    await buildFortress(hub);
+    await mustCall(hub, "wave.start_next", { waveSize: bodies + RESERVE, spawnRate: 512 });
+    await mustCall(hub, "run.set_speed", { speed: 16 });
+    await hub.until(
+      ({ run, wallPieces }) =>
+        run.activeEnemies > 0.98 * bodies && wallPieces.some(({ hp, maxHp }) => hp < maxHp),
+    );
+    await mustCall(hub, "run.set_speed", { speed: 0 });
+
+    // All of the script runs, but its draw calls paint nothing: a software renderer would hold the page to a few
+    // frames a second, and charge each of them with the work of many.
+    await page.addInitScript(`${BLANK_MAP}; ${GPU_PROBE}`);
+    const player = new SimulatedPlayer(page);
+    await player.open(onOrigin(server.url, proxy.url));
+    const session = await page.context().newCDPSession(page);
+    // The thread's own clock leaves out the time that it waits for a core or for the renderer.
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const reading = async (): Promise<{ scriptMs: number; frames: number }> => {
+      const { metrics } = await session.send("Performance.getMetrics");
+      const scriptMs = 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN);
+      return { scriptMs, frames: (await readProbe(page)).frames };
+    };
+
+    await mustCall(hub, "run.set_speed", { speed: 1 });
+    const samples: Sample[] = [];
+    for (const [view, meters] of Object.entries(METERS_IN_VIEW)) {
+      await player.lookAt(hub.snapshot.objective, WINDOW.width / meters);
+      await sleep(SETTLE_MS);
+      proxy.arrivals.length = 0;
+      const start = await reading();
+      await sleep(SAMPLE_MS);
+      const end = await reading();
+      const [frames, alive] = [end.frames - start.frames, hub.snapshot.run.activeEnemies];
+      assert.ok(alive > 0.95 * bodies, `Only ${alive} of ${bodies} were alive.`);
+      samples.push({
+        view,
+        alive,
+        framesPerSecond: Math.round((1000 * frames) / SAMPLE_MS),
+        frameMs: Number(((end.scriptMs - start.scriptMs) / frames).toFixed(2)),
+        kilobytesPerSecond: Math.round(peakBytesInWindow(proxy.arrivals, SAMPLE_MS) / SAMPLE_MS),
+        mostDrawCalls: (await readProbe(page)).mostDrawCalls,
+      });
+    }
+    return samples;
+  } finally {
+    hub.close();
+    await Promise.all([page.close(), server.stop()]);
+  }
+}
+
+const content = writeContent(createTempFolder(), durableContent());
 const browser = await launchChromium();
-const hub = await connect(server.url);
 try {
-  await buildFortress(hub);
-  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
-  // All of the script runs, but its draw calls paint nothing: a software renderer would hold the page to a few
-  // frames a second, and charge each of them with the work of many.
-  await page.addInitScript(`${BLANK_MAP}; ${GPU_PROBE}`);
-  await new SimulatedPlayer(page).open(server.url);
-  const session = await page.context().newCDPSession(page);
-  // The thread's own clock leaves out the time that it waits for a core or for the renderer.
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const reading = async (): Promise<{ scriptMs: number; frames: number }> => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    const scriptMs = 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN);
-    return { scriptMs, frames: (await readProbe(page)).frames };
+  const [few, many] = [await watchSiege(browser, content, FEW), await watchSiege(browser, content, MANY)];
+  console.table([...few, ...many]);
+  const worst = {
+    frameMs: Math.max(...few.map(({ frameMs }) => frameMs)),
+    ratio: Math.max(...many.map(({ frameMs }, view) => frameMs / (few[view]?.frameMs ?? NaN))),
+    kilobytesPerSecond: Math.max(...many.map((sample) => sample.kilobytesPerSecond)),
   };
-
-  await mustCall(hub, "wave.start_next", { waveSize: BODIES + RESERVE, spawnRate: 512 });
-  await mustCall(hub, "run.set_speed", { speed: 8 });
-  await hub.until(({ wallPieces }) => wallPieces.some(({ hp, maxHp }) => hp < maxHp));
-  await mustCall(hub, "run.set_speed", { speed: 1 });
-  const start = await reading();
-  await sleep(SAMPLE_SECONDS * 1000);
-  const end = await reading();
-
-  const frames = end.frames - start.frames;
-  const frameMs = (end.scriptMs - start.scriptMs) / frames;
-  console.table({
-    "bodies at the end": hub.snapshot.run.activeEnemies,
-    "frames a second": Math.round(frames / SAMPLE_SECONDS),
-    "most draw calls in a frame": (await readProbe(page)).mostDrawCalls,
-    "script ms a frame, with all decoding and panels": Number(frameMs.toFixed(2)),
-    "script ms a second": Math.round((end.scriptMs - start.scriptMs) / SAMPLE_SECONDS),
-    [`share of a 60 Hz frame (budget ${BUDGET_SHARE})`]: Number((frameMs / FRAME_MS).toFixed(3)),
-  });
-  if (!(frameMs < BUDGET_SHARE * FRAME_MS)) process.exitCode = 1;
+  for (const [target, words] of [
+    ["frameMs", "Script ms a frame with 10,000 alive"],
+    ["ratio", "Script time a frame, 300,000 / 10,000"],
+    ["kilobytesPerSecond", "Kilobytes a second with 300,000 alive"],
+  ] as const) {
+    const isMet = worst[target] <= TARGETS[target];
+    console.log(
+      `${words}: ${worst[target].toFixed(2)}, at most ${TARGETS[target].toFixed(2)}: ${isMet ? "met" : "MISSED"}`,
+    );
+    if (!isMet) process.exitCode = 1;
+  }
 } finally {
-  hub.close();
-  await Promise.all([browser.close(), server.stop()]);
+  await browser.close();
 }

@@ -17,7 +17,7 @@ import { createTempFolder } from "../temp-folder.ts";
 import { type Arrival, peakBytesInWindow, startCountingProxy } from "./counting-proxy.ts";
 import { viewOf, VIEWS } from "./views.ts";
 
-const HORDES = [10_000, 100_000, 1_000_000];
+const HORDES = [10_000, 100_000, 300_000, 1_000_000];
 const WINDOW_MS = 10_000;
 /** Long enough to hold several of the snapshots that a room takes. */
 const REAL_TIME_MS = 20_000;
@@ -27,6 +27,8 @@ const SETTLE_MS = 1500;
 /** Long enough for the server's pings, and anything else on a slow timer, to show. */
 const IDLE_MS = WINDOW_MS;
 const PAN_EVERY_MS = 100;
+/** Every client asks for all that the page does. */
+const AS_THE_PAGE = { statuses: true, deaths: true };
 
 interface Client {
   name: string;
@@ -58,7 +60,7 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
     const { url, arrivals } = await startCountingProxy(server.port);
     const hub = await connect(onOrigin(server.url, url));
     arrivals.length = 0;
-    hub.setView(view);
+    hub.setView({ ...view, ...AS_THE_PAGE });
     return { name, hub, arrivals };
   };
   const panning = await addClient("panning");
@@ -69,7 +71,8 @@ async function watchDrill(bodies: number, contentFolder: string): Promise<Traffi
   const { hub } = panning;
   const pan = setInterval(() => {
     const angle = performance.now() / 1000;
-    hub.setView(viewOf(240, { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) }));
+    const center = { x: CENTER.x + 200 * Math.cos(angle), y: CENTER.y + 200 * Math.sin(angle) };
+    hub.setView({ ...viewOf(240, center), ...AS_THE_PAGE });
   }, PAN_EVERY_MS);
 
   async function atSpeed(speed: 1 | 16, until?: Promise<unknown>): Promise<Stretch> {
