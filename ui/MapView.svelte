@@ -40,7 +40,7 @@
     looting: looting.shown,
   });
 
-  $effect(() => connection.hub.setView({ ...visibleRect(camera.view), statuses: true }));
+  $effect(() => connection.hub.setView({ ...visibleRect(camera.view), statuses: true, deaths: true }));
 
   function mountRenderer(surface: HTMLElement): () => void {
     camera.resize(innerWidth, innerHeight);
@@ -52,7 +52,7 @@
     const renderer = new MapRenderer(canvas, context);
     let request = requestAnimationFrame(function show(nowMs) {
       request = requestAnimationFrame(show);
-      const { bodies, density } = connection.hub;
+      const { bodies, density, deaths } = connection.hub;
       const { view, tier } = camera;
       renderer.render({
         nowMs,
@@ -60,6 +60,7 @@
         terrain,
         bodies,
         density,
+        deaths,
         view,
         tier,
         ui,

@@ -20,7 +20,7 @@ describe("the shell, with a mouse", () => {
       shell.game.catalog.milestones.flatMap(({ id }) => (id === "used_power" ? [] : id)).sort(),
     );
     await page.getByRole("heading", { name: "Wave 5" }).waitFor();
-    assert.ok((await readProbe(page)).mostPoints > 0, "No goblin was drawn.");
+    assert.ok((await readProbe(page)).mostBodies > 0, "No goblin was drawn.");
   });
 
   shell.it("marks a rejected order with its reason, and moves nobody while building", async () => {

@@ -39,7 +39,7 @@ describe("the shell's budgets", () => {
     await mustCall(hub, "run.set_speed", { speed: 0 });
     const { page, player } = await shell.open(DESKTOP, UNSHADED_PROBE);
     await player.lookAt({ x: 800, y: 450 }, 1);
-    await eventually(async () => (await readProbe(page)).mostPoints > 10_000);
+    await eventually(async () => (await readProbe(page)).mostBodies > 10_000);
     const { mostDrawCalls } = await readProbe(page);
     assert.ok(mostDrawCalls <= 40, `${mostDrawCalls} draw calls`);
 

@@ -1,6 +1,6 @@
 // Runs in the page before the shell does, and counts what it asks of WebGL.
 (() => {
-  const probe = (window.gpuProbe = { frames: 0, mostDrawCalls: 0, mostPoints: 0, liveObjects: 0 });
+  const probe = (window.gpuProbe = { frames: 0, mostDrawCalls: 0, mostBodies: 0, liveObjects: 0 });
   const gl = WebGL2RenderingContext.prototype;
   let drawCalls = 0;
 
@@ -23,8 +23,9 @@
       });
     });
   }
-  after("drawArrays", (mode, _first, count) => {
-    if (mode === gl.POINTS) probe.mostPoints = Math.max(probe.mostPoints, count);
+  // Only the horde is drawn without indices, at six vertices a body.
+  after("drawArrays", (_mode, _first, count) => {
+    probe.mostBodies = Math.max(probe.mostBodies, count / 6);
   });
   for (const kind of ["Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArray", "Program"]) {
     after(`create${kind}`, () => probe.liveObjects++);

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 export const GPU_PROBE = readFileSync(new URL("gpu-probe.page.js", import.meta.url), "utf8");
 
 export const readProbe = (page: Page) =>
-  page.evaluate<Record<"frames" | "mostDrawCalls" | "mostPoints" | "liveObjects", number>>("gpuProbe");
+  page.evaluate<Record<"frames" | "mostDrawCalls" | "mostBodies" | "liveObjects", number>>("gpuProbe");
 
 /** Makes draw calls paint nothing, for when only the page's script or its panels matter. Add it before the probe. */
 export const BLANK_MAP = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"]) WebGL2RenderingContext.prototype[name] = () => {}`;

@@ -2,7 +2,7 @@
 import { INK, oval, type Painting, type Pen, randomAt } from "./pen.ts";
 
 export const FLICKER_FRAMES = 4;
-export const FLICKER_PIXELS = 96;
+const FLICKER_PIXELS = 96;
 
 /** About a metre wide, and standing on its origin. */
 function flicker(name: string, paint: (pen: Pen, frame: number) => void): Painting[] {
@@ -48,5 +48,20 @@ export const PUFF: Painting = {
       pen.glow(x, y, 15 + 4 * randomAt(lobe), y > 0 ? "#c8c8c8" : "#ffffff");
     }
     pen.glow(0, 0, 20, "#ffffff");
+  },
+};
+
+/** A torn bank of dark dust, a metre in radius. */
+export const MURK: Painting = {
+  ...PUFF,
+  key: "murk",
+  pixelsPerUnit: 3,
+  paint(pen) {
+    pen.glow(0, 0, 24, "#170d14");
+    for (let wisp = 0; wisp < 130; wisp++) {
+      const reach = 27 * Math.sqrt(randomAt(wisp, 1)) * (0.78 + 0.22 * Math.sin(wisp * 7.2));
+      const [x, y] = [Math.cos(wisp * 2.4) * reach, Math.sin(wisp * 2.4) * reach];
+      pen.glow(x, y, 9 - reach / 4, wisp % 4 ? "#1c1016" : "#52201c", 0.75, 0.6);
+    }
   },
 };

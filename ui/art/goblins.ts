@@ -11,6 +11,21 @@ export const GOBLIN_FEET_Y = 0.9;
 /** A goblin in the air shares its square with its shadow, and is painted this much smaller to fit. */
 export const AIRBORNE_SCALE = 0.6;
 
+/** What each kind is known by, near by and from afar. Runts have no gear: they are the mass that the rest stand out from. */
+export const GEAR_COLORS: Record<GoblinLook["figure"], string> = {
+  runt: "#5d3d26",
+  scout: "#ffe23d",
+  warrior: "#96102a",
+  raider: "#3d62d6",
+  sapper: "#241c28",
+  chief: GOLD,
+  slinger: "#9be03a",
+  bomber: "#ff4fae",
+  shield: "#b4c4d8",
+  shaman: "#c07bff",
+  flier: "#37d6c4",
+};
+
 /** What sets a figure apart. Each faces right; `hand` is drawn about the fist, and `hat` about the head. */
 interface Figure {
   girth: number;
@@ -27,8 +42,8 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
   scout: {
     girth: 10,
     earLength: 36,
-    cloth: "#8a3a1e",
-    hat: (pen) => pen.solid("M-8 -13l-5 -13l9 6l3 -11l5 11l7 -6l-3 13z", "#7a1c14"),
+    cloth: "#b8941e",
+    hat: (pen) => pen.solid("M-8 -13l-5 -13l9 6l3 -11l5 11l7 -6l-3 13z", GEAR_COLORS.scout),
     hand: (pen) => pen.solid("M-1 -3q4 -14 16 -20q0 14 -10 23z", BLADE, 0.5),
   },
   warrior: {
@@ -43,7 +58,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
       pen.stick("M-6 -4h16", GOLD, 2);
     },
     shield(pen) {
-      pen.solid(oval(-12, -23, 14, 15), "#c8321f");
+      pen.solid(oval(-12, -23, 14, 15), GEAR_COLORS.warrior);
       pen.line(oval(-12, -23, 10.5, 11.5), "#f7b267", 2);
       pen.solid(oval(-12, -23, 3), BLADE, 0.3);
     },
@@ -53,7 +68,8 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     earLength: 31,
     cloth: "#6e1f2b",
     pack: (pen) => pen.solid("M-8 -42q-24 -2 -24 16q2 14 16 11q12 -6 8 -27z", "#c99a5b"),
-    hat: (pen) => pen.solid("M17 -5q-2 -17 -20 -17q-14 -2 -24 -6q8 10 9 27q14 -10 35 -4z", "#c22a26"),
+    hat: (pen) =>
+      pen.solid("M17 -5q-2 -17 -20 -17q-14 -2 -24 -6q8 10 9 27q14 -10 35 -4z", GEAR_COLORS.raider),
     hand(pen) {
       pen.stick("M-1 6l7 -28", WOOD, 3.5);
       pen.solid("M6 -20q-13 -6 -5 -18q2 3 4 3q-2 -9 4 -15q1 9 7 14q4 13 -10 16z", FLAME, 0);
@@ -66,7 +82,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     cloth: "#7b4420",
     pack(pen) {
       pen.stick("M-23 -62q-2 -10 -9 -11", BONE, 1.5);
-      pen.solid(oval(-20, -43, 19), "#42282c", 1.6);
+      pen.solid(oval(-20, -43, 19), GEAR_COLORS.sapper, 1.6);
       pen.flat(oval(-27, -51, 4, 3), "#b9b6cc");
       pen.flat("M-33 -81l2 5l5 1l-4 3l0 5l-4 -3l-5 1l2 -5l-2 -4z", "#ffd23f");
     },
@@ -98,7 +114,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
   runt: {
     girth: 7,
     earLength: 46,
-    cloth: "#5d3d26",
+    cloth: GEAR_COLORS.runt,
     hat: (pen) => pen.stick("M0 -15q-1 -8 6 -9", INK, 0.5),
     hand: (pen) => pen.stick("M0 0l4 -9m-3 -2l6 2", BONE, 3),
   },
@@ -107,11 +123,11 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     earLength: 28,
     cloth: "#4f5a26",
     pack(pen, stride) {
-      pen.stick(oval(4, -77, 30, 8), BONE, 1.6);
+      pen.stick(oval(4, -77, 30, 8), GEAR_COLORS.slinger, 2.6);
       pen.stick(`M26 -30L${4 + stride * 29} -75`, BONE, 1.4);
       pen.solid(oval(4 + stride * 29, -76, 7), "#b9bcc4");
     },
-    hat: (pen) => pen.stick("M-15 -8q15 -5 30 0M-15 -8l-11 9", "#3f7a3a", 4),
+    hat: (pen) => pen.stick("M-15 -8q15 -5 30 0M-15 -8l-11 9", GEAR_COLORS.slinger, 4),
     hand: (pen) => pen.solid(oval(-13, 10, 6, 7), WOOD),
   },
   bomber: {
@@ -119,7 +135,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     earLength: 25,
     cloth: "#2f2a33",
     hat(pen) {
-      pen.solid("M-25 -14q-5 -11 0 -22q25 -5 50 0q5 11 0 22q-25 5 -50 0z", "#d8261c", 1.4);
+      pen.solid("M-25 -14q-5 -11 0 -22q25 -5 50 0q5 11 0 22q-25 5 -50 0z", GEAR_COLORS.bomber, 1.4);
       pen.line("M-15 -37v24M15 -37v24", INK, 3);
       pen.line("M-6 -31l12 12m0 -12l-12 12", BONE, 3.5);
       pen.stick("M-28 -25q-9 0 -10 -6", BONE, 1.5);
@@ -134,9 +150,9 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     hat: (pen) => pen.solid("M-18 -6q1 -14 18 -14t18 14z", IRON),
     hand: (pen) => pen.stick("M-40 14l-4 -50", WOOD, 3),
     shield(pen) {
-      pen.solid("M0 -2v-58l20 -12l20 12v58z", "#b98a4e", 1.5);
+      pen.solid("M0 -2v-58l20 -12l20 12v58z", GEAR_COLORS.shield, 1.5);
       pen.line("M13 -66v63M27 -66v63", DARK_WOOD, 1.6);
-      pen.line("M1 -52h38M1 -14h38", "#d5dce6", 5);
+      pen.line("M1 -52h38M1 -14h38", WOOD, 5);
       pen.solid(oval(20, -33, 6), "#d5dce6", 0.5);
     },
   },
@@ -147,7 +163,7 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
     pack(pen) {
       for (const turn of [-1.2, -0.6, 0, 0.6])
         pen.placed({ x: 1, y: -52, turn }, () =>
-          pen.solid("M0 -8q-10 -16 0 -28q10 12 0 28z", "#59e0a0", 0.5),
+          pen.solid("M0 -8q-10 -16 0 -28q10 12 0 28z", GEAR_COLORS.shaman, 0.5),
         );
     },
     hat(pen) {
@@ -169,9 +185,9 @@ const FIGURES: Record<GoblinLook["figure"], Figure> = {
         const [far, mid, near] = [47 * side, 36 * side, 21 * side];
         pen.solid(
           `M0 -38L${near} ${tip - 7}L${far} ${tip}Q${mid} ${tip + 14} ${far * 0.9} ${tip + 28}Q${near} ${tip + 24} ${near} -18L0 -24z`,
-          "#5b3f8c",
+          GEAR_COLORS.flier,
         );
-        pen.line(`M${near} ${tip - 7}L${far * 0.9} ${tip + 28}M${near} ${tip - 7}V-18`, "#c9b2f2", 1.4);
+        pen.line(`M${near} ${tip - 7}L${far * 0.9} ${tip + 28}M${near} ${tip - 7}V-18`, "#1d5f66", 1.4);
       }
     },
     hand: (pen) => pen.solid("M-2 0l12 14l-4 -16z", BLADE, 0.4),
@@ -188,6 +204,21 @@ function paintHead(pen: Pen, figure: Figure, skin: string, away: boolean): void 
     pen.flat("M-2 11l2 -6l3 7zM7 12l3 -7l2 6z", BONE);
   }
   figure.hat?.(pen);
+}
+
+/** A goblin's square, with its shadow on the ground. */
+export function goblinSquare(key: string, airborne: boolean, paintBody: (pen: Pen) => void): Painting {
+  return {
+    key: `${key} ${airborne}`,
+    bounds: [-50, -100 * GOBLIN_FEET_Y, 50, 100 - 100 * GOBLIN_FEET_Y],
+    metersPerUnit: 0.02,
+    pixelsPerUnit: GOBLIN_PIXELS / 100,
+    inkWidth: 2.1,
+    paint(pen) {
+      pen.flat(oval(2, 1, 21, 6), "rgb(20 6 10 / 0.45)");
+      pen.placed(airborne ? { y: -35, scale: AIRBORNE_SCALE } : {}, () => paintBody(pen));
+    },
+  };
 }
 
 /** One frame of a goblin's run, seen from the front or, when it runs `away`, from behind. */
@@ -218,15 +249,5 @@ export function goblinPainting(
     figure.shield?.(pen);
     if (away) figure.pack?.(pen, stride);
   };
-  return {
-    key: `goblin ${name} ${skin} ${frame} ${away} ${airborne}`,
-    bounds: [-50, -100 * GOBLIN_FEET_Y, 50, 100 - 100 * GOBLIN_FEET_Y],
-    metersPerUnit: 0.02,
-    pixelsPerUnit: GOBLIN_PIXELS / 100,
-    inkWidth: 2.1,
-    paint(pen) {
-      pen.flat(oval(2, 1, girth + 9, 6), "rgb(20 6 10 / 0.45)");
-      pen.placed(airborne ? { y: -35, scale: AIRBORNE_SCALE } : {}, () => paintBody(pen));
-    },
-  };
+  return goblinSquare(`goblin ${name} ${skin} ${frame} ${away}`, airborne, paintBody);
 }

@@ -1,5 +1,5 @@
 // Small things that effects are made of, each about a metre across. The white ones are tinted as they are drawn.
-import { BONE, DARK_WOOD, GOLD, INK, oval, type Painting, type Pen, randomAt } from "./pen.ts";
+import { box, DARK_WOOD, GOLD, INK, oval, type Painting, type Pen, randomAt } from "./pen.ts";
 
 function particle(key: string, paint: (pen: Pen) => void): Painting {
   return { key, bounds: [-32, -32, 32, 32], metersPerUnit: 1 / 32, pixelsPerUnit: 1, inkWidth: 2, paint };
@@ -66,17 +66,19 @@ export const FIREBALL = emblem("fireball", (pen) => {
   pen.glow(0, 0, 13, "#ffffff");
 });
 
-export function stainPainting(variant: number): Painting {
-  return particle(`stain ${variant}`, (pen) => {
-    for (let drop = 0; drop < 10; drop++) {
-      const reach = drop * 2.6;
-      const angle = randomAt(drop, variant) * 2 * Math.PI;
-      const radius = 14 - drop * 1.3;
-      pen.flat(oval(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.7, radius, radius * 0.7), "#431419");
-    }
-    if (variant === 0) pen.line("M-8 3l12 -5", BONE, 2);
-  });
-}
+export const CROWN = emblem("crown", (pen) => {
+  pen.solid("M-21 17l-6 -32l16 13l11 -20l11 20l16 -13l-6 32z", GOLD);
+  pen.solid(oval(0, 7, 4), "#e0102f", 0.3);
+});
+
+/** It lies on the ground. */
+export const RING = emblem("ring", (pen) => pen.stick(oval(0, 0, 27, 13), "#ffffff", 2.5));
+
+/** A metre high and eight wide. */
+export const BAR: Painting = {
+  ...particle("bar", (pen) => pen.flat(box(-128, -16, 256, 32), "#ffffff")),
+  bounds: [-128, -16, 128, 16],
+};
 
 export const CHEVRON = {
   ...particle("chevron", (pen) =>

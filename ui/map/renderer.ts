@@ -9,10 +9,12 @@ import { CorpseLayer } from "./layers/corpses.ts";
 import { EffectLayer } from "./layers/effects.ts";
 import { EndgateLayer } from "./layers/endgate.ts";
 import { FireLayer } from "./layers/fires.ts";
+import { HeapLayer } from "./layers/heaps.ts";
 import { HeroLayer } from "./layers/heroes.ts";
 import { HordeDensityLayer } from "./layers/horde-density.ts";
 import { HordeLayer } from "./layers/horde.ts";
 import { changeDetector, type Frame, type Layer } from "./layers/layer.ts";
+import { LeaderLayer } from "./layers/leaders.ts";
 import { RoutesAndReportLayer } from "./layers/routes-and-report.ts";
 import { SelectionLayer } from "./layers/selection.ts";
 import { SpawnWarningLayer } from "./layers/spawn-warnings.ts";
@@ -53,19 +55,22 @@ export class MapRenderer {
     const ground = [
       this.terrain,
       new ZonesAndSlotsLayer(),
-      new SpawnWarningLayer(atlas),
+      new HeapLayer(noise),
       new TrapLayer(atlas),
       new RoutesAndReportLayer(atlas),
       new CorpseLayer(atlas),
     ];
+    const horde = new HordeLayer();
     const standing: Layer[] = [
       new HordeDensityLayer(noise),
-      new HordeLayer(),
+      horde,
+      new SpawnWarningLayer(atlas),
       new StrainLayer(atlas),
       new EndgateLayer(atlas),
       new StructureLayer(atlas),
       new FireLayer(atlas),
       new AreaLayer(atlas),
+      new LeaderLayer(atlas, horde),
       new HeroLayer(atlas),
       new EffectLayer(atlas),
       new BuildPreviewLayer(atlas),

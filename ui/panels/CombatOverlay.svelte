@@ -1,12 +1,16 @@
-<!-- Drama only: the wave's name as it begins, and a red edge while the Endgate is failing or has just fallen. -->
+<!-- Drama only: the wave's name as it begins, its moments, and a red edge while the Endgate is failing or has just fallen. -->
 <script lang="ts">
   import { connection } from "../state/connection.svelte.ts";
   import { panels } from "../state/open-panels.svelte.ts";
   import { battleName } from "../state/report-text.ts";
+  import Moments from "./Moments.svelte";
+  import TideSweep from "./TideSweep.svelte";
 
   const { run, objective } = $derived(connection.game);
 </script>
 
+<Moments />
+<TideSweep />
 <div class="overlay" aria-hidden="true">
   {#if run.phase === "combat"}
     {#if objective.hp < objective.maxHp * 0.6}<div class="danger"></div>{/if}

@@ -1,4 +1,4 @@
-import { cubicOut } from "svelte/easing";
+import { cubicInOut, cubicOut } from "svelte/easing";
 import { prefersReducedMotion, Tween } from "svelte/motion";
 import type { Point, Rect } from "../../server/protocol/index.ts";
 import { boundsOf, centerOf, clamp, contains, inflate, unionOf } from "../common/geometry.ts";
@@ -20,6 +20,8 @@ const CLEAR_AREA = {
   landscape: { x: 0.19, y: 0.15, width: 0.6, height: 0.75 },
 };
 const PLACE_MARGIN_METERS = 16;
+
+type Areas = Record<"portrait" | "landscape", Rect>;
 
 /** Drags and wheel turns are immediate; moves that a key or a button asks for glide. */
 class Camera {
@@ -69,18 +71,27 @@ class Camera {
   }
 
   /** Fits the subject into a part of the window, given in shares of it for each way that it may be held. */
-  frameWithin(subject: Rect, areas: Record<"portrait" | "landscape", Rect>): void {
-    const { width, height } = this.window;
-    const area = width < height ? areas.portrait : areas.landscape;
-    const zoom = Math.min((area.width * width) / subject.width, (area.height * height) / subject.height);
-    const [middle, free] = [centerOf(subject), centerOf(area)];
-    const [across, down] = [width / zoom, height / zoom];
-    this.frame({ x: middle.x - free.x * across, y: middle.y - free.y * down, width: across, height: down });
+  frameWithin(subject: Rect, areas: Areas): void {
+    this.moveTo(this.poseWithin(subject, areas), true);
   }
 
   showWithOwnLand(places: readonly Point[], areas = CLEAR_AREA): void {
-    const around = inflate(boundsOf(places), PLACE_MARGIN_METERS);
-    this.frameWithin(unionOf([around, ...connection.game.zones.filter(isOwned)]), areas);
+    this.moveTo(this.poseWithOwnLand(boundsOf(places), areas), true);
+  }
+
+  poseWithOwnLand(subject: Rect, areas = CLEAR_AREA): CameraPose {
+    const around = inflate(subject, PLACE_MARGIN_METERS);
+    return this.poseWithin(unionOf([around, ...connection.game.zones.filter(isOwned)]), areas);
+  }
+
+  jumpTo(pose: CameraPose): void {
+    this.moveTo(pose, false);
+  }
+
+  /** A slow glide. It resolves on arrival, and never if another move cuts it short. */
+  flyTo(pose: CameraPose, durationMs: number): Promise<void> {
+    const duration = prefersReducedMotion.current ? 0 : durationMs;
+    return this.pose.set(this.confined(pose), { duration, easing: cubicInOut });
   }
 
   /** Where a run opens. */
@@ -136,6 +147,19 @@ class Camera {
 
   zoomOut = (): void => this.step(0, 0, 1 / ZOOM_STEP);
 
+  private poseWithin(subject: Rect, areas: Areas): CameraPose {
+    const { width, height } = this.window;
+    const area = width < height ? areas.portrait : areas.landscape;
+    const zoom = Math.min((area.width * width) / subject.width, (area.height * height) / subject.height);
+    const [middle, free] = [centerOf(subject), centerOf(area)];
+    const [across, down] = [width / zoom, height / zoom];
+    return {
+      x: middle.x + (0.5 - free.x) * across,
+      y: middle.y + (0.5 - free.y) * down,
+      zoom: this.zoomToFit({ width: across, height: down }),
+    };
+  }
+
   private zoomToFit({ width, height }: { width: number; height: number }): number {
     return Math.min((0.96 * this.window.width) / width, (0.9 * this.window.height) / height);
   }
@@ -145,6 +169,12 @@ class Camera {
   }
 
   private moveTo(pose: CameraPose, glide: boolean): void {
+    void this.pose.set(this.confined(pose), {
+      duration: glide && !prefersReducedMotion.current ? GLIDE_MS : 0,
+    });
+  }
+
+  private confined(pose: CameraPose): CameraPose {
     const { map } = connection.game;
     const zoom = this.allowed(pose.zoom);
     // The map's edge may come in far enough to clear the panels, and no farther.
@@ -154,7 +184,7 @@ class Camera {
     };
     const x = within(pose.x, map.width, this.window.width);
     const y = within(pose.y, map.height, this.window.height);
-    void this.pose.set({ x, y, zoom }, { duration: glide && !prefersReducedMotion.current ? GLIDE_MS : 0 });
+    return { x, y, zoom };
   }
 }
 

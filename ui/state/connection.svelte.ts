@@ -24,6 +24,8 @@ class Connection {
   snapshot = $state.raw<Snapshot | null>(null);
   terrain = $state.raw<TerrainView | null>(null);
   achievedSpeed = $state<number | null>(null);
+  /** The player's latest command. */
+  lastSent: { method: string; atMs: number } | null = null;
   private fetchingTerrain = false;
 
   constructor() {
@@ -46,6 +48,7 @@ class Connection {
 
   /** Sends a command, and tells the player if it is refused. */
   async send({ method, params }: Command): Promise<boolean> {
+    this.lastSent = { method, atMs: performance.now() };
     const reply = await this.hub.call(method, params);
     if (!reply.ok) notices.refuse(reply.message);
     return reply.ok;

@@ -1,11 +1,11 @@
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, InterleavedBuffer } from "three";
-import { InterleavedBufferAttribute, type Material, Mesh, Points } from "three";
+import { InterleavedBufferAttribute, type Material, Mesh } from "three";
 
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 
-/** Any number of points or quads in one buffer, which is one draw call. */
+/** Any number of quads in one buffer, which is one draw call. */
 export class Batch {
-  readonly object: Mesh | Points;
+  readonly object: Mesh;
   /** It is replaced when the batch grows, so read it after `claim`. */
   floats = new Float32Array();
   private buffer = new InterleavedBuffer(this.floats, 1);
@@ -15,16 +15,12 @@ export class Batch {
 
   /** `attributes` gives the size of each, in the order in which they are written. */
   constructor(
-    private readonly kind: "points" | "quads",
     private readonly attributes: Record<string, number>,
     material: Material,
   ) {
     this.floatsPerVertex = Object.values(attributes).reduce((sum, size) => sum + size);
-    this.floatsPerItem = this.floatsPerVertex * (kind === "quads" ? 4 : 1);
-    this.object =
-      kind === "quads"
-        ? new Mesh(new BufferGeometry(), material)
-        : new Points(new BufferGeometry(), material);
+    this.floatsPerItem = this.floatsPerVertex * 4;
+    this.object = new Mesh(new BufferGeometry(), material);
     this.object.frustumCulled = false;
     this.allocate(64);
     this.drawOnly(0, 0);
@@ -42,9 +38,8 @@ export class Batch {
 
   /** Draws the items from `first` up to `end`; with none, it costs no draw call. */
   drawOnly(first: number, end: number): void {
-    const indicesPerItem = this.kind === "quads" ? QUAD_CORNERS.length : 1;
     this.object.visible = end > first;
-    this.object.geometry.setDrawRange(first * indicesPerItem, (end - first) * indicesPerItem);
+    this.object.geometry.setDrawRange(first * QUAD_CORNERS.length, (end - first) * QUAD_CORNERS.length);
   }
 
   /** Makes room for more items, and returns where the first starts in `floats`. */
@@ -66,11 +61,9 @@ export class Batch {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
       offset += size;
     }
-    if (this.kind === "quads") {
-      const corners = new Uint32Array(items * QUAD_CORNERS.length);
-      const index = corners.map((_, at) => 4 * Math.floor(at / 6) + (QUAD_CORNERS[at % 6] ?? 0));
-      geometry.setIndex(new BufferAttribute(index, 1));
-    }
+    const corners = new Uint32Array(items * QUAD_CORNERS.length);
+    const index = corners.map((_, at) => 4 * Math.floor(at / 6) + (QUAD_CORNERS[at % 6] ?? 0));
+    geometry.setIndex(new BufferAttribute(index, 1));
     this.object.geometry.dispose();
     this.object.geometry = geometry;
   }

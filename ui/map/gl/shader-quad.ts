@@ -15,7 +15,7 @@ const vertex = /* glsl */ `
 /** A rectangle of the map whose every pixel is worked out by a shader, from `in vec2 meters`. */
 export class ShaderQuad extends Batch {
   constructor(fragment: string, uniforms: Record<string, IUniform>, options?: ShaderMaterialParameters) {
-    super("quads", { corner: 2 }, mapMaterial({ vertex, fragment }, uniforms, options));
+    super({ corner: 2 }, mapMaterial({ vertex, fragment }, uniforms, options));
   }
 
   cover({ x, y, width, height }: Rect): void {

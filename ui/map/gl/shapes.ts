@@ -58,11 +58,7 @@ const CLEAR: Tint = [0, 0, 0, 0];
 /** Outlines, rings and lines, sharp at any zoom. */
 export class Shapes extends Batch {
   constructor() {
-    super(
-      "quads",
-      { corner: 2, box: 4, form: 4, fill: 4, stroke: 4, pattern: 4 },
-      mapMaterial({ vertex, fragment }),
-    );
+    super({ corner: 2, box: 4, form: 4, fill: 4, stroke: 4, pattern: 4 }, mapMaterial({ vertex, fragment }));
   }
 
   rect(rect: Rect, style: ShapeStyle, cornerMeters = 0): void {

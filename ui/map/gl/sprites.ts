@@ -54,7 +54,7 @@ export class Sprites extends Batch {
     { amongBodies = false } = {},
   ) {
     const material = mapMaterial({ vertex, fragment }, { atlas: atlas.uniform }, { depthTest: amongBodies });
-    super("quads", { anchor: 2, offset: 2, texel: 2, tint: 4, trueFromZoom: 1, shake: 1 }, material);
+    super({ anchor: 2, offset: 2, texel: 2, tint: 4, trueFromZoom: 1, shake: 1 }, material);
   }
 
   add(painting: Painting, x: number, y: number, pose: SpritePose = {}): void {

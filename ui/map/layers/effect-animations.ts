@@ -13,6 +13,8 @@ import type { Sprites } from "../gl/sprites.ts";
 export interface EffectBatches {
   sprites: Sprites;
   shapes: Shapes;
+  /** For sudden light. Null when motion is reduced. */
+  flashes: Sprites | null;
 }
 
 export interface Effect {
@@ -44,7 +46,7 @@ function then(first: Effect, second: Effect): Effect {
   };
 }
 
-function together(...effects: Effect[]): Effect {
+export function together(...effects: Effect[]): Effect {
   const durationMs = Math.max(...effects.map((effect) => effect.durationMs));
   return {
     durationMs,
@@ -95,8 +97,8 @@ function flight(row: CombatEventRow, { projectile, color }: Look): Effect {
 function flash({ x, y }: Point, color: string, size: number): Effect {
   return {
     durationMs: 180,
-    draw: ({ sprites }, age) =>
-      sprites.add(STAR, x, y, {
+    draw: ({ flashes }, age) =>
+      flashes?.add(STAR, x, y, {
         scale: size * (1 - age * 0.6),
         turn: x + age,
         lift: 0.6,
@@ -190,8 +192,8 @@ function blast(row: CombatEventRow): Effect {
   };
   const flare: Effect = {
     durationMs: 260,
-    draw: ({ sprites }, age) =>
-      sprites.add(STAR, row.x, row.y, {
+    draw: ({ flashes }, age) =>
+      flashes?.add(STAR, row.x, row.y, {
         scale: radius * (1 + age),
         turn: row.id,
         tint: light("#ffffff", 1 - age),

@@ -1,5 +1,11 @@
 import type { Object3D } from "three";
-import type { BodyFrame, DensityFrame, Snapshot, TerrainView } from "../../../server/protocol/index.ts";
+import type {
+  BodyFrame,
+  DeathsFrame,
+  DensityFrame,
+  Snapshot,
+  TerrainView,
+} from "../../../server/protocol/index.ts";
 import type { Viewport, ZoomTier } from "../../common/viewport.ts";
 import type { MapUiState } from "../../state/map-ui-state.ts";
 
@@ -10,6 +16,7 @@ export interface Frame {
   terrain: TerrainView;
   bodies: BodyFrame | null;
   density: DensityFrame | null;
+  deaths: DeathsFrame | null;
   view: Viewport;
   tier: ZoomTier;
   ui: MapUiState;
@@ -49,6 +56,18 @@ export function redrawDetector<Row>(
     const changed = rows !== last && (rows.length !== last.length || !rows.every(isAsBefore));
     last = rows;
     return changed;
+  };
+}
+
+const AFTER_BATTLE_MS = 5000;
+
+/** The opacity of what a fight leaves on the ground: 1 while it lasts, then falling to 0. Read it on every frame. */
+export function afterBattleFade(): (frame: Frame) => number {
+  let fought = { serial: NaN, atMs: 0 };
+  return ({ game: { run }, nowMs, reducedMotion }) => {
+    if (run.phase === "combat") fought = { serial: run.serial, atMs: nowMs };
+    else if (reducedMotion || run.serial !== fought.serial) return 0;
+    return Math.max(0, 1 - (nowMs - fought.atMs) / AFTER_BATTLE_MS);
   };
 }
 

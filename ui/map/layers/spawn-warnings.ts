@@ -1,17 +1,17 @@
 import type { CampfireView, Point, Rect, Side, Snapshot } from "../../../server/protocol/index.ts";
 import type { SpawnArc, TerrainView } from "../../../server/protocol/index.ts";
-import { FLAMES, PUFF } from "../../art/fire.ts";
+import { FLAMES, MURK, PUFF } from "../../art/fire.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { CHEVRON, GLOW } from "../../art/particles.ts";
+import { randomAt } from "../../art/pen.ts";
 import { WAR_BANNER } from "../../art/scenery.ts";
-import { centerOf, inflate, unionOf } from "../../common/geometry.ts";
+import { centerOf, clamp, unionOf } from "../../common/geometry.ts";
 import { isOwned } from "../../common/zones.ts";
 import type { Atlas } from "../gl/atlas.ts";
 import { light, tint } from "../gl/material.ts";
-import { Shapes } from "../gl/shapes.ts";
 import { Sprites } from "../gl/sprites.ts";
 import { terrainKindAt } from "../ground/terrain-masks.ts";
-import { changeDetector, type Frame, type Layer } from "./layer.ts";
+import { BattleClock, changeDetector, type Frame, type Layer } from "./layer.ts";
 
 const INWARD: Record<Side, Point> = {
   north: { x: 0, y: 1 },
@@ -47,33 +47,41 @@ export const campfiresOf = ({ run, waveIntel }: Snapshot): readonly CampfireView
   run.phase === "planning" ? waveIntel.campfires : [];
 
 const BANNER_SPACING_METERS = 18;
+/** The murk over an entrance lifts in this time once the last goblin is in. */
+const MURK_LIFTS_MS = 1500;
 const ARROW_SPACING_METERS = 16;
 
-/** War banners along each known arc, a haze along each side under pressure, arrows toward the village, and a Tide's fires. */
+/** Murk and war banners on each known arc, a haze along each side under pressure, arrows toward the village, and a Tide's fires. */
 export class SpawnWarningLayer implements Layer {
   private readonly sprites: Sprites;
-  private readonly shapes = new Shapes();
   readonly objects;
   private readonly changed = changeDetector();
+  private readonly clock = new BattleClock();
+  private enteringAtMs = -Infinity;
 
   constructor(atlas: Atlas) {
     this.sprites = new Sprites(atlas);
-    this.objects = [this.shapes.object, this.sprites.object];
+    this.objects = [this.sprites.object];
   }
 
-  update({ game, terrain, ui }: Frame): boolean {
+  update(frame: Frame): boolean {
+    const { game, terrain, ui } = frame;
+    const clockMs = this.clock.ms(frame);
+    if (game.run.phase === "planning" || game.run.queuedEnemies > 0) this.enteringAtMs = clockMs;
+    const murk = Math.max(0, 1 - (clockMs - this.enteringAtMs) / MURK_LIFTS_MS);
     // Routes and studies show the real approach.
     const guessing = game.run.phase === "planning" && !ui.routes && !ui.report;
-    if (!this.changed(terrain, game.map, game.waveIntel, guessing && game.zones)) return false;
+    if (!this.changed(terrain, game.map, game.waveIntel, guessing && game.zones, murk)) return false;
     const village = unionOf(game.zones.filter(isOwned));
     const drawAll = (): void => {
       for (const warning of spawnWarningsOf(game)) {
         if (guessing) this.drawApproach(warning, village);
-        if (warning.weight === "known") this.drawArc(warning, terrain);
+        if (warning.weight === "known" && murk > 0) this.drawMurk(warning, murk);
+        if (warning.weight === "known") this.drawBanners(warning, terrain);
       }
       this.drawCamps(campfiresOf(game));
     };
-    this.sprites.refill(() => this.shapes.refill(drawAll));
+    this.sprites.refill(drawAll);
     return true;
   }
 
@@ -88,14 +96,37 @@ export class SpawnWarningLayer implements Layer {
     }
   }
 
-  private drawArc(arc: SpawnWarning, terrain: TerrainView): void {
-    const style = { fill: tint("#3a0d08", 0.4), stroke: tint(PALETTE.horde, 0.6), width: 1.5, dash: 9 };
-    this.shapes.rect(inflate(arc, 1), style, Math.min(6, arc.width / 2, arc.height / 2));
+  /** An entrance is a rectangle. Billows of uneven size break up its outline, and the horde walks out of them. */
+  private drawMurk({ x, y, width, height }: SpawnWarning, opacity: number): void {
+    const size = clamp(Math.min(width, height) * 0.3, 6, 18);
+    const [columns, rows] = [Math.ceil(width / size), Math.ceil(height / size)];
+    for (let billow = 0; billow < (columns + 1) * (rows + 1); billow++) {
+      const [column, row] = [billow % (columns + 1), Math.floor(billow / (columns + 1))];
+      const isOnEdge = column % columns === 0 || row % rows === 0;
+      const chance = (salt: number): number => randomAt(x + y, billow, salt);
+      const place = {
+        x: x + (width * column) / columns + (chance(1) - 0.5) * size * 1.3,
+        y: y + (height * row) / rows + (chance(2) - 0.5) * size * 1.3,
+      };
+      this.sprites.add(MURK, place.x, place.y, {
+        scale: size * (0.9 + 1.5 * chance(3) ** 2),
+        turn: chance(4) - 0.5,
+        stretch: chance(5) < 0.5 ? 1 : -1,
+        tint: tint("#ffffff", opacity * (isOnEdge ? 0.95 : 0.3)),
+      });
+    }
+  }
+
+  private drawBanners(arc: SpawnWarning, terrain: TerrainView): void {
     const level = INWARD[arc.side].x === 0;
     const banners = Math.ceil((level ? arc.width : arc.height) / BANNER_SPACING_METERS);
     for (let banner = 0; banner < banners; banner++) {
-      const along = (banner + 0.5) / banners;
-      const [x, y] = [arc.x + arc.width * (level ? along : 0.5), arc.y + arc.height * (level ? 0.6 : along)];
+      const along = (banner + 0.1 + 0.8 * randomAt(arc.x, arc.y, banner)) / banners;
+      const deep = randomAt(arc.y, arc.x, banner);
+      const [x, y] = [
+        arc.x + arc.width * (level ? along : deep),
+        arc.y + arc.height * (level ? deep : along),
+      ];
       const ground = terrainKindAt(
         terrain,
         Math.floor(x / terrain.cellMeters),

@@ -155,6 +155,8 @@ export function drawGame(
     dot * 0.5,
   );
   mark(PALETTE.rune, [game.objective.footprint], dot * 1.4);
+  mark(PALETTE.night, game.chiefs.map(asRect), dot * 1.3);
+  mark(PALETTE.gold, game.chiefs.map(asRect), dot * 0.6);
   // A boss is the one round mark.
   for (const { x, y } of game.bosses) {
     context.beginPath();
