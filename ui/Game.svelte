@@ -9,12 +9,16 @@
   import CombatOverlay from "./panels/CombatOverlay.svelte";
   import Hud from "./panels/Hud.svelte";
   import MapLabels from "./panels/labels/MapLabels.svelte";
+  import TitleScreen from "./panels/title/TitleScreen.svelte";
   import { startAnnouncements } from "./state/announcements.ts";
+  import { recordBestRuns } from "./state/best-runs.svelte.ts";
   import { syncRoutes } from "./state/horde-routes.svelte.ts";
+  import { panels } from "./state/open-panels.svelte.ts";
   import { syncPreviews } from "./state/previews.svelte.ts";
   import { expireReportOnChange } from "./state/report-viewer.svelte.ts";
   import { loadSave } from "./state/run-actions.ts";
   import { followTides } from "./state/tide-camera.ts";
+  import { chooseFirstScreen } from "./state/title-screen.ts";
   import Tooltip from "./widgets/Tooltip.svelte";
 
   const {
@@ -23,6 +27,8 @@
   }: { canvas: HTMLCanvasElement; context: WebGL2RenderingContext; terrain: TerrainView } = $props();
 
   playAudio();
+  chooseFirstScreen();
+  recordBestRuns();
   syncPreviews();
   syncRoutes();
   expireReportOnChange();
@@ -39,10 +45,14 @@
 
 <svelte:window onkeydown={onKey} ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
-<h1 class="unseen">Endgate</h1>
-<MapView {...surface} {terrain} />
-<MapLabels />
-<CombatOverlay />
-<Hud {terrain} />
+<div inert={panels.title}><MapView {...surface} {terrain} /></div>
+{#if panels.title}
+  <TitleScreen />
+{:else}
+  <h1 class="unseen">Endgate</h1>
+  <MapLabels />
+  <CombatOverlay />
+  <Hud {terrain} />
+{/if}
 <Dialogs />
 <Tooltip />

@@ -5,6 +5,7 @@
   import type { TerrainView } from "../server/protocol/index.ts";
   import { visibleRect } from "./common/viewport.ts";
   import { Gestures } from "./input/gestures.ts";
+  import { keyOf } from "./input/key-bindings.svelte.ts";
   import { MapRenderer } from "./map/renderer.ts";
   import { camera } from "./state/camera.svelte.ts";
   import { connection } from "./state/connection.svelte.ts";
@@ -77,7 +78,7 @@
 <div
   id="map"
   role="application"
-  aria-label="Battlefield. Arrow keys move the cursor, Enter acts on it, and the question mark lists all keys."
+  aria-label="Battlefield. Enter acts on the cursor, and the key {keyOf('controls')} lists all keys."
   tabindex="0"
   data-repeats
   data-mode={selection.tool.mode}

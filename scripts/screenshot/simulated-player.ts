@@ -1,12 +1,16 @@
 import type { Page } from "playwright-core";
 import type { Point } from "../../server/protocol/index.ts";
+import { DEFAULT_SERVER_NAME } from "../../server/protocol/messages.ts";
 
 /** A mouse, fingers and a keyboard on the page's map, aimed in metres. */
 export class SimulatedPlayer {
   constructor(readonly page: Page) {}
 
+  /** A link that names its room goes past the title screen, so one that names none is given the default room. */
   async open(url: string): Promise<void> {
-    await this.page.goto(url);
+    const link = new URL(url);
+    if (!link.searchParams.has("room")) link.searchParams.set("room", DEFAULT_SERVER_NAME);
+    await this.page.goto(link.href);
     await this.page.locator("#map canvas").waitFor();
     await this.nextFrame();
   }

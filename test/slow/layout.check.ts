@@ -1,4 +1,7 @@
-import { checkCampaignLayouts, checkLayouts, HANDHELDS } from "../ui/layout.ts";
+import assert from "node:assert/strict";
+import { layoutFaults } from "../ui/audit.ts";
+import { checkCampaignLayouts, checkLayouts, HANDHELDS, PHONES } from "../ui/layout.ts";
+import { checkDialogLayouts, checkSheetLayouts } from "../ui/sheet-layouts.ts";
 import { PHONE, Shell } from "../ui/shell.ts";
 
 const DESKTOPS = [
@@ -19,5 +22,33 @@ describe("the shell's panels", () => {
 
   shell.it("do so through the campaign's screens on a phone or tablet", () =>
     checkCampaignLayouts(shell, PHONE, HANDHELDS),
+  );
+
+  shell.it("do so on the title screen and in every dialog, on a phone", () =>
+    checkDialogLayouts(shell, PHONES),
+  );
+
+  shell.it("do so in every other sheet, on a phone", () => checkSheetLayouts(shell, PHONES));
+
+  shell.it(
+    "are found at fault if a control is small, clipped or covered, or a word is the engine's",
+    async () => {
+      const { page } = await shell.open(PHONE);
+      const [menu, pause] = [shell.button("Menu"), shell.button("Pause")];
+      for (const [element, css, fault] of [
+        [menu, "min-height: 40px", /^Menu is too small/],
+        [menu, "translate: 30px", /^Menu is clipped/],
+        [page.getByRole("navigation"), "height: 30px; overflow: hidden", /^Menu is clipped/],
+        [pause, "translate: 70px", /^Menu is covered by Pause/],
+        [shell.panel("Guide"), "max-height: 40px", /scrolls in only/],
+      ] as const) {
+        const restyle = (text: string) => element.evaluate((it, css) => (it.style.cssText = css), text);
+        await restyle(css);
+        assert.match((await layoutFaults(page)).join("\n"), new RegExp(fault, "m"), css);
+        await restyle("");
+      }
+      await menu.evaluate((it) => it.setAttribute("data-tip", "Queued bodies at building:10"));
+      assert.equal((await layoutFaults(page)).length, 3);
+    },
   );
 });

@@ -152,7 +152,7 @@ describe("the shell, with a mouse", () => {
     const { page, player } = await shell.open();
     await shell.button("Pause").click();
     await shell.button("Drill of 1,000 goblins").click();
-    await shell.panel("Command").getByText("Queued 1,000").waitFor();
+    await shell.panel("Command").getByText("Coming 1,000").waitFor();
     await player.lookAt({ x: 900, y: 480 }, 20);
     // The alert leaves by the clock, so the clock stands still until it has been used.
     await page.evaluate("window.setTimeout = () => 0");

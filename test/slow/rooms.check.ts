@@ -23,6 +23,7 @@ describe("keys, links and notices of rooms in the shell", () => {
       await page.goto(bare);
       await page.getByText("This link has no key.").waitFor();
       await page.goto(`${bare}?key=${key}`);
+      await button(page, /^Play(?! with)/).click();
       await isOwner();
       assert.equal(page.url(), bare);
 

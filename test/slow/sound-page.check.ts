@@ -39,7 +39,7 @@ describe("the sound in the page", () => {
     await shell.button("Mute").click();
     await speakersAre("suspended");
 
-    await shell.button("Menu").click();
+    for (const name of ["Menu", "Settings"]) await shell.button(name).click();
     const music = page.getByRole("slider", { name: "Music" });
     assert.equal(await music.inputValue(), "70");
     await music.press("Home");
@@ -48,7 +48,7 @@ describe("the sound in the page", () => {
     await speakersAre("sounding");
 
     await player.open(shell.server.url);
-    await shell.button("Menu").click();
+    for (const name of ["Menu", "Settings"]) await shell.button(name).click();
     assert.equal(await music.inputValue(), "0");
   });
 });

@@ -1,5 +1,27 @@
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
+
+const CONTROL_FAULTS = readFileSync(new URL("control-faults.page.js", import.meta.url), "utf8");
+
+/** The engine's words, ids such as `building:10` or `GoblinScout`, and values that were never filled in. */
+const NOT_FOR_PLAYERS = [
+  /\b(queued|active|stress|bod(y|ies)|ticks?|spawn\w*|enem(y|ies)|characters?|archetypes?|templates?)\b/gi,
+  /\b(objective|snapshot|undefined|null|NaN)\b|\[object /g,
+  /\b[a-z]+[:_][\w-]+|\b(Goblin|Boss)[A-Z]\w+/g,
+];
+
+/** Whatever the page shows, says to a screen reader or has as a tip, that is not in the player's words. */
+export async function wordFaults(page: Page): Promise<string[]> {
+  const text = await page.locator("body").evaluate((body: HTMLElement) => {
+    const attributes = ["aria-label", "aria-valuetext", "data-tip", "placeholder", "title"];
+    const said = attributes.flatMap((name) =>
+      [...body.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
+    );
+    return [body.innerText, ...said].join("\n");
+  });
+  return NOT_FOR_PLAYERS.flatMap((pattern) => text.match(pattern) ?? []);
+}
 
 export const boxesOf = (page: Page, selector: string) =>
   page.locator(selector).evaluateAll((elements) =>
@@ -12,7 +34,7 @@ export const boxesOf = (page: Page, selector: string) =>
       })),
   );
 
-/** What is wrong with the panels as they stand. */
+/** What is wrong with the panels as they stand: their places, their words and, on a touch screen, their controls. */
 export async function layoutFaults(page: Page): Promise<string[]> {
   const { width, height } = page.viewportSize()!;
   const panels = await boxesOf(page, ".hud .panel");
@@ -28,10 +50,9 @@ export async function layoutFaults(page: Page): Promise<string[]> {
         faults.push(`${a.name} overlaps ${b.name}`);
     }
   }
-  for (const button of width < height ? await boxesOf(page, "button") : []) {
-    if (Math.min(button.width, button.height) < 43.99) faults.push(`${button.name} is too small to touch`);
-  }
-  return faults;
+  if (await page.evaluate("matchMedia('(pointer: coarse), (orientation: portrait)').matches"))
+    faults.push(...(await page.evaluate<string[]>(CONTROL_FAULTS)));
+  return [...faults, ...(await wordFaults(page)).map((word) => `"${word}" is not a word for players`)];
 }
 
 export async function seriousFaults(page: Page): Promise<string[]> {

@@ -5,10 +5,11 @@ import { PHONE, Shell } from "./shell.ts";
 
 type Windows = { width: number; height: number }[];
 
-export const HANDHELDS: Windows = [{ width: 1024, height: 768 }, { width: 844, height: 390 }, PHONE.viewport];
+export const PHONES: Windows = [{ width: 844, height: 390 }, PHONE.viewport];
+export const HANDHELDS: Windows = [{ width: 1024, height: 768 }, ...PHONES];
 
 /** Checks the open page in all the windows. */
-function checker({ page, player }: Shell, options: object, windows: Windows) {
+export function checker({ page, player }: Shell, options: object, windows: Windows) {
   return async (state: string, audit = false) => {
     // It starts in the window that it has, which saves a resize.
     const inOrder = page.viewportSize()!.width === windows[0]!.width ? windows : windows.toReversed();
@@ -23,7 +24,8 @@ function checker({ page, player }: Shell, options: object, windows: Windows) {
         (sum, box) => sum + box.width * box.height,
         0,
       );
-      assert.ok(covered < (viewport.width * viewport.height) / 4, "Panels cover a quarter of the window.");
+      const share = covered / (viewport.width * viewport.height);
+      assert.ok(share < 1 / 4, `Panels cover ${share} of a window ${viewport.width} wide.`);
     }
   };
 }
@@ -57,7 +59,7 @@ export async function checkLayouts(shell: Shell, options: object, windows: Windo
 
   await mustCall(hub, "run.set_speed", { speed: 0 });
   await mustCall(hub, "wave.start_next", { waveSize: 5000, spawnRate: 512 });
-  await page.getByText("Queued").waitFor();
+  await shell.panel("Command").getByText("Coming").waitFor();
   await check("in a drill", true);
   await page.keyboard.press("c");
   await check("aiming a power");

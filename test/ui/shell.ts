@@ -77,6 +77,18 @@ export class Shell {
     return { page: this.page, player: this.player };
   }
 
+  /** The same by the link that the server prints, which opens on the title screen. */
+  async openTitle(options: BrowserContextOptions = DESKTOP) {
+    this.watch(await tabs.warm({ ...SPARING, ...options }, BLANK_MAP));
+    await this.page.goto(this.server.url);
+    await this.title.waitFor();
+    return { page: this.page, player: this.player };
+  }
+
+  get title(): Locator {
+    return this.page.getByRole("navigation", { name: "Title screen" });
+  }
+
   private watch(page: Page): Page {
     [this.page, this.player] = [page, new SimulatedPlayer(page)];
     const check = (url: string) => {

@@ -76,5 +76,10 @@ export const ICON_SOURCES = {
   loot: "swap-bag",
   score: "round-star",
   today: "sunrise",
+  group: "rally-the-troops",
+  settings: "cog",
+  lab: "round-bottom-flask",
+  trophy: "trophy-cup",
+  title: "castle",
   march: "boot-prints",
 } as const;

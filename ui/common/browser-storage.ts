@@ -10,6 +10,15 @@ class Store {
     }
   }
 
+  /** Null if it is missing or is not JSON. */
+  getJson(name: string): unknown {
+    try {
+      return JSON.parse(this.get(name) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
   /** Null removes it. Tells whether the browser has done so. */
   set(name: string, value: string | null): boolean {
     try {

@@ -5,7 +5,12 @@
   import { connection } from "../state/connection.svelte.ts";
   import Picture from "../widgets/Picture.svelte";
 
-  const { goblinTemplates } = $derived(connection.game);
+  const { goblinTemplates, waveIntel } = $derived(connection.game);
+  const isExpected = ({ id }: GoblinTemplateView): boolean => waveIntel.templates?.includes(id) ?? false;
+  const goblins = $derived([
+    ...goblinTemplates.filter(isExpected),
+    ...goblinTemplates.filter((it) => !isExpected(it)),
+  ]);
 
   function traitsOf({ resistances, flies }: GoblinTemplateView): [label: string, text: string][] {
     const kinds = (test: (percent: number) => boolean, words: (percent: number) => string): string =>
@@ -55,12 +60,16 @@
   }
 </script>
 
-{#each goblinTemplates as goblin (goblin.id)}
+{#each goblins as goblin (goblin.id)}
   <article class="row">
     <div class="portrait"><Picture painting={goblinPainting(goblin.look)} rem={5.5} /></div>
     <div class="grow">
-      <h3>{goblin.name}</h3>
+      <div class="row">
+        <h3>{goblin.name}</h3>
+        {#if isExpected(goblin)}<small class="expected">In this wave</small>{/if}
+      </div>
       <p>{goblin.description}</p>
+      {#if goblin.fears}<p><b>Fears:</b> {goblin.fears}</p>{/if}
       <p><b>Goes for:</b> {goblin.targetPolicy}</p>
       {#each traitsOf(goblin) as [label, text] (label)}<p><b>{label}:</b> {text}</p>{/each}
       <small>
@@ -79,6 +88,10 @@
     padding: 0.3rem;
     border-radius: 0.4rem;
     background: radial-gradient(#55683b, #263629);
+  }
+
+  .expected {
+    color: var(--bad);
   }
 
   b {

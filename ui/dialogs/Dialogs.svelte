@@ -1,5 +1,6 @@
 <script lang="ts">
   import { browserStore } from "../common/browser-storage.ts";
+  import BestRuns from "../panels/title/BestRuns.svelte";
   import { connection } from "../state/connection.svelte.ts";
   import { type Confirmation, panels } from "../state/open-panels.svelte.ts";
   import { presence } from "../state/presence.svelte.ts";
@@ -8,13 +9,16 @@
   import Backups from "./Backups.svelte";
   import Bestiary from "./Bestiary.svelte";
   import ControlsHelp from "./ControlsHelp.svelte";
+  import DrillOffer from "./DrillOffer.svelte";
   import InviteLinks from "./InviteLinks.svelte";
   import Menu from "./Menu.svelte";
   import NewRun from "./NewRun.svelte";
   import PlayerList from "./PlayerList.svelte";
   import RelicOffer from "./RelicOffer.svelte";
   import RoomList from "./RoomList.svelte";
+  import RoomName from "./RoomName.svelte";
   import RunSummary from "./RunSummary.svelte";
+  import Settings from "./Settings.svelte";
 
   const onclose = (): void => void (panels.dialog = null);
   const decline = (): void => void (panels.confirmation = null);
@@ -42,6 +46,7 @@
 {#if panels.dialog === "room"}
   <Dialog title={name} rem={30} {onclose}>
     <PlayerList />
+    {#if presence.isOwner}<RoomName />{/if}
     {#if presence.isOwner}<InviteLinks />{/if}
     {#if presence.you?.ownsServer}<RoomList />{/if}
   </Dialog>
@@ -56,7 +61,13 @@
 {:else if panels.dialog === "bestiary"}
   <Dialog title="Bestiary" rem={38} {onclose}><Bestiary /></Dialog>
 {:else if panels.dialog === "keys"}
-  <Dialog title="Controls" rem={52} {onclose}><ControlsHelp /></Dialog>
+  <Dialog title="Controls" rem={72} {onclose}><ControlsHelp /></Dialog>
+{:else if panels.dialog === "settings"}
+  <Dialog title="Settings" rem={27} {onclose}><Settings /></Dialog>
+{:else if panels.dialog === "drills"}
+  <Dialog title="Practice drills" rem={30} {onclose}><DrillOffer /></Dialog>
+{:else if panels.dialog === "bestRuns"}
+  <Dialog title="Your best runs" rem={27} {onclose}><BestRuns /></Dialog>
 {:else if panels.dialog === "newRun"}
   <Dialog title="A new run" rem={38} {onclose}><NewRun /></Dialog>
 {:else if panels.dialog === "relics" && relicOffer}

@@ -108,6 +108,7 @@
   }
 
   select {
+    min-height: var(--target);
     padding: 0.4rem;
     border: 1px solid var(--faint);
     border-radius: 0.3rem;

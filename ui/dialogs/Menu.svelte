@@ -5,9 +5,8 @@
   import { downloadReplay, watchReplay } from "../state/replay-actions.ts";
   import { downloadSave, loadSave } from "../state/run-actions.ts";
   import { selection } from "../state/selection.svelte.ts";
-  import { guideHidden, muted } from "../state/settings.svelte.ts";
+  import { showTitle } from "../state/title-screen.ts";
   import Icon from "../widgets/Icon.svelte";
-  import VolumeControls from "../widgets/VolumeControls.svelte";
 
   let picker: HTMLInputElement;
 
@@ -26,12 +25,9 @@
 <div class="pairs">
   <button onclick={() => (panels.dialog = "bestiary")}><Icon name="bestiary" />Bestiary</button>
   <button onclick={() => (panels.dialog = "keys")}><Icon name="help" />Controls</button>
-  <button aria-pressed={!guideHidden.on} onclick={guideHidden.toggle}><Icon name="guide" />Guide</button>
-  <button aria-pressed={!muted.on} onclick={muted.toggle}>
-    <Icon name={muted.on ? "muted" : "sound"} />Sound
-  </button>
+  <button onclick={() => (panels.dialog = "settings")}><Icon name="settings" />Settings</button>
+  {#if presence.isOwner}<button onclick={showTitle}><Icon name="title" />Title screen</button>{/if}
 </div>
-<VolumeControls />
 
 <h3>This run</h3>
 <Milestones />
@@ -62,10 +58,6 @@
 {#if presence.isOwner}
   <button class="primary" onclick={() => (panels.dialog = "newRun")}><Icon name="horn" />New run</button>
 {/if}
-
-<small>
-  Icons by the artists of game-icons.net (CC BY 3.0). Set in Cinzel and Alegreya Sans (SIL Open Font License).
-</small>
 
 <style>
   .pairs {

@@ -13,7 +13,11 @@
   let name = $state("");
 
   const refresh = async (): Promise<unknown> => (rooms = (await request.call("rooms.list")) ?? rooms);
-  request.keepCurrent(refresh);
+  const ownName = $derived(presence.room?.name);
+  request.keepCurrent(() => {
+    void ownName;
+    return refresh();
+  });
 
   const enter = ({ link }: RoomEntry): void => goTo(link);
 

@@ -44,7 +44,7 @@ function objectAt(game: Snapshot, pointer: MapPointer, zoom: number): CharacterV
 
 function selectAt(pointer: MapPointer, adding: boolean): void {
   const hit = objectAt(connection.game, pointer, camera.view.zoom);
-  if (hit && "characterId" in hit) selection.chooseHeroes([hit.characterId], adding);
+  if (hit && "characterId" in hit) selection.pickHero(hit.characterId, adding);
   selection.select(!hit || "characterId" in hit ? null : idOf(hit));
 }
 

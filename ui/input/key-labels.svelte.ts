@@ -2,8 +2,16 @@
 import { SvelteMap } from "svelte/reactivity";
 
 export const IS_APPLE = /Mac|iPhone|iPad|iPod/.test(navigator.platform);
-export const UNDO_KEY = IS_APPLE ? "⌘Z" : "Ctrl+Z";
-export const REDO_KEY = IS_APPLE ? "⇧⌘Z" : "Ctrl+Y";
+
+const PRINTED: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowRight: "→",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+  "-": "−",
+};
 
 const labels = new SvelteMap<string, string>();
 
@@ -12,8 +20,12 @@ export function rememberKeyLabel(code: string, character: string): void {
   if (code.startsWith("Key") && /^[!-~]$/.test(character)) labels.set(code, character.toUpperCase());
 }
 
-/** "KeyW" is W on most keyboards and Z on a French one. Any other name is its own label. */
-export const keyLabel = (name: string): string => labels.get(name) ?? name.replace(/^Key/, "");
+/** "KeyW" is W on most keyboards and Z on a French one. */
+export function keyLabel(name: string): string {
+  const [, shift = "", key] = /^Mod\+(Shift\+)?(.+)$/.exec(name) ?? [];
+  if (key) return (IS_APPLE ? `${shift && "⇧"}⌘` : `Ctrl+${shift}`) + keyLabel(key);
+  return labels.get(name) ?? PRINTED[name] ?? name.replace(/^(Key|Digit)/, "");
+}
 
 // Only Chromium tells the layout, and only to a secure page. Elsewhere it is learnt from the keys as they are pressed.
 const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };

@@ -6,7 +6,6 @@ export interface MapModeInfo {
   mode: ToolbarMode;
   name: string;
   icon: IconName;
-  key: string;
   tip: string;
   inCombat: boolean;
 }
@@ -17,7 +16,6 @@ export const MAP_MODES: readonly MapModeInfo[] = [
     mode: "select",
     name: "Select",
     icon: "select",
-    key: "V",
     tip: "Pick a hero or a structure",
     inCombat: true,
   },
@@ -25,23 +23,21 @@ export const MAP_MODES: readonly MapModeInfo[] = [
     mode: "assign",
     name: "Move",
     icon: "assign",
-    key: "M",
     tip: "Send the chosen heroes somewhere",
     inCombat: true,
   },
-  { mode: "wall", name: "Wall", icon: "wall", key: "F", tip: "Drag out a wall", inCombat: false },
+  { mode: "wall", name: "Wall", icon: "wall", tip: "Drag out a wall", inCombat: false },
   {
     mode: "gate",
     name: "Gate",
     icon: "gate",
-    key: "G",
     tip: "Turn a piece of wall into a gate, or back",
     inCombat: false,
   },
-  { mode: "tower", name: "Tower", icon: "tower", key: "T", tip: "Build a tower on a wall", inCombat: false },
-  { mode: "trap", name: "Traps", icon: "trap", key: "X", tip: "Drag out traps", inCombat: false },
-  { mode: "build", name: "Build", icon: "build", key: "B", tip: "Put a building in a slot", inCombat: false },
-  { mode: "zone_buy", name: "Land", icon: "land", key: "L", tip: "Buy land", inCombat: false },
+  { mode: "tower", name: "Tower", icon: "tower", tip: "Build a tower on a wall", inCombat: false },
+  { mode: "trap", name: "Traps", icon: "trap", tip: "Drag out traps", inCombat: false },
+  { mode: "build", name: "Build", icon: "build", tip: "Put a building in a slot", inCombat: false },
+  { mode: "zone_buy", name: "Land", icon: "land", tip: "Buy land", inCombat: false },
 ];
 
 export const isOffered = ({ mode, inCombat }: MapModeInfo, { run, catalog }: Snapshot): boolean =>

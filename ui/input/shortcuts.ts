@@ -1,4 +1,4 @@
-// Every key, in one table that both binds them and lists them for the player.
+// What each key's action does, and how the actions are listed for the player.
 import { kindsFor } from "../common/catalog-lookup.ts";
 import { jumpToAlarm } from "../state/announcements.ts";
 import { camera } from "../state/camera.svelte.ts";
@@ -12,41 +12,44 @@ import { reportViewer } from "../state/report-viewer.svelte.ts";
 import { selection } from "../state/selection.svelte.ts";
 import { slowDown, speedUp, togglePause } from "../state/speed.svelte.ts";
 import { clickMap } from "./click-map.ts";
-import { IS_APPLE, REDO_KEY, rememberKeyLabel, UNDO_KEY } from "./key-labels.svelte.ts";
+import { keyBindings } from "./key-bindings.svelte.ts";
+import { IS_APPLE, rememberKeyLabel } from "./key-labels.svelte.ts";
+import { actionFor, actionName, HERO_ACTIONS, type KeyAction } from "./key-map.ts";
 import { keyNamesOf } from "./key-names.ts";
 import { cursor, focusMap, moveCursor } from "./keyboard-cursor.ts";
 import { isOffered, MAP_MODES, type MapModeInfo } from "./map-modes.ts";
 
-/** By the names that `keyNamesOf` gives. */
-type Bindings = Record<string, (event: KeyboardEvent) => unknown>;
-
-export interface Shortcut {
-  /** As they are printed on the keys, or a place such as "KeyW" for `keyLabel` to name. */
-  labels: string[];
+/** A row of the list of controls. */
+interface Shortcut {
+  actions: readonly KeyAction[];
   description: string;
-  bindings: Bindings;
+  /** `index` is the place in `actions` of the one that was pressed. */
+  run(index: number, isShifted: boolean): unknown;
   /** Whether holding the key repeats it. */
   repeats?: boolean;
 }
 
 const PAN_PIXELS = 70;
 
-const key = (label: string, description: string, run: Bindings[string], ...names: string[]): Shortcut => ({
-  labels: [label],
+const key = (action: KeyAction, run: () => unknown, description = actionName(action)): Shortcut => ({
+  actions: [action],
   description,
-  bindings: Object.fromEntries((names.length > 0 ? names : [label]).map((name) => [name, run])),
+  run: () => run(),
 });
 
 const repeating = (shortcut: Shortcut): Shortcut => ({ ...shortcut, repeats: true });
 
-const directions = (keys: string[], run: (right: number, down: number) => void): Bindings =>
-  Object.fromEntries(
-    keys.map((name, at) => [name, () => run([0, -1, 0, 1][at] ?? 0, [-1, 0, 1, 0][at] ?? 0)]),
-  );
-
-const PAN_KEYS = ["KeyW", "KeyA", "KeyS", "KeyD"];
-const HERO_KEYS = [1, 2, 3, 4, 5].flatMap((digit) => [`Digit${digit}`, `Shift+Digit${digit}`]);
-const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+/** The actions go up, left, down and right. */
+const directions = (
+  actions: KeyAction[],
+  description: string,
+  move: (right: number, down: number, isShifted: boolean) => void,
+): Shortcut => ({
+  actions,
+  description,
+  repeats: true,
+  run: (index, isShifted) => move([0, -1, 0, 1][index] ?? 0, [-1, 0, 1, 0][index] ?? 0, isShifted),
+});
 
 /** A mode's key, pressed again, steps through the mode's choices. */
 function enterOrCycle(entry: MapModeInfo): void {
@@ -63,9 +66,9 @@ function enterOrCycle(entry: MapModeInfo): void {
   focusMap();
 }
 
-function callHero(event: KeyboardEvent): void {
-  const hero = connection.game.characters[Number(event.code.at(-1)) - 1];
-  if (hero) selection.focusHero(hero.characterId, event.shiftKey);
+function callHero(rank: number, adding: boolean): void {
+  const hero = connection.game.characters[rank];
+  if (hero) selection.focusHero(hero.characterId, adding);
 }
 
 function aimPower(): void {
@@ -82,84 +85,69 @@ function leave(): void {
 
 export const SHORTCUTS: Record<string, Shortcut[]> = {
   Map: [
-    {
-      labels: PAN_KEYS,
-      repeats: true,
-      description: "Pan",
-      bindings: directions(PAN_KEYS, (x, y) => camera.step(x * PAN_PIXELS, y * PAN_PIXELS)),
-    },
-    repeating(key("+", "Zoom in", camera.zoomIn, "+", "=")),
-    repeating(key("−", "Zoom out", camera.zoomOut, "-")),
-    key("0", "Frame the village", () => camera.reset(), "Digit0", "0", "Home"),
-    {
-      labels: ["Arrows"],
-      repeats: true,
-      description: "Move the cursor; faster with Shift",
-      bindings: {
-        ...directions(ARROWS, (x, y) => moveCursor(x, y, false)),
-        ...directions(
-          ARROWS.map((arrow) => `Shift+${arrow}`),
-          (x, y) => moveCursor(x, y, true),
-        ),
-      },
-    },
-    key("Enter", "Click at the cursor", () => clickMap(cursor())),
-    key("Esc", "Leave a mode", leave, "Escape"),
-    key("J", "Jump to the alert", jumpToAlarm),
+    directions(["panUp", "panLeft", "panDown", "panRight"], "Pan", (right, down) =>
+      camera.step(right * PAN_PIXELS, down * PAN_PIXELS),
+    ),
+    repeating(key("zoomIn", camera.zoomIn)),
+    repeating(key("zoomOut", camera.zoomOut)),
+    key("frame", () => camera.reset()),
+    directions(
+      ["cursorUp", "cursorLeft", "cursorDown", "cursorRight"],
+      "Move the cursor; faster with Shift",
+      moveCursor,
+    ),
+    key("alert", jumpToAlarm),
   ],
   Building: [
-    ...MAP_MODES.map((entry) => key(entry.key, entry.tip, () => enterOrCycle(entry))),
-    key("R", "Rotate a building", () => selection.rotate()),
-    repeating(key(UNDO_KEY, "Undo", () => connection.send(connection.game.actions.undo), "Mod+Z")),
-    repeating(
-      key(REDO_KEY, "Redo", () => connection.send(connection.game.actions.redo), "Mod+Y", "Mod+Shift+Z"),
-    ),
+    ...MAP_MODES.map((entry) => key(entry.mode, () => enterOrCycle(entry), entry.tip)),
+    key("rotate", () => selection.rotate()),
+    repeating(key("undo", () => connection.send(connection.game.actions.undo))),
+    repeating(key("redo", () => connection.send(connection.game.actions.redo))),
   ],
   Battle: [
-    key("N", "Start the wave", () => connection.send(connection.game.actions.startWave)),
-    key("Space", "Pause", togglePause),
-    key(".", "Faster", speedUp, ".", "]"),
-    key(",", "Slower", slowDown, ",", "["),
-    key("1–5", "Choose a hero; again to look, Shift to add", callHero, ...HERO_KEYS),
-    key("KeyQ", "Use the chosen heroes' specials", () => selection.useSpecials()),
-    key("C", "Aim the chosen hero's power; again for the next hero's", aimPower),
-    key("H", "Heroes", () => selection.togglePanel("roster")),
-    key("U", "Village upgrades", () => selection.togglePanel("village")),
-    key("E", "Choose a relic", openRelicOffer),
-    key("K", "This run: its Tide, tribe, relics and score", () => selection.togglePanel("run")),
-    key("?", "This list", () => (panels.dialog = "keys")),
+    key("startWave", () => connection.send(connection.game.actions.startWave)),
+    key("pause", togglePause),
+    key("faster", speedUp),
+    key("slower", slowDown),
+    { actions: HERO_ACTIONS, description: "Choose a hero; again to look, Shift to add", run: callHero },
+    key("specials", () => selection.useSpecials(), "Use the chosen heroes' specials"),
+    key("power", aimPower, "Aim the chosen hero's power; again for the next hero's"),
+    key("roster", () => selection.togglePanel("roster")),
+    key("village", () => selection.togglePanel("village")),
+    key("relic", openRelicOffer),
+    key("run", () => selection.togglePanel("run"), "This run: its Tide, tribe, relics and score"),
+    key("controls", () => (panels.dialog = "keys"), "This list"),
   ],
   "War table": [
-    key("O", "Show or hide the horde's routes", toggleRoutes),
-    key("P", "Rehearse the wave", reportViewer.toggleRehearsal),
-    key("I", "Report on the last wave", reportViewer.toggleReport),
-    key("Y", "Watch the run's replay", () => replayPlayer.timeline ?? watchReplay()),
-    {
-      labels: ["PgUp", "PgDn"],
-      description: "In a replay, the wave before or after",
-      bindings: { PageUp: replayPlayer.previousWave, PageDown: replayPlayer.nextWave },
-    },
+    key("routes", toggleRoutes, "Show or hide the horde's routes"),
+    key("rehearse", reportViewer.toggleRehearsal),
+    key("report", reportViewer.toggleReport),
+    key("replay", () => replayPlayer.timeline ?? watchReplay()),
+    key("previousWave", replayPlayer.previousWave, "In a replay, the wave before"),
+    key("nextWave", replayPlayer.nextWave, "In a replay, the wave after"),
   ],
 };
 
-const BOUND = new Map(
-  Object.values(SHORTCUTS)
-    .flat()
-    .flatMap(({ bindings, repeats }) =>
-      Object.entries(bindings).map(([name, run]) => [name, { run, repeats }]),
-    ),
-);
+/** These cannot be changed. */
+const FIXED_KEYS = new Map([
+  ["Enter", () => clickMap(cursor())],
+  ["Escape", leave],
+]);
 
 function dispatch(event: KeyboardEvent): void {
-  const binding = keyNamesOf(event, IS_APPLE)
-    .map((name) => BOUND.get(name))
-    .find(Boolean);
-  if (!binding || event.defaultPrevented) return;
+  const names = keyNamesOf(event, IS_APPLE);
+  const fixed = FIXED_KEYS.get(names.at(-1) ?? "");
+  const action = actionFor(keyBindings.map, names);
+  if ((!fixed && !action) || event.defaultPrevented) return;
   event.preventDefault();
-  if (!event.repeat || binding.repeats) binding.run(event);
+  if (!event.repeat) fixed?.();
+  for (const { actions, run, repeats } of Object.values(SHORTCUTS).flat()) {
+    const index = actions.findIndex((it) => it === action);
+    if (index >= 0 && (repeats || !event.repeat)) run(index, event.shiftKey);
+  }
 }
 
-/** Dialogs keep all their keys, and a focused control keeps those that press it. */
+/** Dialogs and the title screen keep all their keys, and a focused control keeps those that press it. */
 export function onKey(event: KeyboardEvent): void {
   // A browser's autofill sends a bare Event under this name.
   if (!(event instanceof KeyboardEvent)) return;
@@ -167,5 +155,5 @@ export function onKey(event: KeyboardEvent): void {
     rememberKeyLabel(event.code, event.key);
   const pressesControl =
     (event.key === "Enter" || event.key === " ") && (event.target as Element).closest("button, summary");
-  if (!pressesControl && !document.querySelector("dialog[open]")) dispatch(event);
+  if (!pressesControl && !panels.title && !document.querySelector("dialog[open]")) dispatch(event);
 }

@@ -2,7 +2,6 @@
   import { PALETTE } from "../art/palette.ts";
   import { formatNumber } from "../common/format.ts";
   import { connection } from "../state/connection.svelte.ts";
-  import { presence } from "../state/presence.svelte.ts";
   import ActionButton from "../widgets/ActionButton.svelte";
   import Icon from "../widgets/Icon.svelte";
   import Meter from "../widgets/Meter.svelte";
@@ -30,7 +29,7 @@
     <p class="row" role="status">
       <Icon name="skull" />
       <span class="grow"><b>{main?.name} is down.</b> The horde strikes the Endgate harder.</span>
-      {#if main?.revive && presence.canPlay}<ActionButton class="primary" action={main.revive} />{/if}
+      {#if main?.revive}<ActionButton class="primary" action={main.revive} />{/if}
     </p>
   {/if}
 </section>
@@ -71,7 +70,7 @@
 
   @media (orientation: landscape) {
     section {
-      width: 24rem;
+      width: 22rem;
       max-width: 100%;
     }
   }

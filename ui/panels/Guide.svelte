@@ -107,4 +107,10 @@
     border-color: transparent;
     background: none;
   }
+
+  @media (pointer: coarse) {
+    .progress {
+      min-height: var(--target);
+    }
+  }
 </style>

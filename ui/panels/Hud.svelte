@@ -1,6 +1,7 @@
-<!-- Lays the panels over the map's edges: three columns on a wide screen, and rows on a tall one. -->
+<!-- Lays the panels over the map's edges: three columns on a wide screen, and a grid on a phone. -->
 <script lang="ts">
   import type { TerrainView } from "../../server/protocol/index.ts";
+  import { keepFocusNearSelection } from "../input/keep-focus.svelte.ts";
   import { focusMap } from "../input/keyboard-cursor.ts";
   import { connection } from "../state/connection.svelte.ts";
   import { panels } from "../state/open-panels.svelte.ts";
@@ -33,6 +34,8 @@
   import ZoneAdvice from "./village/ZoneAdvice.svelte";
 
   const { terrain }: { terrain: TerrainView } = $props();
+  keepFocusNearSelection();
+
   const busy = $derived(panels.side !== null || selection.structure !== null);
   /** The guide's parting words do not stay over a battle. */
   const isGuideDone = $derived(
@@ -46,7 +49,9 @@
     "hud",
     {
       busy,
+      scouting: panels.side === "scouting" && connection.game.run.phase === "planning",
       mainDowned: connection.game.run.mainDownedPenalty,
+      hasTool: selection.tool.mode !== "select",
       building: selection.isBuilding,
       buying: selection.tool.mode === "zone_buy",
     },
@@ -55,29 +60,29 @@
   onclick={(event) => event.detail > 0 && focusMap()}
 >
   <div class="column">
-    <div class="status" style:grid-area="status"><RunStatus /></div>
-    <div class="campaign" style:grid-area="campaign"><RunButton /></div>
-    <div class="guide" style:grid-area="guide">
+    <div class="status" style:--area="status"><RunStatus /></div>
+    <div class="campaign" style:--area="campaign"><RunButton /></div>
+    <div class="guide" style:--area="guide">
       {#if !guideHidden.on && !isGuideDone && presence.canPlay}<Guide />{/if}
     </div>
-    <div class="heroes" style:grid-area="heroes"><HeroBar /></div>
-    <div class="minimap" style:grid-area="minimap"><Minimap {terrain} /></div>
+    <div class="heroes" style:--area="heroes"><HeroBar /></div>
+    <div class="minimap" style:--area="minimap"><Minimap {terrain} /></div>
   </div>
   <div class="column middle">
-    <div class="endgate" style:grid-area="endgate"><EndgateBar /></div>
-    <div class="tide" style:grid-area="tide"><TideWarning /><BossBars /></div>
-    <div class="news" style:grid-area="news"><Notices /><OutcomeBanner /><RelicReminder /></div>
-    <div class="tool-options" style:grid-area="tool-options"><ToolOptions /></div>
-    <div class="toolbar" style:grid-area="toolbar">
+    <div class="endgate" style:--area="endgate"><EndgateBar /></div>
+    <div class="tide" style:--area="tide"><TideWarning /><BossBars /></div>
+    <div class="news" style:--area="news"><Notices /><OutcomeBanner /><RelicReminder /></div>
+    <div class="tool-options" style:--area="tool-options"><ToolOptions /></div>
+    <div class="toolbar" style:--area="toolbar">
       {#if presence.canPlay}<Toolbar />{:else if presence.isReplay}<ReplayBar />{/if}
     </div>
   </div>
   <div class="column">
-    <div class="controls" style:grid-area="controls"><SpeedControls /></div>
-    <div class="room-button" style:grid-area="room-button">
+    <div class="controls" style:--area="controls"><SpeedControls /></div>
+    <div class="room-button" style:--area="room-button">
       {#if !presence.isReplay}<RoomButton />{/if}
     </div>
-    <div class="side-panel" style:grid-area="side-panel">
+    <div class="side-panel" style:--area="side-panel">
       {#if selection.structure && "trapId" in selection.structure}
         <TrapInspector trap={selection.structure} />
       {:else if selection.structure}
@@ -94,7 +99,7 @@
         <ZoneAdvice />
       {/if}
     </div>
-    <div class="command" style:grid-area="command"><CommandPanel crowded={busy} /></div>
+    <div class="command" style:--area="command"><CommandPanel crowded={busy} /></div>
   </div>
 </div>
 
@@ -109,6 +114,7 @@
 
   .column > div {
     display: flex;
+    grid-area: var(--area);
     flex-direction: column;
     gap: var(--gap);
     min-width: 0;
@@ -127,10 +133,10 @@
     display: none;
   }
 
-  @media (orientation: landscape) {
+  @media (orientation: landscape) and (min-height: 521px) and (min-width: 901px) {
     .hud {
       grid-template: 100% / var(--left) minmax(0, 1fr) max(19rem, 8 * var(--target) + 2.1rem);
-      --left: max(17rem, 5 * var(--target) + 1.5rem);
+      --left: max(17rem, 6 * var(--target) + 1.9rem);
     }
 
     .column {
@@ -172,17 +178,95 @@
     }
   }
 
+  /* A phone on its side has a bar above and a bar below, the heroes down the left, and sheets on the right. */
   @media (orientation: landscape) and ((max-height: 520px) or (max-width: 900px)) {
     .hud {
-      grid-template-columns: var(--left) minmax(0, 1fr) 17.5rem;
+      grid-template:
+        "status status campaign endgate endgate room-button controls" auto
+        "heroes tide tide tide tide minimap minimap" auto
+        "heroes guide guide news news minimap minimap" minmax(0, 1fr)
+        "heroes toolbar toolbar toolbar command command command" auto /
+        auto 9.4rem 8.8rem minmax(0, 1fr) minmax(0, 9rem) 5rem calc(3 * var(--target) + 0.6rem);
+      --gap: 0.3rem;
+      --sheet: calc(3 * var(--target) + 14.3rem);
     }
 
-    .busy .room-button {
-      display: none;
+    .column {
+      display: contents;
     }
 
-    /* There is height for a tool's options or for the toolbar. Done brings the toolbar back. */
-    .tool-options:has(:global(.panel)) + .toolbar {
+    .status,
+    .campaign,
+    .controls,
+    .room-button {
+      max-height: calc(var(--target) + 2px);
+    }
+
+    .hud .controls > :global(.panel) {
+      padding: 0;
+    }
+
+    /* It must not widen the heroes' column. */
+    .status {
+      contain: inline-size;
+    }
+
+    :is(.campaign, .endgate) > :global(.panel) {
+      flex: 1;
+      justify-content: center;
+    }
+
+    .tide,
+    .endgate,
+    .toolbar,
+    .tool-options {
+      align-items: center;
+    }
+
+    .controls,
+    .room-button,
+    .minimap {
+      align-items: end;
+    }
+
+    .toolbar,
+    .tool-options,
+    .command {
+      justify-content: end;
+    }
+
+    .heroes,
+    .guide {
+      min-height: 0;
+    }
+
+    .column > .tool-options {
+      grid-area: toolbar;
+    }
+
+    .column > .side-panel {
+      grid-area: 2 / 5 / 4 / -1;
+    }
+
+    .busy .news,
+    .buying .news {
+      grid-column: 2 / 5;
+    }
+
+    :is(.busy, .buying) .tide {
+      grid-column-end: 5;
+    }
+
+    .scouting .command {
+      grid-column-start: 2;
+    }
+
+    /* There is room for a tool's options or for the toolbar. Done brings the toolbar back. */
+    .hasTool .toolbar,
+    .scouting .toolbar,
+    :is(.busy, .building) .minimap,
+    :is(.busy, .building) :global(.relic),
+    :is(.busy, .buying) .guide {
       display: none;
     }
   }
@@ -218,7 +302,7 @@
 
     /* The offer to revive the main hero needs the whole row. The menu still leads to the run's panel. */
     .mainDowned .endgate {
-      grid-column-end: -1 !important;
+      grid-column-end: -1;
     }
 
     .mainDowned .campaign {

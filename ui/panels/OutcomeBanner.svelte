@@ -146,6 +146,21 @@
     inset: 0.4rem 0.4rem auto auto;
   }
 
+  @media (max-height: 520px) {
+    section {
+      padding: 0.6rem;
+    }
+
+    h2 {
+      display: flex;
+      align-items: center;
+      min-height: calc(var(--target) - 0.4rem);
+      padding-inline: var(--target);
+      font-size: 1.3rem;
+      --icon: 1.6rem;
+    }
+  }
+
   @keyframes unfurl {
     from {
       opacity: 0;

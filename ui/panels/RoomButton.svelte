@@ -31,7 +31,7 @@
 
 <style>
   section {
-    padding: 0.28rem;
+    padding: 0;
   }
 
   button {
@@ -56,7 +56,6 @@
 
   @media (orientation: portrait) {
     section {
-      padding: 0;
       border: 0;
     }
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keyOf } from "../input/key-bindings.svelte.ts";
   import { connection } from "../state/connection.svelte.ts";
   import { panels } from "../state/open-panels.svelte.ts";
   import { presence } from "../state/presence.svelte.ts";
@@ -10,35 +11,36 @@
 </script>
 
 <nav class="panel row" aria-label="Speed and menus">
-  <IconButton
-    icon="pause"
-    label="Pause"
-    key="Space"
-    aria-disabled={!presence.canSetSpeed}
-    aria-pressed={speed === 0}
-    onclick={togglePause}
-  />
-  {#each SPEEDS as choice (choice)}
+  {#if presence.canSetSpeed}
+    <IconButton
+      icon="pause"
+      label="Pause"
+      key={keyOf("pause")}
+      aria-pressed={speed === 0}
+      onclick={togglePause}
+    />
+    {#each SPEEDS as choice (choice)}
+      <button
+        class="roomy"
+        aria-label="Speed {choice}×"
+        data-tip="Speed (keys {keyOf('slower')} and {keyOf('faster')})"
+        aria-pressed={speed === choice}
+        onclick={() => setSpeed(choice)}
+      >
+        {choice}×
+      </button>
+    {/each}
     <button
-      class="roomy"
-      aria-label="Speed {choice}×"
-      data-tip="Speed (keys , and .)"
-      aria-disabled={!presence.canSetSpeed}
-      aria-pressed={speed === choice}
-      onclick={() => setSpeed(choice)}
+      class="snug"
+      data-repeats
+      aria-label="Speed {runningSpeed()}×"
+      onclick={() => (speed === 16 ? setSpeed(1) : speed === 0 ? togglePause() : speedUp())}
     >
-      {choice}×
+      {runningSpeed()}×
     </button>
-  {/each}
-  <button
-    class="snug"
-    data-repeats
-    aria-disabled={!presence.canSetSpeed}
-    aria-label="Speed {runningSpeed()}×"
-    onclick={() => (speed === 16 ? setSpeed(1) : speed === 0 ? togglePause() : speedUp())}
-  >
-    {runningSpeed()}×
-  </button>
+  {:else}
+    <p class="speed">{speed === 0 ? "Paused" : `Speed ${speed}×`}</p>
+  {/if}
   <IconButton
     class="roomy"
     icon={muted.on ? "muted" : "sound"}
@@ -57,5 +59,11 @@
 
   button {
     padding: 0;
+  }
+
+  .speed {
+    padding-inline: 0.5rem;
+    color: var(--faint);
+    white-space: nowrap;
   }
 </style>

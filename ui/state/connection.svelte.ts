@@ -50,7 +50,8 @@ class Connection {
   async send({ method, params }: Command): Promise<boolean> {
     this.lastSent = { method, atMs: performance.now() };
     const reply = await this.hub.call(method, params);
-    if (!reply.ok) notices.refuse(reply.message);
+    // The page sends only ids that it was given, so a friend or an undo has just taken the thing away.
+    if (!reply.ok) notices.refuse(reply.reason === "unknown_id" ? "That is no longer there." : reply.message);
     return reply.ok;
   }
 

@@ -10,10 +10,23 @@ export interface Confirmation {
 
 export type SidePanelName = "roster" | "village" | "scouting" | "report" | "run";
 
-type DialogName = "menu" | "bestiary" | "keys" | "room" | "backups" | "newRun" | "relics" | "summary";
+type DialogName =
+  | "menu"
+  | "bestiary"
+  | "keys"
+  | "room"
+  | "backups"
+  | "newRun"
+  | "relics"
+  | "summary"
+  | "settings"
+  | "drills"
+  | "bestRuns";
 
 /** Which of the panels that open and close are open. */
 class OpenPanels {
+  /** The title screen stands in place of all the panels. */
+  title = $state(false);
   side = $state<SidePanelName | null>(null);
   dialog = $state<DialogName | null>(null);
   /** The hero whose page the roster shows. */

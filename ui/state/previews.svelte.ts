@@ -3,6 +3,7 @@ import type { Preview } from "../../server/protocol/index.ts";
 import { LatestQuery } from "../common/latest-query.svelte.ts";
 import { type Command, connection } from "./connection.svelte.ts";
 import type { Tool, ToolPreview } from "./map-ui-state.ts";
+import { panels } from "./open-panels.svelte.ts";
 import { presence } from "./presence.svelte.ts";
 import { selection } from "./selection.svelte.ts";
 import { guideHidden } from "./settings.svelte.ts";
@@ -43,7 +44,7 @@ export function syncPreviews(): void {
   $effect(() => {
     const { commandId: method, params, mapMode } = guidance;
     const builds = method !== null && !["select", "assign", "power"].includes(mapMode);
-    const isGuided = presence.canPlay && !guideHidden.on;
+    const isGuided = presence.canPlay && !guideHidden.on && !panels.title;
     guidePreview.ask(builds && isGuided ? () => preview({ method, params: params ?? {} }) : null);
   });
 }

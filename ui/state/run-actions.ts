@@ -6,6 +6,7 @@ import { notices } from "./notices.svelte.ts";
 import { panels, type SidePanelName } from "./open-panels.svelte.ts";
 import { presence } from "./presence.svelte.ts";
 import { isReplayText, openReplayText } from "./replay-actions.ts";
+import { enterGame } from "./title-screen.ts";
 
 /** Above the largest save that the server takes; a larger file is not even read. */
 const MAX_SAVE_BYTES = 32 * 2 ** 20;
@@ -38,16 +39,20 @@ export async function askToReplace(
 ): Promise<void> {
   const preview = await connection.hub.call("backup.preview");
   if (!preview.ok) return notices.refuse(preview.message);
+  async function proceed(): Promise<void> {
+    panels.dialog = null;
+    if (!(await connection.send(replacement))) return;
+    enterGame();
+    notices.inform(done);
+    if (opens) panels.side = opens;
+  }
+  // On the title screen there is nothing to ask about a run that nobody has played.
+  if (panels.title && !preview.value.isKept) return proceed();
   panels.confirmation = {
     title,
     verb,
     text: `The run you are playing, on wave ${connection.game.run.currentWave}, ends here. ${describeBackup(preview.value)}`,
-    async proceed() {
-      panels.dialog = null;
-      if (!(await connection.send(replacement))) return;
-      notices.inform(done);
-      if (opens) panels.side = opens;
-    },
+    proceed: () => void proceed(),
   };
 }
 

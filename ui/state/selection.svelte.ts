@@ -24,6 +24,8 @@ class Selection {
   lineStart = $state.raw<Point | null>(null);
   /** The selection box being dragged. */
   box = $state.raw<Rect | null>(null);
+  /** A finger has no Shift. While this is on, picking a hero adds them to those chosen, or drops them. */
+  isGrouping = $state(false);
   private chosenHeroIds = $state.raw<readonly string[]>([]);
   private selectedId = $state<string | null>(null);
 
@@ -102,6 +104,20 @@ class Selection {
     this.chosenHeroIds = adding ? [...this.heroIds.filter((id) => !ids.includes(id)), ...ids] : ids;
   }
 
+  /** It begins with every hero who is standing, and ends with the first of those chosen. */
+  toggleGrouping(): void {
+    this.isGrouping = !this.isGrouping;
+    const standing = this.roster.filter(({ unlocked, downed }) => unlocked && !downed);
+    this.chooseHeroes(this.isGrouping ? standing.map((it) => it.characterId) : this.heroIds.slice(0, 1));
+  }
+
+  /** A click or a tap on a hero. The last of a group cannot be dropped. */
+  pickHero(id: string, adding: boolean): void {
+    const others = this.heroIds.filter((other) => other !== id);
+    if (this.isGrouping && others.length > 0 && this.heroIds.includes(id)) this.chooseHeroes(others);
+    else this.chooseHeroes([id], adding || this.isGrouping);
+  }
+
   /** Choosing the only one chosen looks at them. One who must first be recruited or revived opens the roster. */
   focusHero(id: string, adding = false): void {
     const hero = this.roster.find(({ characterId }) => characterId === id);
@@ -113,7 +129,7 @@ class Selection {
     }
     if (this.aimingHero && hero.power) return this.aimPower(id);
     if (this.heroIds.length === 1 && this.heroIds[0] === id) camera.lookAt(hero);
-    this.chooseHeroes([id], adding);
+    this.pickHero(id, adding);
     panels.rosterId = id;
   }
 
@@ -135,6 +151,7 @@ class Selection {
   }
 
   aimPower(characterId: string): void {
+    this.isGrouping = false;
     this.chooseHeroes([characterId]);
     this.setTool({ mode: "power", characterId });
   }

@@ -1,9 +1,11 @@
-<!-- An action that the server offers. One that is not available can still be pressed, to hear why. -->
+<!-- An action that the server offers. One that is not available can still be pressed, to hear why.
+  Whoever only watches is not shown it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
   import type { Action } from "../../server/protocol/index.ts";
   import { connection } from "../state/connection.svelte.ts";
+  import { presence } from "../state/presence.svelte.ts";
   import Price from "./Price.svelte";
 
   interface Props extends HTMLButtonAttributes {
@@ -27,14 +29,16 @@
   }
 </script>
 
-<button
-  type="button"
-  aria-disabled={!action.available}
-  data-tip={action.message ?? tip}
-  data-repeats={repeats ? "" : undefined}
-  onclick={send}
-  {...rest}
->
-  {#if children}{@render children()}{:else}{action.label}{/if}
-  {#if action.price}<Price energy={action.price} />{/if}
-</button>
+{#if presence.canPlay}
+  <button
+    type="button"
+    aria-disabled={!action.available}
+    data-tip={action.message ?? tip}
+    data-repeats={repeats ? "" : undefined}
+    onclick={send}
+    {...rest}
+  >
+    {#if children}{@render children()}{:else}{action.label}{/if}
+    {#if action.price}<Price energy={action.price} />{/if}
+  </button>
+{/if}

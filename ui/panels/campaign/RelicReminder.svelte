@@ -1,5 +1,6 @@
 <!-- An offer never blocks a wave, so it waits here until it is taken. -->
 <script lang="ts">
+  import { withKey } from "../../input/key-bindings.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { canChooseRelic, openRelicOffer } from "../../state/relic-offer.ts";
   import Icon from "../../widgets/Icon.svelte";
@@ -10,7 +11,7 @@
 {#if canChooseRelic()}
   <button
     class="primary relic"
-    data-tip="It is free, and lasts for the whole run (E)"
+    data-tip={withKey("It is free, and lasts for the whole run", "relic")}
     onclick={openRelicOffer}
   >
     <Icon name="relic" />{picks > 1 ? `Choose ${picks} relics` : "Choose a relic"}

@@ -1,6 +1,7 @@
 <!-- Counts down to the next Tide, and opens the run's panel. -->
 <script lang="ts">
   import { formatNumber, pluralize } from "../../common/format.ts";
+  import { withKey } from "../../input/key-bindings.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
@@ -17,7 +18,7 @@
 <section class="panel" aria-label="Campaign">
   <button
     aria-expanded={panels.side === "run"}
-    data-tip="The next Tide, the tribe, the land, your relics and your score (K)"
+    data-tip={withKey("The next Tide, the tribe, the land, your relics and your score", "run")}
     onclick={() => selection.togglePanel("run")}
   >
     <span class="row">

@@ -1,6 +1,7 @@
 <!-- It rises from the foot of the screen, so text that comes and goes stands above all the buttons. -->
 <script lang="ts">
   import { pluralize } from "../../common/format.ts";
+  import { withKey } from "../../input/key-bindings.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { routes } from "../../state/horde-routes.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
@@ -16,6 +17,7 @@
   import HordeCounts from "./HordeCounts.svelte";
   import WarTableButtons from "./WarTableButtons.svelte";
   import WaveIntel from "./WaveIntel.svelte";
+  import WaveQuestion from "./WaveQuestion.svelte";
 
   /** Whether a side panel needs the room. */
   const { crowded }: { crowded: boolean } = $props();
@@ -33,27 +35,32 @@
     <div class="counts stack"><HordeCounts /></div>
   {:else if unfolded || !crowded}
     <div class={["scouting", { roomy: !unfolded }]}>
-      <div class="stack">
-        <WaveIntel />
-        {#if routes.answer}
-          {const { breaks, exact } = $derived(routes.answer)}
-          <small>
-            {exact ? "The routes" : "The likely routes"}
-            {breaks.length > 0
-              ? `break your walls in ${pluralize(breaks.length, "place")}.`
-              : "break no wall."}
-          </small>
-        {/if}
-        <EarlierWaveButton />
-        {#if !presence.isReplay}
+      <div class="parts">
+        <div class="stack">
+          <WaveIntel />
+          {#if routes.answer}
+            {const { breaks, exact } = $derived(routes.answer)}
+            <small>
+              {exact ? "The routes" : "The likely routes"}
+              {breaks.length > 0
+                ? `break your walls in ${pluralize(breaks.length, "place")}.`
+                : "break no wall."}
+            </small>
+          {/if}
+        </div>
+        <div class="stack">
+          <EarlierWaveButton />
           <ActionButton action={actions.scout} tip={catalog.scouting[run.scoutingLevel + 1]}>
             <Icon name="scout" />{actions.scout.price === null ? "Fully scouted" : "Send scouts"}
           </ActionButton>
-        {/if}
-        {#if !run.retry && presence.isOwner}<Drills />{/if}
-        <WarTableButtons />
+          {#if !run.retry && presence.isOwner}<Drills />{/if}
+          <WarTableButtons />
+        </div>
       </div>
     </div>
+  {/if}
+  {#if planning && !unfolded && !crowded && !selection.isBuilding}
+    <div class="snug"><WaveQuestion brief /></div>
   {/if}
   {#if abandonShown}<ActionButton
       class="abandon"
@@ -66,19 +73,19 @@
       <IconButton
         class="snug"
         icon="scout"
-        label="Scouts and drills"
+        label={presence.isOwner ? "Scouts and drills" : "Scouts"}
         aria-expanded={unfolded}
         aria-disabled={!planning}
         onclick={() => planning && selection.togglePanel("scouting")}
       />
-      {#if presence.isReplay}
+      {#if !presence.canPlay}
         <h3 class="grow">Planning wave {run.currentWave}</h3>
       {:else}
         <ActionButton
           action={actions.startWave}
-          aria-disabled={!actions.startWave.available || !(run.drill ? presence.isOwner : presence.canPlay)}
+          aria-disabled={!actions.startWave.available || (run.drill && !presence.isOwner)}
           class={["start primary grow", { suggested }]}
-          tip="Sound the horn (N)"
+          tip={withKey("Sound the horn", "startWave")}
         >
           <Icon name="horn" />
           {#if planning}{run.retry ? "Retry" : "Start"}
@@ -102,8 +109,13 @@
     overflow: hidden auto;
   }
 
-  .scouting > div {
+  .parts,
+  .parts > div {
     gap: 0.25rem;
+  }
+
+  .parts {
+    display: grid;
   }
 
   h3 {
@@ -118,13 +130,15 @@
   }
 
   .last > :global(.start) {
-    min-height: max(2.8rem, var(--target));
+    min-height: max(2.5rem, var(--target));
     font: 700 1.15rem var(--display);
     white-space: nowrap;
   }
 
-  @media (orientation: portrait) {
+  /* A phone has the buttons in one row, whichever way it is held. */
+  @media (orientation: portrait), (max-height: 520px), (max-width: 900px) {
     section {
+      gap: 0.25rem;
       padding: 0.35rem;
     }
 
@@ -134,21 +148,23 @@
     }
   }
 
-  @media (orientation: landscape) {
-    .last {
-      flex-wrap: wrap;
+  /* On its side, the scouts' report spreads to the left, and the last row stays where it was. */
+  @media (orientation: landscape) and ((max-height: 520px) or (max-width: 900px)) {
+    .scouting {
+      max-height: calc(100dvh - 11rem);
     }
 
-    .last > :global(.start) {
-      flex-basis: 100%;
+    .parts {
+      grid-template-columns: minmax(0, 1fr) var(--sheet);
+      align-items: end;
+      column-gap: 1rem;
     }
-  }
 
-  /* A phone on its side has no height for these and a side panel. */
-  @media (max-height: 520px) {
-    .crowded:not(:has(.last)),
-    .crowded > :is(.counts, :global(.abandon)) {
-      display: none;
+    .last,
+    section > :global(.abandon) {
+      align-self: end;
+      width: var(--sheet);
+      max-width: 100%;
     }
   }
 </style>

@@ -1,14 +1,6 @@
 <script lang="ts">
   import { formatNumber } from "../../common/format.ts";
-  import { command, connection } from "../../state/connection.svelte.ts";
-
-  /** The larger a drill, the faster it must pour in to be on the field at once. */
-  const DRILLS = [
-    { waveSize: 1000, spawnRate: 16 },
-    { waveSize: 5000, spawnRate: 48 },
-    { waveSize: 10_000, spawnRate: 96 },
-    { waveSize: 100_000, spawnRate: 512 },
-  ];
+  import { DRILLS, startDrill } from "../../state/drills.ts";
 </script>
 
 <div role="group" aria-labelledby="drills">
@@ -19,7 +11,7 @@
       <button
         aria-label="Drill of {size} goblins"
         data-tip="Try your village against {size} goblins. The real wave waits"
-        onclick={() => connection.send(command("wave.start_next", drill))}
+        onclick={() => startDrill(drill)}
       >
         {size}
       </button>

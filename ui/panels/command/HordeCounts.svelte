@@ -5,24 +5,24 @@
 
   const { run } = $derived(connection.game);
   const counts = $derived([
-    { name: "Queued", icon: "queued", bodies: run.queuedEnemies, color: "#a59d8c" },
-    { name: "Active", icon: "goblin", bodies: run.activeEnemies, color: "#ff8a50" },
-    { name: "Killed", icon: "skull", bodies: run.killedEnemies, color: "var(--gold)" },
-    { name: "Fled", icon: "fled", bodies: run.fledEnemies, color: "var(--good)" },
+    { name: "Coming", icon: "queued", goblins: run.queuedEnemies, color: "#a59d8c" },
+    { name: "Here", icon: "goblin", goblins: run.activeEnemies, color: "#ff8a50" },
+    { name: "Slain", icon: "skull", goblins: run.killedEnemies, color: "var(--gold)" },
+    { name: "Fled", icon: "fled", goblins: run.fledEnemies, color: "var(--good)" },
   ] as const);
 </script>
 
 <h2 class="roomy">{run.drill ? "Practice drill" : "The horde is upon you"}</h2>
 <dl class="row">
-  {#each counts as { name, icon, bodies, color } (name)}
+  {#each counts as { name, icon, goblins, color } (name)}
     <div>
       <dt class="row" style:color><Icon name={icon} />{name}</dt>
-      <dd>{formatNumber(bodies)}</dd>
+      <dd>{formatNumber(goblins)}</dd>
     </div>
   {/each}
 </dl>
 <div class="shares">
-  {#each counts as { name, bodies, color } (name)}<span style:flex-grow={bodies} style:background={color}
+  {#each counts as { name, goblins, color } (name)}<span style:flex-grow={goblins} style:background={color}
     ></span>{/each}
 </div>
 

@@ -5,9 +5,11 @@
   import { connection } from "../../state/connection.svelte.ts";
   import { panels } from "../../state/open-panels.svelte.ts";
   import { battleName } from "../../state/report-text.ts";
+  import { splitDescription } from "../../state/wave-question.ts";
   import IconButton from "../../widgets/IconButton.svelte";
   import Picture from "../../widgets/Picture.svelte";
   import Price from "../../widgets/Price.svelte";
+  import WaveQuestion from "./WaveQuestion.svelte";
 
   const { run, waveIntel, wavePlan, goblinTemplates } = $derived(connection.game);
   const range = $derived(waveIntel.countRange ?? waveIntel.sizeBand);
@@ -27,8 +29,7 @@
       : from([...heavy, ...light]);
   });
   const expected = $derived(goblinTemplates.filter(({ id }) => waveIntel.templates?.includes(id)));
-  /** A wave's description ends in the question that it asks of the village, if it has one. */
-  const [, account, question] = $derived(/^(.*?)([^.!?]*\?)?$/s.exec(wavePlan.description ?? "") ?? []);
+  const { account } = $derived(splitDescription(wavePlan.description));
 </script>
 
 <div class="row">
@@ -44,16 +45,16 @@
 {#if wavePlan.description}<small class="plan">
     {account}
     {wavePlan.targetPolicyDescription}
-    <b class="question">{question}</b>
   </small>{/if}
+<WaveQuestion />
 {#if expected.length > 0}
   <ul class="row">
-    {#each expected as { id, name, look } (id)}
+    {#each expected as { id, name, look, fears } (id)}
       {const share = $derived(wavePlan.mix?.find(({ templateId }) => templateId === id))}
       <li>
         <button
           aria-label={share ? `${name}: ${formatNumber(share.count)}` : name}
-          data-tip={name}
+          data-tip={fears ? `${name}. Fears: ${fears}` : name}
           onclick={() => (panels.dialog = "bestiary")}
         >
           <Picture painting={goblinPainting(look)} rem={1.9} />{share ? formatNumber(share.count) : ""}
@@ -64,10 +65,6 @@
 {/if}
 
 <style>
-  .question {
-    color: var(--gold);
-  }
-
   ul {
     flex-wrap: wrap;
     gap: 0.2rem;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { CharacterView } from "../../../server/protocol/index.ts";
   import { toSeconds } from "../../common/format.ts";
+  import { withKey } from "../../input/key-bindings.svelte.ts";
   import { cursor, focusMap } from "../../input/keyboard-cursor.ts";
-  import { presence } from "../../state/presence.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
   import Icon from "../../widgets/Icon.svelte";
 
@@ -24,8 +24,8 @@
   class={{ ready: !isCooling && !hero.downed }}
   aria-label="{hero.name}: aim {power.name}{isCooling ? `, ready in ${toSeconds(power.readyInTicks)} s` : ''}"
   aria-pressed={isAiming}
-  aria-disabled={hero.downed || !presence.canPlay}
-  data-tip="{power.name} (C). {power.description}"
+  aria-disabled={hero.downed}
+  data-tip="{withKey(power.name, 'power')}. {power.description}"
   style:--charge="{hero.downed ? 0 : 100 - (100 * power.readyInTicks) / power.cooldownTicks}%"
   onclick={toggle}
 >
@@ -47,7 +47,7 @@
   }
 
   /* Beside the portrait and its health, in the hero's grid. */
-  @media (orientation: portrait) {
+  @media (orientation: portrait), (max-height: 520px), (max-width: 900px) {
     button {
       grid-area: 1 / 2 / 3;
     }

@@ -2,6 +2,7 @@
   import { onMount } from "svelte";
   import type { TerrainView } from "../../../server/protocol/index.ts";
   import { visibleRect } from "../../common/viewport.ts";
+  import { keyOf } from "../../input/key-bindings.svelte.ts";
   import { changeDetector } from "../../map/layers/layer.ts";
   import { camera } from "../../state/camera.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
@@ -74,10 +75,16 @@
   </div>
   <div class="row">
     <small class="grow roomy">{TIER_NAMES[camera.tier]}</small>
-    <IconButton class="roomy" icon="help" label="Controls" key="?" onclick={() => (panels.dialog = "keys")} />
-    <IconButton icon="minus" label="Zoom out" data-repeats key="−" onclick={camera.zoomOut} />
-    <IconButton icon="plus" label="Zoom in" data-repeats key="+" onclick={camera.zoomIn} />
-    <IconButton icon="home" label="Frame the village" key="0" onclick={() => camera.reset()} />
+    <IconButton
+      class="roomy"
+      icon="help"
+      label="Controls"
+      key={keyOf("controls")}
+      onclick={() => (panels.dialog = "keys")}
+    />
+    <IconButton icon="minus" label="Zoom out" data-repeats key={keyOf("zoomOut")} onclick={camera.zoomOut} />
+    <IconButton icon="plus" label="Zoom in" data-repeats key={keyOf("zoomIn")} onclick={camera.zoomIn} />
+    <IconButton icon="home" label="Frame the village" key={keyOf("frame")} onclick={() => camera.reset()} />
   </div>
 </section>
 

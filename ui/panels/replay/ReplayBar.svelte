@@ -1,6 +1,7 @@
 <!-- Takes the tools' place in a replay. -->
 <script lang="ts">
   import { formatTime, toSeconds } from "../../common/format.ts";
+  import { keyOf } from "../../input/key-bindings.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { presence } from "../../state/presence.svelte.ts";
   import { returnLink, takeOver } from "../../state/replay-actions.ts";
@@ -47,34 +48,48 @@
       <small role="status">{isSeeking ? "Winding…" : ""}</small>
     </div>
     {#if warning}<p class="row" role="status"><Icon name="warning" />{warning}</p>{/if}
-    <TimelineSlider timeline={replayPlayer.timeline} {positionText} bind:draggedTick />
+    {#if presence.canSetSpeed}<TimelineSlider
+        timeline={replayPlayer.timeline}
+        {positionText}
+        bind:draggedTick
+      />{/if}
     <div class="row buttons">
-      <div class="row transport">
-        <IconButton
-          icon="previous"
-          label="Previous wave"
-          data-repeats
-          key="PgUp"
-          onclick={replayPlayer.previousWave}
-        />
-        <button data-repeats aria-label="Back {skipSeconds} s" onclick={() => replayPlayer.skip(-SKIP_TICKS)}>
-          −{skipSeconds} s
-        </button>
-        <IconButton
-          icon={speed === 0 ? "play" : "pause"}
-          label={speed === 0 ? "Play the replay" : "Pause the replay"}
-          key="Space"
-          onclick={playOrPause}
-        />
-        <button
-          data-repeats
-          aria-label="Forward {skipSeconds} s"
-          onclick={() => replayPlayer.skip(SKIP_TICKS)}
-        >
-          +{skipSeconds} s
-        </button>
-        <IconButton icon="next" label="Next wave" data-repeats key="PgDn" onclick={replayPlayer.nextWave} />
-      </div>
+      {#if presence.canSetSpeed}<div class="row transport">
+          <IconButton
+            icon="previous"
+            label="Previous wave"
+            data-repeats
+            key={keyOf("previousWave")}
+            onclick={replayPlayer.previousWave}
+          />
+          <button
+            data-repeats
+            aria-label="Back {skipSeconds} s"
+            onclick={() => replayPlayer.skip(-SKIP_TICKS)}
+          >
+            −{skipSeconds} s
+          </button>
+          <IconButton
+            icon={speed === 0 ? "play" : "pause"}
+            label={speed === 0 ? "Play the replay" : "Pause the replay"}
+            key={keyOf("pause")}
+            onclick={playOrPause}
+          />
+          <button
+            data-repeats
+            aria-label="Forward {skipSeconds} s"
+            onclick={() => replayPlayer.skip(SKIP_TICKS)}
+          >
+            +{skipSeconds} s
+          </button>
+          <IconButton
+            icon="next"
+            label="Next wave"
+            data-repeats
+            key={keyOf("nextWave")}
+            onclick={replayPlayer.nextWave}
+          />
+        </div>{/if}
       <div class="row exits">
         {#if presence.you?.role === "owner"}
           <button

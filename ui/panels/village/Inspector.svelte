@@ -8,6 +8,7 @@
   import { focusMap } from "../../input/keyboard-cursor.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import type { Rotation } from "../../state/map-ui-state.ts";
+  import { presence } from "../../state/presence.svelte.ts";
   import { selection } from "../../state/selection.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
   import LevelDots from "../../widgets/LevelDots.svelte";
@@ -80,11 +81,12 @@
     {#each building?.actions.filter(({ params }) => params.fork === undefined) ?? [] as action (action.method)}
       <ActionButton {action} repeats={action.method === "building.rotate"} />
     {/each}
-    {#if building?.domain === "zone_slot" && phase === "planning"}
+    {#if building?.domain === "zone_slot" && phase === "planning" && presence.canPlay}
       <button onclick={() => relocate(building)}>Move to another slot</button>
     {/if}
   </div>
   <small>{building?.effect ?? (piece?.passable ? "Heroes can pass." : "Nobody can pass.")}</small>
+  {#if kind?.goodAgainst}<small><b>Good against:</b> {kind.goodAgainst}</small>{/if}
   {#if structure.strain > 0}
     <small><b>Strain:</b> {formatNumber(structure.strain * 100)}%, from the weight of the pile.</small>
   {/if}

@@ -43,8 +43,10 @@
   {#each kinds as entry (entry.kind)}
     {const percent = $derived(nextPercent(entry))}
     <small style:visibility={entry.kind === chosen ? null : "hidden"}>
-      {entry.description}
+      {const use = $derived("goodAgainst" in entry ? entry.goodAgainst : null)}
+      <span class={{ spare: use }}>{entry.description}</span>
       {#if percent !== null}<b>The next would work at {percent}%.</b>{/if}
+      {#if use}<span class="use"><b>Good against:</b> {use}</span>{/if}
     </small>
   {/each}
 </div>
@@ -75,6 +77,11 @@
     padding-inline: 0.3rem;
   }
 
+  .use {
+    display: block;
+    color: var(--gold);
+  }
+
   b {
     color: var(--text);
   }
@@ -92,7 +99,7 @@
   }
 
   @media (max-height: 520px) {
-    .descriptions,
+    .spare,
     button > :global(canvas) {
       display: none;
     }

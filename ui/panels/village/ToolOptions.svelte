@@ -1,5 +1,6 @@
 <!-- The choices and the hint for the current tool, and on touch the step that confirms it. -->
 <script lang="ts">
+  import { keyOf } from "../../input/key-bindings.svelte.ts";
   import { isLineTool, type Tool } from "../../state/map-ui-state.ts";
   import { toolPreview } from "../../state/previews.svelte.ts";
   import { type Device, selection } from "../../state/selection.svelte.ts";
@@ -23,7 +24,7 @@
     if (tool.mode === "zone_buy" && device === "touch") return "Tap a gold zone to see its price.";
     if (tool.mode === "power")
       return device === "keyboard"
-        ? "Aim with the arrows, and press Enter."
+        ? "Aim with the cursor, and press Enter."
         : `${CHOOSE[device]} where to aim.`;
     if (!isLineTool(tool)) return `${CHOOSE[device]} ${TARGETS[tool.mode]}.`;
     const span = tool.shape === "ring" ? "corner to corner" : "end to end";
@@ -61,7 +62,13 @@
           <button class="snug" onclick={() => selection.enterMode("gate")}>Gate</button>
         {/if}
       {:else if tool.mode === "build" && tool.movingId === undefined}
-        <IconButton icon="redo" label="Rotate" key="R" data-repeats onclick={() => selection.rotate()} />
+        <IconButton
+          icon="redo"
+          label="Rotate"
+          key={keyOf("rotate")}
+          data-repeats
+          onclick={() => selection.rotate()}
+        />
       {/if}
       {#if confirming}
         <button

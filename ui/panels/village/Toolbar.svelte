@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyLabel } from "../../input/key-labels.svelte.ts";
+  import { withKey } from "../../input/key-bindings.svelte.ts";
   import { cursor, focusMap } from "../../input/keyboard-cursor.ts";
   import { isOffered, MAP_MODES, type MapModeInfo } from "../../input/map-modes.ts";
   import { connection } from "../../state/connection.svelte.ts";
@@ -10,8 +10,8 @@
   import UndoRepairButtons from "./UndoRepairButtons.svelte";
 
   const SIDE_PANELS = [
-    { side: "roster", name: "Heroes", tip: "Recruit, train and revive heroes (H)", inCombat: true },
-    { side: "village", name: "Village", tip: "Upgrades for the whole village (U)", inCombat: false },
+    { side: "roster", name: "Heroes", tip: "Recruit, train and revive heroes", inCombat: true },
+    { side: "village", name: "Village", tip: "Upgrades for the whole village", inCombat: false },
   ] as const;
 
   /** A phone has no width for these between waves. There, Gate is among the wall's options. */
@@ -41,7 +41,7 @@
         },
       ]}
       aria-pressed={isActive}
-      data-tip="{entry.tip} ({entry.key})"
+      data-tip={withKey(entry.tip, entry.mode)}
       onclick={(event) => choose(entry, event)}
     >
       <Icon name={entry.icon} />{entry.name}
@@ -50,7 +50,7 @@
   {#if !planning}
     <button
       class="tool"
-      data-tip="Use the chosen heroes' specials ({keyLabel('KeyQ')})"
+      data-tip={withKey("Use the chosen heroes' specials", "specials")}
       onclick={() => selection.useSpecials()}
     >
       <Icon name="special" />Special
@@ -61,7 +61,7 @@
     <button
       class="tool"
       aria-expanded={panels.side === side}
-      data-tip={tip}
+      data-tip={withKey(tip, side)}
       onclick={() => selection.togglePanel(side)}
     >
       <Icon name={side} />{name}
@@ -114,9 +114,14 @@
     }
   }
 
-  @media (max-height: 520px) {
+  @media (orientation: landscape) and ((max-height: 520px) or (max-width: 900px)) {
+    section {
+      gap: 0.15rem;
+    }
+
     .tool {
       width: 44px;
+      padding-block: 0.2rem 0.1rem;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- Undo, redo and repair. Undoing changes what needs repair, so that button is always there, and of one width. -->
 <script lang="ts">
-  import { REDO_KEY, UNDO_KEY } from "../../input/key-labels.svelte.ts";
+  import { withKey } from "../../input/key-bindings.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { guideHidden } from "../../state/settings.svelte.ts";
   import ActionButton from "../../widgets/ActionButton.svelte";
@@ -11,10 +11,10 @@
   const suggested = $derived(!guideHidden.on && connection.game.guidance.step === "repair");
 </script>
 
-<ActionButton action={{ ...undo, price: null }} aria-label="Undo" tip="Undo ({UNDO_KEY})" repeats>
+<ActionButton action={{ ...undo, price: null }} aria-label="Undo" tip={withKey("Undo", "undo")} repeats>
   <Icon name="undo" />
 </ActionButton>
-<ActionButton action={{ ...redo, price: null }} aria-label="Redo" tip="Redo ({REDO_KEY})" repeats>
+<ActionButton action={{ ...redo, price: null }} aria-label="Redo" tip={withKey("Redo", "redo")} repeats>
   <Icon name="redo" />
 </ActionButton>
 <ActionButton
