@@ -1,22 +1,33 @@
-import { type Command, Option } from "commander";
+import { parse as parsePath } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { DIFFICULTIES, type Difficulty } from "../../content/schemas/campaign.ts";
 import { LIMITS } from "../../host/common/limits.ts";
 import type { EngineName } from "../../host/engine/specs.ts";
 import { BOT_NAMES, type BotName } from "../../host/tools/bots/names.ts";
 import { formatCount, type TableRow } from "../../host/tools/format.ts";
+import { readTextFile } from "../common/text-file.ts";
 import { UserError } from "../common/user-error.ts";
 import { prepareReportFile } from "../tools/report/file.ts";
 import type { SweepJob, SweepRun } from "../tools/sweep/run.ts";
 import type { SweepSummary } from "../tools/sweep/summary.ts";
-import { nonBlank, numberList, oneOf, wholeNumber } from "./option-parsers.ts";
+import { nonBlank, numberList, oneOf, type Parser, wholeNumber } from "./option-parsers.ts";
 import * as shared from "./options.ts";
-import { printJson, printTable, withProgress } from "./output.ts";
+import { printJson, printTable, printWarnings, withProgress } from "./output.ts";
 
 const MAX_WAVES = 1000;
 const KILLERS_SHOWN = 6;
 
+const isStockBot = (bot: string): bot is BotName => BOT_NAMES.some((name) => name === bot);
+
+const botNameOrFile: Parser<string> = (text) => {
+  if (isStockBot(text.trim())) return text.trim();
+  if (/[\\/.]/.test(text)) return text;
+  throw new InvalidArgumentError(`Expected one of ${BOT_NAMES.join(", ")}, or a file such as ./my-bot.js.`);
+};
+
 interface SweepOptions {
-  bot: BotName;
+  /** A stock bot's name, or a path. */
+  bot: string;
   seeds?: number[];
   from?: string[];
   keepSaves?: string;
@@ -43,7 +54,7 @@ function tableRow(run: SweepRun, { waveSeconds, liveMax }: SweepSummary): TableR
   };
 }
 
-function describeSweep(bot: BotName, waves: number, seeds: number, summary: SweepSummary): string {
+function describeSweep(bot: string, waves: number, seeds: number, summary: SweepSummary): string {
   const { wins, wavesCleared, waveSeconds } = summary;
   return (
     `The ${bot} bot cleared wave ${waves} on ${wins} of ${seeds} seeds, and ${wavesCleared.mean.toFixed(1)} waves on average. ` +
@@ -70,6 +81,17 @@ function describeFights({ pace, shareWithoutKill, killShares }: SweepSummary): s
   ];
 }
 
+/** Other refusals are part of play. These are slips in the bot's code, which would otherwise go unseen. */
+function describeMalformedCommands(runs: SweepRun[]): string[] {
+  const slips = runs
+    .flatMap(({ refusals }) => refusals)
+    .filter(({ reason }) => reason === "unknown_method" || reason === "invalid_params");
+  const byMethod = new Map(
+    slips.map(({ method, message }) => [method, `The bot's ${method} was refused. ${message}`]),
+  );
+  return [...byMethod.values()];
+}
+
 /** Where each run begins: at a save, or else afresh on a seed. */
 async function startsOf(
   { from, seeds, difficulty }: SweepOptions,
@@ -88,25 +110,34 @@ async function startsOf(
 
 async function sweep(options: SweepOptions): Promise<void> {
   const { bot, engine, threads, redis } = options;
+  const botFile = isStockBot(bot) ? undefined : bot;
+  if (botFile && redis)
+    throw new UserError(
+      "A bot from a file runs only on this machine, so leave out --redis. Workers play the stock bots.",
+    );
+  // The threads import it. This finds a missing or unreadable file first, and in plainer words.
+  if (botFile) await readTextFile(botFile);
+  const { name } = parsePath(bot);
   const content = await shared.contentFiles(options.content);
   const waves = options.waves ?? (await import("../tools/sweep/run.ts")).finalWave(content);
   const writeReport = await prepareReportFile(options.report);
   const starts = await startsOf(options, content, waves);
   const { prepareSaveFolder } = await import("../tools/sweep/save-files.ts");
-  const writeSaves = options.keepSaves === undefined ? null : await prepareSaveFolder(options.keepSaves, bot);
+  const writeSaves =
+    options.keepSaves === undefined ? null : await prepareSaveFolder(options.keepSaves, name);
   const jobs = starts.map((start) => ({
     ...start,
-    bot,
+    bot: isStockBot(bot) ? bot : undefined,
     waves,
     engine,
     content,
     keepSaves: writeSaves !== null,
   }));
   const { summarizeSweep } = await import("../tools/sweep/summary.ts");
-  const results = await withProgress(bot, async (onProgress) =>
+  const results = await withProgress(name, async (onProgress) =>
     redis
       ? (await import("../tools/queue/submit-jobs.ts")).submitJobs(redis, "sweep", jobs, onProgress)
-      : (await import("../tools/sweep/pool.ts")).runSweepJobs(jobs, onProgress, threads),
+      : (await import("../tools/sweep/pool.ts")).runSweepJobs(jobs, onProgress, { threads, botFile }),
   );
 
   await writeSaves?.(results.flatMap(({ saves = [] }) => saves));
@@ -114,12 +145,13 @@ async function sweep(options: SweepOptions): Promise<void> {
   const summary = summarizeSweep(runs, waves);
   const rows = runs.map((run) => tableRow(run, summarizeSweep([run], waves)));
   const difficulty = [...new Set(starts.map((it) => it.from?.difficulty ?? it.difficulty))].join(", ");
-  const sentence = describeSweep(bot, waves, runs.length, summary);
+  const sentence = describeSweep(name, waves, runs.length, summary);
   if (options.json) printJson({ bot, difficulty, waves, engine, summary, runs });
   else {
     printTable(rows);
     for (const line of [sentence, ...describeFights(summary)]) console.log(line);
   }
+  if (botFile) printWarnings(describeMalformedCommands(runs));
   const { sweepPage } = await import("../tools/report/sweep.ts");
   await writeReport?.(sweepPage({ options: { ...options, difficulty }, runs, summary, sentence, rows }));
 }
@@ -128,7 +160,7 @@ export function addSweepCommand(program: Command): void {
   program
     .command("sweep")
     .description("let a bot play the campaign on many seeds, on every core")
-    .requiredOption("--bot <name>", BOT_NAMES.join(", "), oneOf(BOT_NAMES))
+    .requiredOption("--bot <name>", `${BOT_NAMES.join(", ")}, or a file such as ./my-bot.js`, botNameOrFile)
     .option("--seeds <list>", "seeds, such as 7 or 1-50", numberList(0, LIMITS.seed))
     .addOption(
       new Option("--difficulty <name>", DIFFICULTIES.join(", "))
@@ -157,6 +189,7 @@ export function addSweepCommand(program: Command): void {
       "after",
       shared.examples({
         "How often does good play win?": "sweep --bot commander --seeds 1-16 --keep-saves saves",
+        "How far does my own bot get?": "sweep --bot ./my-bot.js --seeds 1-8",
         "Does a changed mod still let it through one Tide?":
           "sweep --bot commander --from saves/*-wave-15.json --waves 15 --content my-mod",
         "Does the guide still get a newcomer through a mod?":

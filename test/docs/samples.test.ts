@@ -6,6 +6,7 @@ import WebSocket from "ws";
 import * as simdCore from "../../host/engine/entries/wasm-simd.ts";
 import * as core from "../../host/engine/index.ts";
 import * as endgate from "../../host/index.ts";
+import * as bots from "../../host/tools/bots/index.ts";
 import { leafCommands } from "../../scripts/docs/cli-options.ts";
 import { createProgram } from "../../server/cli/program.ts";
 import * as client from "../../server/protocol/index.ts";
@@ -15,6 +16,7 @@ import { CODE_BLOCK, PAGES, read, ROOT, samples } from "./pages.ts";
 const AsyncFunction = (async () => {}).constructor;
 const MODULES = {
   endgate,
+  "endgate/bots": bots,
   "endgate/core": core,
   "endgate/core/wasm-simd": simdCore,
   "endgate/client": client,

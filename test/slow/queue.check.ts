@@ -7,13 +7,17 @@ import { createInterface } from "node:readline";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import which from "which";
-import { queueName, toPayload } from "../../server/tools/queue/job-payload.ts";
+import { createGame, stockContentFiles } from "../../host/index.ts";
+import { runWave } from "../../server/tools/drill/time-wave.ts";
+import { queueName, sharedFilesOf, toPayload } from "../../server/tools/queue/job-payload.ts";
 import { connectRedis } from "../../server/tools/queue/redis-connection.ts";
 import { UserError } from "../../server/common/user-error.ts";
 import { endgate } from "../server/cli/endgate.ts";
 import { ENDGATE } from "../server/serve.ts";
 
 const SWEEP = ["sweep", "--bot", "guided", "--seeds", "1-4", "--waves", "2", "--json"];
+
+const FILES = "bull:endgate-*:files:*";
 
 async function listening() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -108,8 +112,36 @@ describe("runs queued on Redis", () => {
       assert.ok(await killed);
       assert.deepEqual([remote.code, JSON.parse(remote.stdout).runs.length], [0, 4]);
       assert.equal(remote.stdout, local.stdout);
+      assert.deepEqual(await ask(url, "keys", FILES), []);
     },
   );
+
+  concurrentTest("are played on the sender's save and content", async ({ url }) => {
+    const [game, content] = [await createGame({ seed: 9 }), stockContentFiles()];
+    content["economy.json"].endgateHp += 1;
+    const save = { path: "village.json", text: JSON.stringify(game.call("save.export").value) };
+    const job = {
+      engine: "wasm",
+      tickThreads: 1,
+      seed: 1,
+      warmUpTicks: 0,
+      waveSize: 3,
+      maxLiveEnemies: 9,
+      content,
+      save,
+    };
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    const [queue, events] = [Queue, QueueEvents].map((Kind) => new Kind(queueName("drill"), { connection }));
+    try {
+      await connection.set("files", JSON.stringify(sharedFilesOf(job)));
+      await startWorker(url).says(/Taking/);
+      const { hash } = await (await queue.add("drill", toPayload(job, "files"))).waitUntilFinished(events);
+      assert.equal(hash, (await runWave(job, () => {})).hash);
+    } finally {
+      await Promise.all([queue.close(), events.close()]);
+      connection.disconnect();
+    }
+  });
 
   concurrentTest(
     "give every combination of a drill's lists, in order, though Ctrl+C stops the worker in the last",
@@ -133,10 +165,9 @@ describe("runs queued on Redis", () => {
   );
 
   concurrentTest(
-    "carry their content, and are refused by a worker with other rules, which stops cleanly",
+    "are refused by a worker with other rules, or without their content, and it stops cleanly",
     async ({ url }) => {
-      const payload = toPayload({ bot: "idle", seed: 1, waves: 1, engine: "wasm-simd" });
-      assert.ok(payload.job.content["goblins.json"]);
+      const payload = toPayload({ bot: "idle", seed: 1, waves: 1, engine: "wasm-simd" }, "gone");
       const connection = new Redis(url, { maxRetriesPerRequest: null });
       const [queue, events] = [Queue, QueueEvents].map(
         (Kind) => new Kind(queueName("sweep"), { connection }),
@@ -146,6 +177,10 @@ describe("runs queued on Redis", () => {
         await worker.says(/Taking/);
         const job = await queue.add("sweep", { ...payload, build: "release 9 with rules beef" });
         await assert.rejects(job.waitUntilFinished(events), /refuses the job.*rules beef/);
+        await assert.rejects(
+          (await queue.add("sweep", payload)).waitUntilFinished(events),
+          /lost the content/,
+        );
       } finally {
         await Promise.all([queue.close(), events.close()]);
         connection.disconnect();
@@ -155,16 +190,27 @@ describe("runs queued on Redis", () => {
     },
   );
 
-  concurrentTest("are taken off the queue when their sender is stopped", async (redis) => {
-    const { url } = redis;
-    const waiting = () => ask(url, "llen", `bull:${queueName("sweep")}:wait`);
-    const sender = startEndgate("sweep", "--bot", "idle", "--seeds", "1-120", "--redis", url);
-    await sender.says(/Waiting for a worker/);
-    assert.equal(await waiting(), 120);
-    sender.pressCtrlC(redis);
-    assert.deepEqual(await sender.exited, [1, null]);
-    assert.equal(await waiting(), 0);
-  });
+  concurrentTest(
+    "share one copy of the content, and go with it when their sender is stopped",
+    async (redis) => {
+      const { url } = redis;
+      const waiting = () => ask(url, "llen", `bull:${queueName("sweep")}:wait`);
+      const sender = startEndgate("sweep", "--bot", "idle", "--seeds", "1-120", "--redis", url);
+      await sender.says(/Waiting for a worker/);
+      assert.equal(await waiting(), 120);
+      const [files, ...others] = await ask(url, "keys", FILES);
+      assert.deepEqual(
+        [JSON.parse(await ask(url, "get", files)), others],
+        [{ content: stockContentFiles() }, []],
+      );
+      assert.ok((await ask(url, "ttl", files)) > 0);
+      const id = await ask(url, "lindex", `bull:${queueName("sweep")}:wait`, 0);
+      assert.ok((await ask(url, "hstrlen", `bull:${queueName("sweep")}:${id}`, "data")) < 500);
+      sender.pressCtrlC(redis);
+      assert.deepEqual(await sender.exited, [1, null]);
+      assert.deepEqual([await waiting(), await ask(url, "keys", FILES)], [0, []]);
+    },
+  );
 
   concurrentTest(
     "are taken off the queue when their sender's terminal closes, or it is told to quit",

@@ -1,6 +1,7 @@
 /** Lets a bot play a game, one step at a time. */
-import type { DefenderReport, Game, OutcomeView, Snapshot } from "../../index.ts";
+import type { DefenderReport, Game, OutcomeView, Refusal, Snapshot } from "../../index.ts";
 import { type Bot, type BotCommand, command, type CommandSequence } from "./bot.ts";
+import { checkedCommands } from "./checked-commands.ts";
 import { WaveMeter, type WavePace } from "./wave-meter.ts";
 
 /** It holds every stock Tide whole. Room that is never used costs nothing. */
@@ -24,24 +25,44 @@ export interface WaveAttempt extends Pick<OutcomeView, "wave" | "ticks" | "breac
   kills: Record<string, number>;
 }
 
-/** Plays on from planning until `lastWave` is cleared or the bot gives up. */
-export function* campaignSteps(game: Game, bot: Bot, lastWave: number): Generator<CampaignStep, void> {
+/** A bot learns only that a command was refused. This is for whoever wants to know why. */
+export type OnRefusal = (command: BotCommand, refusal: Refusal) => void;
+
+/** Plays on from planning until `lastWave` is cleared or the bot gives up. A faulty bot throws a `BotError`. */
+export function* campaignSteps(
+  game: Game,
+  bot: Bot,
+  lastWave: number,
+  onRefusal?: OnRefusal,
+): Generator<CampaignStep, void> {
   while (game.run().currentWave <= lastWave && game.run().waveAttempt <= FAILURES_TO_GIVE_UP) {
-    yield* runCommands(game, bot.plan(game.sharedSnapshot));
-    yield { attempt: yield* fightWave(game, bot) };
+    const commands = checkedCommands("plan", () => bot.plan(game.sharedSnapshot));
+    yield* runCommands(game, commands, onRefusal);
+    yield { attempt: yield* fightWave(game, bot, onRefusal) };
   }
 }
 
-export function* runCommands(game: Game, sequence: CommandSequence): Generator<CampaignStep, void> {
+/** The same in one go. It returns every wave that was fought, in order. */
+export function playCampaign(game: Game, bot: Bot, lastWave: number, onRefusal?: OnRefusal): WaveAttempt[] {
+  const steps = [...campaignSteps(game, bot, lastWave, onRefusal)];
+  return steps.flatMap((step) => ("attempt" in step ? step.attempt : []));
+}
+
+export function* runCommands(
+  game: Game,
+  sequence: CommandSequence,
+  onRefusal?: OnRefusal,
+): Generator<CampaignStep, void> {
   for (let next = sequence.next(); !next.done;) {
     const { method, params } = next.value;
-    const { ok } = game.call(method, params);
-    if (ok) yield { command: { method, params } };
-    next = sequence.next(ok);
+    const result = game.call(method, params);
+    if (result.ok) yield { command: { method, params } };
+    else onRefusal?.({ method, params }, result);
+    next = sequence.next(result.ok);
   }
 }
 
-function* fightWave(game: Game, bot: Bot): Generator<CampaignStep, WaveAttempt> {
+function* fightWave(game: Game, bot: Bot, onRefusal?: OnRefusal): Generator<CampaignStep, WaveAttempt> {
   const start = command("wave.start_next", {});
   const started = game.call(start.method, start.params);
   if (!started.ok) throw new Error(`A bot cannot start its wave. ${started.message}`);
@@ -50,7 +71,8 @@ function* fightWave(game: Game, bot: Bot): Generator<CampaignStep, WaveAttempt> 
   const { isTide } = game.sharedSnapshot().waveIntel;
   const meter = new WaveMeter(game);
   for (let run = game.run(); run.phase === "combat";) {
-    if (bot.fight) yield* runCommands(game, bot.fight(game.sharedSnapshot, game.hordeInPlace));
+    const commands = checkedCommands("fight", () => bot.fight?.(game.sharedSnapshot, game.hordeInPlace));
+    if (bot.fight) yield* runCommands(game, commands, onRefusal);
     let ticks = 0;
     for (; ticks < REACTION_TICKS && run.phase === "combat"; ticks++) run = meter.tick();
     yield { ticks };

@@ -2,8 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
+import { entryAt } from "../../../content/lookup.ts";
 import { UserError } from "../../common/user-error.ts";
-import { type JobKinds, queueName, toPayload } from "./job-payload.ts";
+import { type JobKinds, queueName, sharedFilesOf, toPayload } from "./job-payload.ts";
 import {
   addressOf,
   connectRedis,
@@ -14,14 +15,15 @@ import {
 } from "./redis-connection.ts";
 import { waitForStopSignal } from "./stop-signal.ts";
 
-/** Each job carries its content, so a long list goes in parts that a slow link can pass in a second or two. */
+/** A job may carry a save, so a long list goes in parts that a slow link can pass in a second or two. */
 const BATCH_JOBS = 50;
 const HOW_TO_WORK = "with `endgate worker` and the same --redis.";
 const JOB_CHECK_MS = 1000;
-/** The sender removes its jobs. These are for one that was killed. */
+/** The sender removes its jobs and their files. These are for one that was killed. */
 const KEEP_FINISHED = { age: 24 * 60 * 60 };
+const KEEP_FILES_SECONDS = KEEP_FINISHED.age;
 
-/** Answers in the jobs' order, whichever workers do them. The first failure ends it. */
+/** Answers in the jobs' order, whichever workers do them. They must all have the same content and save. The first failure ends it. */
 export async function submitJobs<Kind extends keyof JobKinds>(
   url: string,
   kind: Kind,
@@ -43,6 +45,7 @@ export async function submitJobs<Kind extends keyof JobKinds>(
     (_, reject) => (onError = (error) => isRedisPermissionError(error) && reject(error)),
   );
   const queue = new Queue(queueName(kind), options).on("error", onError);
+  const filesKey = queue.toKey(`files:${randomUUID()}`);
 
   /** Hears every event from now on, even one that comes before its own connection is open. */
   async function listen(): Promise<QueueEvents> {
@@ -77,11 +80,12 @@ export async function submitJobs<Kind extends keyof JobKinds>(
   }
 
   async function send(): Promise<void> {
+    await connection.set(filesKey, JSON.stringify(sharedFilesOf(entryAt(jobs, 0))), "EX", KEEP_FILES_SECONDS);
     while (queued < jobs.length) {
       ended.signal.throwIfAborted();
       const batch = jobs.slice(queued, queued + BATCH_JOBS).map((job, index) => ({
         name: kind,
-        data: toPayload(job),
+        data: toPayload(job, filesKey),
         opts: { jobId: ids[queued + index], removeOnComplete: KEEP_FINISHED, removeOnFail: KEEP_FINISHED },
       }));
       await queue.addBulk(batch);
@@ -101,12 +105,17 @@ export async function submitJobs<Kind extends keyof JobKinds>(
     return results;
   }
 
-  /** No event tells of jobs that went with a restart or a flush. */
+  /** No event tells of jobs that went with a restart or a flush. This also keeps the files for as long as the sender lives. */
   async function rejectOnLostJobs(): Promise<never> {
     for (;;) {
       await sleep(JOB_CHECK_MS, null, { signal: ended.signal });
       const [id = ""] = awaited;
-      if (ids.slice(0, queued).includes(id) && !(await connection.exists(queue.toKey(id))))
+      if (!ids.slice(0, queued).includes(id)) continue;
+      const found = await Promise.all([
+        connection.exists(queue.toKey(id)),
+        connection.expire(filesKey, KEEP_FILES_SECONDS),
+      ]);
+      if (found.includes(0))
         throw new UserError(`Redis at ${addressOf(connection)} has lost the runs. Was it restarted?`);
     }
   }
@@ -123,7 +132,8 @@ export async function submitJobs<Kind extends keyof JobKinds>(
     // The last batch may be on its way.
     const sent = ids.slice(0, queued + BATCH_JOBS);
     // A job that a worker holds cannot be removed, and expires later.
-    await Promise.race([Promise.allSettled(sent.map((id) => queue.remove(id))), lost.catch(() => {})]);
+    const removed = Promise.allSettled(sent.map((id) => queue.remove(id)));
+    await Promise.race([removed.then(() => connection.del(filesKey)).catch(() => {}), lost.catch(() => {})]);
     connection.disconnect();
   }
 }

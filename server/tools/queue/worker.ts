@@ -7,7 +7,13 @@ import type { UserError } from "../../common/user-error.ts";
 import { runStressTest } from "../drill/stress-test.ts";
 import { runSweepJobs } from "../sweep/pool.ts";
 import type { SweepJob, SweepRun } from "../sweep/run.ts";
-import { describeBuildMismatch, type JobKinds, type JobPayload, queueName } from "./job-payload.ts";
+import {
+  describeBuildMismatch,
+  type JobKinds,
+  type JobPayload,
+  queueName,
+  type SharedFiles,
+} from "./job-payload.ts";
 import {
   connectRedis,
   isRedisPermissionError,
@@ -67,7 +73,10 @@ function createWorker<Kind extends keyof JobKinds>(
     async ({ data }) => {
       const refusal = describeBuildMismatch(data);
       if (refusal) throw new UnrecoverableError(`The worker on ${hostname()} refuses the job. ${refusal}`);
-      return perform(data.job);
+      const files = await options.connection.get(data.filesKey);
+      if (files === null)
+        throw new UnrecoverableError("Redis has lost the content of the runs. Is it short of memory?");
+      return perform({ ...data.job, ...(JSON.parse(files) as SharedFiles) });
     },
     {
       ...options,

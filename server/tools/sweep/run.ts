@@ -4,16 +4,25 @@ import {
   checkContent,
   createGame,
   type GameOptions,
+  type Reason,
   type Save,
   type Snapshot,
   stockContentFiles,
 } from "../../../host/index.ts";
+import type { Bot } from "../../../host/tools/bots/bot.ts";
 import { BOTS } from "../../../host/tools/bots/registry.ts";
-import { BOT_MAX_LIVE_ENEMIES, campaignSteps, type WaveAttempt } from "../../../host/tools/bots/campaign.ts";
+import {
+  BOT_MAX_LIVE_ENEMIES,
+  campaignSteps,
+  type OnRefusal,
+  type WaveAttempt,
+} from "../../../host/tools/bots/campaign.ts";
 import type { BotName } from "../../../host/tools/bots/names.ts";
+import { getOrCreate } from "../../common/get-or-create.ts";
 
 export interface SweepJob extends Pick<GameOptions, "content" | "difficulty"> {
-  bot: BotName;
+  /** Left out for a bot from a file. */
+  bot?: BotName;
   seed: number;
   /** The run ends when this wave is cleared. */
   waves: number;
@@ -21,6 +30,15 @@ export interface SweepJob extends Pick<GameOptions, "content" | "difficulty"> {
   /** The bot takes over this run, in place of a fresh one. */
   from?: Save;
   keepSaves?: boolean;
+}
+
+/** The commands of one method that were refused for one reason. */
+export interface RefusalCount {
+  method: string;
+  reason: Reason;
+  count: number;
+  /** Of the first. */
+  message: string;
 }
 
 export interface SweepRun {
@@ -34,6 +52,7 @@ export interface SweepRun {
   attempts: WaveAttempt[];
   /** The ids of every kind of tower, building and trap, and every hero, that it had in some wave. */
   bought: string[];
+  refusals: RefusalCount[];
   /** If they were asked for: the run as it stood before the bot planned for each Tide. */
   saves?: Save[];
 }
@@ -46,15 +65,29 @@ export function finalWave(files: SweepJob["content"]): number {
 }
 
 /** `onWave` is told the number of waves cleared, whenever it rises. */
-export async function runBot(job: SweepJob, onWave?: (cleared: number) => void): Promise<SweepRun> {
-  const { bot, seed, waves, engine, content, difficulty, from, keepSaves } = job;
+export function runBot(job: SweepJob, onWave?: (cleared: number) => void): Promise<SweepRun> {
+  if (!job.bot || !Object.hasOwn(BOTS, job.bot)) throw new Error("A sweep's job names no stock bot.");
+  return playRun(job, BOTS[job.bot], onWave);
+}
+
+/** The same with any bot. */
+export async function playRun(
+  job: SweepJob,
+  bot: Bot,
+  onWave?: (cleared: number) => void,
+): Promise<SweepRun> {
+  const { seed, waves, engine, content, difficulty, from, keepSaves } = job;
   const game = await createGame({ seed, engine, content, difficulty, maxLiveEnemies: BOT_MAX_LIVE_ENEMIES });
   const loaded = from && game.call("save.load", { save: from });
   if (loaded?.ok === false) throw new Error(`A sweep was given an unchecked save. ${loaded.message}`);
   const attempts: WaveAttempt[] = [];
   const bought = new Set<string>();
   const saves: Save[] = [];
-  for (const step of campaignSteps(game, BOTS[bot], waves)) {
+  const refusals = new Map<string, RefusalCount>();
+  const onRefusal: OnRefusal = ({ method }, { reason, message }) => {
+    getOrCreate(refusals, `${reason} ${method}`, () => ({ method, reason, count: 0, message })).count++;
+  };
+  for (const step of campaignSteps(game, bot, waves, onRefusal)) {
     if (!("attempt" in step)) continue;
     const snapshot = game.sharedSnapshot();
     attempts.push(step.attempt);
@@ -73,6 +106,7 @@ export async function runBot(job: SweepJob, onWave?: (cleared: number) => void):
     hash: game.hash(),
     attempts,
     bought: [...bought].sort(),
+    refusals: [...refusals.values()],
     ...(keepSaves && { saves }),
   };
 }

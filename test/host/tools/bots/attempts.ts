@@ -1,10 +1,4 @@
-import { BOTS } from "../../../../host/tools/bots/registry.ts";
-import { campaignSteps } from "../../../../host/tools/bots/campaign.ts";
-import type { BotName } from "../../../../host/tools/bots/names.ts";
+import { type BotName, BOTS, playCampaign } from "../../../../host/tools/bots/index.ts";
 
 /** Lets the bot play on until it clears this wave or gives up. */
-export function attemptsOf(game, bot: BotName, lastWave: number) {
-  return [...campaignSteps(game, BOTS[bot], lastWave)].flatMap((step) =>
-    "attempt" in step ? step.attempt : [],
-  );
-}
+export const attemptsOf = (game, bot: BotName, lastWave: number) => playCampaign(game, BOTS[bot], lastWave);
