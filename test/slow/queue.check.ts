@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { Redis } from "ioredis";
 import which from "which";
@@ -115,33 +116,6 @@ describe("runs queued on Redis", () => {
       assert.deepEqual(await ask(url, "keys", FILES), []);
     },
   );
-
-  concurrentTest("are played on the sender's save and content", async ({ url }) => {
-    const [game, content] = [await createGame({ seed: 9 }), stockContentFiles()];
-    content["economy.json"].endgateHp += 1;
-    const save = { path: "village.json", text: JSON.stringify(game.call("save.export").value) };
-    const job = {
-      engine: "wasm",
-      tickThreads: 1,
-      seed: 1,
-      warmUpTicks: 0,
-      waveSize: 3,
-      maxLiveEnemies: 9,
-      content,
-      save,
-    };
-    const connection = new Redis(url, { maxRetriesPerRequest: null });
-    const [queue, events] = [Queue, QueueEvents].map((Kind) => new Kind(queueName("drill"), { connection }));
-    try {
-      await connection.set("files", JSON.stringify(sharedFilesOf(job)));
-      await startWorker(url).says(/Taking/);
-      const { hash } = await (await queue.add("drill", toPayload(job, "files"))).waitUntilFinished(events);
-      assert.equal(hash, (await runWave(job, () => {})).hash);
-    } finally {
-      await Promise.all([queue.close(), events.close()]);
-      connection.disconnect();
-    }
-  });
 
   concurrentTest(
     "give every combination of a drill's lists, in order, though Ctrl+C stops the worker in the last",
@@ -280,6 +254,12 @@ describe("runs queued on Redis", () => {
 
   for (const [failure, cause, sentence] of [
     ["dies", (redis) => redis.kill("SIGKILL"), /^Lost Redis at 127.0.0.1/],
+    // BullMQ then gives up on its read of the events before the sender gives up on Redis.
+    [
+      "dies in a long wait",
+      (redis) => sleep(5000).then(() => redis.kill("SIGKILL")),
+      /^Lost Redis at 127.0.0.1/,
+    ],
     ["falls silent", (redis) => redis.kill("SIGSTOP"), /^Lost Redis at 127.0.0.1/],
     ["forgets them", (redis) => ask(redis.url, "flushall"), /^Redis at 127.0.0.1:\d+ has lost the runs/],
   ]) {
@@ -290,6 +270,16 @@ describe("runs queued on Redis", () => {
       assert.deepEqual(await sender.exited, [1, null]);
     });
   }
+
+  concurrentTest("let a worker stop after Redis has long been gone", async (redis) => {
+    const worker = startWorker(redis.url);
+    await worker.says(/Taking/);
+    redis.kill("SIGKILL");
+    // Long enough for BullMQ to give up on its blocking read.
+    await sleep(13_000);
+    worker.kill("SIGTERM");
+    assert.deepEqual(await worker.exited, [0, null]);
+  });
 
   concurrentTest(
     "end with a sentence, and no password, when Redis is absent, silent or mistyped",
@@ -321,4 +311,33 @@ describe("runs queued on Redis", () => {
       }
     },
   );
+
+  // It plays a wave in this process, which would hold up the others' proxies, so it comes after them.
+  it("are played on the sender's save and content", async () => {
+    const { url } = await startRedis();
+    const [game, content] = [await createGame({ seed: 9 }), stockContentFiles()];
+    content["economy.json"].endgateHp += 1;
+    const save = { path: "village.json", text: JSON.stringify(game.call("save.export").value) };
+    const job = {
+      engine: "wasm",
+      tickThreads: 1,
+      seed: 1,
+      warmUpTicks: 0,
+      waveSize: 3,
+      maxLiveEnemies: 9,
+      content,
+      save,
+    };
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    const [queue, events] = [Queue, QueueEvents].map((Kind) => new Kind(queueName("drill"), { connection }));
+    try {
+      await connection.set("files", JSON.stringify(sharedFilesOf(job)));
+      await startWorker(url).says(/Taking/);
+      const { hash } = await (await queue.add("drill", toPayload(job, "files"))).waitUntilFinished(events);
+      assert.equal(hash, (await runWave(job, () => {})).hash);
+    } finally {
+      await Promise.all([queue.close(), events.close()]);
+      connection.disconnect();
+    }
+  });
 });

@@ -1,3 +1,4 @@
+import type { RedisClient } from "bullmq";
 import { Redis, ReplyError } from "ioredis";
 import { UserError } from "../../common/user-error.ts";
 
@@ -73,6 +74,22 @@ export async function connectRedis(url: string): Promise<QueueConnection> {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * In an outage, BullMQ waits for a blocking connection to end and then opens it again, even if `close` was what ended
+ * it. The process would then never exit.
+ */
+export function keepClosedAfter(closed: AbortSignal, opening: Promise<RedisClient> | undefined): void {
+  const guard = (client: RedisClient): void => {
+    const connect = client.connect.bind(client);
+    client.connect = async () => {
+      closed.throwIfAborted();
+      return connect();
+    };
+  };
+  // A connection that fails to open is reported by its owner.
+  opening?.then(guard, () => {});
 }
 
 /** Rejects once Redis has not answered for some seconds. It is asked, since a network that drops closes no socket. */

@@ -10,6 +10,7 @@ import {
   connectRedis,
   isRedisPermissionError,
   isRedisReplyError,
+  keepClosedAfter,
   rejectOnOutage,
   toUserError,
 } from "./redis-connection.ts";
@@ -59,6 +60,7 @@ export async function submitJobs<Kind extends keyof JobKinds>(
     // BullMQ would name this connection, and hear nothing if CLIENT SETNAME were denied. Nothing reads that name.
     events.getBackend().setName = async () => {};
     events.on("error", onError).run().catch(onError);
+    keepClosedAfter(ended.signal, events.getBackend().client);
     // `close` alone would wait for a connection that is still opening, for ever if Redis has fallen silent.
     ended.signal.addEventListener(
       "abort",

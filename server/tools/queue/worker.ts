@@ -17,6 +17,7 @@ import {
 import {
   connectRedis,
   isRedisPermissionError,
+  keepClosedAfter,
   type QueueConnection,
   toUserError,
 } from "./redis-connection.ts";
@@ -47,7 +48,10 @@ export async function startWorker(url: string, threads: number): Promise<Running
     // Stress tests are timed, so they do not run side by side.
     createWorker(options, "drill", 1, (job) => runStressTest(job, ignoreProgress)),
   ];
+  const closed = new AbortController();
+  for (const worker of workers) keepClosedAfter(closed.signal, worker.getBackend().blockingClient);
   async function close(atOnce: boolean): Promise<void> {
+    closed.abort();
     await Promise.all(workers.map((worker) => worker.close(atOnce)));
     connection.disconnect();
   }
