@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { writeContentFolder } from "../../server/content/folder.ts";
+import { writeContentFolder } from "../../server/content/write-folder.ts";
 import { finalWave, runBot } from "../../server/tools/sweep/run.ts";
 import { summarizeSweep } from "../../server/tools/sweep/summary.ts";
 import { assertRefused, endgate, endgateJson, scratchFolder } from "../server/cli/endgate.ts";
