@@ -73,7 +73,7 @@
 {:else if panels.dialog === "relics" && relicOffer}
   <Dialog title="Choose a relic" rem={42} {onclose}><RelicOffer offer={relicOffer} /></Dialog>
 {:else if panels.dialog === "summary"}
-  <Dialog title={summary.won ? "The Endgate has held" : "The run so far"} rem={30} {onclose}>
+  <Dialog title={summary.won ? "The Endgate has held" : "The run so far"} rem={58} {onclose}>
     <RunSummary />
   </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 <!-- The selected structure, and what the server offers to do with it. -->
 <script lang="ts">
   import type { BuildingView, WallPieceView } from "../../../server/protocol/index.ts";
-  import { structurePainting } from "../../art/structures.ts";
+  import { rankOf, structurePainting } from "../../art/structures.ts";
   import { wallPainting } from "../../art/walls.ts";
   import { structureKindOf } from "../../common/catalog-lookup.ts";
   import { formatNumber } from "../../common/format.ts";
@@ -33,7 +33,7 @@
   );
   const painting = $derived(
     building && kind
-      ? structurePainting(kind.look, building)
+      ? structurePainting(kind.look, building, rankOf(kind, building))
       : wallPainting(piece?.kind ?? "wall", structure.tier, 10),
   );
 
@@ -93,8 +93,8 @@
   {#if building && building.strengthPercent < 100}
     <small><b>It works at {building.strengthPercent}%,</b> since others of its kind came first.</small>
   {/if}
-  {#if forks.length > 0}
-    <Forks {forks} />
+  {#if building && forks.length > 0}
+    <Forks {forks} {building} />
   {:else if building?.nextEffect}
     <small><b>Next tier:</b> {building.nextEffect}</small>
   {/if}
