@@ -39,6 +39,10 @@ export const THREADED_BODIES = 16384;
 export const CHUNK_BODIES = 2048;
 /** The length of `Column.Snapshot`. */
 export const SNAPSHOT_PIECE_BYTES = 131136;
+/** The most rows in `Column.Found`. */
+export const FOUND_ROWS = 256;
+/** As a goal's `movements`: every policy, even one that is defined later. */
+export const ALL_MOVEMENTS = 255;
 
 /** The most that the core accepts, in whole metres and hit points. */
 export enum Limit {
@@ -89,6 +93,17 @@ export enum Limit {
   /** A reaction's radius, and its scatter. */
   BurstMeters = 24,
   Listed = 65535,
+  Goals = 256,
+  /** A shape's radius, and how far from the origin its points may lie along each axis. */
+  ShapeMeters = 4096,
+}
+
+/** What `enableFeature` switches on. Each costs memory or room in a snapshot, so a world has none unless it asks. */
+export enum Feature {
+  /** For `takeDeaths`. */
+  Deaths,
+  /** For `updateTerrain`. Snapshots then hold the terrain. */
+  EditableTerrain,
 }
 
 /** An export returns an id, a count or `Ok`; or one of the negative codes, having changed nothing. */
@@ -139,9 +154,9 @@ export enum Effect {
   Haste,
   Mend,
   Empower,
-  /** Hit points a second, as fire, for `AbilityOption.BurnTicks`. */
+  /** Damage a second, as fire, for `AbilityOption.BurnTicks`. */
   Burn,
-  /** Hit points a second, of the ability's kind, for `AbilityOption.PoisonTicks`. */
+  /** Damage a second, of the ability's kind, for `AbilityOption.PoisonTicks`. */
   Poison,
   /** Ticks for which a goblin catches any fire, and burns hotter. */
   Oil,
@@ -280,7 +295,7 @@ export enum ReactionOption {
 
 /** What dealt damage to a goblin. */
 export enum Cause {
-  /** A defender's attack, aura or special. */
+  /** A defender's attack, aura or special; or the caller's `damageFound`. */
   Weapon,
   /** Burning that no trap or power lit. */
   Fire,
@@ -315,7 +330,7 @@ export enum AreaKind {
 export enum AreaField {
   Id,
   Kind,
-  /** Who is credited with it. */
+  /** Who is credited with it, or `NONE`. */
   Defender,
   X,
   Y,
@@ -383,6 +398,39 @@ export enum EventField {
   Count,
 }
 
+/** A row of `Column.Found`. The steps are those of its last tick, and each time is what is left, in ticks. */
+export enum BodyField {
+  Id,
+  Archetype,
+  X,
+  Y,
+  StepX,
+  StepY,
+  Hp,
+  MaxHp,
+  /** Of its archetype's speed: under 100 while it is slowed, and over while it is hastened. */
+  SpeedPercent,
+  EmpowerPercent,
+  BurnTicks,
+  PoisonTicks,
+  OilTicks,
+  RoutTicks,
+  ThrowTicks,
+  Count,
+}
+
+/** A row of `Column.Deaths`. `Defender` is `NONE` if none is credited, and `Cause` is `NONE` for a body that fled. */
+export enum DeathField {
+  Id,
+  Archetype,
+  X,
+  Y,
+  Defender,
+  Cause,
+  Tick,
+  Count,
+}
+
 /** A row of `Column.DefenderTallies`. */
 export enum DefenderTally {
   DamageDealt,
@@ -428,6 +476,7 @@ export enum Counter {
   Strained,
   /** The bits that any row of `Column.ListedStatuses` has. */
   ListedStatuses,
+  Movements,
 }
 
 /** What `column` locates. The addresses of body columns hold until the next call that changes the world. */
@@ -500,6 +549,10 @@ export enum Column {
   ListedPlaces,
   /** u8 a row: 1 if it burns, plus 2 if it is poisoned. */
   ListedStatuses,
+  /** i32, rows of `BodyField`: the result of `readFound`. Its address never changes. */
+  Found,
+  /** i32, rows of `DeathField`: the result of `takeDeaths`. */
+  Deaths,
 }
 
 /** Takes a body's archetype from its gait. Bits that no constant names are the core's own. */

@@ -1,8 +1,9 @@
 // Abilities that have yet to land, or that linger. Whatever an impact sets off waits here for a later tick,
 // so a chain of blasts can be watched, and no impact begins inside another.
-import { AreaField, AreaKind, Cause, Effect, Limit } from "../abi";
+import { AreaField, AreaKind, Cause, Effect, Limit, NONE } from "../abi";
 import { clock } from "../clock";
 import { Ints, ints, max } from "../platform";
+import { callerId, publicId } from "../world/defenders";
 import { abilities } from "./abilities";
 import { Impact, impact, nextImpact } from "./impact";
 
@@ -35,7 +36,7 @@ export function addArea(source: Impact, delayTicks: i32): bool {
   const kind = areaKindOf(source);
   rows[row + AreaField.Id] = areas.nextId;
   rows[row + AreaField.Kind] = delayTicks > 0 && kind != AreaKind.Barrier ? AreaKind.Pending : kind;
-  rows[row + AreaField.Defender] = source.defender;
+  rows[row + AreaField.Defender] = publicId(source.defender);
   rows[row + AreaField.X] = source.x;
   rows[row + AreaField.Y] = source.y;
   rows[row + AreaField.FromX] = source.fromX;
@@ -63,7 +64,8 @@ export function loadArea(row: i32): void {
   const ability = abilities.all[rows[row + AreaField.Ability]];
   const fromX = rows[row + AreaField.FromX];
   const fromY = rows[row + AreaField.FromY];
-  impact.begin(ability, rows[row + AreaField.Defender], rows[row + AreaField.Cause], fromX, fromY);
+  const defender = rows[row + AreaField.Defender];
+  impact.begin(ability, defender == NONE ? callerId() : defender, rows[row + AreaField.Cause], fromX, fromY);
   impact.archetype = rows[row + AreaField.Archetype];
   impact.x = rows[row + AreaField.X];
   impact.y = rows[row + AreaField.Y];

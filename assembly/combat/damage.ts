@@ -12,6 +12,7 @@ import { afterStructureDamage } from "../village/structures";
 import { defenders, isBarrier, isHero, isStanding, isUnbreakable, isWallOrGate } from "../world/defenders";
 import { abilities } from "./abilities";
 import { addFuse } from "./areas";
+import { logDeath } from "./deaths";
 import { emit } from "./display-events";
 import { nextImpact } from "./impact";
 import { reactToDefender, reactToGoblin, reactions } from "./reactions";
@@ -61,6 +62,7 @@ function takeHp(defender: i32, cause: Cause, body: i32, blow: i32): bool {
   tallyHitOnGoblin(defender, cause, body, damage, fatal);
   if (!fatal) return false;
   removeBody(body);
+  logDeath(body, defender, cause);
   const archetype = archetypeIdOf(pool.bodies.state[body]);
   const x = pool.bodies.x[body];
   const y = pool.bodies.y[body];

@@ -1,7 +1,7 @@
 // Rows for show. Nothing in the core reads them, so dropping one cannot change the game.
-import { EventField, EventKind, Limit, NONE } from "../abi";
+import { EventField, EventKind, Limit } from "../abi";
 import { Ints, ints } from "../platform";
-import { isBarrier } from "../world/defenders";
+import { publicId } from "../world/defenders";
 
 class Events {
   rows: Ints = ints(EventKind.Count * Limit.EventsPerKind * EventField.Count);
@@ -39,7 +39,7 @@ export function emit(
   const rows = events.rows;
   const row = events.count++ * EventField.Count;
   rows[row + EventField.Kind] = kind;
-  rows[row + EventField.Defender] = isBarrier(defender) ? NONE : defender;
+  rows[row + EventField.Defender] = publicId(defender);
   rows[row + EventField.Archetype] = archetype;
   rows[row + EventField.X] = x;
   rows[row + EventField.Y] = y;

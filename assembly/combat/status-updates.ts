@@ -1,16 +1,19 @@
 // The part of a tick that comes before a goblin's own choices: it burns, is thrown or routed, or takes to the air.
 import { GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, NONE } from "../abi";
+import { lengthOf } from "../arithmetic";
 import { clock } from "../clock";
-import { archetypes } from "../horde/archetypes";
+import { archetypes, policyOf } from "../horde/archetypes";
 import { Activity, HAS_TIMERS, isFlying } from "../horde/body-state";
 import { slowPath } from "../horde/chunks";
 import { archetypeOf, isDoing, pool, removeBody, setActivity } from "../horde/pool";
 import { driveBack } from "../horde/knockback-and-rout";
 import { FLEEING, STATUS_TICKS, StatusByte, statuses } from "../horde/statuses";
 import { driveToward } from "../horde/steering";
+import { goals, nearestGoal } from "../routing/goals";
 import { nearestObjective } from "../village/structures";
 import { defenders } from "../world/defenders";
 import { burn, sufferPoison } from "./damage-over-time";
+import { logDeath } from "./deaths";
 import { tallies } from "./tallies";
 
 export function updateStatuses(): void {
@@ -21,7 +24,7 @@ export function updateStatuses(): void {
     const state = states[body];
     if ((state & (HAS_TIMERS | GAIT_FLYING)) == 0) continue;
     const slot = pool.bodies.slot[body];
-    if (isFlying(state)) flyToObjective(body);
+    if (isFlying(state)) flyToNearest(body);
     if (statuses.running[slot] == 0) continue;
     const routed = statuses.byte(slot, StatusByte.Rout) > 0;
     if (routed) driveBack(body);
@@ -30,9 +33,18 @@ export function updateStatuses(): void {
   }
 }
 
-function flyToObjective(body: i32): void {
-  const objective = nearestObjective(pool.bodies.x[body], pool.bodies.y[body]);
-  if (objective == NONE) pool.drive[body] = 0;
+function flyToNearest(body: i32): void {
+  const x = pool.bodies.x[body];
+  const y = pool.bodies.y[body];
+  const objective = nearestObjective(x, y);
+  const goal = nearestGoal(policyOf(pool.bodies.state[body]), x, y);
+  const toGoal =
+    goal != NONE &&
+    (objective == NONE ||
+      lengthOf(goals.x[goal] - x, goals.y[goal] - y) <
+        lengthOf(defenders.x[objective] - x, defenders.y[objective] - y));
+  if (toGoal) driveToward(body, goals.x[goal], goals.y[goal]);
+  else if (objective == NONE) pool.drive[body] = 0;
   else driveToward(body, defenders.x[objective], defenders.y[objective]);
 }
 
@@ -56,6 +68,7 @@ function takeTurn(body: i32, slot: i32): void {
   pool.bodies.state[body] = state;
   if (routed > 0 || statuses.byte(slot, StatusByte.Setbacks) != FLEEING) return;
   removeBody(body);
+  logDeath(body, NONE, NONE);
   tallies.fled++;
 }
 

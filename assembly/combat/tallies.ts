@@ -6,7 +6,7 @@ import { clock } from "../clock";
 import { archetypeIdOf } from "../horde/body-state";
 import { pool } from "../horde/pool";
 import { Totals, div, totals } from "../platform";
-import { defenders, isWallOrGate } from "../world/defenders";
+import { callerId, defenders, isWallOrGate } from "../world/defenders";
 import { grid } from "../world/grid";
 
 class Tallies {
@@ -29,13 +29,14 @@ export const tallies = new Tallies();
 export function createTallies(): void {
   tallies.tilesPerRow = divideUp(grid.width, TALLY_TILE_METERS);
   const tiles = tallies.tilesPerRow * divideUp(grid.height, TALLY_TILE_METERS);
-  tallies.byDefender = totals(defenders.capacity * DefenderTally.Count);
+  tallies.byDefender = totals(defenders.role.length * DefenderTally.Count);
   tallies.deathsByPlace = totals(tiles);
   tallies.damageByPlace = totals(tiles);
 }
 
 export function clearTallies(): void {
   tallies.byDefender.fill(0, 0, defenders.end * DefenderTally.Count);
+  clearDefenderTally(callerId());
   tallies.byArchetype.fill(0);
   tallies.deathsByPlace.fill(0);
   tallies.damageByPlace.fill(0);

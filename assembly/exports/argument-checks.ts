@@ -26,6 +26,12 @@ export function isPosition(x: i32, y: i32): bool {
   return within(x, 0, grid.width * METER - 1) && within(y, 0, grid.height * METER - 1);
 }
 
+/** A point of a shape, which may lie outside the world. */
+export function isShapePoint(x: i32, y: i32): bool {
+  const farthest = Limit.ShapeMeters * METER;
+  return within(x, -farthest, farthest) && within(y, -farthest, farthest);
+}
+
 export function isRectangle(left: i32, top: i32, width: i32, height: i32, maxX: i32, maxY: i32): bool {
   return left >= 0 && top >= 0 && within(width, 1, maxX - left) && within(height, 1, maxY - top);
 }

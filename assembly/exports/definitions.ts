@@ -69,7 +69,11 @@ export function defineAbility(
   return abilities.defined++;
 }
 
-/** The strength is in hit points for damage, heal and mend, and in percent for slow, haste and empower. `Effect` has the rest. */
+/**
+ * The strength is in hundredths of a hit point for `Damage`, `Heal`, `Mend`, `Barrier` and `Feed`, and in hundredths a
+ * second for `Burn` and `Poison`. It is a percentage for `Slow`, `Haste`, `Empower`, `Cover` and `Raise`; ticks for `Oil`,
+ * `Rout` and `Silence`; a length for `Knockback`; and 0 or 1 for `Lure` and `Douse`.
+ */
 export function addEffect(ability: i32, effect: i32, strength: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isAbility(ability) || !within(effect, 0, Effect.Count - 1)) return Status.BadArgument;

@@ -7,9 +7,10 @@ import { useSpecial } from "../combat/defender-actions";
 import { dropDeliveredEvents } from "../combat/display-events";
 import { usePower, powerWouldBeWasted } from "../combat/powers";
 import { pickTarget } from "../combat/targeting";
+import { compactPool } from "../horde/compaction";
 import { sortHorde } from "../horde/sorting";
 import { findHeroPath, isWalkable } from "../routing/hero-paths";
-import { createHero, heroes, sendHero } from "../village/heroes";
+import { createHero, heroes, sendHero, stopHero } from "../village/heroes";
 import { defenders, isStanding } from "../world/defenders";
 import { nodeUnder } from "../world/grid";
 import { hasRadius, isAbility, isAbilityOrNone, isBetweenTicks, isHeroId, isHp } from "./argument-checks";
@@ -74,6 +75,17 @@ export function orderHero(hero: i32, x: i32, y: i32): i32 {
   return sendHero(hero, x, y) ? Status.Ok : Status.Unreachable;
 }
 
+/** Puts a hero at a position at once, and ends its walk. It is for a hero that the caller steers. */
+export function moveHero(hero: i32, x: i32, y: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isHeroId(hero) || !isPosition(x, y)) return Status.BadArgument;
+  if (!isWalkable(nodeUnder(x, y))) return Status.Blocked;
+  defenders.x[hero] = x;
+  defenders.y[hero] = y;
+  stopHero(hero);
+  return Status.Ok;
+}
+
 /** What `orderSpecial` would answer. Changes nothing. */
 export function checkSpecial(hero: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
@@ -89,6 +101,7 @@ export function orderSpecial(hero: i32): i32 {
   const status = checkSpecial(hero);
   if (status != Status.Ok) return status;
   dropDeliveredEvents();
+  compactPool();
   useSpecial(hero, 0);
   sortHorde();
   return Status.Ok;

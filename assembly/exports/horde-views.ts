@@ -1,6 +1,7 @@
 // What a caller needs to show a horde that is too large to read whole. None of it changes the battle.
 import { Limit, Status } from "../abi";
 import { within } from "../arithmetic";
+import { compactPool } from "../horde/compaction";
 import { densityMap } from "../horde/density-map";
 import { listing } from "../horde/listing";
 import { selection } from "../horde/selection";
@@ -17,7 +18,9 @@ export function selectBodies(left: i32, top: i32, width: i32, height: i32, sampl
     isRectangle(left, top, width, height, grid.width, grid.height) &&
     within(sampling, 1, Limit.Bodies) &&
     (sampling & (sampling - 1)) == 0;
-  return valid ? selection.select(left, top, width, height, sampling - 1) : Status.BadArgument;
+  if (!valid) return Status.BadArgument;
+  compactPool();
+  return selection.select(left, top, width, height, sampling - 1);
 }
 
 /**
@@ -31,5 +34,7 @@ export function listBodies(left: i32, top: i32, width: i32, height: i32, samplin
 
 /** Fills `Column.Density`, and returns its count of tiles. */
 export function countDensity(): i32 {
-  return isBetweenTicks() ? densityMap.count() : Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  compactPool();
+  return densityMap.count();
 }

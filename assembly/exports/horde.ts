@@ -1,8 +1,11 @@
-// Putting goblins into the world, by hand or through the queue.
-import { Limit, Status } from "../abi";
+// Putting goblins into the world, by hand or through the queue, and hearing of their deaths.
+import { Feature, Limit, Status } from "../abi";
 import { within } from "../arithmetic";
+import { deaths, hasRoomForDeaths } from "../combat/deaths";
+import { features } from "../features";
 import { archetypes } from "../horde/archetypes";
 import { isFlying } from "../horde/body-state";
+import { compactPool } from "../horde/compaction";
 import { entrances, openEntrance } from "../horde/entrances";
 import { addBody, pool } from "../horde/pool";
 import { grid, nodeUnder } from "../world/grid";
@@ -14,7 +17,8 @@ export function spawn(archetype: i32, x: i32, y: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isArchetype(archetype) || !isPosition(x, y)) return Status.BadArgument;
   if (isSolid(nodeUnder(x, y)) && !isFlying(archetypes.all[archetype].state)) return Status.Blocked;
-  if (pool.count == pool.capacity) return Status.Full;
+  if (pool.count == pool.capacity) compactPool();
+  if (pool.count == pool.capacity || !hasRoomForDeaths()) return Status.Full;
   return addBody(archetype, x, y);
 }
 
@@ -45,4 +49,16 @@ export function setCadence(bodies: i32, everyTicks: i32): i32 {
   entrances.bodiesPerBatch = bodies;
   entrances.batchTicks = everyTicks;
   return Status.Ok;
+}
+
+/**
+ * Returns how many bodies have died or fled since the last call. They are in `Column.Deaths`, oldest first, until the
+ * world next changes. It needs `Feature.Deaths`. None is ever dropped: while more than `maxBodies` wait to be taken,
+ * `tick` and `spawn` answer `Full`.
+ */
+export function takeDeaths(): i32 {
+  if (!isBetweenTicks() || !features.has(Feature.Deaths)) return Status.WrongOrder;
+  const count = deaths.count;
+  deaths.count = 0;
+  return count;
 }

@@ -4,10 +4,13 @@ import { lengthOf, within } from "../arithmetic";
 import { clock } from "../clock";
 import { areas } from "../combat/areas";
 import { crush } from "../combat/crush";
+import { deaths } from "../combat/deaths";
 import { events } from "../combat/display-events";
 import { fireMap } from "../combat/fire-map";
 import { tallies } from "../combat/tallies";
 import { archetypes } from "../horde/archetypes";
+import { bodyRows } from "../horde/body-rows";
+import { compactPool } from "../horde/compaction";
 import { densityMap } from "../horde/density-map";
 import { entrances } from "../horde/entrances";
 import { goblinsNear } from "../horde/nearby";
@@ -15,6 +18,7 @@ import { listing } from "../horde/listing";
 import { pool } from "../horde/pool";
 import { selection } from "../horde/selection";
 import { addressOf } from "../platform";
+import { routing } from "../routing/fields";
 import { heroPaths } from "../routing/hero-paths";
 import { pieces } from "../simulation/snapshot-pieces";
 import { stateHash } from "../simulation/state-hash";
@@ -32,7 +36,7 @@ const LONGEST_COUNTED_SIDE = 256;
 export function counter(which: Counter): i32 {
   if (which == Counter.Tick) return clock.tick;
   if (which == Counter.Queued) return entrances.queued;
-  if (which == Counter.Active) return pool.count;
+  if (which == Counter.Active) return pool.count - pool.emptiedRows;
   if (which == Counter.Killed) return tallies.killed;
   if (which == Counter.Breaches) return tallies.breaches;
   if (which == Counter.FirstBreachTick) return tallies.firstBreachTick;
@@ -43,12 +47,14 @@ export function counter(which: Counter): i32 {
   if (which == Counter.Areas) return areas.count;
   if (which == Counter.ListedStatuses) return listing.allStatuses;
   if (which == Counter.Strained) return crush.loadedCount;
+  if (which == Counter.Movements) return routing.defined;
   return Status.BadArgument;
 }
 
 /** A column's address in memory, or 0 if there is no such column or no world yet. */
 export function column(which: Column): usize {
   if (!hasColumns()) return 0;
+  if (isCreated() && within(which, Column.BodyX, Column.BodySlot)) compactPool();
   if (which == Column.Snapshot) return addressOf(pieces.piece);
   if (which == Column.Terrain) return addressOf(land.terrain);
   if (which == Column.BodyX) return addressOf(pool.bodies.x);
@@ -83,10 +89,12 @@ export function column(which: Column): usize {
   if (which == Column.CauseTallies) return addressOf(tallies.byCause);
   if (which == Column.CrushTally) return addressOf(tallies.crush);
   if (which == Column.SlotHp) return addressOf(pool.hp);
+  if (which == Column.Found) return addressOf(bodyRows.rows);
+  if (which == Column.Deaths) return addressOf(deaths.rows);
   return 0;
 }
 
-/** The goblins on foot in a rectangle of cells, up to 256 a side. One from `spawn` counts from the next tick. Changes nothing. */
+/** The goblins on foot in a rectangle of cells, up to 256 a side. One from `spawn` or `moveFound` counts from the next tick. Changes nothing. */
 export function countWalkers(left: i32, top: i32, width: i32, height: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   const valid = isRectangle(left, top, width, height, grid.width, grid.height);
@@ -107,7 +115,9 @@ export function countWalkers(left: i32, top: i32, width: i32, height: i32): i32 
 
 /** Fills `Column.Fires`, and returns its count of rows. It does not change the battle. */
 export function countFires(): i32 {
-  return isBetweenTicks() ? fireMap.count() : Status.WrongOrder;
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  compactPool();
+  return fireMap.count();
 }
 
 /** Digests the battle and returns the low word of the hash. */

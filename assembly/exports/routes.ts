@@ -19,7 +19,7 @@ export function routeStep(movement: i32, x: i32, y: i32): i32 {
   return next == NONE ? Status.Unreachable : centerOf(next);
 }
 
-/** Starts a survey: the cost of walking from every cell to the nearest of some goals. A hero's order ends it. */
+/** Starts a survey: the cost of walking from every cell to the nearest of some goals. A tick, a hero's order or a change of terrain may end it. */
 export function beginSurvey(): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   heroPaths.search.restart();

@@ -41,6 +41,14 @@ class Round {
 
 const round = new Round();
 
+/** Says that the caller will append this many bytes of its own to the next snapshot, which is `Damaged` without them. */
+export function promiseSnapshotNote(length: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (length < 0) return Status.BadArgument;
+  pieces.noteBytes = length;
+  return Status.Ok;
+}
+
 /**
  * Writes the piece of a snapshot that begins at `offset` to `Column.Snapshot`, and returns its length in bytes, or
  * 0 after the last. Begin at 0, add each length, and change nothing meanwhile. It does not change the battle.

@@ -3,6 +3,7 @@ import { METER_SHIFT, NONE, Role, Status, UNBREAKABLE } from "../abi";
 import { within } from "../arithmetic";
 import { clearDefenderTally } from "../combat/tallies";
 import { isFlying } from "../horde/body-state";
+import { compactPool } from "../horde/compaction";
 import { pool } from "../horde/pool";
 import { forgetPaths, stopHero } from "../village/heroes";
 import { createStructure, deleteStructure, hasRoomForStructure } from "../village/structures";
@@ -59,6 +60,7 @@ function checkSite(role: i32, left: i32, top: i32, width: i32, height: i32): Sta
   }
   for (let hero = 0; hero < defenders.heroCount && role != Role.Gate; hero++)
     if (isInside(defenders.x[hero], defenders.y[hero], left, top, width, height)) return Status.Occupied;
+  compactPool();
   const bodies = pool.bodies;
   for (let body = 0; body < pool.count; body++) {
     const inside = isInside(bodies.x[body], bodies.y[body], left, top, width, height);

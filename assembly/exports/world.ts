@@ -1,17 +1,19 @@
 // The life of a world: create it, give it terrain, reset it, tick it.
-import { ABI_VERSION, Limit, NONE, Status } from "../abi";
+import { ABI_VERSION, Feature, Limit, NONE, Status } from "../abi";
 import { within } from "../arithmetic";
 import { clock } from "../clock";
 import { abilities, createAbilities } from "../combat/abilities";
 import { clearAreas, createAreas } from "../combat/areas";
 import { clearCrush, createCrush } from "../combat/crush";
 import { fireRules } from "../combat/damage-over-time";
+import { createDeaths, deaths, hasRoomForDeaths } from "../combat/deaths";
 import { clearEvents } from "../combat/display-events";
 import { fireMap } from "../combat/fire-map";
 import { morale } from "../combat/morale";
 import { reactions } from "../combat/reactions";
 import { createShotTargets } from "../combat/shooting";
 import { clearTallies, createTallies } from "../combat/tallies";
+import { features } from "../features";
 import { clearArchetypes, createArchetypes } from "../horde/archetypes";
 import { densityMap } from "../horde/density-map";
 import { clearEntrances } from "../horde/entrances";
@@ -38,6 +40,14 @@ import { hasColumns, isCreated, isRectangle } from "./argument-checks";
 /** Rises whenever a signature, a unit or a layout changes. */
 export function abiVersion(): i32 {
   return ABI_VERSION;
+}
+
+/** Switches on a `Feature`. Call it before `create`. */
+export function enableFeature(feature: i32): i32 {
+  if (hasColumns()) return Status.WrongOrder;
+  if (!within(feature, Feature.Deaths, Feature.EditableTerrain)) return Status.BadArgument;
+  features.bits |= 1 << feature;
+  return Status.Ok;
 }
 
 /**
@@ -80,6 +90,7 @@ export function create(
   createResting();
   createFanning();
   createTallies();
+  createDeaths();
   createTraps();
   createAreas();
   createCrush();
@@ -111,6 +122,7 @@ export function reset(seed: i32): i32 {
   clock.reset(seed);
   clearTallies();
   clearEvents();
+  deaths.count = 0;
   clearCrush();
   clearAreas();
   clearTraps();
@@ -135,6 +147,7 @@ export function reset(seed: i32): i32 {
 /** Advances 50 ms, or finishes a tick that `tickPhase` began. */
 export function tick(): i32 {
   if (!isCreated()) return Status.WrongOrder;
+  if (clock.phase == 0 && !hasRoomForDeaths()) return Status.Full;
   do runNextPhase();
   while (clock.phase != 0);
   return Status.Ok;
@@ -144,6 +157,7 @@ export function tick(): i32 {
 export function tickPhase(): i32 {
   if (!isCreated()) return Status.WrongOrder;
   const phase = clock.phase;
+  if (phase == 0 && !hasRoomForDeaths()) return Status.Full;
   runNextPhase();
   return phase;
 }

@@ -111,7 +111,7 @@ class Evacuation {
   }
 }
 
-function samePlaceIn(cell: i32, position: i32): i32 {
+export function samePlaceIn(cell: i32, position: i32): i32 {
   return (cell << METER_SHIFT) + BODY_RADIUS + ((position & (METER - 1)) >> 1);
 }
 

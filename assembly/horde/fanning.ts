@@ -4,6 +4,7 @@ import { Limit, METER_SHIFT, Role } from "../abi";
 import { FIXED_ONE, absolute, clamp, divideUp, pair, pairX, pairY, scale } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints, div, ints, max } from "../platform";
+import { goals } from "../routing/goals";
 import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { defenders, isStanding } from "../world/defenders";
 import { grid } from "../world/grid";
@@ -83,6 +84,8 @@ export function measureCrowds(): void {
   for (let id: i32 = Limit.Heroes; id < defenders.end; id++)
     if (isStanding(id) && defenders.role[id] != Role.Trap)
       levelAround(tileAt(defenders.x[id], defenders.y[id]));
+  for (let id = 0; id < goals.end; id++)
+    if (goals.policies[id] != 0) levelAround(tileAt(goals.x[id], goals.y[id]));
 }
 
 function tileAt(x: i32, y: i32): i32 {

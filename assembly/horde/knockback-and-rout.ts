@@ -11,13 +11,18 @@ const THROW_GRAIN_SHIFT = METER_SHIFT - 7;
 /** Under a metre, since collision looks one cell ahead. */
 const LONGEST_THROW_STEP = (METER * 3) >> 2;
 
-/** Over the next few ticks it goes this far along `dx`, `dy`, or back the way it came if they are 0. */
+/** As `pushBody`, but a body is thrown only so often. */
 export function throwBody(body: i32, dx: i32, dy: i32, length: i32): void {
-  const distance = mulDiv(length, GOBLIN_MASS, max(archetypeOf(body).mass, GOBLIN_MASS));
+  if (distanceThrown(body, length) > 0 && countSetback(body)) pushBody(body, dx, dy, length);
+}
+
+/** Over the next few ticks it goes this far along `dx`, `dy`, or back the way it came if they are 0. */
+export function pushBody(body: i32, dx: i32, dy: i32, length: i32): void {
+  const distance = distanceThrown(body, length);
   const centred = dx == 0 && dy == 0;
   const towardX = centred ? -pairX(pool.bodies.velocity[body]) | 1 : dx;
   const towardY = centred ? -pairY(pool.bodies.velocity[body]) : dy;
-  if (distance == 0 || !countSetback(body)) return;
+  if (distance == 0) return;
   const ticks = divideUp(distance, LONGEST_THROW_STEP);
   const step = div(distance, ticks) >> THROW_GRAIN_SHIFT;
   const whole = lengthOf(towardX, towardY);
@@ -26,6 +31,10 @@ export function throwBody(body: i32, dx: i32, dy: i32, length: i32): void {
   statuses.setByte(slot, StatusByte.Throw, ticks);
   statuses.setByte(slot, StatusByte.ThrowX, 128 + mulDiv(towardX, step, whole));
   statuses.setByte(slot, StatusByte.ThrowY, 128 + mulDiv(towardY, step, whole));
+}
+
+function distanceThrown(body: i32, length: i32): i32 {
+  return mulDiv(length, GOBLIN_MASS, max(archetypeOf(body).mass, GOBLIN_MASS));
 }
 
 /** Replaces a thrown body's velocity with the next step of its throw. */

@@ -37,6 +37,8 @@ class Pool {
   spare: Bodies = new Bodies(0);
   /** False when bodies have come or gone since the last sort. */
   sorted: bool = false;
+  /** Rows that the caller has emptied since the last tick: see compaction.ts. */
+  emptiedRows: i32 = 0;
 
   /** @perSlot */
   id: Ints = ints(0);
@@ -103,6 +105,7 @@ export function swapVelocities(): void {
 
 export function clearPool(): void {
   pool.count = 0;
+  pool.emptiedRows = 0;
   pool.freeCount = 0;
   pool.untouchedSlot = 0;
   pool.nextId = 0;
@@ -115,13 +118,7 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
   const definition = archetypes.all[archetype];
   const slot = pool.freeCount > 0 ? pool.freeSlots[--pool.freeCount] : pool.untouchedSlot++;
   pool.id[slot] = pool.nextId;
-  pool.hp[slot] = definition.maxHp;
-  pool.heldTicks[slot] = 0;
-  pool.chased[slot] = 0;
-  pool.empowerment.clear(slot);
-  pool.waitingSpeeds.clear(slot);
-  statuses.clear(slot);
-  definition.alive++;
+  startLife(slot, definition);
   pool.nextId = (pool.nextId + 1) & 0x7fffffff;
 
   const bodies = pool.bodies;
@@ -133,6 +130,23 @@ export function addBody(archetype: i32, x: i32, y: i32): i32 {
   bodies.slot[body] = slot;
   pool.sorted = false;
   return pool.id[slot];
+}
+
+/** It keeps its id and its place, and is otherwise as if newly added. */
+export function changeArchetype(body: i32, archetype: i32): void {
+  archetypeOf(body).alive--;
+  startLife(pool.bodies.slot[body], archetypes.all[archetype]);
+  pool.bodies.state[body] = archetypes.all[archetype].state;
+}
+
+function startLife(slot: i32, definition: Archetype): void {
+  pool.hp[slot] = definition.maxHp;
+  pool.heldTicks[slot] = 0;
+  pool.chased[slot] = 0;
+  pool.empowerment.clear(slot);
+  pool.waitingSpeeds.clear(slot);
+  statuses.clear(slot);
+  definition.alive++;
 }
 
 /** The body stays in the columns, marked, until the next sort. */

@@ -2,7 +2,7 @@
 // It still pushes, weighs, burns and can be hit. It wakes when room is made near it, and on a turn of its own,
 // so that a pile goes on settling and creeping.
 import { METER, METER_SHIFT } from "../abi";
-import { divideUp } from "../arithmetic";
+import { clamp, divideUp } from "../arithmetic";
 import { clock } from "../clock";
 import { Bytes, bytes } from "../platform";
 import { grid } from "../world/grid";
@@ -54,6 +54,15 @@ export function stir(x: i32, y: i32): void {
   stirredAt[tile + 1] = now;
   stirredAt[below] = now;
   stirredAt[below + 1] = now;
+}
+
+/** Wakes all in a box, which may reach outside the world. */
+export function stirBox(left: i32, top: i32, right: i32, bottom: i32): void {
+  const firstX = clamp(left, 0, grid.width * METER);
+  const lastX = clamp(right, 0, grid.width * METER);
+  const lastY = clamp(bottom, 0, grid.height * METER);
+  for (let y = clamp(top, 0, lastY) & -(1 << STIR_TILE_SHIFT); y <= lastY; y += 1 << STIR_TILE_SHIFT)
+    resting.stirredAt.fill(clock.tick as u8, stirTileAt(firstX, y), stirTileAt(lastX, y) + 1);
 }
 
 /** Short runs of bodies take turns: long enough to be passed over whole, and too short to show as bands. */

@@ -6,11 +6,13 @@ import { Ints, div, ints, max, min } from "../platform";
 import { forEachTask } from "../threads";
 import { Activity, activityOf } from "./body-state";
 import { chunkCount, chunkEnd, chunkStart, forEachChunk, perChunk, threadsForHorde } from "./chunks";
+import { compactPool } from "./compaction";
+import { displaced } from "./displaced";
 import { lendColumns } from "./lent-columns";
 import { pool, swapBodies } from "./pool";
 import { simdEnd } from "./simd-helpers";
 import { dealSimd, findBinsSimd, measureChunkSimd, sumCountsSimd } from "./sorting.simd";
-import { BIN_WIDTH_SHIFT, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
+import { BIN_WIDTH_SHIFT, binnedRows, bins, rowOf, rowOrigin, sizeBins } from "./spatial-bins";
 
 /** More parts balance the threads better, but each reads again the chunks that it shares with another. */
 const PARTS_PER_THREAD = 8;
@@ -33,6 +35,7 @@ const sort = new Sort();
 
 /** Takes in the bodies that have come, gone or been moved since the last sort. */
 export function sortHorde(): void {
+  compactPool();
   if (!pool.sorted) sortWithSteps(0);
 }
 
@@ -51,7 +54,8 @@ function sortWithSteps(stepMask: i32): void {
   forEachTask(sort.parts, sortPart, threads > 1);
   swapBodies();
   lendColumns();
-  pool.count = bins.start[bins.deadBin];
+  pool.count = binnedRows();
+  displaced.count = 0;
   pool.sorted = true;
 }
 

@@ -3,14 +3,15 @@
 // Rows of bins are laid one after another, each unbroken, round and round a table that is sized from the live count.
 // So any stretch of a row is one run of bodies. Far rows may overlap in the table; distance tells their bodies apart.
 // Fliers' rows lie half the table away from walkers', so that neither pushes the other.
-import { GAIT_FLYING, METER_SHIFT } from "../abi";
+import { GAIT_FLYING, METER, METER_SHIFT } from "../abi";
 import { Ints, div, ints, lowestBit, max, mul, truncate } from "../platform";
 import { grid } from "../world/grid";
 
 export const BIN_WIDTH_SHIFT = METER_SHIFT - 1;
 /** Room for a stretch to hang over either end of a row. */
 export const ROW_MARGIN = 4;
-/** Dividing by 0.75 m is a multiplication between two shifts. */
+export const ROW_HEIGHT = (METER * 3) >> 2;
+/** Dividing by that is a multiplication between two shifts. */
 export const ROW_PRESHIFT = 13;
 export const ROW_FACTOR = 21846;
 export const ROW_POSTSHIFT = 16;
@@ -48,6 +49,11 @@ export function sizeBins(count: i32, mayShrink: bool): void {
   bins.layerShift = lowestBit(size) - 1 - lowestBit(GAIT_FLYING);
   bins.rowStride = truncate((size as f64) / ((max(div(size, rowLength), 1) as f64) + GOLDEN_FRACTION)) | 1;
   bins.deadBin = size + rowLength;
+}
+
+/** How many of the pool's rows the last sort placed. Those after them have been spawned since. */
+export function binnedRows(): i32 {
+  return bins.start[bins.deadBin];
 }
 
 export function rowOf(y: i32): i32 {

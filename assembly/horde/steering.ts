@@ -3,6 +3,7 @@ import { GOLDEN_RATIO, absolute, lengthOf, pair, pairX, pairY, scale } from "../
 import { clock } from "../clock";
 import { div, mul, truncate } from "../platform";
 import { routing } from "../routing/fields";
+import { goals, nearestGoal } from "../routing/goals";
 import { FLOW_WITHOUT_HEADING } from "../routing/headings";
 import { centerOf, isCell, middleX, middleY, nodeUnder } from "../world/grid";
 import { isByStructure, land } from "../world/passability";
@@ -94,7 +95,9 @@ function steerThroughTightPlaces(chunk: i32): void {
     if (isFlying(state)) continue;
     const node = nodeUnder(bodies.x[body], bodies.y[body]);
     const next = routing.fields[policyOf(state)].search.next[node];
-    if (next != NONE) driveTowardNode(body, node, next);
+    const goal = next == node ? nearestGoal(policyOf(state), bodies.x[body], bodies.y[body]) : NONE;
+    if (goal != NONE) driveToward(body, goals.x[goal], goals.y[goal]);
+    else if (next != NONE) driveTowardNode(body, node, next);
     if (isByStructure(node) && !hasTimerDue(state, bodies.slot[body])) slowPath.add(chunk, body);
   }
 }

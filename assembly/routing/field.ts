@@ -1,9 +1,18 @@
 import { Limit, NONE, NO_ROUTE, Role } from "../abi";
-import { Ints, ints } from "../platform";
+import { divideUp } from "../arithmetic";
+import { Ints, ints, max, min } from "../platform";
 import { defenders, footprintLeft, footprintTop, hasRole, isStanding } from "../world/defenders";
-import { grid, nodeAt } from "../world/grid";
+import { grid, nodeAt, nodeUnder } from "../world/grid";
+import { goals, leadsTo } from "./goals";
 import { FLOW_WITHOUT_HEADING, writeHeadings } from "./headings";
-import { Search } from "./search";
+import { heroPaths } from "./hero-paths";
+import { HEROES_BREAK_NOTHING, Search, settled } from "./search";
+
+/** After a goal has moved, a sweep solves the whole field again within this many ticks. */
+const SWEEP_TICKS = 32;
+/** Until then this many nodes are solved on every tick for each goal, some 25 m round it, but for only so many goals. */
+const NODES_NEAR_GOAL = 2048;
+const MOST_NEAR_NODES = 4 * NODES_NEAR_GOAL;
 
 /** One movement policy's routes, and the headings that its followers read from them. */
 export class Field {
@@ -20,16 +29,23 @@ export class Field {
   /** How many nodes have a route, which is the most that one repair can change. */
   extent: i32 = 0;
 
+  /** Whether a goal is on another node than the one that the search began from. */
+  goalsMoved: bool = false;
+
+  /** Whether the search began again for a goal that moved, and is not done. */
+  private sweeping: bool = false;
+  private policy: i32;
   private landmarks: Ints;
   /** Borrowed from `routing`. @scratch */
   private flows: Ints;
   private firstFlow: i32;
 
-  constructor(flows: Ints, firstFlow: i32) {
+  constructor(flows: Ints, policy: i32) {
+    this.policy = policy;
     this.search = new Search(grid.nodeCount);
     this.landmarks = ints(grid.nodeCount);
     this.flows = flows;
-    this.firstFlow = firstFlow;
+    this.firstFlow = policy * grid.nodeCount;
   }
 
   solve(): void {
@@ -73,23 +89,71 @@ export class Field {
       done += count;
     }
     if (!this.isBehind()) this.urgent = false;
-    if (search.isDone()) this.breached = false;
+    if (search.isDone()) {
+      this.breached = false;
+      this.sweeping = false;
+    }
     return done;
   }
 
-  private restart(): void {
-    this.search.restart();
-    for (let id: i32 = Limit.Heroes; id < defenders.end; id++) {
-      if (defenders.role[id] == Role.Objective) this.addGoal(id, this.seekCost);
-      else if (isStanding(id) && hasRole(id, this.seeks)) this.addGoal(id, 0);
+  /**
+   * Call once a tick. Far bodies follow routes to where a goal was a moment ago, which lead them to the exact ones
+   * round where it is. A move does not cut a sweep short, or the far routes would never be reached.
+   */
+  followGoals(): void {
+    if (!this.goalsMoved && !this.sweeping) return;
+    if (this.goalsMoved && !(this.sweeping && this.isBehind())) {
+      this.restart();
+      this.sweeping = true;
     }
+    // While a goal keeps moving, a sweep ends at the farthest follower. The last one goes everywhere.
+    if (!this.goalsMoved) this.repairLimit = NO_ROUTE;
+    const nearNodes = this.countNearNodes();
+    this.work(max(divideUp(grid.nodeCount, SWEEP_TICKS), nearNodes));
+    if (this.goalsMoved) this.solveNearGoals(nearNodes);
   }
 
-  private addGoal(structure: i32, cost: i32): void {
-    const left = footprintLeft(structure);
-    const top = footprintTop(structure);
-    for (let y = top; y < top + defenders.height[structure]; y++) {
-      for (let x = left; x < left + defenders.width[structure]; x++) this.search.addGoal(nodeAt(x, y), cost);
+  private countNearNodes(): i32 {
+    let nodes = 0;
+    for (let id = 0; id < goals.end; id++) if (leadsTo(this.policy, id)) nodes += NODES_NEAR_GOAL;
+    return min(nodes, MOST_NEAR_NODES);
+  }
+
+  /** The field's own search is busy with the sweep, so this borrows the heroes'. */
+  private solveNearGoals(nodes: i32): void {
+    const near = heroPaths.search;
+    near.breakCost = this.search.breakCost;
+    this.startSearch(near);
+    for (let done = 0; done < nodes && !near.isDone();) {
+      const count = near.advance();
+      for (let index = 0; index < count; index++)
+        this.search.next[settled.nodes[index]] = near.next[settled.nodes[index]];
+      writeHeadings(count, near.next, this.landmarks, this.flows, this.firstFlow);
+      done += count;
     }
+    near.breakCost = HEROES_BREAK_NOTHING;
+  }
+
+  private restart(): void {
+    this.startSearch(this.search);
+    this.goalsMoved = false;
+  }
+
+  private startSearch(search: Search): void {
+    search.restart();
+    for (let id: i32 = Limit.Heroes; id < defenders.end; id++) {
+      if (defenders.role[id] == Role.Objective) addFootprint(search, id, this.seekCost);
+      else if (isStanding(id) && hasRole(id, this.seeks)) addFootprint(search, id, 0);
+    }
+    for (let id = 0; id < goals.end; id++)
+      if (leadsTo(this.policy, id)) search.addGoal(nodeUnder(goals.x[id], goals.y[id]), this.seekCost);
+  }
+}
+
+function addFootprint(search: Search, structure: i32, cost: i32): void {
+  const left = footprintLeft(structure);
+  const top = footprintTop(structure);
+  for (let y = top; y < top + defenders.height[structure]; y++) {
+    for (let x = left; x < left + defenders.width[structure]; x++) search.addGoal(nodeAt(x, y), cost);
   }
 }

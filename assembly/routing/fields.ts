@@ -3,8 +3,9 @@
 import { divideUp } from "../arithmetic";
 import { clock } from "../clock";
 import { Ints, ints } from "../platform";
-import { grid } from "../world/grid";
+import { grid, nodeUnder } from "../world/grid";
 import { Field } from "./field";
+import { goals, leadsTo } from "./goals";
 import { settled } from "./search";
 
 /** A breach is followed within this many ticks, even if it changes every node. Mere damage may wait longer. */
@@ -27,12 +28,13 @@ export function createFields(maxPolicies: i32): void {
   settled.nodes = ints(grid.nodeCount);
   routing.flows = ints(maxPolicies * grid.nodeCount);
   for (let policy = 0; policy < maxPolicies; policy++) {
-    routing.fields.push(new Field(routing.flows, policy * grid.nodeCount));
+    routing.fields.push(new Field(routing.flows, policy));
   }
 }
 
 export function clearFields(): void {
   routing.defined = 0;
+  goals.end = 0;
   routing.stale = true;
 }
 
@@ -48,6 +50,16 @@ export function addField(breakCost: i32, seeks: i32, seekCost: i32): i32 {
 /** Call when a structure's priced hit points have fallen. */
 export function repriceStructure(structure: i32): void {
   for (let policy = 0; policy < routing.defined; policy++) routing.fields[policy].reprice(structure);
+}
+
+export function placeGoal(goal: i32, x: i32, y: i32): void {
+  // Asking the way solves stale fields too, and what follows must not depend on whether anyone asked.
+  solveStaleFields();
+  const leavesNode = nodeUnder(x, y) != nodeUnder(goals.x[goal], goals.y[goal]);
+  goals.x[goal] = x;
+  goals.y[goal] = y;
+  for (let policy = 0; leavesNode && policy < routing.defined; policy++)
+    if (leadsTo(policy, goal)) routing.fields[policy].goalsMoved = true;
 }
 
 export function solveStaleFields(): void {
@@ -67,5 +79,6 @@ export function repairFields(): void {
     if (field.breached && isRoundOfRepairs()) field.urgent = true;
     if (field.urgent) field.work(divideUp(field.extent, BREACH_TICKS));
     else if (isRoundOfRepairs()) field.work(divideUp(field.extent * ROUND_TICKS, DAMAGE_TICKS));
+    field.followGoals();
   }
 }

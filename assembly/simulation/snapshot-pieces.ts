@@ -1,8 +1,10 @@
 // Memory never grows, so a snapshot passes through one column, a piece at a time. A piece is a heading and one
 // stretch of the state, packed. Its checksum goes on from that of the piece before, so none can be lost or swapped.
-import { SNAPSHOT_PIECE_BYTES, Status } from "../abi";
+import { Feature, SNAPSHOT_PIECE_BYTES, Status } from "../abi";
 import { GOLDEN_RATIO, HASH_MULTIPLIER, hash32, within } from "../arithmetic";
 import { STRETCH_WORDS, carrier } from "../carrier";
+import { features } from "../features";
+import { lendColumns } from "../horde/lent-columns";
 import { pool } from "../horde/pool";
 import { Ints, ints, mul } from "../platform";
 import { routing } from "../routing/fields";
@@ -20,6 +22,8 @@ enum Heading {
   Build,
   World,
   Terrain,
+  /** How many bytes of the caller's own must follow the piece. */
+  NoteBytes,
   Count,
 }
 
@@ -31,6 +35,8 @@ class Pieces {
   /** The checksum so far. */
   low: i32 = 0;
   high: i32 = 0;
+  /** The length of the note that the caller will put after the last piece. */
+  noteBytes: i32 = 0;
 
   private terrain: i32 = 0;
   private numberCount: i32 = 0;
@@ -59,6 +65,8 @@ class Pieces {
     piece[Heading.Build] = BUILD_ID;
     piece[Heading.World] = digestSizes();
     piece[Heading.Terrain] = this.terrain;
+    piece[Heading.NoteBytes] = this.ended ? this.noteBytes : 0;
+    if (this.ended) this.noteBytes = 0;
     this.addToChecksum();
     piece[Heading.ChecksumLow] = this.low;
     piece[Heading.ChecksumHigh] = this.high;
@@ -74,6 +82,7 @@ class Pieces {
     if (piece[Heading.ChecksumLow] != this.low || piece[Heading.ChecksumHigh] != this.high)
       return Status.Damaged;
     if (piece[Heading.Build] != BUILD_ID) return Status.OtherBuild;
+    if (piece[Heading.NoteBytes] > bytesLeft - 4 * words) return Status.Damaged;
     if (piece[Heading.World] != digestSizes()) return Status.OtherWorld;
     if (piece[Heading.Terrain] != this.terrain) return Status.OtherTerrain;
     this.ended = piece[Heading.IsLast] != 0;
@@ -85,6 +94,7 @@ class Pieces {
     unpackRuns(this.piece, Heading.Count, this.piece[Heading.Words], carrier.words);
     this.carryStretch(true);
     carrier.halfRestored = !this.ended;
+    lendColumns();
   }
 
   /** The numbers come first, since they say how much of each column is live. */
@@ -127,15 +137,17 @@ function mix(digest: i32, value: i32): i32 {
   return ((product << 13) | (product >>> 19)) ^ 1;
 }
 
-/** Covers every argument of `create`. */
+/** Covers the features, and every argument of `create`. */
 function digestSizes(): i32 {
-  const world = mix(mix(0, grid.width), grid.height);
+  const world = mix(mix(mix(0, features.bits), grid.width), grid.height);
   const corner = mix(mix(world, grid.windowX), grid.windowY);
   const window = mix(mix(corner, grid.windowWidth), grid.windowHeight);
   return mix(mix(mix(window, pool.capacity), defenders.capacity), routing.fields.length);
 }
 
+/** Terrain that a snapshot holds need not match. */
 function digestTerrain(): i32 {
+  if (features.has(Feature.EditableTerrain)) return 0;
   const ground = land.ground;
   let digest = 0;
   for (let node = 0; node < grid.nodeCount; node++) digest = mix(digest, ground[node] as i32);

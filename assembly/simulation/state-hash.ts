@@ -7,6 +7,7 @@ import { areas } from "../combat/areas";
 import { reactions } from "../combat/reactions";
 import { tallies } from "../combat/tallies";
 import { archetypes, policyOf } from "../horde/archetypes";
+import { compactPool } from "../horde/compaction";
 import { entrances } from "../horde/entrances";
 import { fanning } from "../horde/fanning";
 import { pool } from "../horde/pool";
@@ -14,6 +15,7 @@ import { resting } from "../horde/resting";
 import { StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { Ints, mul } from "../platform";
 import { routing, solveStaleFields } from "../routing/fields";
+import { goals } from "../routing/goals";
 import { WORDS_PER_EFFECT_ROW, TimedEffects } from "../timed-effects";
 import { heroes } from "../village/heroes";
 import { traps } from "../village/traps";
@@ -30,6 +32,7 @@ export class StateHash {
   high: i32 = 0;
 
   take(): void {
+    compactPool();
     this.low = 0;
     this.high = 0;
     this.add(clock.tick);
@@ -40,6 +43,9 @@ export class StateHash {
     this.addAll(reactions.burstsThisSecond, reactions.defined);
     if (fanning.active) this.addAll(fanning.away, fanning.away.length);
     this.addDefenders();
+    this.addAll(goals.x, goals.end);
+    this.addAll(goals.y, goals.end);
+    this.addAll(goals.policies, goals.end);
     this.addQueue();
     this.addHorde();
     if (pool.count > 0) this.addStirs();

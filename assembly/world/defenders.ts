@@ -1,5 +1,6 @@
 // Everything on the village's side, in one table so that combat treats heroes and structures alike.
 // Ids below `Limit.Heroes` are heroes. From `capacity` on, each hero has one more for the barrier of its power.
+// The last row stands for the caller, so that a hit that no defender dealt is credited like any other.
 import { Limit, METER_SHIFT, NONE, Role, UNBREAKABLE } from "../abi";
 import { Ints, ints } from "../platform";
 import { TimedEffects } from "../timed-effects";
@@ -36,7 +37,7 @@ export const defenders = new Defenders();
 
 export function createDefenders(maxStructures: i32): void {
   defenders.capacity = Limit.Heroes + maxStructures;
-  const rows = defenders.capacity + Limit.Heroes;
+  const rows = callerId() + 1;
   defenders.role = ints(rows);
   defenders.x = ints(rows);
   defenders.y = ints(rows);
@@ -84,8 +85,17 @@ export function barrierOf(hero: i32): i32 {
   return defenders.capacity + hero;
 }
 
+export function callerId(): i32 {
+  return defenders.capacity + Limit.Heroes;
+}
+
 export function isBarrier(id: i32): bool {
-  return id >= defenders.capacity;
+  return id >= defenders.capacity && id != callerId();
+}
+
+/** Barriers and the caller have no id outside the core. */
+export function publicId(id: i32): i32 {
+  return id < defenders.capacity ? id : NONE;
 }
 
 export function isStanding(id: i32): bool {

@@ -1,5 +1,5 @@
-import { METER, METER_SHIFT, NONE } from "../abi";
-import { absolute } from "../arithmetic";
+import { METER, METER_SHIFT, NONE, UNLIMITED } from "../abi";
+import { absolute, lengthOf, mulDiv } from "../arithmetic";
 import { nodeAt, nodeUnder } from "./grid";
 import { isSolid, land } from "./passability";
 
@@ -34,6 +34,31 @@ export function isInSight(fromX: i32, fromY: i32, toX: i32, toY: i32): bool {
     if (isSolid(node) && (sighted == NONE || land.occupant[node] != sighted)) return false;
   }
   return true;
+}
+
+/** How far a line from a position in the world runs before it enters a solid cell or leaves the world, or `UNLIMITED`. */
+export function lengthToSolid(fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
+  let x = fromX >> METER_SHIFT;
+  let y = fromY >> METER_SHIFT;
+  const spanX = absolute(toX - fromX);
+  const spanY = absolute(toY - fromY);
+  let toColumnEdge = toEdge(fromX, toX);
+  let toRowEdge = toEdge(fromY, toY);
+  if (isSolid(nodeAt(x, y))) return 0;
+
+  while (x != toX >> METER_SHIFT || y != toY >> METER_SHIFT) {
+    const columnEndsFirst = (toColumnEdge as f64) * (spanY as f64) <= (toRowEdge as f64) * (spanX as f64);
+    if (y == toY >> METER_SHIFT || (x != toX >> METER_SHIFT && columnEndsFirst)) {
+      x += toX > fromX ? 1 : -1;
+      if (isSolid(nodeAt(x, y))) return mulDiv(lengthOf(spanX, spanY), toColumnEdge, spanX);
+      toColumnEdge += METER;
+    } else {
+      y += toY > fromY ? 1 : -1;
+      if (isSolid(nodeAt(x, y))) return mulDiv(lengthOf(spanX, spanY), toRowEdge, spanY);
+      toRowEdge += METER;
+    }
+  }
+  return UNLIMITED;
 }
 
 function toEdge(from: i32, to: i32): i32 {

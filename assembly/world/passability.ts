@@ -1,6 +1,7 @@
 // What lies on each node, and the steps that this allows. Routing, collision and melee reach all read these
 // columns, which is why they agree on what is solid.
-import { NONE } from "../abi";
+import { Feature, NONE } from "../abi";
+import { features } from "../features";
 import { Bytes, Ints, bytes, div, ints } from "../platform";
 import { BLOCK_METERS, DIRECTIONS, blockAt, grid, inWindow, isCell, leftOf, metersAcross } from "./grid";
 import { nodeAt, stepX, stepY, topOf } from "./grid";
@@ -22,9 +23,9 @@ const STRAIGHT_DIRECTIONS = 0b01010101;
 const ALL_DIRECTIONS = 0b11111111;
 
 class Land {
-  /** The caller's terrain, a byte for each cell of the world. @fixed */
+  /** The caller's terrain, a byte for each cell of the world. @live carriedEntries(this.terrain) */
   terrain: Bytes = bytes(0);
-  /** How many times slower than open ground a node is, or `BLOCKED`. @fixed */
+  /** How many times slower than open ground a node is, or `BLOCKED`. @live carriedEntries(this.ground) */
   ground: Bytes = bytes(0);
   /** The standing structure on a node. */
   occupant: Ints = ints(0);
@@ -34,6 +35,11 @@ class Land {
 }
 
 export const land = new Land();
+
+/** A snapshot holds the terrain only where a battle can change it. */
+function carriedEntries(column: Bytes): i32 {
+  return features.has(Feature.EditableTerrain) ? column.length : 0;
+}
 
 export function createLand(): void {
   land.terrain = bytes(grid.width * grid.height);
@@ -63,10 +69,26 @@ export function buildLandFromTerrain(): void {
   for (let node = 0; node < grid.nodeCount; node++) {
     const x = leftOf(node);
     const y = topOf(node);
-    land.ground[node] = isCell(node) ? land.terrain[y * grid.width + x] : (blockGround(x, y) as u8);
+    land.ground[node] = groundInTerrain(node, x, y) as u8;
     land.flags[node] = (touchesSeam(node, x, y) ? NodeFlag.Seam : 0) as u8;
   }
   for (let node = 0; node < grid.nodeCount; node++) relink(node);
+}
+
+/** Derives again the nodes that hold a rectangle of cells. */
+export function rebuildLand(left: i32, top: i32, width: i32, height: i32): void {
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++)
+      land.ground[nodeAt(x, y)] = groundInTerrain(nodeAt(x, y), x, y) as u8;
+  }
+  const overhang = BLOCK_METERS - 1;
+  updateLinksAround(left - overhang, top - overhang, width + 2 * overhang, height + 2 * overhang);
+}
+
+/** What `land.terrain` makes of the node that holds a cell. */
+export function groundInTerrain(node: i32, x: i32, y: i32): i32 {
+  if (isCell(node)) return land.terrain[y * grid.width + x] as i32;
+  return blockGround(x & -BLOCK_METERS, y & -BLOCK_METERS);
 }
 
 /** Call after the occupants of a rectangle of cells have changed. */

@@ -44,7 +44,8 @@ export function deploy(
   const heroes = new Map<string, DefenderId>();
   for (const hero of context.run.roster.filter(({ unlocked }) => unlocked)) {
     const stats = heroStats(context, hero);
-    const defender = core.addHero({ ...placeOf(hero), ...stats, hp: hero.downed ? 0 : stats.maxHp });
+    const { x, y } = placeOf(hero);
+    const defender = core.addHero({ x, y, ...stats, hp: hero.downed ? 0 : stats.maxHp });
     if (hero.id === MAIN_HERO) core.setLeader(defender, context.content.characters.mainDownedPenalty);
     heroes.set(hero.id, defender);
   }

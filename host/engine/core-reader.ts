@@ -1,28 +1,30 @@
+import type { BodyId, BodyTarget } from "./body-specs.ts";
 import { AreaField, type Cause, CauseTally as CauseRow, Column, Counter } from "./built/abi.ts";
 import { DefenderTally as DefenderRow, EventField, EventKind, FireField } from "./built/abi.ts";
 import { FULL_STRAIN, GAIT_ARCHETYPE_MASK, GoblinTally as GoblinRow, Limit, METER } from "./built/abi.ts";
 import { NONE, Role, TALLY_TILE_METERS, UNBREAKABLE, UNLIMITED } from "./built/abi.ts";
 import { AREA_KINDS, CAUSES, EVENT_KINDS, HERO_ACTIVITIES, ROLES } from "./enum-names.ts";
 import { CoreError, orThrow, toAnswer } from "./errors.ts";
+import { demand } from "./field-checks.ts";
+import { FoundBodies } from "./found-bodies.ts";
 import { readHordeInPlace } from "./horde-in-place.ts";
 import type { Instance } from "./instance.ts";
 import type { Area, Bodies, Breach, CauseTally, Census, CharacterRoot, CoreEvent } from "./result-types.ts";
 import type { CrushTally, DefenderId, DefenderTally, FireTile, GoblinTally } from "./result-types.ts";
 import type { GoblinState, HordeInPlace, PlaceTally, Strain, TrapState } from "./result-types.ts";
+import type { BodyState, RayHit } from "./result-types.ts";
 import type { EngineName, Point, Rect, WorldSpec } from "./specs.ts";
-import { cells, inHitPoints, inMeters, int32, position } from "./units.ts";
+import { cells, FLOAT32_EXACT_BITS, idOrNull, inHitPoints, inMeters, position } from "./units.ts";
+import { ANY_POINT, checksFor, type WorldChecks } from "./world-checks.ts";
 
-/** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
-const FLOAT32_EXACT_BITS = ~3;
-
-const idOrNull = (id = NONE): number | null => (id === NONE ? null : id);
-
-/** The half of the core's interface that changes nothing. */
+/** The part of the core's interface that changes nothing. */
 export class CoreReader {
   readonly engine: EngineName;
   protected readonly world: Required<WorldSpec>;
   protected readonly instance: Instance;
   protected readonly raw: Instance["exports"];
+  protected readonly checks: WorldChecks;
+  protected readonly found: FoundBodies;
   /** The columns that stay in one place and are read most. */
   private readonly defenders: Record<
     "role" | "x" | "y" | "hp" | "strain" | "readyAt" | "charges",
@@ -35,6 +37,8 @@ export class CoreReader {
     this.world = world;
     this.instance = instance;
     this.raw = instance.exports;
+    this.checks = checksFor(instance, world);
+    this.found = new FoundBodies(instance, this.checks);
     const byDefender = (column: Column): Int32Array => this.ints(column, Limit.Heroes + world.maxStructures);
     this.defenders = {
       role: byDefender(Column.DefenderRole),
@@ -67,7 +71,14 @@ export class CoreReader {
     return readHordeInPlace(this.instance, this.world);
   }
 
-  bodies(): Bodies {
+  /** Null if it is gone. After a tick, the first call that takes an id looks through the whole horde once. */
+  body(id: BodyId): BodyState | null {
+    return this.found.findOne(id, "read the body") === 0 ? null : this.found.readFirst();
+  }
+
+  /** All of them, or those of a target. A shape costs about as much as the bodies that it holds. */
+  bodies(target?: BodyTarget): Bodies {
+    if (target !== undefined) return this.found.readAll(this.found.find(target, "find the bodies"));
     const { count, x: xs, y: ys, gait: gaits, slot: slots, idOfSlot: ids } = this.hordeInPlace();
     const [id, archetype] = [new Uint32Array(count), new Uint8Array(count)];
     const [x, y] = [new Float32Array(count), new Float32Array(count)];
@@ -81,8 +92,35 @@ export class CoreReader {
     return { count, id, x, y, archetype };
   }
 
+  countBodies(target: BodyTarget): number {
+    return this.found.find(target, "count the bodies");
+  }
+
+  /** A copy: a byte a cell, row by row. */
+  terrain(): Uint8Array {
+    return this.terrainInPlace().slice();
+  }
+
+  /** Whether blocked ground or a standing structure is there, or it is outside the world. */
+  isSolid(at: Point): boolean {
+    demand(ANY_POINT, at, "look at the place", "at");
+    return this.checks.point(at) !== undefined || this.castRay(at, at) !== null;
+  }
+
+  /** Where a line first meets something solid or the world's edge, or null. Bodies do not stop it. */
+  castRay(from: Point, to: Point): RayHit | null {
+    demand(this.checks.point, from, "cast the ray", "from");
+    demand(ANY_POINT, to, "cast the ray", "to");
+    const clear = orThrow(this.raw.castRay(...position(from), ...position(to)), "cast the ray");
+    if (clear === UNLIMITED) return null;
+    const [dx, dy, distanceMeters] = [to.x - from.x, to.y - from.y, inMeters(clear)];
+    const share = clear && distanceMeters / Math.sqrt(dx * dx + dy * dy);
+    return { x: from.x + dx * share, y: from.y + dy * share, distanceMeters };
+  }
+
   /** The goblins on foot in a rectangle of up to 256 m a side. It costs about as much as the bodies near it. */
   countWalkers(rect: Rect): number {
+    demand(this.checks.rect, rect, "count the goblins");
     return orThrow(this.raw.countWalkers(...cells(rect)), "count the goblins");
   }
 
@@ -165,7 +203,7 @@ export class CoreReader {
     return this.mapRows(Column.Areas, this.raw.counter(Counter.Areas), AreaField.Count, (field) => ({
       id: field(AreaField.Id),
       kind: AREA_KINDS[field(AreaField.Kind) as keyof typeof AREA_KINDS],
-      defender: field(AreaField.Defender),
+      defender: idOrNull(field(AreaField.Defender)),
       x: inMeters(field(AreaField.X)),
       y: inMeters(field(AreaField.Y)),
       from: { x: inMeters(field(AreaField.FromX)), y: inMeters(field(AreaField.FromY)) },
@@ -198,6 +236,8 @@ export class CoreReader {
 
   /** Whether a hero could walk between two points, through gates and ruins. */
   checkWalk(from: Point, to: Point): "ok" | "blocked" | "unreachable" {
+    demand(this.checks.point, from, "walk", "from");
+    demand(this.checks.point, to, "walk", "to");
     return toAnswer(this.raw.checkWalk(...position(from), ...position(to)), "walk", [
       "blocked",
       "unreachable",
@@ -205,30 +245,33 @@ export class CoreReader {
   }
 
   canUseSpecial(hero: DefenderId): "ok" | "cooling" | "no_target" | "downed" {
-    return toAnswer(this.raw.checkSpecial(int32(hero)), "use the special", [
-      "cooling",
-      "no_target",
-      "downed",
-    ]);
+    demand(this.checks.hero, hero, "use the special", "hero");
+    return toAnswer(this.raw.checkSpecial(hero), "use the special", ["cooling", "no_target", "downed"]);
   }
 
   /** `no_target` is for a power that only raises walls, where none has fallen. */
   canUsePower(hero: DefenderId, at: Point): "ok" | "cooling" | "downed" | "out_of_range" | "no_target" {
-    const status = this.raw.checkPower(int32(hero), ...position(at));
+    demand(this.checks.hero, hero, "use the power", "hero");
+    demand(this.checks.point, at, "use the power", "at");
+    const status = this.raw.checkPower(hero, ...position(at));
     return toAnswer(status, "use the power", ["cooling", "downed", "out_of_range", "no_target"]);
   }
 
   /**
    * The centres of the nodes along a policy's field, as far as its goal; empty if there is no route. Damage
-   * reaches a field only as far out as its farthest follower, so beyond that the way may be an older one.
+   * reaches a field only as far out as its farthest follower, so beyond that the way may be an older one. Just
+   * after a goal has moved, it may end where the goal was.
    */
   route(movement: number, from: Point): Point[] {
+    demand(this.checks.movement, movement, "trace the route", "movement");
+    demand(this.checks.point, from, "trace the route", "from");
     const points: Point[] = [];
-    for (let at = from, last = NONE; ;) {
-      const step = this.raw.routeStep(int32(movement), ...position(at));
-      if (toAnswer(step, "trace the route", ["unreachable"]) !== "ok" || step === last) return points;
+    const passed = new Set<number>();
+    for (let at = from; ;) {
+      const step = this.raw.routeStep(movement, ...position(at));
+      if (toAnswer(step, "trace the route", ["unreachable"]) !== "ok" || passed.has(step)) return points;
       at = { x: (step & 0xffff) / 2, y: (step >> 16) / 2 };
-      last = step;
+      passed.add(step);
       points.push(at);
     }
   }
@@ -243,9 +286,7 @@ export class CoreReader {
   }
 
   goblinTally(archetype: number): GoblinTally {
-    if (int32(archetype) < 0 || archetype >= this.raw.counter(Counter.Archetypes)) {
-      throw new CoreError("bad_argument", `There is no archetype ${archetype}.`);
-    }
+    demand(this.checks.archetype, archetype, "read the tally", "archetype");
     const row = this.tallyRow(Column.GoblinTallies, archetype, GoblinRow.Count);
     const byRole = (first: GoblinRow, convert: (value?: number) => number): GoblinTally["felled"] =>
       Object.fromEntries(
@@ -297,11 +338,15 @@ export class CoreReader {
     return hex(this.raw.hashHigh()) + low;
   }
 
+  protected terrainInPlace(): Uint8Array {
+    return this.instance.view(Uint8Array, Column.Terrain, this.world.width * this.world.height);
+  }
+
   private ints(column: Column, length: number): Int32Array {
     return this.instance.view(Int32Array, column, length);
   }
 
-  private mapRows<Row>(
+  protected mapRows<Row>(
     column: Column,
     count: number,
     width: number,

@@ -13,7 +13,7 @@ import {
   roleBits,
 } from "./enum-names.ts";
 import type { AbilitySpec, CrushSpec, DamageKind, DeathSpec, FireSpec, GoblinSpec } from "./specs.ts";
-import type { DefenderRole, HeroSpec, ReactionSpec } from "./specs.ts";
+import type { DefenderRole, HeroSpec, HostileBehavior, ReactionSpec } from "./specs.ts";
 import type { HostileMovement, MoraleSpec, PowerSpec, StructureSpec, TrapSpec } from "./specs.ts";
 import { cells, charges, hitPoints, int32, length, mass, percent, position, speed } from "./units.ts";
 
@@ -24,6 +24,10 @@ export type AnyAbility = AbilitySpec & Partial<PowerSpec & DeathSpec>;
 
 /** A field of a spec, the core's code for it, and its conversion. */
 type Field<Spec> = [name: keyof Spec, code: number, convert: (value: never) => number];
+
+const UNLURED: HostileBehavior = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
+/** The core wants a strike of every goblin, and an attack of every hero. */
+export const HARMLESS: AbilitySpec = { cooldownTicks: Limit.CooldownTicks };
 
 const flag = (value: boolean): number => Number(value === true);
 const damageCode = (kind: DamageKind): number => codeOf(DAMAGE_CODES, kind);
@@ -142,7 +146,7 @@ export function encodeTraits(
 }
 
 export function encodeGoblin(spec: GoblinSpec, strike: number, aura: number): ArgumentsOf<"defineGoblin"> {
-  const { behavior } = spec;
+  const { behavior = UNLURED } = spec;
   return [
     hitPoints(spec.hp),
     speed(spec.metersPerSecond),

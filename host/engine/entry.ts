@@ -1,10 +1,9 @@
 // The functions that load an engine. Each entry names its engines, so a bundle holds no other.
-import { Limit } from "./built/abi.ts";
 import { Core } from "./core.ts";
 import { CoreError } from "./errors.ts";
-import { checkThreads, type EngineLoader } from "./instance.ts";
+import type { EngineLoader } from "./instance.ts";
 import { type FieldProblem, solveFieldOn } from "./solve-field.ts";
-import { type EngineName, ENGINES, type WorldSpec } from "./specs.ts";
+import type { EngineName, WorldSpec } from "./specs.ts";
 import { createWorld, type LoadWorld, withWorldDefaults } from "./world-setup.ts";
 
 export interface CoreEntry {
@@ -26,8 +25,6 @@ export function defineEntry(loaders: Partial<Record<EngineName, EngineLoader>>):
   const load: LoadWorld = async (spec) => {
     const world = withWorldDefaults(spec, defaultEngine);
     const { engine, tickThreads } = world;
-    if (!ENGINES.includes(engine))
-      throw new CoreError("bad_argument", `The engine must be one of ${ENGINES.join(", ")}.`);
     const loader = loaders[engine];
     if (!loader) {
       throw new CoreError(
@@ -35,7 +32,6 @@ export function defineEntry(loaders: Partial<Record<EngineName, EngineLoader>>):
         `The engine must be ${defaultEngine} here. For ${engine}, import "endgate/core/${engine}" or "endgate/core".`,
       );
     }
-    checkThreads(tickThreads, Limit.Threads);
     return { world, instance: await loader(tickThreads) };
   };
 

@@ -24,10 +24,13 @@ export type CoreErrorCode = (typeof REFUSALS)[keyof typeof REFUSALS][0];
 export class CoreError extends Error {
   override name = "CoreError";
   readonly code: CoreErrorCode;
+  /** For a `bad_argument`: what is at fault, such as `strike.damage`. */
+  readonly field: string | undefined;
 
-  constructor(code: CoreErrorCode, message: string) {
+  constructor(code: CoreErrorCode, message: string, field?: string) {
     super(message);
     this.code = code;
+    this.field = field;
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Column } from "./built/abi.ts";
 import type { CoreExports } from "./built/exports.ts";
-import { CoreError } from "./errors.ts";
 import type { HelperPool } from "./threads/helper-pool.ts";
 
 export type View = Uint8Array | Int32Array | Float64Array;
@@ -21,8 +20,3 @@ export type ExportsWithColumns<Address> = Instance["exports"] & { column(which: 
 
 /** Loads an engine's code, and gives an empty instance of it. */
 export type EngineLoader = (threads: number) => Promise<Instance>;
-
-export function checkThreads(threads: number, most: number, reason = ""): void {
-  if (!Number.isInteger(threads) || threads < 1 || threads > most)
-    throw new CoreError("bad_argument", `tickThreads must be a whole number from 1 to ${most}${reason}.`);
-}

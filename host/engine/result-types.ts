@@ -41,7 +41,51 @@ export interface GoblinState extends Point {
   hp: number;
 }
 
-/** Every living goblin, a column for each trait: copies, in no particular order. An id lasts as long as its body. */
+/** One body as it stands. */
+export interface BodyState extends GoblinState {
+  id: number;
+  archetype: number;
+  maxHp: number;
+  /** Over its last tick, in metres a second. */
+  velocity: Point;
+  effects: BodyEffects;
+}
+
+/** The times are what is left. Fire, poison, oil and a rout count down four ticks at once. */
+export interface BodyEffects {
+  /** Of its archetype's speed: under 100 while it is slowed, and over while it is hastened. */
+  speedPercent: number;
+  empowerPercent: number;
+  burnTicks: number;
+  poisonTicks: number;
+  oilTicks: number;
+  routTicks: number;
+  pushTicks: number;
+}
+
+export interface HitResult {
+  /** The bodies that it reached, the killed among them. */
+  hit: number;
+  killed: number;
+}
+
+export interface Death extends Point {
+  id: number;
+  archetype: number;
+  /** `census().tick` as it died. */
+  tick: number;
+  /** `damageBodies` counts as a `weapon`. One that `fled` is gone too, though not killed. */
+  cause: DamageCause | "fled";
+  /** Who is credited; null if nobody is. */
+  killer: DefenderId | null;
+}
+
+/** Where a ray meets something solid. */
+export interface RayHit extends Point {
+  distanceMeters: number;
+}
+
+/** Living goblins, a column for each trait: copies, in no particular order. An id lasts as long as its body. */
 export interface Bodies extends EnemyRoot {
   count: number;
 }
@@ -177,7 +221,8 @@ export interface Area extends Point {
   /** The same for as long as it lasts. */
   id: number;
   kind: "pending" | "barrier" | "lure" | "fire" | "poison" | "other";
-  defender: DefenderId;
+  /** Null for what follows from a hit of the caller's that credits nobody. */
+  defender: DefenderId | null;
   from: Point;
   /** It runs from `from` to `x`, `y`. */
   line: boolean;

@@ -1,4 +1,5 @@
 // A snapshot is the core's pieces and then a note of the wrapper's own, which the raw exports neither write nor read.
+// The last piece says how long the note is, so a snapshot that has lost it is not taken for a raw one.
 import { Column, SNAPSHOT_PIECE_BYTES, Status } from "./built/abi.ts";
 import { CoreError, orThrow } from "./errors.ts";
 import type { Instance } from "./instance.ts";
@@ -8,6 +9,8 @@ const CHECKSUM_DIGITS = 8;
 
 export function takeSnapshot(instance: Instance, note: string): Uint8Array {
   const column = pieceColumn(instance);
+  const sealed = new TextEncoder().encode(checksumOf(note) + note);
+  instance.exports.promiseSnapshotNote(sealed.length);
   const parts: Uint8Array[] = [];
   let length = 0;
   for (
@@ -16,7 +19,6 @@ export function takeSnapshot(instance: Instance, note: string): Uint8Array {
     length += bytes
   )
     parts.push(column.slice(0, bytes));
-  const sealed = new TextEncoder().encode(checksumOf(note) + note);
   const snapshot = new Uint8Array(length + sealed.length);
   let offset = 0;
   for (const part of [...parts, sealed]) {

@@ -1,7 +1,9 @@
 import { Column, NO_ROUTE, ROUTE_METER } from "./built/abi.ts";
-import { CoreError, orThrow } from "./errors.ts";
+import { orThrow } from "./errors.ts";
+import { type Check, demand, listOf, record } from "./field-checks.ts";
 import type { EngineName, Point } from "./specs.ts";
 import { position } from "./units.ts";
+import { ANY_POINT } from "./world-checks.ts";
 import { createWorld, type LoadWorld, writeTerrain } from "./world-setup.ts";
 
 export interface FieldProblem {
@@ -15,10 +17,16 @@ export interface FieldProblem {
   engine?: EngineName;
 }
 
+/** The world's own fields are checked as it is made. */
+const later: Check = () => undefined;
+const PROBLEM = record<FieldProblem>(
+  { width: later, height: later, cost: later, goals: listOf(ANY_POINT), engine: later },
+  ({ goals }) => (goals.length === 0 ? { field: "goals", problem: "must have a goal or more" } : undefined),
+);
+
 export async function solveFieldOn(load: LoadWorld, problem: FieldProblem): Promise<Float64Array> {
+  demand(PROBLEM, problem, "solve the field");
   const { width, height, cost, goals, engine } = problem;
-  if (!Array.isArray(goals) || goals.length === 0 || !goals.every(Boolean))
-    throw new CoreError("bad_argument", "A field needs a goal or more, each as { x, y }.");
   const { world, instance } = await load({
     engine,
     width,
@@ -30,7 +38,7 @@ export async function solveFieldOn(load: LoadWorld, problem: FieldProblem): Prom
   createWorld(instance, world);
   writeTerrain(instance, width * height, cost);
   instance.exports.beginSurvey();
-  for (const goal of goals as Point[]) {
+  for (const goal of goals) {
     orThrow(instance.exports.addSurveyGoal(...position(goal)), `use ${goal.x}, ${goal.y} as a goal`);
   }
   orThrow(instance.exports.survey(), "solve the field");

@@ -33,6 +33,16 @@ export interface WorldSpec {
   maxPolicies?: number;
   /** The most threads that a tick may use, 1 to 64; 1 unless given. Only `wasm-simd` uses more than one. */
   tickThreads?: number;
+  /** Keeps every death for `takeDeaths`, in 56 bytes for each of `maxLiveEnemies`. */
+  trackDeaths?: boolean;
+  /** Allows `editTerrain`. Snapshots then hold the terrain. */
+  editableTerrain?: boolean;
+}
+
+/** A point that the horde heads for. It is not solid, and may move. A world has up to 256. */
+export interface GoalSpec extends Point {
+  /** The policies that lead to it; all unless given. A body heads for the nearest of its policy's goals and objectives. */
+  movements?: readonly number[];
 }
 
 export type StructureRole = "wall" | "gate" | "tower" | "building" | "objective";
@@ -166,8 +176,10 @@ export interface GoblinSpec {
   metersPerSecond: number;
   /** From `defineMovement`. */
   movement: number;
-  behavior: HostileBehavior;
-  strike: AbilitySpec;
+  /** Unless given, nothing lures it, and its patience is 60 ticks. */
+  behavior?: HostileBehavior;
+  /** Without one it harms nothing. */
+  strike?: AbilitySpec;
   /** Its strike's damage on walls and gates; 100 unless given. Above that, it counts as a sapper. */
   wallDamagePercent?: number;
   aura?: AbilitySpec;
@@ -179,7 +191,7 @@ export interface GoblinSpec {
   armor?: Partial<Record<DefenderRole, number>>;
   /** A hit gives it this much cover against that kind of damage for 255 ticks, unless it has cover; up to 90. */
   hardeningPercent?: number;
-  /** It goes straight to the objective, over walls and traps and out of reach of melee, and is part of no pile. */
+  /** It goes straight to the nearest objective or goal, over walls and traps and out of reach of melee, and is part of no pile. */
   flies?: boolean;
   /** At the nearest tower or hero within its range, up to 64, over walls. It stands to shoot while its leash lasts. */
   shot?: AbilitySpec;
@@ -210,7 +222,8 @@ export interface HeroSpec extends Point {
   metersPerSecond: number;
   /** The share of damage that it ignores; 0 to 90. */
   armorPercent?: number;
-  attack: AbilitySpec;
+  /** Without one it does not fight by itself. */
+  attack?: AbilitySpec;
   special?: AbilitySpec;
   power?: PowerSpec;
 }

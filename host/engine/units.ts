@@ -1,5 +1,5 @@
 // Between callers' metres, seconds and hit points, and the core's integers.
-import { GOBLIN_MASS, HIT_POINT, METER, TICKS_PER_SECOND, UNLIMITED } from "./built/abi.ts";
+import { GOBLIN_MASS, HIT_POINT, METER, NONE, TICKS_PER_SECOND, UNLIMITED } from "./built/abi.ts";
 import { CoreError } from "./errors.ts";
 import type { Point, Rect } from "./specs.ts";
 
@@ -36,4 +36,7 @@ export function cells(rect: Rect): [left: number, top: number, width: number, he
 }
 
 export const inMeters = (value = 0): number => value / METER;
+/** A float32 holds 24 of a position's 26 bits. Left to round, it could put a body in the next cell. */
+export const FLOAT32_EXACT_BITS = ~3;
+export const idOrNull = (id = NONE): number | null => (id === NONE ? null : id);
 export const inHitPoints = (value = 0): number => value / HIT_POINT;

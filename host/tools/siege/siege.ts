@@ -53,7 +53,7 @@ export async function createSiege(options: SiegeOptions, makeCore = createCore):
   core.setResting(options.resting ?? true);
 
   const movements = new Map(Object.entries(MOVEMENTS).map(([id, spec]) => [id, core.defineMovement(spec)]));
-  for (const goblin of scene.archetypes)
+  for (const { percent: _, ...goblin } of scene.archetypes)
     core.defineGoblin({ ...goblin, movement: movements.get(goblin.movement) as number });
   // A hundred archetypes in their proportions.
   const mix = scene.archetypes.flatMap(({ percent }, archetype) => Array<number>(percent).fill(archetype));

@@ -1,6 +1,6 @@
 // The siege's own numbers. They do not come from content, so that its results stay comparable while the
 // campaign's balance moves.
-import type { AbilitySpec, GoblinSpec, HeroSpec, HostileMovement } from "../../engine/index.ts";
+import type { AbilitySpec, GoblinSpec, HeroSpec, HostileBehavior, HostileMovement } from "../../engine/index.ts";
 
 export const MOVEMENTS = {
   gaps: { breakMetersPerHp: 1.5 },
@@ -12,7 +12,10 @@ export const MOVEMENTS = {
 const MARCH = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceTicks: 60 };
 const strike = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
 
-export type Archetype = Omit<GoblinSpec, "movement"> & { movement: keyof typeof MOVEMENTS; percent: number };
+export interface Archetype extends Omit<GoblinSpec, "movement"> {
+ movement: keyof typeof MOVEMENTS;
+ behavior: HostileBehavior;
+ percent: number }
 
 /** Scout, warrior, raider, sapper and chief. */
 export const ARCHETYPES: Archetype[] = [

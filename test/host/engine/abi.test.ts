@@ -172,6 +172,7 @@ describe("the raw exports", () => {
           const answers = MODULES.map((module) => {
             const core = instantiate(module);
             for (const [name, ...args] of early) if (name !== "create") core[name](...args);
+            for (const feature of Object.values(abi.enums.Feature)) core.enableFeature(feature);
             create(core);
             const { buffer } = core.memory;
             new Uint8Array(buffer, core.column(Column.Terrain) + 20 * SIZE, 240).set([
@@ -202,7 +203,7 @@ describe("the raw exports", () => {
       Object.keys(abi.exports).filter(
         (name) => !accepted.has(name) && !/^(check|restore)Snapshot$/.test(name),
       ),
-      ["create"],
+      ["create", "enableFeature"],
     );
   });
 });

@@ -131,6 +131,9 @@ describe("a snapshot of the core", () => {
         refused("damaged", sound.subarray(0, place), /damaged, cut short/);
       }
       refused("damaged", new Uint8Array([...sound, 0]), /damaged/);
+      const noteStart = Buffer.from(sound).lastIndexOf('[["') - 8;
+      for (const place of [noteStart - 1, noteStart, noteStart + 8])
+        refused("damaged", sound.subarray(0, place), /damaged, cut short/);
       refused("bad_argument", [...sound], /Uint8Array/);
       const window = { x: 4, y: 4, width: 56, height: 56 };
       for (const other of [
@@ -139,6 +142,7 @@ describe("a snapshot of the core", () => {
         { maxStructures: 9 },
         { maxPolicies: 3 },
         { window },
+        { trackDeaths: true },
       ])
         refused("other_world", (await createCore({ ...WORLD, ...other })).snapshot(), /another size/);
       const terrain = new Uint8Array(SIZE * SIZE).fill(1).with(SIZE * SIZE - 1, 2);

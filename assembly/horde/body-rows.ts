@@ -1,0 +1,50 @@
+// Found bodies, described for the caller a few rows at a time. No tick reads it.
+import { BodyField, FOUND_ROWS } from "../abi";
+import { pairX, pairY } from "../arithmetic";
+import { Ints, div, ints, min } from "../platform";
+import { archetypeIdOf, speedOf } from "./body-state";
+import { found } from "./found";
+import { archetypeOf, hasStatus, pool } from "./pool";
+import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
+
+/** @scratch */
+class BodyRows {
+  rows: Ints = ints(FOUND_ROWS * BodyField.Count);
+
+  /** Returns how many rows it wrote. */
+  write(first: i32): i32 {
+    const count = min(found.count - first, FOUND_ROWS);
+    for (let index = 0; index < count; index++)
+      this.writeRow(index * BodyField.Count, found.bodies[first + index]);
+    return count;
+  }
+
+  private writeRow(row: i32, body: i32): void {
+    const rows = this.rows;
+    const bodies = pool.bodies;
+    const slot = bodies.slot[body];
+    const archetype = archetypeOf(body);
+    const natural = speedOf(archetype.state);
+    rows[row + BodyField.Id] = pool.id[slot];
+    rows[row + BodyField.Archetype] = archetypeIdOf(bodies.state[body]);
+    rows[row + BodyField.X] = bodies.x[body];
+    rows[row + BodyField.Y] = bodies.y[body];
+    rows[row + BodyField.StepX] = pairX(bodies.velocity[body]);
+    rows[row + BodyField.StepY] = pairY(bodies.velocity[body]);
+    rows[row + BodyField.Hp] = pool.hp[slot];
+    rows[row + BodyField.MaxHp] = archetype.maxHp;
+    rows[row + BodyField.SpeedPercent] = div(100 * speedOf(bodies.state[body]) + (natural >> 1), natural);
+    rows[row + BodyField.EmpowerPercent] = pool.empowerment.strongest(slot, 0);
+    rows[row + BodyField.BurnTicks] = statusLeft(body, StatusByte.Burn) * STATUS_TICKS;
+    rows[row + BodyField.PoisonTicks] = statusLeft(body, StatusByte.Poison) * STATUS_TICKS;
+    rows[row + BodyField.OilTicks] = statusLeft(body, StatusByte.Oil) * STATUS_TICKS;
+    rows[row + BodyField.RoutTicks] = statusLeft(body, StatusByte.Rout) * STATUS_TICKS;
+    rows[row + BodyField.ThrowTicks] = statusLeft(body, StatusByte.Throw);
+  }
+}
+
+export const bodyRows = new BodyRows();
+
+function statusLeft(body: i32, status: StatusByte): i32 {
+  return hasStatus(body, status) ? statuses.byte(pool.bodies.slot[body], status) : 0;
+}
