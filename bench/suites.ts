@@ -13,6 +13,7 @@ export const SUITES = {
   },
   steadiness: { path: "./core/steadiness.ts", summary: "the slow ticks, while walls break" },
   scenes: { path: "./core/scenes.ts", summary: "the tide and the march, against the siege" },
+  chase: { path: "./core/chase.ts", summary: "a goal that moves, and queries by shape" },
   pool: { path: "./core/pool.ts", summary: "a few bodies in a large pool" },
   memory: { path: "./core/memory.ts", summary: "resident and Wasm memory, and their growth" },
   rooms: { path: "./hub/room-memory.ts", summary: "resident memory for each further room of a server" },

@@ -1,6 +1,12 @@
 // The siege's own numbers. They do not come from content, so that its results stay comparable while the
 // campaign's balance moves.
-import type { AbilitySpec, GoblinSpec, HeroSpec, HostileBehavior, HostileMovement } from "../../engine/index.ts";
+import type {
+  AbilitySpec,
+  GoblinSpec,
+  HeroSpec,
+  HostileBehavior,
+  HostileMovement,
+} from "../../engine/index.ts";
 
 export const MOVEMENTS = {
   gaps: { breakMetersPerHp: 1.5 },
@@ -13,9 +19,10 @@ const MARCH = { heroLureMeters: 0, towerLureMeters: 0, leashMeters: 0, patienceT
 const strike = (damage: number): AbilitySpec => ({ cooldownTicks: 20, rangeMeters: 1.5, damage });
 
 export interface Archetype extends Omit<GoblinSpec, "movement"> {
- movement: keyof typeof MOVEMENTS;
- behavior: HostileBehavior;
- percent: number }
+  movement: keyof typeof MOVEMENTS;
+  behavior: HostileBehavior;
+  percent: number;
+}
 
 /** Scout, warrior, raider, sapper and chief. */
 export const ARCHETYPES: Archetype[] = [
