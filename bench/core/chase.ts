@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { mean, median } from "../../host/common/statistics.ts";
 import { type Core, createCore, type Point, type Shape } from "../../host/engine/index.ts";
-import type { Clock } from "../../host/tools/compare/timed-siege.ts";
+import type { Clock } from "../../host/tools/compare/clock.ts";
 import { formatCount, formatNumber } from "../../host/tools/format.ts";
 import { seededRandom } from "../../host/tools/siege/terrain.ts";
 import type { Suite, SuiteResult } from "../results.ts";

@@ -63,7 +63,7 @@ export const TIDE_ARCHETYPES: Archetype[] = [
     explosive: true,
     diesOnStrike: true,
     strike: { ...blast(100, 2), rangeMeters: 1.2 },
-    onDeath: { ...blast(20, 2), knockbackMeters: 2, delayTicks: 4 },
+    onDeath: { damage: 20, radiusMeters: 2, damageKind: "blast", knockbackMeters: 2, delayTicks: 4 },
   },
   {
     ...warrior,

@@ -203,7 +203,7 @@ describe("the raw exports", () => {
       Object.keys(abi.exports).filter(
         (name) => !accepted.has(name) && !/^(check|restore)Snapshot$/.test(name),
       ),
-      ["create", "enableFeature"],
+      ["enableFeature", "create"],
     );
   });
 });

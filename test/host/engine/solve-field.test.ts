@@ -63,8 +63,8 @@ describe("solveField", () => {
     for (const [bad, message] of [
       [{ width: 3 }, /6 cells/],
       [{ width: 1.5 }, /whole number/],
-      [{ width: 0 }, /1 to 2048 m/],
-      [{ height: 1e6 }, /1 to 2048 m/],
+      [{ width: 0 }, /width must be a whole number from 1 to 2048/],
+      [{ height: 1e6 }, /height must be a whole number from 1 to 2048/],
       [{ cost: [1, 1, 1, 300] }, /Uint8Array/],
       [{ goals: [null] }, /needs a goal/],
       [{ goals: [] }, /needs a goal/],
