@@ -48,8 +48,9 @@ function fight(
     });
   });
   traps.forEach((kind, row) => {
+    const { charges, onStep, setOff } = byId(structures.traps, kind);
     for (let x = 12; x < 28; x += 1 + 6 * Number(kind === "keg"))
-      core.addTrap({ ...byId(structures.traps, kind), x, y: WALL_ROW - 2 - row });
+      core.addTrap({ charges, onStep, setOff, x, y: WALL_ROW - 2 - row });
   });
   const heroIds = heroes.map((id) =>
     core.addHero({ x: 20.5, y: WALL_ROW + 4, ...compileHero(content, byId(characters.roster, id), {}) }),
