@@ -75,8 +75,12 @@ export function keepNearest(x: i32, y: i32, count: i32): i32 {
   return found.count;
 }
 
-/** Describes the found bodies from the `first` on in `Column.Found`, up to `FOUND_ROWS`. Returns how many, or 0 at the end. */
-export function readFound(first: i32): i32 {
+/**
+ * Describes the found bodies from the `first` on in `Column.Found`, up to `FOUND_ROWS`. Returns how many, or 0 at the
+ * end. `details` is 0 or 1: with 0 it writes only the fields up to `BodyField.Y`, which is faster.
+ */
+export function readFound(first: i32, details: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
-  return within(first, 0, found.count) ? bodyRows.write(first) : Status.BadArgument;
+  if (!within(first, 0, found.count) || !within(details, 0, 1)) return Status.BadArgument;
+  return bodyRows.write(first, details == 1);
 }

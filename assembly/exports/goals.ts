@@ -31,7 +31,7 @@ export function addGoal(x: i32, y: i32, movements: i32): i32 {
   return goal;
 }
 
-/** It is cheap enough for every tick. Routes near the goal follow on the next tick, and the rest within 64. */
+/** It is cheap enough for every tick. Routes near the goal follow on the next tick, and the rest in a sweep. */
 export function moveGoal(goal: i32, x: i32, y: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isGoal(goal) || !isPosition(x, y)) return Status.BadArgument;

@@ -11,24 +11,28 @@ import { STATUS_TICKS, StatusByte, statuses } from "./statuses";
 class BodyRows {
   rows: Ints = ints(FOUND_ROWS * BodyField.Count);
 
-  /** Returns how many rows it wrote. */
-  write(first: i32): i32 {
+  /** Returns how many rows it wrote. The details are several reads far from the sorted columns, for each body. */
+  write(first: i32, withDetails: bool): i32 {
+    const rows = this.rows;
+    const bodies = pool.bodies;
     const count = min(found.count - first, FOUND_ROWS);
-    for (let index = 0; index < count; index++)
-      this.writeRow(index * BodyField.Count, found.bodies[first + index]);
+    for (let index = 0, row = 0; index < count; index++, row += BodyField.Count) {
+      const body = found.bodies[first + index];
+      rows[row + BodyField.Id] = pool.id[bodies.slot[body]];
+      rows[row + BodyField.Archetype] = archetypeIdOf(bodies.state[body]);
+      rows[row + BodyField.X] = bodies.x[body];
+      rows[row + BodyField.Y] = bodies.y[body];
+      if (withDetails) this.writeDetails(row, body);
+    }
     return count;
   }
 
-  private writeRow(row: i32, body: i32): void {
+  private writeDetails(row: i32, body: i32): void {
     const rows = this.rows;
     const bodies = pool.bodies;
     const slot = bodies.slot[body];
     const archetype = archetypeOf(body);
     const natural = speedOf(archetype.state);
-    rows[row + BodyField.Id] = pool.id[slot];
-    rows[row + BodyField.Archetype] = archetypeIdOf(bodies.state[body]);
-    rows[row + BodyField.X] = bodies.x[body];
-    rows[row + BodyField.Y] = bodies.y[body];
     rows[row + BodyField.StepX] = pairX(bodies.velocity[body]);
     rows[row + BodyField.StepY] = pairY(bodies.velocity[body]);
     rows[row + BodyField.Hp] = pool.hp[slot];

@@ -1,6 +1,6 @@
 import { Limit, NONE, NO_ROUTE, Role } from "../abi";
-import { divideUp } from "../arithmetic";
-import { Ints, ints, max, min } from "../platform";
+import { clamp, divideUp } from "../arithmetic";
+import { Ints, ints, min } from "../platform";
 import { defenders, footprintLeft, footprintTop, hasRole, isStanding } from "../world/defenders";
 import { grid, nodeAt, nodeUnder } from "../world/grid";
 import { goals, leadsTo } from "./goals";
@@ -8,8 +8,9 @@ import { FLOW_WITHOUT_HEADING, writeHeadings } from "./headings";
 import { heroPaths } from "./hero-paths";
 import { HEROES_BREAK_NOTHING, Search, settled } from "./search";
 
-/** After a goal has moved, a sweep solves the whole field again within this many ticks. */
+/** After a goal has moved, a sweep solves the whole field again in this many ticks, unless that would make them long. */
 const SWEEP_TICKS = 32;
+const MOST_SWEPT_NODES = 8192;
 /** Until then this many nodes are solved on every tick for each goal, some 25 m round it, but for only so many goals. */
 const NODES_NEAR_GOAL = 2048;
 const MOST_NEAR_NODES = 4 * NODES_NEAR_GOAL;
@@ -109,7 +110,7 @@ export class Field {
     // While a goal keeps moving, a sweep ends at the farthest follower. The last one goes everywhere.
     if (!this.goalsMoved) this.repairLimit = NO_ROUTE;
     const nearNodes = this.countNearNodes();
-    this.work(max(divideUp(grid.nodeCount, SWEEP_TICKS), nearNodes));
+    this.work(clamp(divideUp(grid.nodeCount, SWEEP_TICKS), nearNodes, MOST_SWEPT_NODES));
     if (this.goalsMoved) this.solveNearGoals(nearNodes);
   }
 

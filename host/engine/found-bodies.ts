@@ -46,7 +46,7 @@ export class FoundBodies {
     const [id, archetype] = [new Uint32Array(count), new Uint8Array(count)];
     const [x, y] = [new Float32Array(count), new Float32Array(count)];
     for (let body = 0; body < count;) {
-      const end = this.raw.readFound(body) * BodyField.Count;
+      const end = this.raw.readFound(body, 0) * BodyField.Count;
       for (let row = 0; row < end; row += BodyField.Count, body++) {
         id[body] = rows[row + BodyField.Id] as number;
         archetype[body] = rows[row + BodyField.Archetype] as number;
@@ -58,7 +58,7 @@ export class FoundBodies {
   }
 
   readFirst(): BodyState {
-    this.raw.readFound(0);
+    this.raw.readFound(0, 1);
     const field = (index: BodyField): number => this.rows[index] as number;
     return {
       id: field(BodyField.Id),

@@ -24,7 +24,7 @@ export class HordeControl extends CoreReader {
     return orThrow(this.raw.addGoal(...position(goal), movements), `add the goal at ${goal.x}, ${goal.y}`);
   }
 
-  /** It is cheap enough for every tick. Routes near the goal follow on the next tick, and the rest within 64. */
+  /** It is cheap enough for every tick. Routes near the goal follow on the next tick, and the rest in a sweep. */
   moveGoal(goal: number, to: Point): void {
     demand(this.checks.point, to, "move the goal", "to");
     callOnGoal(goal, "move the goal", () => this.raw.moveGoal(goal, ...position(to)));

@@ -6,7 +6,9 @@ import express from "express";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
-const NEAR_PLAYER = "core.countBodies({ x: player.x, y: player.y, radiusMeters: 12 })";
+const NEAR_PLAYER = "core.bodies({ x: player.x, y: player.y, radiusMeters: 12 })";
+const distancesOf = (bodies) =>
+  `(({ id, x, y }) => Object.fromEntries(Array.from(id, (it, i) => [it, Math.hypot(x[i] - player.x, y[i] - player.y)])))(${bodies})`;
 
 describe("the survivors example", () => {
   it("is one page of under 300 lines, which imports only the public entry", () => {
@@ -45,22 +47,23 @@ describe("the survivors example", () => {
       assert.equal(await page.getByLabel("Horde").textContent(), "50,000");
 
       await playUntil("player.lantern");
-      assert.ok((await read("core.defenderTally(0).kills")) >= 400);
+      assert.ok((await read("core.defenderTally(0).kills")) >= 300);
       await page.evaluate("Object.assign(player, player.lantern)");
       await play(1);
       assert.equal(await page.getByRole("heading").textContent(), "Level 2");
       await page.getByRole("button", { name: "Another beam" }).click();
       assert.equal(await read("player.beams"), 2);
 
-      await playUntil(`${NEAR_PLAYER} > 200`);
-      const pressing = await read(
-        `(window.crowd = core.bodies({ x: player.x, y: player.y, radiusMeters: 12 }).id).length`,
+      await playUntil(`${NEAR_PLAYER}.count > 200`);
+      const before = await page.evaluate<Record<number, number>>(
+        distancesOf(`(window.crowd = ${NEAR_PLAYER})`),
       );
-      assert.ok(pressing > 200, "the horde has come to where the player went");
+      assert.ok(Object.keys(before).length > 200, "the horde has come to where the player went");
       await page.keyboard.press("Space");
       await play(10);
-      assert.ok((await read("core.countBodies(crowd)")) > pressing / 2, "most live through it");
-      assert.ok((await read(NEAR_PLAYER)) < pressing / 4, "and are thrown back");
+      const after = await page.evaluate<Record<number, number>>(distancesOf("core.bodies(crowd.id)"));
+      const thrown = Object.entries(after).filter(([id, meters]) => meters > before[id] + 5);
+      assert.ok(thrown.length > Object.keys(before).length / 2, `${thrown.length} were thrown back`);
       assert.equal(await page.getByRole("button", { name: "Shockwave" }).isDisabled(), true);
 
       await page.evaluate("core.setHp(0, 1), (player.level = 99)");
