@@ -83,7 +83,7 @@ const SCENES = {
   funeral_pyres: { towers: ["fire"] },
   carcass_shot: { towers: Array(5).fill("bombard") },
   murder_holes: {},
-  naphtha: { horde: WARRIORS, towers: ["fire", "gust", "gust", "gust"], traps: ["tar"] },
+  naphtha: { horde: WARRIORS, towers: ["fire", "bombard", "gust"] },
   dragon_breath: { horde: ["GoblinFlier"], towers: ["fire"], ticks: 80 },
   mined_walls: { wallHp: 50 },
   cluster_shells: { towers: ["bombard"] },
