@@ -18,7 +18,7 @@ const LAYERS = {
   "ui/state": "room *",
   "ui/audio": "tone.ts synthesis *",
   "ui/map": "gl ground layers portrait *",
-  "ui/panels": "heroes labels minimap replay report village campaign command *",
+  "ui/panels": "heroes labels minimap replay report village campaign command * title",
 };
 
 /**
