@@ -8,6 +8,7 @@ import { SimulatedPlayer } from "../../scripts/screenshot/simulated-player.ts";
 import { mustCall, buildFortress } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
 import { onOrigin } from "../../server/protocol/links.ts";
+import { HEARTBEAT_MS } from "../../server/room/heartbeat.ts";
 import { writeContent } from "../../test/host/content-folder.ts";
 import { serve } from "../../test/server/serve.ts";
 import { BLANK_MAP, GPU_PROBE, readProbe } from "../../test/ui/gpu-probe.ts";
@@ -27,6 +28,8 @@ const TARGETS = { frameMs: 1000 / 60 / 4, ratio: 1.5, kilobytesPerSecond: 1000 }
 interface Sample {
   view: string;
   alive: number;
+  /** Under 1, the page had fewer updates to take in than in real time. */
+  speedReached: number;
   framesPerSecond: number;
   frameMs: number;
   kilobytesPerSecond: number;
@@ -56,13 +59,14 @@ async function watchSiege(browser: Browser, content: string, bodies: number): Pr
     const session = await page.context().newCDPSession(page);
     // The thread's own clock leaves out the time that it waits for a core or for the renderer.
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    const reading = async (): Promise<{ scriptMs: number; frames: number }> => {
+    const reading = async (): Promise<{ scriptMs: number; frames: number; tick: number }> => {
       const { metrics } = await session.send("Performance.getMetrics");
       const scriptMs = 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN);
-      return { scriptMs, frames: (await readProbe(page)).frames };
+      return { scriptMs, frames: (await readProbe(page)).frames, tick: hub.snapshot.run.tick };
     };
 
     await mustCall(hub, "run.set_speed", { speed: 1 });
+    console.log(`Watching ${bodies} goblins…`);
     const samples: Sample[] = [];
     for (const [view, meters] of Object.entries(METERS_IN_VIEW)) {
       await player.lookAt(hub.snapshot.objective, WINDOW.width / meters);
@@ -76,6 +80,7 @@ async function watchSiege(browser: Browser, content: string, bodies: number): Pr
       samples.push({
         view,
         alive,
+        speedReached: Number((((end.tick - start.tick) * HEARTBEAT_MS) / SAMPLE_MS).toFixed(2)),
         framesPerSecond: Math.round((1000 * frames) / SAMPLE_MS),
         frameMs: Number(((end.scriptMs - start.scriptMs) / frames).toFixed(2)),
         kilobytesPerSecond: Math.round(peakBytesInWindow(proxy.arrivals, SAMPLE_MS) / SAMPLE_MS),
@@ -94,6 +99,10 @@ const browser = await launchChromium();
 try {
   const [few, many] = [await watchSiege(browser, content, FEW), await watchSiege(browser, content, MANY)];
   console.table([...few, ...many]);
+  assert.ok(
+    [...few, ...many].every(({ speedReached }) => speedReached >= 0.9),
+    "The server fell behind, which flatters the page. Measure on a quieter machine.",
+  );
   const worst = {
     frameMs: Math.max(...few.map(({ frameMs }) => frameMs)),
     ratio: Math.max(...many.map(({ frameMs }, view) => frameMs / (few[view]?.frameMs ?? NaN))),

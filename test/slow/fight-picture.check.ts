@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { editRun, mustCall } from "../../scripts/screenshot/village.ts";
+import { editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { hastyContent } from "../ui/hasty-content.ts";
@@ -9,6 +9,8 @@ import { DESKTOP, eventually, Shell } from "../ui/shell.ts";
 const PICTURE_PROBE = readFileSync(new URL("../ui/picture-probe.page.js", import.meta.url), "utf8");
 const FULL_SIZE = { ...DESKTOP, deviceScaleFactor: 1 };
 const BOSS_HEALTH = [255, 23, 68];
+/** Soaked ground. The blood round a single corpse is darker, and does not count. */
+const STAIN = [52, 19, 23];
 
 /** The first Tide is too large to send whole. */
 function content() {
@@ -49,5 +51,23 @@ describe("the picture of a fight", () => {
     await eventually(() => hub.bodies?.sampling > 1);
     await eventually(async () => (await pixelsOf(BOSS_HEALTH, 2)) > 300);
     await page.locator(".labels").getByText(boss.name).waitFor();
+  });
+
+  shell.it("shows a player who joins late the wave's dead, and clears them with the wave", async () => {
+    const { hub } = shell;
+    await editRun(hub, { energy: 100_000 });
+    await mustCall(hub, "building.wall_chain.place", wallRing(12));
+    for (const { x, y } of shell.game.wallPieces.filter((_, at) => at % 4 === 0))
+      await hub.call("building.wall_tower.place", { x, y });
+    await mustCall(hub, "run.set_speed", { speed: 16 });
+    // They come one at a time, for far longer than the test lasts.
+    await mustCall(hub, "wave.start_next", { waveSize: 100_000, spawnRate: 1 });
+    await shell.until(({ run }) => run.killedEnemies > 1000);
+    await mustCall(hub, "run.set_speed", { speed: 0 });
+    const { player } = await shell.open(FULL_SIZE, PICTURE_PROBE);
+    await player.lookAt(shell.game.objective, 2.5);
+    await eventually(async () => (await pixelsOf(STAIN, 4)) > 300);
+    await hub.call(shell.game.actions.abandonDrill.method);
+    await eventually(async () => (await pixelsOf(STAIN, 4)) < 100);
   });
 });
