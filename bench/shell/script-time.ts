@@ -38,7 +38,17 @@ interface Sample {
 
 /** One sample for each view, at speed 1, with the pool full and the walls under attack. */
 async function watchSiege(browser: Browser, content: string, bodies: number): Promise<Sample[]> {
-  const server = await serve("--seed", "7", "--content", content, "--max-live-enemies", String(bodies));
+  // One thread leaves the page a core of its own on a machine with two.
+  const server = await serve(
+    "--seed",
+    "7",
+    "--content",
+    content,
+    "--max-live-enemies",
+    String(bodies),
+    "--tick-threads",
+    "1",
+  );
   const [hub, proxy] = [await connect(server.url), await startCountingProxy(server.port)];
   const page = await browser.newPage({ viewport: WINDOW });
   try {
