@@ -553,6 +553,8 @@ export enum Column {
   Found,
   /** i32, rows of `DeathField`: the result of `takeDeaths`. */
   Deaths,
+  /** i32 a defender id: the tick at which its last silence ends. For show only; `DefenderReadyAt` decides. */
+  DefenderSilencedUntil,
 }
 
 /** Takes a body's archetype from its gait. Bits that no constant names are the core's own. */

@@ -57,7 +57,9 @@ export function silenceStructures(target: i32): void {
   for (let index = 0; index < defendersNear.count; index++) {
     const id = defendersNear.ids[index];
     if (isHero(id) || defenders.ability[id] < 0) continue;
-    defenders.readyAt[id] = max(defenders.readyAt[id], clock.tick + ability.effects[Effect.Silence]);
+    const end = clock.tick + ability.effects[Effect.Silence];
+    defenders.readyAt[id] = max(defenders.readyAt[id], end);
+    defenders.silencedUntil[id] = max(defenders.silencedUntil[id], end);
   }
 }
 

@@ -77,6 +77,7 @@ export function column(which: Column): usize {
   if (which == Column.DefenderStrain) return addressOf(defenders.strain);
   if (which == Column.Strained) return addressOf(crush.loaded);
   if (which == Column.DefenderReadyAt) return addressOf(defenders.readyAt);
+  if (which == Column.DefenderSilencedUntil) return addressOf(defenders.silencedUntil);
   if (which == Column.TrapCharges) return addressOf(traps.charges);
   if (which == Column.HeroPowerReadyAt) return addressOf(heroes.powerReadyAt);
   if (which == Column.Areas) return addressOf(areas.rows);

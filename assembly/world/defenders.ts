@@ -19,6 +19,8 @@ class Defenders {
   maxHp: Ints = ints(0);
   ability: Ints = ints(0);
   readyAt: Ints = ints(0);
+  /** For show only: a silence acts by putting off `readyAt`. */
+  silencedUntil: Ints = ints(0);
   /** Until then it counts as under attack. */
   underAttackUntil: Ints = ints(0);
   empowerment: TimedEffects = new TimedEffects(0);
@@ -45,6 +47,7 @@ export function createDefenders(maxStructures: i32): void {
   defenders.maxHp = ints(rows);
   defenders.ability = ints(rows);
   defenders.readyAt = ints(rows);
+  defenders.silencedUntil = ints(rows);
   defenders.underAttackUntil = ints(rows);
   defenders.empowerment = new TimedEffects(rows);
   defenders.width = ints(rows);
@@ -70,6 +73,7 @@ export function initDefender(id: i32, role: i32, x: i32, y: i32, hp: i32, maxHp:
   defenders.maxHp[id] = maxHp;
   defenders.ability[id] = ability;
   defenders.readyAt[id] = 0;
+  defenders.silencedUntil[id] = 0;
   defenders.underAttackUntil[id] = 0;
   defenders.empowerment.clear(id);
   defenders.mounted[id] = NONE;

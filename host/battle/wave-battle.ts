@@ -108,6 +108,10 @@ export class WaveBattle {
     );
   }
 
+  isSilenced(structure: Structure): boolean {
+    return this.core.isSilenced(structureDefender(this.deployment, structure));
+  }
+
   chargesOf(trap: TrapStructure): number {
     return this.core.trap(structureDefender(this.deployment, trap)).charges;
   }

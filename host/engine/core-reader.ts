@@ -27,7 +27,7 @@ export class CoreReader {
   protected readonly found: FoundBodies;
   /** The columns that stay in one place and are read most. */
   private readonly defenders: Record<
-    "role" | "x" | "y" | "hp" | "strain" | "readyAt" | "charges",
+    "role" | "x" | "y" | "hp" | "strain" | "readyAt" | "silencedUntil" | "charges",
     Int32Array
   >;
   private readonly eventRows: Int32Array;
@@ -47,6 +47,7 @@ export class CoreReader {
       hp: byDefender(Column.DefenderHp),
       strain: byDefender(Column.DefenderStrain),
       readyAt: byDefender(Column.DefenderReadyAt),
+      silencedUntil: byDefender(Column.DefenderSilencedUntil),
       charges: byDefender(Column.TrapCharges),
     };
     this.eventRows = this.ints(Column.Events, EventKind.Count * Limit.EventsPerKind * EventField.Count);
@@ -179,6 +180,12 @@ export class CoreReader {
   /** From 0 to 1, which is a structure that crush is about to bring down. */
   strain(defender: DefenderId): number {
     return (this.defenders.strain[this.known(defender)] as number) / FULL_STRAIN;
+  }
+
+  /** Whether a goblin's `silenceTicks` keeps it from acting. */
+  isSilenced(defender: DefenderId): boolean {
+    const end = this.defenders.silencedUntil[this.known(defender)] as number;
+    return end > 0 && this.ticksUntil(end) > 0;
   }
 
   /** The structures that have any strain. */

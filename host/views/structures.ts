@@ -88,6 +88,7 @@ export function buildingView(game: GameState, structure: BuildingStructure): Bui
     maxHp: structure.maxHp,
     strain,
     ruined: damage === 1,
+    silenced: damage < 1 && (game.battle?.isSilenced(structure) ?? false),
     strengthPercent: structure.strengthPercent ?? 100,
     rangeMeters: toTenths(abilityReachMeters(structure.ability)),
     effect: workOf(forkedTier(entryAt(structure.tiers, structure.state.tier - 1), structure.fork)).effect,

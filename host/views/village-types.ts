@@ -50,6 +50,8 @@ export interface BuildingView extends Rect {
   /** As a wall piece's. */
   strain: number;
   ruined: boolean;
+  /** A goblin's curse keeps it from acting for now. */
+  silenced: boolean;
   /** Below 100 if earlier buildings of its kind weaken it. `effect` counts that. */
   strengthPercent: number;
   /** The reach of its attack or aura from its centre, with all bonuses; 0 if it has neither. */

@@ -1,6 +1,6 @@
 // Towers are painted in decimetres about their cell's middle, far wider than the cell so that they read.
 // The base tells the tier, and the top tells the kind and the fork.
-import { box, DARK_WOOD, GOLD, oval, type Painting, type Pen, STONE, WOOD } from "./pen.ts";
+import { box, DARK_WOOD, GOLD, INK, oval, type Painting, type Pen, STONE, WOOD } from "./pen.ts";
 import { paintExtraRank, type Rank, stageOf } from "./rank.ts";
 import { TOWER_TOPS } from "./tower-tops.ts";
 
@@ -70,3 +70,19 @@ export function towerPainting(shape: TowerShape, color: string, rank: Rank): Pai
     },
   };
 }
+
+/** Hangs over a tower or building that a curse has stopped: a barred ring. */
+export const SILENCE_MARK: Painting = {
+  key: "silence",
+  bounds: [-18, -18, 18, 18],
+  metersPerUnit: 0.09,
+  pixelsPerUnit: 3,
+  inkWidth: 1,
+  paint(pen) {
+    pen.glow(0, 0, 18, "#b44dff", 0.9);
+    pen.flat(oval(0, 0, 9), "#3a1259");
+    const sign = `${oval(0, 0, 9)}M-6 -6L6 6`;
+    pen.line(sign, INK, 4.6);
+    pen.line(sign, "#efcfff", 2.6);
+  },
+};

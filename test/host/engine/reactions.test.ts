@@ -275,6 +275,22 @@ describe("a boss's traits", () => {
     assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...DUMMY, shot }] }), [0, 0, 10]);
   });
 
+  it("a silence shows on the towers that it stops, for as long as it lasts", async () => {
+    const scene = ({ core, build, run }) => {
+      const ability = { cooldownTicks: 200, rangeMeters: 1, damage: 1 };
+      const towers = [30, 50].map((x) => build("tower", { x, y: 20 }, { ability }));
+      core.spawn(0, SPOT);
+      const silentTicks = [0, 0];
+      for (let tick = 0; tick < 100; tick++) {
+        run(1);
+        towers.forEach((id, at) => (silentTicks[at] += Number(core.isSilenced(id))));
+      }
+      return silentTicks;
+    };
+    const shot = { cooldownTicks: 100, rangeMeters: 15, radiusMeters: 5, damage: 1, silenceTicks: 20 };
+    assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...DUMMY, shot }] }), [19, 0]);
+  });
+
   it("feeding heals by the size of the crowd", async () => {
     const hpAmong = (others) =>
       onEveryEngine(

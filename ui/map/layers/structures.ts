@@ -3,6 +3,7 @@ import { ruinPainting } from "../../art/buildings.ts";
 import { healthColor, PALETTE } from "../../art/palette.ts";
 import { type Painting, randomAt } from "../../art/pen.ts";
 import { rankOf, structurePainting } from "../../art/structures.ts";
+import { SILENCE_MARK } from "../../art/towers.ts";
 import { crackPainting, rubblePainting, STRAIN_CRACKS, WALL_SHADOW, wallPainting } from "../../art/walls.ts";
 import { structureKindOf } from "../../common/catalog-lookup.ts";
 import { centerOf } from "../../common/geometry.ts";
@@ -19,6 +20,7 @@ const GATE_POSE: SpritePose = { trueFromZoom: 9 };
 export const TOWER_POSE: SpritePose = { trueFromZoom: 10 };
 export const BUILDING_POSE: SpritePose = { trueFromZoom: 2.5 };
 
+const SILENCED = tint("#8f78c4");
 const CRACKS = [null, crackPainting(false), crackPainting(true)];
 
 /** What a piece's picture depends on, as one number; most blows leave it the same. */
@@ -97,7 +99,7 @@ function addBuilding(
     return sprites.add(ruinPainting(Math.max(2, building.width), Math.max(2, building.height)), x, y, pose);
   const painting = structurePainting(kind.look, building, rankOf(kind, building));
   const stretch = building.rotation >= 180 ? -1 : 1;
-  sprites.add(painting, x, y, { ...pose, stretch });
+  sprites.add(painting, x, y, { ...pose, stretch, ...(building.silenced && { tint: SILENCED }) });
 }
 
 export function addBuildings(
@@ -108,6 +110,10 @@ export function addBuildings(
 ): void {
   const northFirst = buildings.toSorted((a, b) => a.y + a.height - b.y - b.height);
   for (const building of northFirst) addBuilding(sprites, building, catalog, endgate);
+  for (const building of northFirst.filter(({ silenced }) => silenced)) {
+    const { x, y } = centerOf(building);
+    sprites.add(SILENCE_MARK, x, y, { ...TOWER_POSE, lift: 3.2 });
+  }
 }
 
 /** Walls, towers and buildings. Long walls are laid out again only when one of their pieces looks different. */

@@ -49,7 +49,7 @@ export function villageAt(game: Snapshot, progress: number): SettledGame & { wav
       .map((it) => ({ ...whole(it), breached: false }))
       .filter(isOnLand),
     buildings: builtBy(inOrderBuilt, progress, COMPLETE_BY.buildings)
-      .map((it) => ({ ...whole(it), ruined: false }))
+      .map((it) => ({ ...whole(it), ruined: false, silenced: false }))
       .filter(isOnLand),
     traps: builtBy(game.traps, progress, COMPLETE_BY.traps)
       .map(([trap]) => ({ ...trap, charges: null }))
