@@ -71,7 +71,7 @@ describe("the samples in the docs", () => {
     for (const line of lines) {
       const [tool, ...words] = line.replace(/^npx | +# .*| > \S+$|"/g, "").split(" ");
       if (tool === "npm") assert.ok(words[words[0] === "run" ? 1 : 0] in scripts, line);
-      else if (tool === "mocha") assert.ok(existsSync(join(ROOT, words[0])), line);
+      else if (tool === "mocha" || tool === "tsx") assert.ok(existsSync(join(ROOT, words[0])), line);
       else {
         assert.equal(tool, "endgate", line);
         const program = createProgram().exitOverride();
