@@ -23,23 +23,23 @@ const STRAIGHT_DIRECTIONS = 0b01010101;
 const ALL_DIRECTIONS = 0b11111111;
 
 class Land {
-  /** The caller's terrain, a byte for each cell of the world. @live carriedEntries(this.terrain) */
+  /** The caller's terrain, a byte for each cell of the world. @live this.carriedEntries(this.terrain) */
   terrain: Bytes = bytes(0);
-  /** How many times slower than open ground a node is, or `BLOCKED`. @live carriedEntries(this.ground) */
+  /** How many times slower than open ground a node is, or `BLOCKED`. @live this.carriedEntries(this.ground) */
   ground: Bytes = bytes(0);
   /** The standing structure on a node. */
   occupant: Ints = ints(0);
   /** A bit for each direction in which a route may step to a node of the same scale. */
   links: Bytes = bytes(0);
   flags: Bytes = bytes(0);
+
+  /** A snapshot holds the terrain only where a battle can change it. */
+  carriedEntries(column: Bytes): i32 {
+    return features.has(Feature.EditableTerrain) ? column.length : 0;
+  }
 }
 
 export const land = new Land();
-
-/** A snapshot holds the terrain only where a battle can change it. */
-function carriedEntries(column: Bytes): i32 {
-  return features.has(Feature.EditableTerrain) ? column.length : 0;
-}
 
 export function createLand(): void {
   land.terrain = bytes(grid.width * grid.height);

@@ -53,10 +53,11 @@ export async function createSiege(options: SiegeOptions, makeCore = createCore):
   core.setResting(options.resting ?? true);
 
   const movements = new Map(Object.entries(MOVEMENTS).map(([id, spec]) => [id, core.defineMovement(spec)]));
-  for (const { percent: _, ...goblin } of scene.archetypes)
-    core.defineGoblin({ ...goblin, movement: movements.get(goblin.movement) as number });
   // A hundred archetypes in their proportions.
-  const mix = scene.archetypes.flatMap(({ percent }, archetype) => Array<number>(percent).fill(archetype));
+  const mix = scene.archetypes.flatMap(({ percent, ...goblin }) => {
+    const archetype = core.defineGoblin({ ...goblin, movement: movements.get(goblin.movement) as number });
+    return Array<number>(percent).fill(archetype);
+  });
   let placed = 0;
   const place = (x: number, y: number): void => {
     const drawn = cyclicAt(mix, Math.floor(random() * mix.length));
