@@ -11,12 +11,11 @@ export function findChromium(): string | null {
 
 export const NO_CHROMIUM = "Chromium was not found. Put it on PATH, or set CHROMIUM to its path.";
 
+/** Without a GPU, WebGL is drawn in software; the page itself composites faster without that. */
+export const CHROMIUM_ARGS = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"];
+
 export function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  // Without a GPU, WebGL is drawn in software; the page itself composites faster without that.
-  return chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
-  });
+  return chromium.launch({ executablePath, args: CHROMIUM_ARGS });
 }

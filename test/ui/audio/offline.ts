@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { build } from "esbuild";
-import type { Page } from "playwright-core";
 import type { Volumes } from "../../../ui/audio/mixer.ts";
 import type { Moment } from "./recording.ts";
 
@@ -43,6 +42,12 @@ export class Sound {
   }
 }
 
+/** Playwright's or Puppeteer's. */
+interface Page {
+  addScriptTag(script: { content: string }): Promise<unknown>;
+  evaluate(expression: string): Promise<unknown>;
+}
+
 /** Loads the game's mixer into a blank page, and returns the function that renders a recording with it. */
 export async function offlineRenderer(page: Page) {
   const { outputFiles } = await build({
@@ -54,7 +59,7 @@ export async function offlineRenderer(page: Page) {
   await page.addScriptTag({ content: outputFiles[0].text });
   return async (moments: Moment[], seconds: number, volumes = FULL_VOLUME): Promise<Sound> => {
     const call = `offline.render(...${JSON.stringify([moments, seconds, volumes, SAMPLE_RATE])})`;
-    const channels = await page.evaluate<string[]>(call);
+    const channels = (await page.evaluate(call)) as string[];
     return new Sound(
       channels.map((it) => new Float32Array(new Uint8Array(Buffer.from(it, "base64")).buffer)),
     );
