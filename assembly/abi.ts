@@ -220,7 +220,7 @@ export enum GoblinTrait {
   Mass,
   /** 0 or 1: it goes straight to the objective, over everything. */
   Flies,
-  /** 0 or 1: it is never routed, and the wave does not flee while it lives. */
+  /** 0 or 1: it is never routed, and the wave flees only when its kind is all but dead. */
   Leader,
   /** 0 or 1: any blast kills it. */
   Explosive,

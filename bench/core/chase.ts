@@ -108,7 +108,7 @@ async function measureQueries(nowMs: Clock): Promise<SuiteResult> {
   const rows = Object.entries(SHAPES).map(([name, shape]) => {
     const time = ({ core }: Chase, scale: number): ReturnType<typeof timeQueries> =>
       timeQueries(nowMs, core, (at) => shape(at, scale));
-    time(small, 1);
+    for (const warmUp of [small, large]) time(warmUp, 1);
     return { name, few: time(small, 1), amongMany: time(large, 1), many: time(large, 4) };
   });
   const worst = (ratioOf: (row: (typeof rows)[number]) => number): number => Math.max(...rows.map(ratioOf));

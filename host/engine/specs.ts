@@ -200,7 +200,7 @@ export interface GoblinSpec {
   onDeath?: DeathSpec;
   /** Any blast that reaches it kills it. */
   explosive?: boolean;
-  /** It is never routed, and the wave does not flee while it lives. */
+  /** It is never routed, and the wave flees only when its kind is all but dead. */
   leader?: boolean;
 }
 
@@ -315,7 +315,7 @@ export interface FireSpec {
 
 /** When the last of a wave give up. The wave is all that was queued or spawned since the last `reset`. */
 export interface MoraleSpec {
-  /** They flee when this share is left, the queue is empty and no leader lives; up to 50. */
+  /** They flee when the queue is empty and this share is left, of all and of each kind of leader; up to 50. */
   fleePercent: number;
   /** They run this long, and then count as fled; 1 to 1,000. */
   fleeTicks: number;

@@ -53,7 +53,7 @@ export const GUIDE_STEPS = {
   },
   buy_zone: {
     title: "Buy land",
-    text: "New land brings room to build, and some pays energy. A zone that goblins overrun is looted, and pays nothing for that wave.",
+    text: "New land brings room to build, and some pays energy. A zone that goblins overrun is looted: it pays nothing, and costs you part of the reward.",
     mapMode: "zone_buy",
   },
   repair: {

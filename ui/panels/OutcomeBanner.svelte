@@ -77,7 +77,10 @@
               <b>{formatNumber(lastOutcome.breaches)} m</b> of wall broken
             </li>{/if}
           {#if lastOutcome.lootedZones.length > 0}<li>
-              <b>{pluralize(lastOutcome.lootedZones.length, "zone")}</b> looted
+              <b>{pluralize(lastOutcome.lootedZones.length, "zone")}</b>
+              looted{#if lastOutcome.energyLooted > 0}, losing <Price
+                  energy={lastOutcome.energyLooted}
+                />{/if}
             </li>{/if}
           {#if lastOutcome.energyGained > 0}<li><Price energy={-lastOutcome.energyGained} /></li>{/if}
           {#if lastOutcome.scoreGained > 0}<li><b>+{formatNumber(lastOutcome.scoreGained)}</b> score</li>{/if}

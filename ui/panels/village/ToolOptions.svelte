@@ -1,6 +1,8 @@
 <!-- The choices and the hint for the current tool, and on touch the step that confirms it. -->
 <script lang="ts">
+  import { pluralize } from "../../common/format.ts";
   import { keyOf } from "../../input/key-bindings.svelte.ts";
+  import { connection } from "../../state/connection.svelte.ts";
   import { isLineTool, type Tool } from "../../state/map-ui-state.ts";
   import { toolPreview } from "../../state/previews.svelte.ts";
   import { type Device, selection } from "../../state/selection.svelte.ts";
@@ -9,6 +11,8 @@
   import Price from "../../widgets/Price.svelte";
   import StructurePicker from "./StructurePicker.svelte";
 
+  /** About one wall round the starting land. */
+  const LOW_SUPPLY_CELLS = 400;
   const CHOOSE: Record<Device, string> = { mouse: "Click", touch: "Tap", keyboard: "Press Enter on" };
   const TARGETS: Partial<Record<Tool["mode"], string>> = {
     assign: "the place to send your heroes",
@@ -34,6 +38,7 @@
   }
 
   const { tool, device } = $derived(selection);
+  const { wallSupply } = $derived(connection.game);
   const confirming = $derived(device === "touch" && selection.toolCommand !== null);
   /** Nothing is confirmed until its own price is on the button. */
   const preview = $derived(
@@ -50,6 +55,11 @@
     {:else if selection.aimingHero?.power}
       {const { name, description } = $derived(selection.aimingHero.power)}
       <p><b>{name}.</b> {description}</p>
+    {:else if tool.mode === "wall" && wallSupply && wallSupply.cellsLeft < LOW_SUPPLY_CELLS}
+      <p>
+        Your land supplies <b>{pluralize(wallSupply.cellsLeft, "more metre")}</b> of wall. Beyond that, each
+        costs <Price energy={wallSupply.surcharge} /> extra.
+      </p>
     {/if}
     <div class="row">
       {#if isLineTool(tool) && !confirming}
