@@ -5,7 +5,7 @@
 import type { z } from "zod";
 import type { Path } from "./fault-helpers.ts";
 import { type ContentFiles, contentJsonSchemas, REQUIRED_CONTENT_FILES } from "./files.ts";
-import { quote, type SchemaFault } from "./validation.ts";
+import { found, quote, type SchemaFault } from "./validation.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Fields = Record<string, unknown>;
@@ -139,12 +139,9 @@ export class ModMerge {
     if (like !== undefined) {
       const model = entries.get(like);
       const choices = [...entries.keys()].map((it) => (keyField ? quote(it as string) : it));
-      return isObject(model)
-        ? { ...model, ...identity }
-        : this.#refuse(
-            [...path, LIKE],
-            choices.length > 0 ? `one of ${choices.join(", ")}` : "none in an empty list",
-          );
+      if (isObject(model)) return { ...model, ...identity };
+      const wanted = choices.length > 0 ? `one of ${choices.join(", ")}` : "none in an empty list";
+      return this.#refuse([...path, LIKE], `${wanted}, found ${found(like)}`);
     }
     if (entries.has(key)) return entries.get(key);
     const missing = (schema.required ?? []).filter((field) => field !== keyField && !(field in change));

@@ -40,7 +40,8 @@ export function pathText(path: readonly PropertyKey[]): string {
   return escapeControls(z.core.toDotPath(short));
 }
 
-function found(input: unknown): string {
+/** A value in a few words, to follow "found". */
+export function found(input: unknown): string {
   if (input === undefined) return "nothing";
   if (typeof input === "string") return quote(input);
   if (input === null || typeof input === "number" || typeof input === "boolean") return String(input);

@@ -107,7 +107,7 @@ function hintsFor(folders: Folder[], problems: ContentProblem[]): string[] {
   if (missing.length > 0 && missing.length < REQUIRED_CONTENT_FILES.length / 2)
     return [`${path} lacks ${missing.join(", ")}, so it was taken as changes to the content before it.`];
   return Object.entries(files).flatMap(([file, json]) =>
-    Object.entries(json ?? {})
+    Object.entries(typeof json === "object" ? (json ?? {}) : {})
       .filter(([, list]) => Array.isArray(list) && typeof list[0]?.id === "string")
       .map(
         ([name, [{ id }]]) =>

@@ -114,9 +114,10 @@ describe("a partial mod", () => {
     }),
     "goblins.json, at movements.drect: expected an entry that exists, or else $like or the rest of a new one: breakMetersPerHp.":
       goblins({ movements: { drect: { seekMeters: 5 } } }),
-    'goblins.json, at templates.imp.$like: expected one of "runner", "brawler", "looter".': templates({
-      imp: { $like: "imp" },
-    }),
+    'goblins.json, at templates.imp.$like: expected one of "runner", "brawler", "looter", found "imp".':
+      templates({
+        imp: { $like: "imp" },
+      }),
     'goblins.json, at templates.runner.id: expected none, since the entry\'s key "runner" gives it.':
       templates({ runner: { id: "imp" } }),
     "goblins.json, at templates: expected at most 64 new entries.": templates({ ...Array(100).fill(null) }),

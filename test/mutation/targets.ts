@@ -6,12 +6,12 @@ import { fileURLToPath } from "node:url";
 import { crc32 } from "node:zlib";
 import { createGame, openReplay, stockContentFiles, takeOver } from "../../host/index.ts";
 import { readContentFolders } from "../../server/content/folder.ts";
-import { writeContentFolder } from "../../server/content/write-folder.ts";
 import { Presence } from "../../server/room/presence.ts";
 import { Room } from "../../server/room/room.ts";
 import { NewerReleaseError } from "../../server/storage/checksummed-records.ts";
 import { RoomStore } from "../../server/storage/room-store.ts";
 import { UserError } from "../../server/common/user-error.ts";
+import { writeContent } from "../host/content-folder.ts";
 import { must, playWave, ring } from "../host/play.ts";
 import { randomRequest } from "../host/random-play.ts";
 import { mutate, pick } from "./mutate.ts";
@@ -70,20 +70,37 @@ async function replays() {
   };
 }
 
-async function content(folder) {
-  await writeContentFolder(folder);
-  const stock = stockContentFiles();
+/** Each file of the folder is damaged in turn, and then put back. */
+async function contentFolder(folder, files) {
+  writeContent(folder, files);
   return async (draw, announce) => {
-    const file = pick(draw, Object.keys(stock));
-    writeFileSync(join(folder, file), announce(mutate(draw, stock[file], LARGEST), file));
+    const file = pick(draw, Object.keys(files));
+    writeFileSync(join(folder, file), announce(mutate(draw, files[file], LARGEST), file));
     const read = await readContentFolders([folder]).catch((error) => {
       if (!(error instanceof UserError)) throw error;
       error.message.split("\n").forEach(assertPlain);
     });
-    writeFileSync(join(folder, file), JSON.stringify(stock[file]));
+    writeFileSync(join(folder, file), JSON.stringify(files[file]));
     if (read) playOn(await createGame({ content: read.files }));
   };
 }
+
+const content = (folder) => contentFolder(folder, stockContentFiles());
+
+const partialMods = (folder) =>
+  contentFolder(folder, {
+    "goblins.json": {
+      morale: null,
+      templates: {
+        Imp: { $like: "GoblinScout", hp: 5, strike: { damage: 2 } },
+        Ogre: { $like: "Imp", look: { scale: 2 }, resistances: { fire: 50 } },
+      },
+    },
+    "structures.json": { towers: { arrow: { tiers: { 0: { price: 9 } } } }, wallTiers: { 1: { $like: 0 } } },
+    "waves.json": {
+      scripts: { scout_probe: { mix: { Imp: { weight: 5 } }, arcs: [{ turn: 1, widthPercent: 20 }] } },
+    },
+  });
 
 /** Most lines get a checksum that fits, or the damage would be seen at once. */
 function roomFiles(folder) {
@@ -141,4 +158,4 @@ async function hubMessages() {
   };
 }
 
-export const TARGETS = { saves, replays, content, roomFiles, hubMessages };
+export const TARGETS = { saves, replays, content, partialMods, roomFiles, hubMessages };
