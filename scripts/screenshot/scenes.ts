@@ -57,7 +57,7 @@ export const SCENES = {
   boss: {
     save: 5,
     until: ({ bosses, objective }) => bosses.some((boss) => distance(boss, objective) < 28),
-    subject: ({ bosses, objective }) => around(lerpPoint(bosses[0] ?? objective, objective, 0.4), 30),
+    subject: ({ bosses, objective }) => around(bosses[0] ?? objective, 32),
   },
   finale: {
     save: 25,
