@@ -17,7 +17,7 @@ import { pushAt } from "./strain.ts";
 
 export const WALL_POSE: SpritePose = { trueFromZoom: 8 };
 const GATE_POSE: SpritePose = { trueFromZoom: 9 };
-export const TOWER_POSE: SpritePose = { trueFromZoom: 10 };
+export const TOWER_POSE: SpritePose = { trueFromZoom: 7.5 };
 export const BUILDING_POSE: SpritePose = { trueFromZoom: 2.5 };
 
 const SILENCED = tint("#8f78c4");
