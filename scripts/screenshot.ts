@@ -14,6 +14,8 @@ import { POOL_SIZE, stageScene } from "./screenshot/stage.ts";
 const PATIENCE_MS = 300_000;
 /** The share of the window's width and height that a subject may fill, clear of the panels. */
 const SUBJECT_SHARE = { width: 0.96, height: 0.8 };
+/** An upright phone has its panels at the top, so the subject lies this share of the height below the middle. */
+const PORTRAIT_DROP = 0.12;
 
 const choice = (flags: string, description: string, names: string[]): Option =>
   new Option(flags, description).choices(names).default(names, "all");
@@ -41,7 +43,10 @@ async function compose(page: Page, scene: Scene, link: string, subject: Rect | u
     const zooms = (["width", "height"] as const).map(
       (side) => (SUBJECT_SHARE[side] * window[side]) / subject[side],
     );
-    await player.lookAt(centerOf(subject), Math.min(...zooms));
+    const zoom = Math.min(...zooms);
+    const { x, y } = centerOf(subject);
+    const drop = window.height > window.width ? (PORTRAIT_DROP * window.height) / zoom : 0;
+    await player.lookAt({ x, y: y - drop }, zoom);
   }
   // The game is paused only for the picture.
   if (scene.until) await page.getByText(/^Paused\./).evaluate((notice) => notice.remove());

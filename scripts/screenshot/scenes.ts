@@ -56,6 +56,7 @@ export const SCENES = {
   },
   boss: {
     save: 5,
+    switches: ["guideHidden"],
     until: ({ bosses, objective }) => bosses.some((boss) => distance(boss, objective) < 28),
     subject: ({ bosses, objective }) => around(bosses[0] ?? objective, 32),
   },
