@@ -3,6 +3,7 @@ import type { RoutesView } from "../../server/protocol/index.ts";
 import { LatestQuery } from "../common/latest-query.svelte.ts";
 import { type Command, connection } from "./connection.svelte.ts";
 import { notices } from "./notices.svelte.ts";
+import { panels } from "./open-panels.svelte.ts";
 import { selection } from "./selection.svelte.ts";
 import { routesHidden } from "./settings.svelte.ts";
 
@@ -38,6 +39,7 @@ export function syncRoutes(): void {
       run.phase === "planning" &&
       routesKnown() &&
       !routesHidden.on &&
+      !panels.title &&
       !run.playback?.seekingTick,
   );
   // A wall has no length until it is dragged, and neither a trap nor a tower on a wall moves a route.
