@@ -106,6 +106,15 @@ export enum Feature {
   EditableTerrain,
 }
 
+/** What stands on ground that an edit would block. */
+export enum Obstacle {
+  None = 0,
+  Structure = 1,
+  Trap = 2,
+  Hero = 3,
+  Goal = 4,
+}
+
 /** An export returns an id, a count or `Ok`; or one of the negative codes, having changed nothing. */
 export enum Status {
   Ok = 0,

@@ -1,14 +1,16 @@
 // The core's whole interface. abi.ts has its units, limits, status codes and layouts.
 export { abiVersion, applyTerrain, create, enableFeature, reset, tick, tickPhase } from "./exports/world";
-export { castRay, updateTerrain } from "./exports/terrain";
+export { castRay, obstacleToEdit, updateTerrain } from "./exports/terrain";
 export { limitCrush, setCrush, setFanning, setFire, setMorale, setResting } from "./exports/rules";
 export {
   addEffect,
   aimAtCrowd,
   checkGoblinTrait,
+  clearAbility,
   defineAbility,
   defineGoblin,
   defineMovement,
+  isAbilityFelt,
   setAbilityOption,
   setGoblinTrait,
 } from "./exports/definitions";

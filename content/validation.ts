@@ -1,5 +1,6 @@
 /** Words for what a schema expected, shared by content, params and saves. */
 import { z } from "zod";
+import { isMisspelling } from "./misspelling.ts";
 
 export interface SchemaFault {
   path: PropertyKey[];
@@ -73,9 +74,19 @@ function wanted(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
+/** An unknown key, and the known one that it may stand for. */
+function unknownKey(key: string, known: readonly string[]): string {
+  // Among keys of one letter, any is a letter away from any other.
+  const meant = known.find((word) => word.length > 1 && isMisspelling(key, word));
+  return meant === undefined ? quote(key) : `${quote(key)} (perhaps ${quote(meant)})`;
+}
+
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === "unrecognized_keys")
-    return `expected no key ${issue.keys.slice(0, 3).map(quote).join(", ")}`;
+  if (issue.code === "unrecognized_keys") {
+    const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+    const keys = issue.keys.slice(0, 3).map((key) => unknownKey(key, known));
+    return `expected no key ${keys.join(", ")}`;
+  }
   const words = wanted(issue);
   return words && `expected ${words}, found ${found(issue.input)}`;
 }

@@ -2,9 +2,9 @@
 import { Cause, DamageKind, Effect, EventKind, GAIT_BURNING, GAIT_FLYING, GAIT_POISONED, Role } from "../abi";
 import { divideUp, percentOf } from "../arithmetic";
 import { clock } from "../clock";
-import { archetypeIdOf } from "../horde/body-state";
+import { Activity, archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
-import { archetypeOf, hasStatus, pool, startStatus } from "../horde/pool";
+import { archetypeOf, hasStatus, isDoing, pool, startStatus } from "../horde/pool";
 import { STATUS_TICKS, StatusByte, StatusWord, statuses } from "../horde/statuses";
 import { div } from "../platform";
 import { heroes } from "../village/heroes";
@@ -84,6 +84,20 @@ export function sufferPoison(body: i32): void {
   const ability = abilityOf(source);
   const damage = div(ability.effects[Effect.Poison], TURNS_PER_SECOND);
   damageGoblin(source >> DEFENDER_SHIFT, Cause.Poison, body, damage, ability.damageKind);
+}
+
+/** Whether a living body burns or is poisoned by this ability. */
+export function hurtsAnyBody(ability: i32): bool {
+  for (let body = 0; body < pool.count; body++) {
+    const state = pool.bodies.state[body];
+    if ((state & (GAIT_BURNING | GAIT_POISONED)) == 0 || isDoing(body, Activity.Dead)) continue;
+    const slot = pool.bodies.slot[body];
+    const fire = statuses.word(slot, StatusWord.BurnSource) & ABILITY_MASK;
+    const poison = statuses.word(slot, StatusWord.PoisonSource) & ABILITY_MASK;
+    if ((state & GAIT_BURNING) != 0 && fire == ability) return true;
+    if ((state & GAIT_POISONED) != 0 && poison == ability) return true;
+  }
+  return false;
 }
 
 function spreadFire(body: i32, source: i32, heat: i32): void {

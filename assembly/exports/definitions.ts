@@ -3,6 +3,7 @@ import { AbilityOption, DamageKind, Effect, GAIT_FLYING, GOBLIN_MASS, GoblinTrai
 import { Limit, METER, NONE, Priority, ROUTE_METER, Role, Status, TICKS_PER_SECOND } from "../abi";
 import { mulDiv, within } from "../arithmetic";
 import { Ability, abilities } from "../combat/abilities";
+import { hurtsAnyBody } from "../combat/damage-over-time";
 import { archetypes } from "../horde/archetypes";
 import { isFlying, withSpeed } from "../horde/body-state";
 import { div, lowestBit } from "../platform";
@@ -67,6 +68,22 @@ export function defineAbility(
   ability.durationTicks = durationTicks;
   ability.clear(abilities.defined);
   return abilities.defined++;
+}
+
+/** Takes away an ability's effects and options, and gives it another duration, so that `affectFound` can use it again. */
+export function clearAbility(ability: i32, durationTicks: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isAbility(ability) || !within(durationTicks, 1, Limit.DurationTicks)) return Status.BadArgument;
+  abilities.all[ability].clear(ability);
+  abilities.all[ability].durationTicks = durationTicks;
+  return Status.Ok;
+}
+
+/** 1 while a body burns or is poisoned by an ability, and so would feel a change to it; else 0. It looks through the whole horde. */
+export function isAbilityFelt(ability: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isAbility(ability)) return Status.BadArgument;
+  return hurtsAnyBody(ability) ? 1 : 0;
 }
 
 /**

@@ -13,6 +13,7 @@ import { placeBody } from "../horde/displaced";
 import { found } from "../horde/found";
 import { pushBody } from "../horde/knockback-and-rout";
 import { changeArchetype, isDoing, pool, removeBody } from "../horde/pool";
+import { FLEEING, StatusByte, statuses } from "../horde/statuses";
 import { min } from "../platform";
 import { callerId, defenders } from "../world/defenders";
 import { nodeUnder } from "../world/grid";
@@ -42,7 +43,8 @@ export function damageFound(damage: i32, kind: i32, defender: i32): i32 {
 
 /**
  * Gives each found body all of an ability's effects that a goblin can bear, harmful and helpful, and returns how many
- * died. The ability's range, radius and cooldown play no part. `defender` is as for `damageFound`.
+ * died. The ability's range, radius and cooldown play no part, and its rout and knockback do not count toward
+ * `Limit.Setbacks`. `defender` is as for `damageFound`.
  */
 export function affectFound(ability: i32, defender: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
@@ -58,8 +60,13 @@ export function affectFound(ability: i32, defender: i32): i32 {
     impact.begin(used, source, Cause.Weapon, defenders.x[source], defenders.y[source]);
     // Haste passes the resting by.
     if (used.has(Effect.Haste)) pool.bodies.state[body] &= ~RESTING;
+    const slot = pool.bodies.slot[body];
+    const setbacks = statuses.byte(slot, StatusByte.Setbacks);
+    if (setbacks != FLEEING) statuses.setByte(slot, StatusByte.Setbacks, 0);
     harmGoblin(body, used.effects[Effect.Damage]);
-    if (!isDoing(body, Activity.Dead)) helpGoblin(used, body);
+    if (isDoing(body, Activity.Dead)) continue;
+    statuses.setByte(slot, StatusByte.Setbacks, setbacks);
+    helpGoblin(used, body);
   }
   return leaveRowsEmpty(pool.freeCount - freeBefore, wasSorted);
 }

@@ -1,5 +1,5 @@
 // Changing the ground in a battle, and asking what is solid.
-import { Feature, METER, NONE, Status } from "../abi";
+import { Feature, METER, NONE, Obstacle, Status } from "../abi";
 import { within } from "../arithmetic";
 import { features } from "../features";
 import { closingGround } from "../horde/closing-ground";
@@ -23,7 +23,10 @@ import { isBetweenTicks, isPosition, isRectangle, isShapePoint } from "./argumen
 export function updateTerrain(left: i32, top: i32, width: i32, height: i32): i32 {
   if (!isBetweenTicks() || !features.has(Feature.EditableTerrain)) return Status.WrongOrder;
   if (!isRectangle(left, top, width, height, grid.width, grid.height)) return Status.BadArgument;
-  if (wouldBury(left, top, width, height) || !closingGround.findExits(left, top, width, height))
+  if (
+    firstBuried(left, top, width, height) != Obstacle.None ||
+    !closingGround.findExits(left, top, width, height)
+  )
     return Status.Occupied;
   closingGround.moveWalkersOut();
   rebuildLand(left, top, width, height);
@@ -40,6 +43,16 @@ export function updateTerrain(left: i32, top: i32, width: i32, height: i32): i32
 }
 
 /**
+ * Why `updateTerrain` answered `Occupied`, as an `Obstacle`: ask before the old bytes are written back. If it is
+ * `Obstacle.None`, a walker had no way out.
+ */
+export function obstacleToEdit(left: i32, top: i32, width: i32, height: i32): i32 {
+  if (!isBetweenTicks()) return Status.WrongOrder;
+  if (!isRectangle(left, top, width, height, grid.width, grid.height)) return Status.BadArgument;
+  return firstBuried(left, top, width, height);
+}
+
+/**
  * How far the line from a position in the world to another runs before it meets a solid cell or the world's edge:
  * 0 if it starts in one, and `UNLIMITED` if it meets none. Changes nothing.
  */
@@ -49,20 +62,22 @@ export function castRay(fromX: i32, fromY: i32, toX: i32, toY: i32): i32 {
   return lengthToSolid(fromX, fromY, toX, toY);
 }
 
-function wouldBury(left: i32, top: i32, width: i32, height: i32): bool {
+function firstBuried(left: i32, top: i32, width: i32, height: i32): Obstacle {
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
       const node = nodeAt(x, y);
       const built = land.occupant[node] != NONE || trapAt(node) != NONE;
-      if (built && groundInTerrain(node, x, y) == BLOCKED) return true;
+      if (built && groundInTerrain(node, x, y) == BLOCKED)
+        return land.occupant[node] != NONE ? Obstacle.Structure : Obstacle.Trap;
     }
   }
   for (let hero = 0; hero < defenders.heroCount; hero++)
-    if (wouldBlock(nodeUnder(defenders.x[hero], defenders.y[hero]), left, top, width, height)) return true;
+    if (wouldBlock(nodeUnder(defenders.x[hero], defenders.y[hero]), left, top, width, height))
+      return Obstacle.Hero;
   for (let id = 0; id < goals.end; id++)
     if (goals.policies[id] != 0 && wouldBlock(nodeUnder(goals.x[id], goals.y[id]), left, top, width, height))
-      return true;
-  return false;
+      return Obstacle.Goal;
+  return Obstacle.None;
 }
 
 function wouldBlock(node: i32, left: i32, top: i32, width: i32, height: i32): bool {

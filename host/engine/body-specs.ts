@@ -63,7 +63,7 @@ export interface HitSpec {
   by?: DefenderId;
 }
 
-/** An ability's lasting effects. `durationTicks` is 20 unless given. */
+/** An ability's lasting effects. `durationTicks` is 20 unless given. A time without its effect is refused. */
 export interface EffectSpec extends Pick<
   AbilitySpec,
   | "slowPercent"

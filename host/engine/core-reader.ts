@@ -265,7 +265,8 @@ export class CoreReader {
   }
 
   /**
-   * The centres of the nodes along a policy's field, as far as its goal; empty if there is no route. Damage
+   * The centres of the nodes along a policy's field, as far as its goal; empty if blocked ground leaves no route. It
+   * leads through structures, even unbreakable ones if nothing else does: `checkWalk` says whether a way is open. Damage
    * reaches a field only as far out as its farthest follower, so beyond that the way may be an older one. Just
    * after a goal has moved, it may end where the goal was.
    */

@@ -1,4 +1,4 @@
-import { Counter, NONE, Status } from "./built/abi.ts";
+import { Counter, Limit, NONE, Status } from "./built/abi.ts";
 import {
   burstAbility,
   encodeCrush,
@@ -10,7 +10,7 @@ import {
 import { encodeMorale, encodeMovement, encodeReaction, encodeStructure, encodeTraits } from "./encoding.ts";
 import { encodeTrap, HARMLESS } from "./encoding.ts";
 import { TRIGGERS } from "./enum-names.ts";
-import { CoreError, orThrow } from "./errors.ts";
+import { CoreError, orThrow, orThrowIfFull } from "./errors.ts";
 import { boolean, demand, integer } from "./field-checks.ts";
 import { HordeControl } from "./horde-control.ts";
 import { TICK_PHASES, type DefenderId, type TickPhase } from "./result-types.ts";
@@ -33,6 +33,7 @@ import { cells, charges, hitPoints, percent, position } from "./units.ts";
 import { createWorld, writeTerrain, writeTerrainPatch } from "./world-setup.ts";
 
 const SEED = integer(-(2 ** 31), 2 ** 32 - 1);
+const TICKS = integer(0, 2 ** 31 - 1);
 const QUEUED = integer(0, 2 ** 31 - 1);
 
 /** One world on one engine. A call that is refused throws a `CoreError`, and the battle stays as it was. */
@@ -133,7 +134,12 @@ export class Core extends HordeControl {
 
   defineMovement(movement: HostileMovement): number {
     demand(MOVEMENT, movement, "define the movement policy");
-    return orThrow(this.raw.defineMovement(...encodeMovement(movement)), "define the movement policy");
+    const limit = `the world's maxPolicies is ${this.world.maxPolicies}, and createCore takes up to ${Limit.Policies}`;
+    return orThrowIfFull(
+      this.raw.defineMovement(...encodeMovement(movement)),
+      "define the movement policy",
+      limit,
+    );
   }
 
   /** Returns its archetype, counted from 0. */
@@ -150,7 +156,8 @@ export class Core extends HordeControl {
       this.abilities.idOf(burstAbility(goblin.onDeath)),
     );
     for (const trait of traits) orThrow(this.raw.checkGoblinTrait(...trait), "define the goblin");
-    const archetype = orThrow(this.raw.defineGoblin(...encoded), "define the goblin");
+    const limit = `a world has at most ${Limit.Archetypes} archetypes`;
+    const archetype = orThrowIfFull(this.raw.defineGoblin(...encoded), "define the goblin", limit);
     for (const trait of traits) this.raw.setGoblinTrait(archetype, ...trait);
     return archetype;
   }
@@ -275,15 +282,28 @@ export class Core extends HordeControl {
     return orThrow(id, action);
   }
 
-  /** Advances 50 ms. A profiler may ask to be told as each phase ends; it must not call the core. */
-  tick(afterPhase?: (phase: TickPhase) => void): void {
-    if (afterPhase === undefined) {
+  /**
+   * Advances so many ticks of 50 ms; one unless given. If one is refused, those before it stand. In place of a count, a
+   * profiler may ask to be told as each phase of one tick ends; it must not call the core.
+   */
+  tick(ticks: number | ((phase: TickPhase) => void) = 1): void {
+    if (typeof ticks === "function") return this.tickByPhase(ticks);
+    demand(TICKS, ticks, "tick", "ticks");
+    for (let left = ticks; left > 0; left--)
       if (this.raw.tick() === Status.Full) this.refuseForDeaths("tick");
-      return;
-    }
-    for (const phase of TICK_PHASES) {
-      if (this.raw.tickPhase() === Status.Full) this.refuseForDeaths("tick");
-      afterPhase(phase);
+  }
+
+  /** The tick is finished even if `afterPhase` throws. */
+  private tickByPhase(afterPhase: (phase: TickPhase) => void): void {
+    let done = 0;
+    try {
+      for (const phase of TICK_PHASES) {
+        if (this.raw.tickPhase() === Status.Full) this.refuseForDeaths("tick");
+        done++;
+        afterPhase(phase);
+      }
+    } finally {
+      if (done > 0) for (; done < TICK_PHASES.length; done++) this.raw.tickPhase();
     }
   }
 

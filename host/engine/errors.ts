@@ -41,6 +41,12 @@ export function orThrow(result: number, action: string): number {
   throw new CoreError(code, `Cannot ${action}: ${cause}.`);
 }
 
+/** As `orThrow`, for a call that can run out of room. `limit` says of what, and completes "Cannot …: …". */
+export function orThrowIfFull(result: number, action: string, limit: string): number {
+  if (result === Status.Full) throw new CoreError("full", `Cannot ${action}: ${limit}.`);
+  return orThrow(result, action);
+}
+
 /** The answer to a question, which may be one of the `expected` refusals. Any other is thrown. */
 export function toAnswer<Code extends CoreErrorCode>(
   result: number,

@@ -1,7 +1,7 @@
 // The core's list of found bodies: filling it from a target, and reading it out.
 import type { BodyTarget, Shape } from "./body-specs.ts";
 import { BodyField, Column, FOUND_ROWS, Limit, NONE, TICKS_PER_SECOND } from "./built/abi.ts";
-import { orThrow } from "./errors.ts";
+import { CoreError, orThrow } from "./errors.ts";
 import { demand, listOf } from "./field-checks.ts";
 import type { Instance } from "./instance.ts";
 import type { Bodies, BodyState } from "./result-types.ts";
@@ -115,6 +115,12 @@ export class FoundBodies {
         { x: x + width / 2, y: y + height / 2 },
       ];
     }
+    if (!("x" in shape || "radiusMeters" in shape || "to" in shape))
+      throw new CoreError(
+        "bad_argument",
+        `Cannot ${action}: the target must be an id, a list of ids, a circle, a box or a ray. To filter the whole horde, add archetypes or limit to a box as large as the world.`,
+        "target",
+      );
     demand(checks.circle, shape, action);
     return [raw.findInCircle(...position(shape), length(shape.radiusMeters)), shape];
   }

@@ -1,6 +1,6 @@
 import { AbilityTable } from "./ability-table.ts";
 import type { BodyId, BodyTarget, EffectSpec, HitSpec, Push } from "./body-specs.ts";
-import { ALL_MOVEMENTS, Column, DeathField, Limit, NONE, Status, TICKS_PER_SECOND } from "./built/abi.ts";
+import { ALL_MOVEMENTS, Column, DeathField, Limit, NONE, Status } from "./built/abi.ts";
 import { CoreReader } from "./core-reader.ts";
 import { CAUSES, DAMAGE_CODES } from "./enum-names.ts";
 import { CoreError, orThrow } from "./errors.ts";
@@ -53,12 +53,12 @@ export class HordeControl extends CoreReader {
     return this.pushFound(push);
   }
 
-  /** Each different set of effects takes one of the world's 1,024 abilities. */
+  /** Up to 512 different burns and poisons can be at work at once. Unlike an ability's rout, its own works any number of times. */
   affectBodies(target: BodyTarget, effects: EffectSpec): number {
     const action = "affect the bodies";
     demand(this.checks.effects, effects, action);
     const count = this.found.find(target, action);
-    const ability = this.abilities.idOf({ ...effects, cooldownTicks: TICKS_PER_SECOND });
+    const ability = this.abilities.idForOneUse(effects);
     orThrow(this.raw.affectFound(ability, effects.by ?? NONE), action);
     return count;
   }

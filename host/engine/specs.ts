@@ -51,7 +51,7 @@ export type DefenderRole = StructureRole | "hero" | "trap";
 
 /** Which field a goblin follows. */
 export interface HostileMovement {
-  /** The detour that a hit point of a structure is worth: the time to break it, as a distance. 0 to 100. */
+  /** The detour that a hit point of a structure is worth: the time to break it, as a distance. From 0, which goes straight at walls, to 100, which goes round. */
   breakMetersPerHp: number;
   /** Standing structures that are goals besides the objective. */
   seeks?: readonly ("building" | "tower")[];

@@ -173,8 +173,24 @@ function bodyChecks(ids: Record<IdCheck, Check>): Record<BodyCheck, Check> {
     ray: record<Ray>({ from: ANY_POINT, to: ANY_POINT, radiusMeters: optional(extent), ...filter }),
     hit: record<HitSpec>({ damage: HIT_POINTS, damageKind: optional(DAMAGE_KIND), push: optional(push), by }),
     push,
-    effects: record<EffectSpec>({ ...EFFECT_FIELDS, by }),
+    effects: record<EffectSpec>({ ...EFFECT_FIELDS, by }, timesNothing),
   };
+}
+
+/** Each time, and the effects that last so long. */
+const TIMED_EFFECTS = [
+  ["durationTicks", ["slowPercent", "hastePercent", "empowerPercent", "coverPercent"]],
+  ["burnTicks", ["burnPerSecond"]],
+  ["poisonTicks", ["poisonPerSecond"]],
+] as const;
+
+function timesNothing(spec: EffectSpec): Fault | undefined {
+  const isGiven = (field: keyof EffectSpec): boolean => spec[field] !== undefined;
+  const idle = TIMED_EFFECTS.find(([time, effects]) => isGiven(time) && !effects.some(isGiven));
+  if (!idle) return undefined;
+  const [field, effects] = idle;
+  const hint = field === "durationTicks" ? ". A burn lasts burnTicks, and a poison poisonTicks" : "";
+  return { field, problem: `needs ${effects.join(" or ")}${hint}` };
 }
 
 function cellChecks({ x, y, width, height }: Rect): Record<keyof Rect, Check> {

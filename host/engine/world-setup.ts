@@ -1,11 +1,19 @@
 // Sizing an instance and laying its terrain.
-import { Column, Feature, Status } from "./built/abi.ts";
+import { Column, Feature, Obstacle, Status } from "./built/abi.ts";
 import { CoreError, orThrow } from "./errors.ts";
 import { demand, expecting } from "./field-checks.ts";
 import type { Instance } from "./instance.ts";
 import { WORLD } from "./spec-checks.ts";
 import type { EngineName, Rect, WorldSpec } from "./specs.ts";
 import { cells } from "./units.ts";
+
+const OBSTACLES: Record<Obstacle, string> = {
+  [Obstacle.None]: "a walker there would have no way out",
+  [Obstacle.Structure]: "it would block the ground under a structure",
+  [Obstacle.Trap]: "it would block the ground under a trap",
+  [Obstacle.Hero]: "it would block the ground under a hero",
+  [Obstacle.Goal]: "it would block the ground under a goal",
+};
 
 /** Gives the world with its defaults, and an empty instance of its engine. */
 export type LoadWorld = (spec: WorldSpec) => Promise<{ world: Required<WorldSpec>; instance: Instance }>;
@@ -60,6 +68,11 @@ export function writeTerrainPatch(
   const before = rows.map((row) => row.slice());
   rows.forEach((row, index) => row.set(patch.subarray(index * width, (index + 1) * width)));
   const status = instance.exports.updateTerrain(x, y, width, height);
-  if (status !== Status.Ok) rows.forEach((row, index) => row.set(before[index] as Uint8Array));
-  orThrow(status, `edit the terrain at ${x}, ${y}`);
+  if (status === Status.Ok) return;
+  const obstacle = instance.exports.obstacleToEdit(x, y, width, height) as Obstacle;
+  rows.forEach((row, index) => row.set(before[index] as Uint8Array));
+  const action = `edit the terrain at ${x}, ${y}`;
+  if (status === Status.Occupied)
+    throw new CoreError("occupied", `Cannot ${action}: ${OBSTACLES[obstacle]}.`);
+  orThrow(status, action);
 }

@@ -104,7 +104,9 @@ describe("a partial mod", () => {
       runner: null,
       brawler: { hp: 0 },
     }),
-    'goblins.json, at templates.runner: expected no key "hpp".': templates({ runner: { hpp: null } }),
+    'goblins.json, at templates.runner: expected no key "hpp" (perhaps "hp").': templates({
+      runner: { hpp: null },
+    }),
     "goblins.json, at templates.runner.hp: expected a number, found nothing.": templates({
       runner: { hp: null },
     }),

@@ -44,6 +44,7 @@ describe("endgate sweep --bot FILE", () => {
   const faults = [
     ["cut.js", "export default {", /Cannot load the bot .*cut\.js: SyntaxError: .*node --check/],
     ["empty.js", "export const plan = 1;", /default export must be an object with \*plan/],
+    ["typo.js", "export default { *plan() {}, *figth() {} };", /no \*fight, but it has "figth"/],
     ["lonely.js", 'import "./nothing.js";', /Cannot load the bot .*Cannot find module .*nothing\.js/],
     [
       "clumsy.js",

@@ -3,6 +3,8 @@ import { randomUUID } from "node:crypto";
 import { realpath } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { createContext, Script } from "node:vm";
+import { isMisspelling } from "../../../content/misspelling.ts";
+import { quote } from "../../../content/validation.ts";
 import type { Bot, CommandSequence } from "../../../host/tools/bots/bot.ts";
 import { BotError, describeThrown } from "../../../host/tools/bots/checked-commands.ts";
 import { UserError } from "../../common/user-error.ts";
@@ -40,6 +42,14 @@ function withTimeLimit<Args extends unknown[]>(
   };
 }
 
+/** Its own, and its class's. A bot may have helpers, so an unknown name alone is no fault. */
+function methodsOf(bot: Bot): string[] {
+  return [bot, Object.getPrototypeOf(bot) ?? {}]
+    .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
+    .filter(([, { value }]) => typeof value === "function")
+    .map(([name]) => name);
+}
+
 /** Each call evaluates the file anew, so that what one run leaves in its variables cannot reach the next. */
 export async function loadBotFile(path: string, maxThinkingMs = MAX_THINKING_MS): Promise<Bot> {
   const refuse = (cause: string): never => {
@@ -52,6 +62,9 @@ export async function loadBotFile(path: string, maxThinkingMs = MAX_THINKING_MS)
     return refuse(
       "its default export must be an object with *plan(getSnapshot), and perhaps *fight(getSnapshot, getHorde)",
     );
+  const misspelt = bot.fight ? undefined : methodsOf(bot).find((name) => isMisspelling(name, "fight"));
+  if (misspelt)
+    return refuse(`it has no *fight, but it has ${quote(misspelt)}, which looks like a misspelling`);
   return {
     plan: withTimeLimit("plan", bot.plan.bind(bot), maxThinkingMs),
     fight: bot.fight && withTimeLimit("fight", bot.fight.bind(bot), maxThinkingMs),

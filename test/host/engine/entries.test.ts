@@ -22,6 +22,15 @@ describe("an entry with one engine", () => {
     });
   }
 
+  it("has what it takes to read the horde in place", async () => {
+    const core = await js.createCore(WORLD);
+    const movement = core.defineMovement({ breakMetersPerHp: 1 });
+    const [, second] = [1, 2].map((hp) => core.defineGoblin({ hp, metersPerSecond: 1, movement }));
+    core.spawn(second, { x: 3, y: 5 });
+    const { x, gait } = core.hordeInPlace();
+    assert.deepEqual([x[0] >> js.METER_SHIFT, gait[0] & js.GAIT_ARCHETYPE_MASK], [3, second]);
+  });
+
   it("says where threads are", () =>
     assert.rejects(simd.createCore({ ...WORLD, tickThreads: 2 }), /For threads, import "endgate\/core"/));
 });

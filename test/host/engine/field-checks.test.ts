@@ -72,6 +72,10 @@ describe("the wrapper's refusals", () => {
       [() => core.addStructure({ ...TOWER, ability: { ...HERO.attack, line: true } }), /ability.line needs/],
       [() => core.addEntrance({ x: 100, y: 0, width: 21, height: 1 }), /width must not reach past the edge/],
       [() => core.pushBodies(0, { direction: { x: 1 }, meters: 1 }), /direction.y must be/],
+      [() => core.bodies({ archetypes: [0] }), /must be an id, .* a box as large as the world/],
+      [() => [1, 2].map(() => core.defineMovement({ breakMetersPerHp: 1 })), /maxPolicies is 2/],
+      [() => core.affectBodies(0, { burnPerSecond: 1, durationTicks: 200 }), /durationTicks needs slowPercent .* burnTicks/],
+      [() => core.affectBodies(0, { slowPercent: 1, poisonTicks: 200 }), /poisonTicks needs poisonPerSecond/],
       [() => core.removeBodies([1, 0.5]), /ids\[1\] must be a whole number/],
     ]; // prettier-ignore
     for (const [call, message] of refusals) assert.throws(call, { name: "CoreError", message });

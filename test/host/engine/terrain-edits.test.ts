@@ -43,8 +43,18 @@ describe("editing the terrain", () => {
     core.editTerrain({ x: 39, y: 9, width: 3, height: 3 }, Uint8Array.of(0, 0, 0, 0, 1, 0, 0, 0, 0));
     core.spawn(0, { x: 40.5, y: 10.5 });
     const before = [core.hash(), core.terrain()];
-    for (const at of [10, 20, 30, 40].map((x) => ({ x, y: 10 })).concat({ x: middle, y: middle })) {
-      assert.throws(() => core.editTerrain({ ...at, width: 2, height: 2 }, 0), { code: "occupied" });
+    const obstacles = {
+      hero: [10, 10],
+      trap: [20, 10],
+      goal: [30, 10],
+      walker: [40, 10],
+      structure: [middle, middle],
+    };
+    for (const [name, [x, y]] of Object.entries(obstacles)) {
+      assert.throws(() => core.editTerrain({ x, y, width: 2, height: 2 }, 0), {
+        code: "occupied",
+        message: new RegExp(`a ${name}`),
+      });
       assert.deepEqual([core.hash(), core.terrain()], before);
     }
     const { core: fixed } = await arena();
