@@ -16,6 +16,8 @@ const RANKS = {
   chief: { leastHeight: 22, barWidths: [20, 56], barHeight: 3, color: PALETTE.gold, sharpness: 1 },
   boss: { leastHeight: 58, barWidths: [72, 150], barHeight: 8, color: PALETTE.chalk, sharpness: 2 },
 } as const;
+/** With fewer pixels to a metre, chiefs would bury their horde, so each is only a crown. */
+const FAR_ZOOM = 2.5;
 const STRIDES_A_SECOND = 1.4;
 
 type Rank = keyof typeof RANKS;
@@ -75,6 +77,8 @@ export class LeaderLayer implements Layer {
     const { leastHeight, color, sharpness } = RANKS[rank];
     const { x, y } = this.horde.placeOf(leader.id) ?? this.slidingPlaceOf(leader, nowMs);
     const pixel = 1 / view.zoom;
+    if (rank === "chief" && view.zoom < FAR_ZOOM)
+      return void this.sprites.add(CROWN, x, y, { scale: 7 * pixel });
     const amongHorde = GOBLIN_METERS * template.look.scale * exaggeration(crowdingOf(game.run), view.zoom);
     const height = Math.max(leastHeight * pixel, amongHorde);
     const frame = Math.floor(seconds * STRIDES_A_SECOND * STRIDE_FRAMES + leader.id) % STRIDE_FRAMES;
