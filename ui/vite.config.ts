@@ -21,6 +21,7 @@ export default defineConfig({
     outDir: "../dist/ui",
     emptyOutDir: true,
     license: { fileName: "licences.txt" },
-    chunkSizeWarningLimit: 1000,
+    // The first screen needs all of it, and tests hold that to a size over the wire.
+    chunkSizeWarningLimit: 1200,
   },
 });

@@ -23,7 +23,7 @@ export function withCurrentPrices(context: RunContext): Run {
   const { energy, beforeDrill } = context.run;
   return {
     ...updateStructures(context.run, overpaid(context), (structure) => ({
-      paid: fullPrice(context, structure),
+      paid: mostPaid(context, structure),
     })),
     relics: context.run.relics.slice(0, picksEarned(context)),
     energy: Math.max(energy, leastEnergy(context)),
@@ -45,6 +45,13 @@ function repayable(context: RunContext): number {
 
 function overpaid(context: RunContext): Structure[] {
   return [...layoutOf(context).byId.values()].filter(
-    (structure) => structure.state.paid > fullPrice(context, structure),
+    (structure) => structure.state.paid > mostPaid(context, structure),
+  );
+}
+
+function mostPaid(context: RunContext, structure: Structure): number {
+  const isWall = structure.role === "wall" || structure.role === "gate";
+  return (
+    fullPrice(context, structure) + (isWall ? (context.content.structures.wallSupply?.surcharge ?? 0) : 0)
   );
 }

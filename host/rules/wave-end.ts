@@ -7,6 +7,7 @@ import { compoundGrowth } from "./compound-growth.ts";
 import { layoutOf, type Structure } from "./structure-index.ts";
 import { payout } from "./payout.ts";
 import { updateStructures } from "./structure-updates.ts";
+import { nextWave } from "./wave-director.ts";
 
 /** How a wave has left the village. */
 export interface WaveEndState {
@@ -46,18 +47,23 @@ export function runAfterFailure(context: RunContext, result: WaveEndState): Run 
 export function runAfterClear(context: RunContext, result: WaveEndState): Run {
   const run = settled(context, result);
   const counts = run.currentWave <= context.content.waves.finalWave;
-  return {
+  const due = payoutOf(context, result);
+  const next: Run = {
     ...run,
     clears: counts ? [...run.clears, clearOf(context, result)] : run.clears,
     status: run.currentWave === context.content.waves.finalWave ? "victory" : "wave_cleared",
     currentWave: run.currentWave + 1,
     waveAttempt: 1,
-    energy: run.energy + payoutOf(context, result),
+    energy: run.energy + Math.max(0, due),
     energyAdvance: 0,
     milestones: withMilestone(run.milestones, "cleared_wave"),
     retry: null,
     beforeDrill: null,
   };
+  // If looters have left less than was advanced, the next wave repays the rest.
+  return due >= 0
+    ? next
+    : { ...next, energyAdvance: Math.min(-due, nextWave({ ...context, run: next }).reward) };
 }
 
 /** What a clear would have paid besides, had no zone been looted. */

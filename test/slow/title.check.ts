@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mustCall } from "../../scripts/screenshot/village.ts";
 import { onOrigin } from "../../server/protocol/links.ts";
 import { layoutFaults, seriousFaults } from "../ui/audit.ts";
+import { countBytes } from "../ui/count-bytes.ts";
 import { BLANK_MAP } from "../ui/gpu-probe.ts";
 import { winWave } from "../ui/sheet-layouts.ts";
 import { eventually, SEED, Shell } from "../ui/shell.ts";
@@ -14,17 +15,11 @@ describe("the title screen", () => {
   shell.it("needs at most 1.5 MB over the wire", async () => {
     const page = await shell.newPage();
     await page.addInitScript(BLANK_MAP);
-    let bytes = 0;
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-    session.on(
-      "Network.webSocketFrameReceived",
-      ({ response }) => (bytes += Buffer.byteLength(response.payloadData)),
-    );
+    const received = await countBytes(page);
     await page.goto(shell.server.url);
     await shell.title.waitFor();
     await page.waitForLoadState("networkidle");
+    const bytes = received();
     assert.ok(bytes > 300_000 && bytes <= FIRST_SCREEN_BYTES, `${bytes} bytes`);
   });
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { buildFortress, mustCall } from "../../scripts/screenshot/village.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
+import { countBytes } from "./count-bytes.ts";
 import { GPU_PROBE, readProbe, UNSHADED_PROBE } from "./gpu-probe.ts";
 import { hastyContent } from "./hasty-content.ts";
 import { DESKTOP, eventually, Shell } from "./shell.ts";
@@ -13,16 +14,10 @@ describe("the shell's budgets", () => {
   shell.it("loads in under 1 MB, terrain included, and then draws nothing while nothing moves", async () => {
     const page = await shell.newPage();
     await page.addInitScript(GPU_PROBE);
-    let bytes = 0;
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-    session.on(
-      "Network.webSocketFrameReceived",
-      ({ response }) => (bytes += Buffer.byteLength(response.payloadData)),
-    );
+    const received = await countBytes(page);
     await shell.player.open(shell.server.url);
     await page.waitForLoadState("networkidle");
+    const bytes = received();
     assert.ok(bytes > 300_000 && bytes < 1_000_000, `${bytes} bytes`);
 
     const { frames } = await readProbe(page);

@@ -26,7 +26,12 @@ export class LiveAudio {
       lookAhead: LOOK_AHEAD_SECONDS,
     });
     setContext(context);
-    return new LiveAudio(context, new Mixer(await renderSamples(context.sampleRate)));
+    try {
+      return new LiveAudio(context, new Mixer(await renderSamples(context.sampleRate)));
+    } catch (error) {
+      context.dispose();
+      throw error;
+    }
   }
 
   /** Null suspends it. */
@@ -52,7 +57,7 @@ export class LiveAudio {
 
   /** Lets the player hear how loud the effects now are. */
   previewEffects(): void {
-    this.mixer.play({ cue: "build", pan: 0, gain: 1 });
+    if (this.isRunning) this.mixer.play({ cue: "build", pan: 0, gain: 1 });
   }
 
   /** What is played while the clock stands still would all sound when it starts. */

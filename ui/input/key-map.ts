@@ -84,7 +84,8 @@ export function actionFor(map: KeyMap, names: readonly string[]): KeyAction | un
  * Null if the press cannot be bound.
  */
 export function rebind(map: KeyMap, action: KeyAction, names: readonly string[]): KeyMap | null {
-  const name = names.find((it) => it.startsWith("Digit")) ?? names.at(-1);
+  const name =
+    names.find((it) => it.startsWith("Digit") || DEFAULT_KEYS[action].includes(it)) ?? names.at(-1);
   if (name === undefined || RESERVED.test(name)) return null;
   const isTaken = (key: string): boolean => names.includes(key);
   const freed = map[action].filter((key) => !isTaken(key));

@@ -1,4 +1,5 @@
 /** A comparison as CSV and as Markdown. */
+import { THREADED_BODIES } from "../../engine/index.ts";
 import { escapeMarkdown, markdownTable, toCsv } from "../exports.ts";
 import { geometricMean, geometricMeanInterval } from "../intervals.ts";
 import { describeMachine } from "../provenance.ts";
@@ -18,7 +19,7 @@ export function comparisonCsv(result: CompareResult): string {
       return {
         bodies,
         engine,
-        tickThreads: engine === THREADED ? tickThreads : 1,
+        tickThreads: engine === THREADED && bodies >= THREADED_BODIES ? tickThreads : 1,
         speedup: geometricMean(speedups),
         speedupLow: interval?.low,
         speedupHigh: interval?.high,

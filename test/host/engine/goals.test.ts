@@ -20,8 +20,8 @@ async function field({ size = 80, terrain = undefined, ...world } = {}) {
       movement: core.defineMovement({ breakMetersPerHp: 1 }),
       ...more,
     });
-  const run = (ticks, before = (_tick) => {}) => {
-    for (let tick = 0; tick < ticks; tick++, core.tick()) before(tick);
+  const run = (ticks, before?) => {
+    for (let tick = 0; tick < ticks; tick++, core.tick()) before?.(tick);
   };
   return { core, define, run };
 }

@@ -63,6 +63,19 @@ describe("looting", () => {
     }
   });
 
+  it("leaves an advance that it cannot repay to the next wave, and a run that saves and loads", async () => {
+    const game = await lootedGame({ percentPerZone: 100, mostPercent: 90 });
+    editSave(game, (save) => (save.scoutingLevel = 3));
+    const reward = game.snapshot().wavePlan.payout;
+    ring(game);
+    for (let x = 792; x < 808; x++) must(game, "building.wall_tower.place", { x, y: 442 });
+    editSave(game, (save) => Object.assign(save, { energy: 0, energyAdvance: reward }));
+    assert.equal(playWave(game).energyGained, 0);
+    const save = must(game, "save.export");
+    assert.deepEqual([save.energy, save.energyAdvance], [0, 0.9 * reward]);
+    must(game, "save.load", { save });
+  });
+
   it("spares a zone whose border wall holds", () => {
     const { x, y, width, height } = zone(game, 0, -2);
     const [east, south] = [x + width - 1, y + height - 1];

@@ -29,6 +29,14 @@ describe("the supply of wall", () => {
     assert.equal(supply().cellsLeft, 0);
   });
 
+  it("leaves a village that saves and loads as it was", () => {
+    build(20);
+    must(game, "building.wall_gate.toggle", { x: 789, y: 420 });
+    const save = must(game, "save.export");
+    must(game, "save.load", { save });
+    assert.deepEqual(must(game, "save.export"), save);
+  });
+
   it("grows with the land", () => {
     must(game, "village.zone.purchase", { zoneX: 0, zoneY: 2 });
     assert.equal(build(21), 21 * cellPrice + 7);
