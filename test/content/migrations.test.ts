@@ -18,7 +18,8 @@ describe("migrations", () => {
   it("take content without a version as version 1, and name one from a newer release", () => {
     const files = stockContentFiles();
     const check = (version) => checkContent({ ...files, "manifest.json": { name: "Mod", version } });
-    assert.deepEqual(check(1), check(undefined));
+    assert.ok(check(1).ok);
+    assert.deepEqual(check(1).content, check(undefined).content);
     assert.match(
       describeProblem(check(99).problems[0]),
       /^manifest.json, at version: .*needs a newer Endgate/,

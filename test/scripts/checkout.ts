@@ -19,6 +19,7 @@ const EMPTY = [
     "host/common",
     "host/engine/index.ts",
     "host/engine/threads",
+    "host/rules/version.ts",
     "host/tools",
     "ui/browsers.ts",
     "ui/lab/main.ts",

@@ -59,6 +59,8 @@ describe("the supported browsers", () => {
       ["/(?<n>a)|(?<n>b)/", "RegExp repeated name"],
       ["Promise.try(work); globalThis.URL.parse(text)", "Promise.try", "URL.parse"],
       ["new Float16Array(1)", "Float16Array"],
+      ["var ML = 1; function f() { return ML; }"],
+      ["let GPU; new window.GPU()", "GPU"],
       ["one.isSubsetOf(other)", ".isSubsetOf()"],
       ["heroes.values().map(name)", "Iterator.map"],
       ["document.startViewTransition(draw)", "document.startViewTransition"],

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { maxBy } from "../../host/common/statistics.ts";
 import { stockContentFiles } from "../../host/index.ts";
 import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
+import { distance } from "../../ui/common/geometry.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { GPU_PROBE } from "./gpu-probe.ts";
@@ -90,11 +92,16 @@ describe("the shell, on modded content", () => {
   shell.it("draws a new goblin in its own colour", async () => {
     const { page, player } = await shell.open(DESKTOP, GPU_PROBE);
     await mustCall(shell.hub, "wave.start_next");
-    await eventually(() => shell.hub.bodies?.count);
+    // The murk over the entrance hides those in it, so the camera goes to the foremost, well out of it.
+    const foremost = () => {
+      const { x, y, count } = shell.hub.bodies!;
+      const places = Array.from({ length: count }, (_, body) => ({ x: x[body]!, y: y[body]! }));
+      return maxBy(places, (place) => -distance(place, shell.game.objective))!;
+    };
+    await eventually(() => shell.hub.bodies?.count && distance(foremost(), shell.game.objective) < 40);
     await mustCall(shell.hub, "run.set_speed", { speed: 0 });
     await eventually(() => shell.hub.bodies?.tick === shell.game.run.tick);
-    const { x, y } = shell.hub.bodies!;
-    await player.lookAt({ x: x[0]!, y: y[0]! }, 30);
+    await player.lookAt(foremost(), 30);
     await eventually(async () => (await bluePixels(page)) > 100);
   });
 });

@@ -21,7 +21,7 @@ function buildMortars(game, count) {
 const MATCHES = [
   {
     title: "runts crush a wall of arrow towers, and burn before one of fire towers",
-    horde: { Runt: 2000 },
+    horde: { Runt: 2400 },
     spawnTicks: 300,
     loser: (game) => buildFort(game, 2, { arrow: 10 }),
     winner: (game) => buildFort(game, 2, { fire: 3 }),

@@ -69,14 +69,19 @@ export function lackingInScript(code: string): string[] {
     if (isOnIterator && isLacking(child(builtins.Iterator, method))) found.add(`Iterator.${method}`);
   }
 
-  full(parse(code, { ecmaVersion: "latest", sourceType: "module" }), (node) => {
+  const program = parse(code, { ecmaVersion: "latest", sourceType: "module" });
+  // A minifier may give a binding the name of a global that the bundle does not use, such as `ML`.
+  const topLevel = program.body.flatMap((node) => node.declarations ?? node.specifiers ?? node);
+  const ownNames = new Set(topLevel.map((node) => (node.id ?? node.local)?.name));
+
+  full(program, (node) => {
     if (node.regex) checkRegExp(node.regex.pattern, node.regex.flags);
     if (/^(Call|New)Expression$/.test(node.type)) checkCall(node);
     if (/^(Property|MethodDefinition|PropertyDefinition)$/.test(node.type)) defined.add(node.key.name);
     if (node.type === "AssignmentExpression") defined.add(memberOf(node.left));
 
     const name = globalOf(node);
-    if (name && isLacking(globalNamed(name))) found.add(name);
+    if (name && !(node.name && ownNames.has(name)) && isLacking(globalNamed(name))) found.add(name);
     const [owner, member] = [node.object && globalOf(node.object), memberOf(node)];
     if (!owner || !member) return;
     const features = globalNamed(Object.hasOwn(INSTANCES, owner) ? INSTANCES[owner] : owner);

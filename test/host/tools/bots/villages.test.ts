@@ -45,6 +45,7 @@ describe("what a bot builds with energy to spare", () => {
   it("builder: land, and every building inside a closed wall with gates, round blocked zones too", () => {
     // Its mortars must fill the first wall before it builds a wider one.
     planned("builder", 1, 40_000);
+    planAgain("builder", 9000);
     const village = planAgain("builder", 9000);
     const isOpen = openCells(village);
     const buildings = village.buildings.filter(({ slotId }) => slotId);

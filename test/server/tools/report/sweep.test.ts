@@ -26,7 +26,7 @@ describe("a sweep's report", () => {
       run([1, true], [2, true]),
       run([1, false], [1, false], [1, false]),
     ]; // prettier-ignore
-    const options = { bot: "builder", difficulty: "gentle", engine: "js", content: "<b>mod" };
+    const options = { bot: "builder", difficulty: "gentle", engine: "js", content: ["<b>mod"] };
     const { markup } = sweepPage({ options, runs, summary: summarizeSweep(runs, 2), verdict: "", rows: [] });
     assert.deepEqual(
       markup.match(/(?<=width:)[\d.]+(?=%)/g)!.map(Number),
