@@ -81,7 +81,9 @@ describe("the lab", function () {
     );
     assert.deepEqual([lab, lab.sizes[0]].map(shapeOf), [command, command.sizes[0]].map(shapeOf));
     assert.deepEqual([lab.version, lab.rules], [command.version, RULES_VERSION]);
-    assert.match(await downloaded("CSV"), /^bodies,engine,.*\r\n1000,wasm-threads,3,/);
+    // So small a horde stays on one of the three threads.
+    assert.equal(lab.tickThreads, 3);
+    assert.match(await downloaded("CSV"), /^bodies,engine,.*\r\n1000,wasm-threads,1,/);
   });
 
   it("times whole runs on a clock that moves a millisecond at a time", async () => {

@@ -36,7 +36,7 @@ describe("the village's art", () => {
   shell.it("darkens the land for a fight, and brightens it afterwards", async () => {
     const { page } = await shell.open(TINY, GPU_PROBE);
     await page
-      .locator("main > :not(#map)")
+      .locator("main > :not(:has(#map))")
       .evaluateAll((panels) => panels.forEach(({ style }) => (style.opacity = "0")));
     const greenness = async (): Promise<number> =>
       page.evaluate(

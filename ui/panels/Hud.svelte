@@ -326,6 +326,11 @@
       max-height: 42dvh;
     }
 
+    /* Below both a boss and the guide, it would lie on the fight. */
+    .hud:has(.tide :global(.boss)):has(.guide :global(.panel)) .minimap {
+      display: none;
+    }
+
     /* A side panel, or the ground to build on, takes the room of what can wait. */
     :is(.busy, .building) :is(.heroes, .room-button, .minimap),
     :is(.busy, .building) :global(.relic),

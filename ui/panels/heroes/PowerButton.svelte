@@ -29,16 +29,24 @@
   style:--charge="{hero.downed ? 0 : 100 - (100 * power.readyInTicks) / power.cooldownTicks}%"
   onclick={toggle}
 >
-  {#if isCooling}{toSeconds(power.readyInTicks)} s{:else}<Icon name="power" />{/if}
+  {#if isCooling}{toSeconds(power.readyInTicks)} s{:else}<Icon name="power" /><small>Aim</small>{/if}
 </button>
 
 <style>
   button {
+    flex-direction: column;
+    gap: 0;
     padding: 0;
     background: linear-gradient(to right, rgb(109 243 255 / 0.2) var(--charge), transparent 0) var(--raised);
     font-size: 0.9rem;
     white-space: nowrap;
-    --icon: 1.5rem;
+    --icon: 1.15rem;
+  }
+
+  small {
+    color: inherit;
+    font-size: 0.7rem;
+    line-height: 1;
   }
 
   .ready {
