@@ -6,8 +6,8 @@ import { mustCall, editRun } from "../../scripts/screenshot/village.ts";
 import { distance } from "../../ui/common/geometry.ts";
 import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
-import { GPU_PROBE } from "./gpu-probe.ts";
-import { DESKTOP, eventually, Shell } from "./shell.ts";
+import { GPU_PROBE } from "../ui/gpu-probe.ts";
+import { DESKTOP, eventually, Shell } from "../ui/shell.ts";
 
 const MARKUP = "<b id=marked>x</b>";
 
