@@ -18,7 +18,7 @@ export const GUIDE_STEPS = {
   },
   build_tower: {
     title: "Raise a tower",
-    text: "Walls only delay; towers kill. Put one on your wall, where it is safe while the wall stands.",
+    text: "Walls only delay; towers kill. Put a few on your wall, where they are safe while it stands.",
     mapMode: "tower",
   },
   build_gate: {
