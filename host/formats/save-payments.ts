@@ -1,7 +1,7 @@
 /** What a run has paid and owes. It makes sense only under the prices that it was played with. */
 import { byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
-import { layoutOf, type Structure } from "../rules/structure-index.ts";
+import { isWall, layoutOf, type Structure } from "../rules/structure-index.ts";
 import { fullPrice } from "../rules/prices.ts";
 import { picksEarned } from "../rules/relics.ts";
 import { updateStructures } from "../rules/structure-updates.ts";
@@ -50,8 +50,6 @@ function overpaid(context: RunContext): Structure[] {
 }
 
 function mostPaid(context: RunContext, structure: Structure): number {
-  const isWall = structure.role === "wall" || structure.role === "gate";
-  return (
-    fullPrice(context, structure) + (isWall ? (context.content.structures.wallSupply?.surcharge ?? 0) : 0)
-  );
+  const surcharge = context.content.structures.wallSupply?.surcharge ?? 0;
+  return fullPrice(context, structure) + (isWall(structure) ? surcharge : 0);
 }

@@ -2,6 +2,7 @@
 import type { CombatEventRow, Point, Snapshot } from "../../server/protocol/index.ts";
 import { structureKindOf } from "../common/catalog-lookup.ts";
 import { centerOf } from "../common/geometry.ts";
+import { isSeekBetween } from "../common/seeking.ts";
 import { BUCKLING_STRAIN, strainedOf } from "../common/strain.ts";
 import type { Viewport } from "../common/viewport.ts";
 import { type Placement, placementOf } from "./soundscape.ts";
@@ -55,8 +56,7 @@ export function cuesBetween(before: Snapshot, now: Snapshot, view: Viewport): Cu
 }
 
 function* occurrences(before: Snapshot, now: Snapshot): Generator<Occurrence> {
-  const isSeeking = before.run.playback?.seekingTick || now.run.playback?.seekingTick;
-  if (isSeeking || now.run.serial !== before.run.serial) return;
+  if (isSeekBetween(before, now) || now.run.serial !== before.run.serial) return;
   const { lastOutcome } = now;
   if (now.run.phase === "combat") {
     if (before.run.phase !== "combat") yield ["horn"];

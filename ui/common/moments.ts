@@ -1,6 +1,7 @@
 // Finds the turns of a fight that the page makes much of, by comparing each snapshot with the last.
 import type { CombatEventRow, Point, Snapshot } from "../../server/protocol/index.ts";
 import { centerOf, distance } from "./geometry.ts";
+import { isSeekBetween } from "./seeking.ts";
 
 export type Moment = Point & {
   /** A chain comes again under the same id each time that it grows. */
@@ -29,7 +30,7 @@ export class MomentFinder {
     const { before } = this;
     this.before = now;
     if (!before || before === now) return [];
-    const isSeeking = [before, now].some(({ run }) => run.playback?.seekingTick);
+    const isSeeking = isSeekBetween(before, now);
     if (before.run.phase !== "combat" || before.run.serial !== now.run.serial || isSeeking) {
       this.chains = [];
       return [];

@@ -1,6 +1,7 @@
 // Turns what has just happened in the game into alerts and announcements.
 import type { Point, Snapshot } from "../../server/protocol/index.ts";
 import { pluralize } from "../common/format.ts";
+import { isSeekBetween } from "../common/seeking.ts";
 import { BUCKLING_STRAIN } from "../common/strain.ts";
 import { camera } from "./camera.svelte.ts";
 import { connection } from "./connection.svelte.ts";
@@ -56,7 +57,7 @@ function report(before: Snapshot, now: Snapshot): void {
     return selection.enterMode("select");
   }
   if (now.run.phase === "planning" && selection.aimingHero) selection.enterMode("select");
-  if (before.run.playback?.seekingTick || now.run.playback?.seekingTick) return;
+  if (isSeekBetween(before, now)) return;
   if (now.run.phase === "combat" && before.run.phase === "combat") return reportBattle(before, now);
   if (now.run.phase === "combat") {
     if (selection.tool.mode !== "assign") selection.enterMode("select");
