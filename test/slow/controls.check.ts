@@ -3,8 +3,7 @@ import type { Locator } from "playwright-core";
 import { mustCall } from "../../scripts/screenshot/village.ts";
 import type { Point } from "../../server/protocol/index.ts";
 import { FixedPointer, SLOW_MS } from "../ui/fixed-pointer.ts";
-import { BLANK_MAP } from "../ui/gpu-probe.ts";
-import { batter, COUNT_CALLS, pressOften, settle, TOWER, WALL } from "../ui/presses.ts";
+import { batter, pressOften, TOWER, WALL } from "../ui/presses.ts";
 import { DESKTOP, PHONE, Shell } from "../ui/shell.ts";
 
 const LAYOUTS = {
@@ -18,14 +17,14 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
     const shell = new Shell();
     const open = async () => {
       await batter(shell);
-      await shell.open(options, `${BLANK_MAP}; ${COUNT_CALLS}`);
+      await shell.open(options);
     };
     const inSheet = (name: RegExp) =>
       shell.page.locator("section.side-panel").getByRole("button", { name }).first();
     const select = async (place: Point) => {
       await shell.page.keyboard.press("Escape");
       await shell.player.click(place);
-      await settle(shell);
+      await shell.settle();
     };
     const unfold = async () => {
       if (options !== DESKTOP) await shell.button("Scouts and drills").tap();
@@ -33,6 +32,7 @@ for (const [layout, options] of Object.entries(LAYOUTS)) {
 
     /** Three quick presses are one. Slow ones after them may do the same again, but nothing else. */
     async function check(control: Locator, slowPresses = 2) {
+      await shell.settle();
       const pointer = await FixedPointer.on(control);
       const name = await control.textContent();
       const quick = await pressOften(shell, pointer, 3);

@@ -4,7 +4,7 @@ import { writeContent } from "../host/content-folder.ts";
 import { scratchFolder } from "../server/cli/endgate.ts";
 import { readProbe, UNSHADED_PROBE } from "../ui/gpu-probe.ts";
 import { hastyContent } from "../ui/hasty-content.ts";
-import { eventually, Shell } from "../ui/shell.ts";
+import { Shell } from "../ui/shell.ts";
 
 const TINY = { viewport: { width: 480, height: 270 } };
 
@@ -25,7 +25,7 @@ describe("the shell, over many runs", () => {
       for (const { x, y } of shell.game.wallPieces.filter((_, at) => at % 32 === 0)) {
         await mustCall(hub, "building.wall_tower.place", { x, y });
       }
-      await eventually(() => shell.calls.filter((call) => call === "map.terrain").length > seed);
+      assert.ok((await shell.calls()).filter((call) => call === "map.terrain").length > seed);
       await mustCall(hub, "wave.start_next", { waveSize: 12, spawnRate: 12 });
       await shell.until(({ run }) => run.phase === "planning");
       await player.nextFrame();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { editRun, mustCall } from "../../scripts/screenshot/village.ts";
 import { BLANK_MAP } from "../ui/gpu-probe.ts";
-import { batter, COUNT_CALLS, settle, TOWER } from "../ui/presses.ts";
+import { batter, TOWER } from "../ui/presses.ts";
 import { DESKTOP, eventually, PHONE, Shell } from "../ui/shell.ts";
 
 describe("the player's controls", () => {
@@ -39,11 +39,13 @@ describe("the player's controls", () => {
       await mustCall(shell.hub, "character.unlock", { characterId });
     const staysAt = shell.game.characters[1].post;
     const { player } = await shell.open(PHONE);
-    const chosen = () =>
-      shell
+    const chosen = async () => {
+      await shell.settle();
+      return shell
         .panel("Your heroes")
         .locator(".portrait[aria-pressed=true]")
         .evaluateAll((all) => all.map((it) => it.ariaLabel));
+    };
     await shell.button("Group").tap();
     await shell.button(second.name).tap();
     assert.deepEqual(await chosen(), [first.name, third.name]);
@@ -71,13 +73,7 @@ describe("the player's controls", () => {
     await batter(shell);
     await editRun(hub, { currentWave: 4 });
     const page = await shell.newPage(DESKTOP);
-    await page.addInitScript(`${BLANK_MAP}; ${COUNT_CALLS}`);
-    const refusals: string[] = [];
-    page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => {
-        if (typeof payload === "string" && /"error":\{/.test(payload)) refusals.push(payload);
-      }),
-    );
+    await page.addInitScript(BLANK_MAP);
     await shell.player.open((await hub.call("room.links")).value.spectator);
 
     /** Presses each button of a screen, coming back to the screen before each. */
@@ -87,12 +83,13 @@ describe("the player's controls", () => {
         await page.keyboard.press("Escape");
         await page.keyboard.press("Escape");
         await open();
-        await settle(shell);
+        await shell.settle();
         count = await buttons.count();
         const name = await buttons.nth(index).evaluate((it) => it.ariaLabel ?? it.textContent);
         assert.ok(await buttons.nth(index).isEnabled(), `${name} is dimmed.`);
         await buttons.nth(index).dispatchEvent("click");
-        await settle(shell);
+        await shell.settle();
+        const refusals = await page.evaluate("wire.refusals");
         assert.deepEqual([refusals, await page.locator(".refusal").count()], [[], 0], `after ${name}`);
       }
     }

@@ -45,7 +45,7 @@ describe("the shell's rarer mishaps", () => {
       await session.send("Debugger.pause");
       await mustCall(shell.hub, "run.set_speed", { speed: 16 });
       await mustCall(shell.hub, "wave.start_next", { waveSize: 1000, spawnRate: 256 });
-      await shell.until((game) => game.run.status === "wave_failed_retry_pending");
+      await shell.hub.until((game) => game.run.status === "wave_failed_retry_pending");
       await session.send("Debugger.disable");
       await shell.button("Retry drill").waitFor();
     },

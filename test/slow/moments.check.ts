@@ -91,7 +91,7 @@ describe("a Tide's moments", () => {
       await inPage("clock.ms += 10_000");
       await player.nextFrame();
       assert.deepEqual(await player.camera(), home);
-      assert.ok(!shell.calls.includes("character.move_to"));
+      assert.ok(!(await shell.calls()).includes("character.move_to"));
     });
   }
 

@@ -32,7 +32,7 @@ describe("the shell, with a mouse", () => {
     assert.ok(!refusal.ok);
     await page.locator(".callout").getByText(refusal.message).waitFor();
 
-    shell.calls = [];
+    await shell.forgetCalls();
     for (const tool of ["Build", "Land"]) {
       await shell.button(tool).click();
       await player.click({ x: 810, y: 440 });
@@ -41,7 +41,7 @@ describe("the shell, with a mouse", () => {
     assert.deepEqual(post(), start);
     await player.click({ x: 830, y: 440 }, "right");
     await shell.until(() => Math.hypot(post().x - 830, post().y - 440) < 1);
-    assert.equal(shell.calls.filter((method) => method === "character.move_to").length, 1);
+    assert.equal((await shell.calls()).filter((method) => method === "character.move_to").length, 1);
   });
 
   shell.it("previews a wall at the server's price, and offers a structure's actions", async () => {
@@ -154,11 +154,10 @@ describe("the shell, with a mouse", () => {
     await shell.button("Drill of 1,000 goblins").click();
     await shell.panel("Command").getByText("Coming 1,000").waitFor();
     await player.lookAt({ x: 900, y: 480 }, 20);
-    // The alert leaves by the clock, so the clock stands still until it has been used.
-    await page.evaluate("window.setTimeout = () => 0");
-    await shell.button("Speed 8×").click();
-    await shell.until((game) => game.wallPieces.some((piece) => piece.breached));
-    await mustCall(shell.hub, "run.set_speed", { speed: 0 });
+    await Promise.all([
+      shell.pauseWhen((game) => game.wallPieces.some((piece) => piece.breached)),
+      shell.button("Speed 8×").click(),
+    ]);
     await shell.button("Go there").click();
     await eventually(async () => Math.abs((await player.camera()).x - 800) < 14);
 

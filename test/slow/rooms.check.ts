@@ -53,9 +53,14 @@ describe("keys, links and notices of rooms in the shell", () => {
       const { value: links } = await shell.hub.call("room.renew_links");
       await eventually(async () => (await field.inputValue()) === links.player);
 
-      await button(page, "New room").evaluate((it: HTMLElement) => [it.click(), it.click()]);
+      // The page is about to leave, so its calls are read at once.
+      const calls = await button(page, "New room").evaluate((it: HTMLElement) => {
+        it.click();
+        it.click();
+        return window.wire.calls;
+      });
       await page.waitForURL(/room=main-/);
-      assert.equal(shell.calls.filter((method) => method === "rooms.create").length, 1);
+      assert.equal(calls.filter((method) => method === "rooms.create").length, 1);
 
       const { value: replay } = await shell.hub.call("replay.open");
       await page.goto(onOrigin(replay.link, shell.server.url));

@@ -29,7 +29,7 @@ describe("the title screen", () => {
     await page.keyboard.press("n");
     await page.keyboard.press("Enter");
     await page.locator("#map:focus").waitFor();
-    assert.ok(!shell.calls.includes("wave.start_next"));
+    assert.ok(!(await shell.calls()).includes("wave.start_next"));
     await page.reload();
     await shell.button("Menu").click();
     await shell.button("Title screen").click();

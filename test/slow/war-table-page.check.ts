@@ -70,7 +70,7 @@ describe("the war table in the shell", () => {
     await page.mouse.move(0, 0);
     await shell.button("Rehearse").click();
     await shell.button("Cancel").click();
-    await eventually(() => shell.calls.includes("rehearsal.cancel"));
+    assert.ok((await shell.calls()).includes("rehearsal.cancel"));
     await editRun(shell.hub, { currentWave: 1 });
     await shell.button("Rehearse").click();
     const { killed } = await mustCall(shell.hub, "wave.rehearse");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { editRun, mustCall } from "../../scripts/screenshot/village.ts";
 import { FixedPointer, SLOW_MS } from "./fixed-pointer.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
-import { batter, commandsOf, COUNT_CALLS, pressOften, settle, WALL } from "./presses.ts";
+import { batter, commandsOf, pressOften, WALL } from "./presses.ts";
 import { cell, DESKTOP, Shell } from "./shell.ts";
 
 const ON_A_MAC = `Object.defineProperty(navigator, "platform", { value: "MacIntel" });`;
@@ -10,7 +10,7 @@ const ON_A_MAC = `Object.defineProperty(navigator, "platform", { value: "MacInte
 // test/slow/controls.check.ts presses every control that sends a command, in every layout.
 describe("one press in the shell", () => {
   const shell = new Shell();
-  const open = (script = "") => shell.open(DESKTOP, `${BLANK_MAP}; ${COUNT_CALLS}; ${script}`);
+  const open = (script = "") => shell.open(DESKTOP, `${BLANK_MAP}; ${script}`);
   const doubleClick = async (name: string | RegExp) =>
     pressOften(shell, await FixedPointer.on(shell.button(name)), 2);
 
@@ -19,15 +19,14 @@ describe("one press in the shell", () => {
     const { page, player } = await open();
     assert.deepEqual(await doubleClick(/^Send scouts/), ["scouting.upgrade"]);
     await shell.button(/^Send scouts/).focus();
-    for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down("Enter").then(() => settle(shell));
+    for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down("Enter").then(() => shell.settle());
     await page.keyboard.up("Enter");
-    assert.deepEqual(commandsOf(shell), ["scouting.upgrade", "scouting.upgrade"]);
+    assert.deepEqual(await commandsOf(shell), ["scouting.upgrade", "scouting.upgrade"]);
 
-    shell.calls = [];
+    await shell.forgetCalls();
     await shell.button(/^Send scouts/).evaluate((button: HTMLElement) => [button.click(), button.click()]);
-    await settle(shell);
     assert.deepEqual(
-      commandsOf(shell),
+      await commandsOf(shell),
       ["scouting.upgrade"],
       "A press counted before the last was answered.",
     );
@@ -41,7 +40,7 @@ describe("one press in the shell", () => {
     await page.getByText("The gate is removed.").waitFor();
 
     await shell.button("Wall").click();
-    shell.calls = [];
+    await shell.forgetCalls();
     for (const callOff of [
       () => page.mouse.down({ button: "right" }).then(() => page.mouse.up({ button: "right" })),
       () => page.keyboard.press("Escape"),
@@ -51,8 +50,7 @@ describe("one press in the shell", () => {
       await player.hover(cell(805, 430));
       await page.mouse.up();
     }
-    await settle(shell);
-    assert.deepEqual(commandsOf(shell), []);
+    assert.deepEqual(await commandsOf(shell), []);
     assert.equal(await page.locator("#map").getAttribute("data-mode"), "wall");
 
     await doubleClick("Menu");
@@ -104,8 +102,7 @@ describe("one press in the shell", () => {
     await press("KeyZ", "я", { metaKey: true });
     await press("Comma", ".", { shiftKey: true });
     await press("KeyF", "а");
-    await settle(shell);
-    assert.deepEqual(commandsOf(shell), [
+    assert.deepEqual(await commandsOf(shell), [
       "character.move_to",
       shell.game.actions.undo.method,
       "run.set_speed",

@@ -1,43 +1,20 @@
 import assert from "node:assert/strict";
 import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
 import { FixedPointer, QUICK_MS } from "./fixed-pointer.ts";
-import { cell, eventually, type Shell } from "./shell.ts";
+import { cell, type Shell } from "./shell.ts";
 
 const QUERIES =
   /^(room\.join|state\.live|map\.terrain|view\.set|plan\.preview|building\.actions|wave\.routes|.*ping)$/;
 
-export const commandsOf = (shell: Shell) => shell.calls.filter((method) => method && !QUERIES.test(method));
-
-/** Resolves once the page shows the answers to all that it has sent. */
-export async function settle(shell: Shell) {
-  await shell.player.nextFrame();
-  await eventually(() => shell.page.evaluate("window.unanswered.size === 0"));
-  await shell.player.nextFrame();
-}
-
-/** Keeps the ids of the page's calls that have had no answer yet. A long answer comes in parts, so it is noted once parsed. */
-export const COUNT_CALLS = `{
-  const unanswered = (window.unanswered = new Set());
-  const { send } = WebSocket.prototype;
-  const { parse } = JSON;
-  JSON.parse = (...text) => {
-    const message = parse(...text);
-    if (message?.jsonrpc) unanswered.delete(message.id);
-    return message;
-  };
-  WebSocket.prototype.send = function (text) {
-    const { id } = parse(text);
-    if (id !== undefined) unanswered.add(id);
-    send.call(this, text);
-  };
-}`;
+export const commandsOf = async (shell: Shell) =>
+  (await shell.calls()).filter((method) => !QUERIES.test(method));
 
 /** Presses one place so many times, each after the page has caught up, and returns the commands that were sent. */
 export async function pressOften(shell: Shell, pointer: FixedPointer, times: number, gapMs = QUICK_MS) {
-  shell.calls = [];
+  await shell.forgetCalls();
   for (let press = 0; press < times; press++) {
+    if (press > 0) await shell.settle();
     await pointer.press(gapMs);
-    await settle(shell);
   }
   return commandsOf(shell);
 }

@@ -28,7 +28,7 @@ describe("the shell's saves and mishaps", () => {
     await page.getByLabel("Seed", { exact: true }).fill(" 1,234 ");
     await shell.button("Start the run").click();
     await shell.button("Keep playing").click();
-    assert.ok(!shell.calls.includes("run.start"));
+    assert.ok(!(await shell.calls()).includes("run.start"));
     await shell.button("Start the run").click();
     await shell.button("Start the new run").click();
     await shell.until((game) => game.run.seed === 1234 && game.wallPieces.length === 0);
@@ -87,9 +87,8 @@ describe("the shell's saves and mishaps", () => {
     await lost.waitFor();
     shell.server = await serve("--port", String(shell.server.port), "--seed", "99");
     await lost.waitFor({ state: "detached" });
-    await eventually(
-      () => shell.hub.status === "open" && shell.calls.filter((call) => call === "map.terrain").length === 2,
-    );
+    await eventually(() => shell.hub.status === "open");
+    assert.equal((await shell.calls()).filter((call) => call === "map.terrain").length, 2);
     await player.click({ x: 830, y: 440 }, "right");
     await shell.until(({ characters, run }) => run.seed === 99 && characters[0]!.post.x > 829);
     // The browser itself reports each attempt that finds no server.

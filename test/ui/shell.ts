@@ -7,6 +7,7 @@ import { connect, type Snapshot } from "../../server/protocol/index.ts";
 import { serve, type TestServer } from "../server/serve.ts";
 import { BLANK_MAP } from "./gpu-probe.ts";
 import { tabs } from "./tabs.ts";
+import { CATCH_UP } from "./wire.ts";
 
 export const SEED = 7;
 /** WebGL may be drawn in software, so windows are coarse. Reduced motion spares it too, and makes the camera jump. */
@@ -15,7 +16,10 @@ export const DESKTOP = { viewport: { width: 1024, height: 576 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
 
-/** A page on a real server, and a second client through which a test sees the game's state. */
+/**
+ * A page on a real server, and a second client through which a test sees the game's state. Either may be ahead of the
+ * other, until `settle` or `until` has brought them level.
+ */
 export class Shell {
   server!: TestServer;
   hub!: Awaited<ReturnType<typeof connect>>;
@@ -23,8 +27,6 @@ export class Shell {
   player!: SimulatedPlayer;
   /** Console errors, uncaught exceptions and requests to another host. A test fails if it leaves any. */
   faults: string[] = [];
-  /** The methods that the page has called. */
-  calls: string[] = [];
   private readonly unwatchers: (() => void)[] = [];
 
   /** Call it inside `describe`. Each test begins with a fresh run; `options` go to `endgate serve`. */
@@ -39,7 +41,7 @@ export class Shell {
       this.hub = await connect(this.server.url);
     });
     beforeEach(async () => {
-      [this.faults, this.calls] = [[], []];
+      this.faults = [];
       await mustCall(this.hub, "run.start", { seed: SEED });
       await mustCall(this.hub, "run.set_speed", { speed: 1 });
     });
@@ -74,6 +76,7 @@ export class Shell {
   async open(options: BrowserContextOptions = DESKTOP, initScript = BLANK_MAP) {
     this.watch(await tabs.warm({ ...SPARING, ...options }, initScript));
     await this.player.open(this.server.url);
+    await this.settle();
     return { page: this.page, player: this.player };
   }
 
@@ -82,6 +85,7 @@ export class Shell {
     this.watch(await tabs.warm({ ...SPARING, ...options }, BLANK_MAP));
     await this.page.goto(this.server.url);
     await this.title.waitFor();
+    await this.settle();
     return { page: this.page, player: this.player };
   }
 
@@ -110,7 +114,6 @@ export class Shell {
     on("websocket", (socket) => {
       check(socket.url());
       if (/key/.test(socket.url())) this.faults.push(`A key is in ${socket.url()}`);
-      socket.on("framesent", ({ payload }) => this.calls.push(JSON.parse(String(payload)).method));
     });
     return page;
   }
@@ -129,9 +132,43 @@ export class Shell {
     return this.page.getByRole("region", { name, exact: true });
   }
 
+  /** Resolves once the page has acted on all input and has its answers, and both clients show the game as it is. */
+  async settle() {
+    // A tap's click comes after the browser has reported the tap as done.
+    await this.player.nextFrame();
+    await this.page.evaluate(CATCH_UP);
+    await this.page.evaluate("document.fonts.ready.then(() => {})");
+    await Promise.all([this.player.nextFrame(), mustCall(this.hub, "state.live")]);
+  }
+
+  /** The methods that the page has called since it loaded, or since `forgetCalls`. */
+  async calls(): Promise<string[]> {
+    await this.settle();
+    return this.page.evaluate("wire.calls");
+  }
+
+  async forgetCalls() {
+    await this.settle();
+    await this.page.evaluate("wire.calls = []");
+  }
+
+  /** The first snapshot that is seen to pass the test. By then the page has come at least as far. */
   async until(test: (game: Snapshot) => unknown): Promise<Snapshot> {
-    await eventually(() => test(this.game), String(test));
-    return this.game;
+    let game!: Snapshot;
+    await eventually(() => test((game = this.game)), String(test));
+    await this.catchUp();
+    return game;
+  }
+
+  /** Pauses a running game as soon as it passes the test, however busy the page is. */
+  async pauseWhen(test: (game: Snapshot) => unknown) {
+    await this.hub.until((game) => Boolean(test(game)));
+    await mustCall(this.hub, "run.set_speed", { speed: 0 });
+    await this.catchUp();
+  }
+
+  private async catchUp() {
+    if (this.page?.isClosed() === false) await this.page.evaluate(CATCH_UP);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/screenshot/chromium.ts";
+import { WIRE } from "./wire.ts";
 
 /** With both volumes at 0 the page never synthesises its sound, which would slow every test. */
 const SILENT = `if (location.protocol.startsWith("http"))
@@ -17,7 +18,7 @@ class Tabs {
   /** A tab with an empty cache, in a browser profile of its own. */
   async fresh(options: BrowserContextOptions): Promise<Page> {
     const page = await (await this.start()).newPage(options);
-    await page.addInitScript(SILENT);
+    await page.addInitScript(`${SILENT}; ${WIRE}`);
     return page;
   }
 

@@ -7,7 +7,7 @@ const QUERIES = ["room.join", "state.live", "map.terrain", "view.set", "plan.pre
 
 describe("the shell, without a mouse", () => {
   const shell = new Shell();
-  const commandsSent = () => shell.calls.filter((method) => !QUERIES.includes(method));
+  const commandsSent = async () => (await shell.calls()).filter((method) => !QUERIES.includes(method));
   const postIsNear = ({ x, y }: Point) => {
     const { post } = shell.game.characters[0]!;
     return Math.hypot(post.x - x, post.y - y) < 1.5;
@@ -25,7 +25,7 @@ describe("the shell, without a mouse", () => {
     await player.swipe([cell(785, 435), cell(814, 435)]);
     const confirm = page.getByRole("button", { name: /^Confirm/ });
     await confirm.getByText(String(30 * shell.game.catalog.wallTiers[0]!.price)).waitFor();
-    assert.deepEqual(commandsSent(), []);
+    assert.deepEqual(await commandsSent(), []);
     await confirm.tap();
     await shell.until((game) => game.wallPieces.length === 30);
 
@@ -45,10 +45,10 @@ describe("the shell, without a mouse", () => {
       );
       assert.ok(isInReach, `A panel covers ${zoneId}.`);
     }
-    shell.calls = [];
+    await shell.forgetCalls();
     await player.tap({ x: zone.x + 16, y: zone.y + 16 });
     await confirm.getByText(String(zone.price)).waitFor();
-    assert.deepEqual(commandsSent(), []);
+    assert.deepEqual(await commandsSent(), []);
     await confirm.tap();
     await shell.until(() => owns(zone.zoneId));
 
@@ -72,7 +72,7 @@ describe("the shell, without a mouse", () => {
     }
     await shell.button("Pause").tap();
     await shell.until(({ run }) => run.speed === 0);
-    assert.deepEqual(commandsSent(), ["run.set_speed"]);
+    assert.deepEqual(await commandsSent(), ["run.set_speed"]);
   });
 
   shell.it("upgrades the village, builds a wall, buys a zone and gives an order by keyboard", async () => {
@@ -85,7 +85,7 @@ describe("the shell, without a mouse", () => {
     await shell.panel("Village upgrades").waitFor();
     await press("Tab", "Tab", "Space");
     await shell.until((game) => game.villageUpgrades[0]!.level === 1);
-    assert.deepEqual(commandsSent(), ["village.upgrade.purchase"]);
+    assert.deepEqual(await commandsSent(), ["village.upgrade.purchase"]);
 
     await press("f", "f", "Shift+ArrowUp", "Enter", "Shift+ArrowRight", "ArrowRight", "Enter");
     await shell.until((game) => game.wallPieces.length === 10);
@@ -104,12 +104,12 @@ describe("the shell, without a mouse", () => {
     await page.locator("#map[data-mode=select]").waitFor();
 
     // On AZERTY and Dvorak keyboards, keys that pan bear the letters of other shortcuts.
-    shell.calls = [];
+    await shell.forgetCalls();
     await page.dispatchEvent("#map", "keydown", { code: "KeyA", key: "q" });
     await page.dispatchEvent("#map", "keydown", { code: "KeyW", key: "," });
     await press("Space");
     await page.getByText("Paused.").waitFor();
-    assert.deepEqual(commandsSent(), ["run.set_speed"]);
+    assert.deepEqual(await commandsSent(), ["run.set_speed"]);
     await press("n", ".");
     await shell.until(({ run }) => run.phase === "combat" && run.speed === 1);
     // Both presses come before the server has answered the first.

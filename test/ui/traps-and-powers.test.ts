@@ -24,7 +24,7 @@ describe("traps and powers in the shell", () => {
     await mustCall(shell.hub, "run.set_speed", { speed: 0 });
     await mustCall(shell.hub, "wave.start_next");
     await powerButton().waitFor();
-    shell.calls = [];
+    await shell.forgetCalls();
   };
 
   shell.it("are laid, salvaged and aimed by mouse", async () => {
@@ -55,7 +55,7 @@ describe("traps and powers in the shell", () => {
     await player.click(cell(820, 430));
     await hornIsAt(cell(820, 430));
     await shell.button(/^Warden: aim War horn, ready in \d+ s/).waitFor();
-    assert.deepEqual(commandsOf(shell), ["character.power"]);
+    assert.deepEqual(await commandsOf(shell), ["character.power"]);
   });
 
   shell.it("are laid and aimed by touch, and only once confirmed", async () => {
@@ -65,7 +65,7 @@ describe("traps and powers in the shell", () => {
     await shell.button("Traps").tap();
     await player.swipe([cell(790, 430), cell(809, 430)]);
     await confirm.waitFor();
-    assert.deepEqual(commandsOf(shell), []);
+    assert.deepEqual(await commandsOf(shell), []);
     await confirm.tap();
     await shell.until(() => laid("tar").length === 20);
     await shell.button(/^Powder keg/).tap();
@@ -83,7 +83,7 @@ describe("traps and powers in the shell", () => {
     await powerButton().tap();
     await player.tap(cell(810, 440));
     await confirm.waitFor();
-    assert.deepEqual([commandsOf(shell), await powerButton().boundingBox()], [[], before]);
+    assert.deepEqual([await commandsOf(shell), await powerButton().boundingBox()], [[], before]);
     await confirm.tap();
     await hornIsAt(cell(810, 440));
   });
@@ -108,6 +108,6 @@ describe("traps and powers in the shell", () => {
     await callout("War horn is not ready yet.");
     await press("Escape");
     await toolIsDown();
-    assert.deepEqual(commandsOf(shell), ["character.power"]);
+    assert.deepEqual(await commandsOf(shell), ["character.power"]);
   });
 });
