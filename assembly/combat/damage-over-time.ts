@@ -28,7 +28,8 @@ class FireRules {
   packedNeighbors: i32 = 0;
   chancePercent: i32 = 0;
   keepPercent: i32 = 0;
-  leastHeat: i32 = 0;
+  /** Hit points a second. A hotter fire takes more leaps to cool to this, and so runs farther. */
+  leastBurn: i32 = 0;
   oiledHeat: i32 = FULL_HEAT;
 
   clear(): void {
@@ -106,11 +107,11 @@ function spreadFire(body: i32, source: i32, heat: i32): void {
   const y = bodies.y[body];
   const layer = bodies.state[body] & GAIT_FLYING;
   goblinsNear.gatherLayer(x, y, fireRules.spread, layer);
+  const rate = burnRate(source, heat);
   // The list has the body itself in it.
-  const leaps = heat >= fireRules.leastHeat && goblinsNear.count > fireRules.packedNeighbors;
+  const leaps = rate >= fireRules.leastBurn && goblinsNear.count > fireRules.packedNeighbors;
   // Another's fire is a read far from the sorted columns, so a body looks at those on its first turn only.
-  const overtaken =
-    leaps && isFirstTurn(body, source) ? div(burnRate(source, heat), OVERTAKING_PERCENT) * 100 : 0;
+  const overtaken = leaps && isFirstTurn(body, source) ? div(rate, OVERTAKING_PERCENT) * 100 : 0;
   for (let index = 0; index < goblinsNear.count; index++) {
     const other = goblinsNear.bodies[index];
     if ((bodies.state[other] & GAIT_BURNING) != 0 && (overtaken == 0 || burnRateOf(other) >= overtaken))

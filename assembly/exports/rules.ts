@@ -6,7 +6,7 @@ import { fireRules } from "../combat/damage-over-time";
 import { morale } from "../combat/morale";
 import { allowFanning } from "../horde/fanning";
 import { resting } from "../horde/resting";
-import { isBetweenTicks, isLength } from "./argument-checks";
+import { isBetweenTicks, isHp, isLength } from "./argument-checks";
 
 /**
  * Every 10 ticks, 2 m tiles with `packedMass` join into piles. A pile's mass, less `harmlessMass` and `massPerCell`
@@ -54,15 +54,15 @@ export function limitCrush(leastTicks: i32, leastObjectiveTicks: i32): i32 {
 
 /**
  * Every 4 ticks, fire on a body with `packedNeighbors` others within `spread` leaps to each by `chancePercent`. It
- * keeps `keepPercent` of its heat, up to 99, and does not leap if that is under `leastHeatPercent`. An oiled body
- * always catches, at `oiledHeatPercent`: 100 to 250.
+ * keeps `keepPercent` of its heat, up to 99, and does not leap if it would then burn for less than `leastBurn`
+ * hit points a second. An oiled body always catches, at `oiledHeatPercent`: 100 to 250.
  */
 export function setFire(
   spread: i32,
   packedNeighbors: i32,
   chancePercent: i32,
   keepPercent: i32,
-  leastHeatPercent: i32,
+  leastBurn: i32,
   oiledHeatPercent: i32,
 ): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
@@ -71,14 +71,14 @@ export function setFire(
     within(packedNeighbors, 1, 100) &&
     within(chancePercent, 1, 100) &&
     within(keepPercent, 1, 99) &&
-    within(leastHeatPercent, 1, 100) &&
+    isHp(leastBurn) &&
     within(oiledHeatPercent, 100, 250);
   if (!valid) return Status.BadArgument;
   fireRules.spread = spread;
   fireRules.packedNeighbors = packedNeighbors;
   fireRules.chancePercent = chancePercent;
   fireRules.keepPercent = keepPercent;
-  fireRules.leastHeat = leastHeatPercent;
+  fireRules.leastBurn = leastBurn;
   fireRules.oiledHeat = oiledHeatPercent;
   return Status.Ok;
 }

@@ -49,11 +49,11 @@ export const fire = z
       .describe("It leaps only from a goblin with this many others that near."),
     chancePercent: z.int().min(1).max(100).describe("For each of them to catch, every 4 ticks."),
     keepPercent: z.int().min(1).max(99).describe("The heat that is left after a leap."),
-    leastHeatPercent: z
-      .int()
-      .min(1)
-      .max(100)
-      .describe("A fire that would be cooler than this does not leap."),
+    leastBurnPerSecond: z
+      .number()
+      .min(0.1)
+      .max(10_000)
+      .describe("A fire that would burn for less than this does not leap, so a hotter one runs farther."),
     oiledHeatPercent: z.int().min(100).max(250).describe("The heat at which an oiled goblin catches."),
   })
   .describe("Fire leaps between packed goblins. Without this it burns only those that it was set on.");

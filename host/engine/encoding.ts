@@ -218,7 +218,7 @@ export function encodeFire(spec: FireSpec): ArgumentsOf<"setFire"> {
     int32(spec.packedNeighbors),
     percent(spec.chancePercent),
     percent(spec.keepPercent),
-    percent(spec.leastHeatPercent),
+    hitPoints(spec.leastBurnPerSecond),
     percent(spec.oiledHeatPercent),
   ];
 }

@@ -181,7 +181,7 @@ export const FIRE = record<FireSpec>({
   packedNeighbors: integer(1, 100),
   chancePercent: number(1, 100),
   keepPercent: number(1, 99),
-  leastHeatPercent: number(1, 100),
+  leastBurnPerSecond: LIVING_HIT_POINTS,
   oiledHeatPercent: number(100, 250),
 });
 

@@ -307,8 +307,8 @@ export interface FireSpec {
   chancePercent: number;
   /** The heat that is left after a leap; 1 to 99. */
   keepPercent: number;
-  /** It does not leap if it would be cooler than this; 1 to 100. */
-  leastHeatPercent: number;
+  /** It does not leap if it would then burn for less than this, so a hotter fire runs farther. */
+  leastBurnPerSecond: number;
   /** An oiled body always catches, at this heat; 100 to 250. */
   oiledHeatPercent: number;
 }

@@ -23,7 +23,7 @@ export const FIRE: FireSpec = {
   packedNeighbors: 5,
   chancePercent: 35,
   keepPercent: 85,
-  leastHeatPercent: 40,
+  leastBurnPerSecond: 3.2,
   oiledHeatPercent: 200,
 };
 export const MORALE: MoraleSpec = { fleePercent: 3, fleeTicks: 60 };

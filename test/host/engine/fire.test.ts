@@ -8,10 +8,10 @@ const TINDER = { ...DUMMY, hp: 4 };
 const FIELD = { x: 10, y: 10, width: 40, height: 40 };
 const MIDDLE = { x: 30.5, y: 30.5 };
 
-async function burnt(place, { fire = FIRE, goblin = TINDER } = {}) {
+async function burnt(place, { fire = FIRE, goblin = TINDER, spark = SPARK } = {}) {
   const world = await arena({ goblins: [goblin] });
   if (fire) world.core.setFire(fire);
-  const { hero, cast } = caster(world.core, SPARK);
+  const { hero, cast } = caster(world.core, spark);
   place(world.core, world);
   cast(MIDDLE);
   const lit = countWith(world.core);
@@ -60,6 +60,16 @@ describe("fire", () => {
       [70, 95].map((keepPercent) => burnt((core) => fill(core, FIELD), { fire: { ...FIRE, keepPercent } })),
     );
     assert.ok(hot.killed > 4 * cool.killed, `${cool.killed}, ${hot.killed}`);
+  });
+
+  it("goes farther the hotter it begins, and not at all from under the least burn", async () => {
+    const [faint, warm, hot] = await Promise.all(
+      [FIRE.leastBurnPerSecond, 6, 24].map((burnPerSecond) =>
+        burnt((core) => fill(core, FIELD), { spark: { ...SPARK, burnPerSecond } }),
+      ),
+    );
+    assert.equal(faint.killed, faint.lit);
+    assert.ok(warm.killed > warm.lit && hot.killed > 4 * warm.killed, `${warm.killed}, ${hot.killed}`);
   });
 
   it("does not leap in a thin crowd, nor until its rules are set", async () => {

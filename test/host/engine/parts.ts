@@ -15,7 +15,7 @@ export const FIRE = {
   packedNeighbors: 5,
   chancePercent: 35,
   keepPercent: 88,
-  leastHeatPercent: 30,
+  leastBurnPerSecond: 3,
   oiledHeatPercent: 200,
 };
 export const MORALE = { fleePercent: 5, fleeTicks: 40 };
