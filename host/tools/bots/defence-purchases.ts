@@ -5,6 +5,7 @@ import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { Action, BuildingView, CharacterView, Rect, StructureKindView } from "../../index.ts";
 import { command } from "./bot.ts";
 import { buildingsOf, findAction, findKind, spentOn } from "./snapshot-queries.ts";
+import type { Strategy } from "./strategies.ts";
 import { trapRingPurchases } from "./traps.ts";
 import type { VillageAnalysis } from "./village-analysis.ts";
 import { type Purchase, ringPurchase, wallUpgrade } from "./walls.ts";
@@ -31,14 +32,6 @@ const MELEE_METERS = 10;
 const UNLOCK_WEIGHT = 3;
 /** A tower's higher tier also reaches farther and stands longer. */
 const UPGRADE_BIAS = 3;
-/** By kind of tower, the forks that it takes in turn: mostly those for crowds. */
-const FORKS: Record<string, readonly string[]> = {
-  arrow: ["ballista", "marksman", "ballista"],
-  bombard: ["grapeshot", "grapeshot", "siege_gun"],
-  frost: ["blizzard", "deep_freeze"],
-  fire: ["pitch", "inferno"],
-  gust: ["dread", "tempest"],
-};
 /** With so few waves left, a generator's slot is worth more than what it has left to earn. */
 const LAST_WAVES = 6;
 
@@ -81,11 +74,13 @@ function heroOffers({ characterId, unlock, tracks, rangeMeters }: CharacterView)
 }
 
 function wallOffers({ snapshot, strategy, walls }: VillageAnalysis): Offer[] {
-  const byCategory = { innerWall: walls.inner, middleWall: walls.middle, outerWall: walls.allOuter };
-  const upgrades = Object.entries(byCategory).flatMap(([category, wall]) => {
-    const purchase = wallUpgrade(snapshot, wall);
-    return purchase ? [toOffer(category, purchase.spent, purchase)] : [];
-  });
+  const byCategory = { innerWall: [walls.inner], middleWall: walls.middle, outerWall: [walls.allOuter] };
+  const upgrades = Object.entries(byCategory).flatMap(([category, runs]) =>
+    runs.flatMap((wall) => {
+      const purchase = wallUpgrade(snapshot, wall);
+      return purchase ? [toOffer(category, purchase.spent, purchase)] : [];
+    }),
+  );
   const ring = ringPurchase(snapshot, strategy);
   const spentOnRings = walls.inner.length * entryAt(snapshot.catalog.wallTiers, 0).price;
   return ring ? [...upgrades, toOffer("rings", spentOnRings, ring)] : upgrades;
@@ -107,7 +102,7 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
       const upgrade = findAction(tower, "building.upgrade");
       if (!upgrade?.available) return [];
       const score = UPGRADE_BIAS * village.towerScore(tower);
-      const params = { buildingId: tower.buildingId, ...forkFor(tower, standing) };
+      const params = { buildingId: tower.buildingId, ...forkFor(village.strategy, tower, standing) };
       return [{ commands: [command("building.upgrade", params)], price: upgrade.price ?? 0, score }];
     });
     if (spot) {
@@ -121,8 +116,12 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
 }
 
 /** The next of its kind's forks in turn, if its next tier forks. */
-function forkFor({ kind, nextForks }: BuildingView, standing: readonly BuildingView[]): { fork?: string } {
-  const turns = FORKS[kind] ?? [];
+function forkFor(
+  { forks }: Strategy,
+  { kind, nextForks }: BuildingView,
+  standing: readonly BuildingView[],
+): { fork?: string } {
+  const turns = forks[kind] ?? [];
   const fork = turns[standing.filter((it) => it.fork !== null).length % turns.length];
   return nextForks.some(({ id }) => id === fork) ? { fork } : {};
 }

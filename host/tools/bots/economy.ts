@@ -19,8 +19,8 @@ const WAITING = 0.6;
 const SPARE_SLOTS = 1;
 /** A wall and its land take this many waves to earn their price. */
 const WALL_PAYBACK_WAVES = 4;
-/** The share of the generators' income that one more tier of outer wall saves. */
-const SAVED_BY_WALL = 0.4;
+/** The share of the income that one more tier of outer wall saves from looters. */
+const SAVED_BY_WALL = 0.2;
 /** A rough reading of the rewards to come, which scouting hides. */
 const REWARD_PER_WAVE_NUMBER = 100;
 
@@ -99,25 +99,26 @@ function fertileLand({ snapshot, strategy }: VillageAnalysis): Investment[] {
   });
 }
 
-function generatorIncome(snapshot: Snapshot): number {
-  return sumBy(buildingsOf(snapshot, "generator"), ({ effect }) => parseIncome(effect));
+/** What a wave pays if nothing is looted. */
+function income(snapshot: Snapshot): number {
+  return (
+    REWARD_PER_WAVE_NUMBER * snapshot.run.currentWave +
+    sumBy(buildingsOf(snapshot, "generator"), ({ effect }) => parseIncome(effect)) +
+    sumBy(snapshot.zones.filter(isOwned), (zone) => landYield(snapshot, zone))
+  );
 }
 
-/** A stronger outer wall pays too, in generators that are not burnt. */
+/** A stronger outer wall pays too, in land that is not looted. */
 function outerWallUpgrades({ snapshot, walls }: VillageAnalysis): Investment[] {
   const purchase = wallUpgrade(snapshot, walls.allOuter);
-  return purchase ? [{ ...purchase, energyPerWave: SAVED_BY_WALL * generatorIncome(snapshot) }] : [];
+  return purchase ? [{ ...purchase, energyPerWave: SAVED_BY_WALL * income(snapshot) }] : [];
 }
 
 function tithes(snapshot: Snapshot): Investment[] {
-  const income =
-    REWARD_PER_WAVE_NUMBER * snapshot.run.currentWave +
-    generatorIncome(snapshot) +
-    sumBy(snapshot.zones.filter(isOwned), (zone) => landYield(snapshot, zone));
   return snapshot.villageUpgrades.flatMap(({ stat, action, description }) => {
     const percent = Number(/(\d+)%/.exec(description)?.[1] ?? 0);
     if (stat !== "income" || !action.price) return [];
-    return [{ commands: [action], price: action.price, energyPerWave: (income * percent) / 100 }];
+    return [{ commands: [action], price: action.price, energyPerWave: (income(snapshot) * percent) / 100 }];
   });
 }
 

@@ -7,8 +7,8 @@ export interface Strategy {
   innerWallRings: number;
   /** Whether that wall has a gate in each side, is shut, or is left open at one cell to draw the horde there. */
   opening: "gates" | "none" | "gap";
-  /** A second ring of wall and towers, this far from the Endgate's centre, from this wave on. */
-  middleWall?: { meters: number; fromWave: number };
+  /** Further rings of wall and towers, each this far from the Endgate's centre, from this wave on. */
+  middleWalls: readonly { meters: number; fromWave: number }[];
   /** How many ever larger outer walls it may build. The first needs no new land. */
   maxOuterWalls: number;
   /** Whether it buys only land that it will wall in, or Fertile land that it leaves undefended too. */
@@ -21,6 +21,8 @@ export interface Strategy {
   innerTowerShare: number;
   /** Rings of traps, each this far outside the inner wall. Oil is of no use without a tower to light it. */
   trapRings: readonly { kind: string; metersOut: number; needsTower?: string; spacingCells?: number }[];
+  /** By kind of tower, the forks that it takes in turn. */
+  forks: Readonly<Record<string, readonly string[]>>;
   /** What it tells its heroes in a wave. */
   orders: "none" | "moves" | "powers";
   /** The school of relics that it favours. */
@@ -36,6 +38,7 @@ export const BUILDER: Strategy = {
   innerWallMeters: 10,
   innerWallRings: 1,
   opening: "gates",
+  middleWalls: [],
   maxOuterWalls: 5,
   buysLand: "walled",
   unwalledGenerators: 2,
@@ -47,6 +50,13 @@ export const BUILDER: Strategy = {
     { kind: "tar", metersOut: 5 },
     { kind: "oil", metersOut: 6, needsTower: "fire" },
   ],
+  forks: {
+    arrow: ["ballista", "marksman", "ballista"],
+    bombard: ["grapeshot", "grapeshot", "siege_gun"],
+    frost: ["blizzard", "deep_freeze"],
+    fire: ["pitch", "inferno"],
+    gust: ["dread", "tempest"],
+  },
   orders: "moves",
   spendingWeights: {
     arrow: 28,
@@ -121,51 +131,64 @@ export const SLAB: Strategy = {
 
 export const COMMANDER: Strategy = {
   ...BUILDER,
-  innerWallMeters: 9,
-  middleWall: { meters: 17, fromWave: 8 },
+  innerWallMeters: 8,
+  middleWalls: [
+    { meters: 17, fromWave: 6 },
+    { meters: 14, fromWave: 9 },
+    { meters: 11, fromWave: 12 },
+  ],
   maxOuterWalls: 1,
   innerTowerShare: 0.9,
   trapRings: [
-    { kind: "tar", metersOut: 2 },
-    { kind: "oil", metersOut: 3, needsTower: "fire" },
+    ...[2, 5, 8, 10, 4, 7].map((metersOut) => ({ kind: "tar", metersOut })),
     { kind: "spikes", metersOut: 1 },
-    { kind: "tar", metersOut: 10 },
-    { kind: "oil", metersOut: 9, needsTower: "fire" },
-    { kind: "keg", metersOut: 5, spacingCells: 7 },
-    { kind: "spikes", metersOut: 4 },
+    { kind: "oil", metersOut: 11, needsTower: "fire" },
+    { kind: "keg", metersOut: 12, spacingCells: 7 },
   ],
+  forks: { ...BUILDER.forks, arrow: ["marksman", "marksman", "ballista"], fire: ["inferno", "pitch"] },
   orders: "powers",
   spendingWeights: {
     ...BUILDER.spendingWeights,
-    arrow: 26,
-    bombard: 26,
-    fire: 26,
+    arrow: 45,
+    bombard: 16,
+    fire: 34,
+    frost: 3,
     gust: 1.5,
-    keg: 6,
-    mortar: 20,
-    innerWall: 36,
-    endgate_hp: 4,
-    archer: 12,
+    tar: 16,
+    oil: 8,
+    spikes: 3,
+    keg: 3,
+    mortar: 16,
+    forge: 6,
+    innerWall: 10,
     middleWall: 12,
     outerWall: 6,
+    endgate_hp: 4,
     wall_hp: 6,
     tower_damage: 14,
+    archer: 12,
     mage: 8,
   },
 };
 
 /** `commander`, with its favourites weighted up and the other ways to kill weighted down. */
-function leaningOn(school: string, favorites: readonly string[]): Strategy {
+function leaningOn(school: string, favorites: readonly string[], arrowForks: readonly string[]): Strategy {
   const rivals = ["fire", "oil", "bombard", "mortar", "keg", "arrow"];
   const scale = (id: string): number => (favorites.includes(id) ? 2 : rivals.includes(id) ? 0.4 : 1);
   const weights = Object.entries(COMMANDER.spendingWeights).map(([id, weight]) => [id, weight * scale(id)]);
   return {
     ...COMMANDER,
     relicSchool: school,
+    forks: { ...COMMANDER.forks, arrow: arrowForks },
     spendingWeights: Object.fromEntries(weights),
   };
 }
 
-export const FIRE_COMMANDER = leaningOn("fire", ["fire", "oil"]);
-export const BLAST_COMMANDER = leaningOn("blast", ["bombard", "mortar", "keg"]);
-export const ARROW_COMMANDER = leaningOn("steel", ["arrow", "main", "guard", "archer", "mage", "healer"]);
+// With few arrow towers, all of them are for chiefs. With many, they must deal with the crowd too.
+export const FIRE_COMMANDER = leaningOn("fire", ["fire", "oil"], ["marksman"]);
+export const BLAST_COMMANDER = leaningOn("blast", ["bombard", "mortar", "keg"], ["marksman"]);
+export const ARROW_COMMANDER = leaningOn(
+  "steel",
+  ["arrow", "main", "guard", "archer", "mage", "healer"],
+  ["ballista", "marksman"],
+);

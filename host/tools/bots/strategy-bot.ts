@@ -8,7 +8,7 @@ import { chooseRelics } from "./relics.ts";
 import type { Strategy } from "./strategies.ts";
 import { relocate, repair, salvageUnneeded } from "./upkeep.ts";
 import { VillageAnalysis } from "./village-analysis.ts";
-import { innerWallPurchase, middleWallPurchase, type Purchase } from "./walls.ts";
+import { innerWallPurchase, middleWallPurchases, type Purchase } from "./walls.ts";
 
 /** Until this much has gone into towers, nothing goes on income. */
 const FIRST_WEAPONS_ENERGY = 250;
@@ -20,7 +20,7 @@ export function createStrategyBot(strategy: Strategy): Bot {
       yield* salvageUnneeded(new VillageAnalysis(getSnapshot(), strategy));
       yield* repair(getSnapshot);
       yield* build(getSnapshot, innerWallPurchase(getSnapshot(), strategy));
-      yield* build(getSnapshot, middleWallPurchase(getSnapshot(), strategy));
+      for (const wall of middleWallPurchases(getSnapshot(), strategy)) yield* build(getSnapshot, wall);
       const { run, waveIntel } = getSnapshot();
       const isPressed = run.retry !== null || waveIntel.isTide;
       const saving = !isPressed && (yield* grow(getSnapshot, strategy));

@@ -5,7 +5,7 @@ import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { BuildingView, Point, SlotView, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
 import { attackOrigins, cellKey, metersBetween, pointToward, spentOn } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
-import { innerWallRect, keepRect, outerWall, squareAround, walledZones } from "./walls.ts";
+import { innerWallRect, keepRect, middleWalls, outerWall, squareAround, walledZones } from "./walls.ts";
 
 /** Towers stand on every so many cells of an outer wall, and of the inner wall. */
 const OUTER_SPACING = 4;
@@ -28,7 +28,7 @@ interface Walls {
   /** The zones inside the outer wall. */
   enclosure: ZoneView[];
   inner: WallPieceView[];
-  middle: WallPieceView[];
+  middle: WallPieceView[][];
   /** Of the largest enclosure. */
   outer: WallPieceView[];
   /** Of every enclosure so far. Each joins the one before it, so they are one run. */
@@ -42,7 +42,7 @@ function readWalls(snapshot: Snapshot, strategy: Strategy): Walls {
   return {
     enclosure,
     inner: wallPieces.filter((it) => contains(inner, it)),
-    middle: wallPieces.filter((it) => contains(keep, it) && !contains(inner, it)),
+    middle: middleWalls(snapshot, strategy),
     outer: outerWall(snapshot, enclosure),
     allOuter: wallPieces.filter((it) => !contains(keep, it)),
   };
@@ -92,7 +92,9 @@ export class VillageAnalysis {
     // A thick wall has its towers packed on its innermost rings.
     const core = squareAround(this.snapshot, this.strategy.innerWallMeters + TOWER_RINGS - 1);
     const innermost = inner.filter((it) => contains(core, it));
-    const spaced = onInnerWall ? free([...innermost, ...middle], INNER_SPACING) : free(outer, OUTER_SPACING);
+    const spaced = onInnerWall
+      ? free([...innermost, ...middle.flat()], INNER_SPACING)
+      : free(outer, OUTER_SPACING);
     return maxBy(spaced.length > 0 ? spaced : free(innermost, 1), (spot) => this.towerScore(spot));
   }
 

@@ -1,4 +1,4 @@
-/** The walls that a bot builds: an inner one round the Endgate, a middle one round that, and outer ones that enclose its land. */
+/** The walls that a bot builds: an inner one round the Endgate, middle ones round that, and outer ones that enclose its land. */
 import { entryAt } from "../../../content/lookup.ts";
 import { cellsOf, contains, EDGE_STEPS, expandRect } from "../../common/geometry.ts";
 import { memoFor } from "../../common/memo.ts";
@@ -38,8 +38,8 @@ export function innerWallRect(snapshot: Snapshot, { innerWallMeters, innerWallRi
 
 /** The inner and middle walls, and all inside them. */
 export function keepRect(snapshot: Snapshot, strategy: Strategy): Rect {
-  const { middleWall } = strategy;
-  return middleWall ? squareAround(snapshot, middleWall.meters) : innerWallRect(snapshot, strategy);
+  const meters = Math.max(...strategy.middleWalls.map((it) => it.meters));
+  return meters > 0 ? squareAround(snapshot, meters) : innerWallRect(snapshot, strategy);
 }
 
 export function isOwned({ state }: ZoneView): boolean {
@@ -74,8 +74,17 @@ export function walledZones(snapshot: Snapshot, strategy: Strategy): ZoneView[] 
 }
 
 /** The standing or fallen cells of an enclosure's outer wall. */
-export function outerWall({ wallPieces }: Snapshot, enclosure: readonly ZoneView[]): WallPieceView[] {
-  const keys = new Set(outline(enclosure).flatMap(cellsOf).map(cellKey));
+export function outerWall(snapshot: Snapshot, enclosure: readonly ZoneView[]): WallPieceView[] {
+  return piecesOn(snapshot, outline(enclosure));
+}
+
+/** The same for each middle wall. */
+export function middleWalls(snapshot: Snapshot, strategy: Strategy): WallPieceView[][] {
+  return strategy.middleWalls.map(({ meters }) => piecesOn(snapshot, sidesOf(snapshot, meters)));
+}
+
+function piecesOn({ wallPieces }: Snapshot, segments: readonly WallSegment[]): WallPieceView[] {
+  const keys = new Set(segments.flatMap(cellsOf).map(cellKey));
   return wallPieces.filter((piece) => keys.has(cellKey(piece)));
 }
 
@@ -103,9 +112,11 @@ export function ringPurchase(snapshot: Snapshot, strategy: Strategy): Purchase |
   return undefined;
 }
 
-export function middleWallPurchase(snapshot: Snapshot, { middleWall }: Strategy): Purchase | undefined {
-  if (!middleWall || snapshot.run.currentWave < middleWall.fromWave) return undefined;
-  return purchaseOf(snapshot, sidesOf(snapshot, middleWall.meters), true);
+/** Each middle wall that is due. */
+export function middleWallPurchases(snapshot: Snapshot, strategy: Strategy): Purchase[] {
+  return strategy.middleWalls
+    .filter(({ fromWave }) => snapshot.run.currentWave >= fromWave)
+    .map(({ meters }) => purchaseOf(snapshot, sidesOf(snapshot, meters), true));
 }
 
 export function outerWallPurchase(snapshot: Snapshot, enclosure: readonly ZoneView[]): Purchase {
