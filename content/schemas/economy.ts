@@ -28,6 +28,12 @@ export const economy = contentFileSchema({
     .strictObject({
       percentPerZone: percent(100, "What each looted zone takes of the wave's reward."),
       mostPercent: percent(100, "What they take together, at most."),
+      fullFromWave: z
+        .int()
+        .min(1)
+        .max(1000)
+        .optional()
+        .describe("Earlier waves lose less, in proportion to their number. 1 unless given."),
     })
     .optional()
     .describe("Looters leave the reward alone unless this is given."),

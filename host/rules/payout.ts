@@ -24,8 +24,13 @@ export function payout(
   const fromLand = village.zones
     .filter((zone) => !looted.has(zoneId(zone)))
     .reduce((sum, zone) => sum + traitEffect(context, zone, "energyPerWave"), 0);
-  const { percentPerZone = 0, mostPercent = 0 } = context.content.economy.lootedReward ?? {};
-  const reward = addPercent(wave.reward, -Math.min(mostPercent, percentPerZone * looted.size));
+  const reward = addPercent(wave.reward, -lootedPercent(context, looted.size));
   const income = addPercent(reward + fromBuildings + fromLand, upgradePercent(context, "income"));
   return Math.round(income) - energyAdvance;
+}
+
+/** What so many looted zones take of the current wave's reward. A young village cannot wall its land yet, and loses less. */
+function lootedPercent({ content, run }: RunContext, zones: number): number {
+  const { percentPerZone = 0, mostPercent = 0, fullFromWave = 1 } = content.economy.lootedReward ?? {};
+  return Math.min(mostPercent, percentPerZone * zones) * Math.min(1, run.currentWave / fullFromWave);
 }

@@ -46,12 +46,14 @@ describe("looting", () => {
     assert.ok(buildings.every(({ ruined }) => !ruined));
   });
 
-  it("takes a share of the reward for each zone, up to a limit, and reports the loss", async () => {
-    for (const [mostPercent, lostPercent] of [
-      [100, (zones) => 10 * zones],
-      [5, () => 5],
+  it("takes a share of the reward for each zone, up to a limit and less at first, and reports the loss", async () => {
+    for (const [rule, lostPercent] of [
+      [{ mostPercent: 100 }, (zones) => 10 * zones],
+      [{ mostPercent: 5 }, () => 5],
+      [{ mostPercent: 100, fullFromWave: 2 }, (zones) => 5 * zones],
+      [{ mostPercent: 10, fullFromWave: 2 }, () => 5],
     ]) {
-      const game = await lootedGame({ percentPerZone: 10, mostPercent });
+      const game = await lootedGame({ percentPerZone: 10, ...rule });
       editSave(game, (save) => (save.scoutingLevel = 3));
       ring(game);
       for (let x = 792; x < 808; x++) must(game, "building.wall_tower.place", { x, y: 442 });
