@@ -16,6 +16,8 @@ describe("the shell's panels", () => {
     checkLayouts(shell, {}, DESKTOPS),
   );
 
+  shell.it("do so on a phone or tablet", () => checkLayouts(shell, PHONE, HANDHELDS));
+
   shell.it("do so through the campaign's screens on a desktop", () =>
     checkCampaignLayouts(shell, {}, DESKTOPS),
   );
