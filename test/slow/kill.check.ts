@@ -61,7 +61,13 @@ describe("a server that is killed", () => {
     const [twin, random] = [await createGame({ seed, maxLiveEnemies: POOL }), seeded(seed)];
     const tally = { planning: 0, combat: 0, commands: 0 };
     let seen = null;
-    for (let life = 0; life <= kills; life++) {
+    const hasSeenAll = () =>
+      tally.planning > 0 &&
+      tally.combat > 0 &&
+      tally.commands > 5 &&
+      twin.run().currentWave + twin.run().waveAttempt > 2;
+    // How far a life gets depends on the machine, so there may have to be more of them.
+    for (let life = 0; ; life++) {
       const server = await serveBundled(...options);
       const hub = await connect(server.url);
       try {
@@ -77,7 +83,8 @@ describe("a server that is killed", () => {
           tally[run.phase]++;
           tally.commands += seen.commands;
         }
-        if (life === kills) break;
+        if (life >= kills && hasSeenAll()) break;
+        assert.ok(life < 4 * kills, `On wave ${twin.run().currentWave} after ${JSON.stringify(tally)}`);
         const [callsToLive, delayMs] = [2 + Math.floor(random() * 6), random() < 0.5 ? 0 : random() * 200];
         const kill = () => void sleep(delayMs).then(() => server.stop("SIGKILL"));
         seen = await playUntilKilled(hub, twin, kill, callsToLive).catch((thrown) => {
@@ -89,11 +96,9 @@ describe("a server that is killed", () => {
         await server.stop("SIGKILL");
       }
     }
-    assert.ok(tally.planning > 0 && tally.combat > 0 && tally.commands > 5, JSON.stringify(tally));
-    assert.ok(twin.run().currentWave + twin.run().waveAttempt > 2, "no wave ended");
   }
 
-  it("at 50 seeded moments of a bot's runs keeps every acknowledged command, and returns paused", async () => {
+  it("at 50 or more seeded moments of a bot's runs keeps every acknowledged command, and returns paused", async () => {
     await Promise.all([killRepeatedly(3, 25), killRepeatedly(7, 25)]);
   }).timeout(600_000);
 });

@@ -18,6 +18,9 @@ import { ENDGATE } from "../server/serve.ts";
 
 const SWEEP = ["sweep", "--bot", "guided", "--seeds", "1-4", "--waves", "2", "--json"];
 
+/** With more, a process on a small machine may starve for as long as it waits for Redis, or holds a job's lock. */
+const TESTS_AT_ONCE = 5;
+
 const FILES = "bull:endgate-*:files:*";
 
 async function listening() {
@@ -85,19 +88,24 @@ describe("runs queued on Redis", () => {
   const startEndgate = (...args) => start(process.execPath, ENDGATE, ...args);
   const startWorker = (url) => startEndgate("worker", "--redis", url, "--threads", "1");
 
-  /** A test with a Redis of its own. They mostly wait for timeouts, so they all run side by side. */
+  /** A test with a Redis of its own. They mostly wait for timeouts, so several run side by side. */
   function concurrentTest(title, play) {
-    const entry = { play, outcome: null };
+    const entry = { play, redis: null, outcome: null };
     tests.push(entry);
     it(title, () => entry.outcome);
   }
 
-  before(function () {
+  before(async function () {
     if (!which.sync("redis-server", { nothrow: true }) && !process.env.CI) {
       console.log("      Skipped: redis-server is not on PATH.");
       this.skip();
     }
-    for (const entry of tests) (entry.outcome = startRedis().then(entry.play)).catch(() => {});
+    // No test may take a port that was found free for another's Redis.
+    for (const entry of tests) entry.redis = await startRedis();
+    for (const [index, entry] of tests.entries()) {
+      const turn = Promise.allSettled([tests[index - TESTS_AT_ONCE]?.outcome]);
+      (entry.outcome = turn.then(() => entry.play(entry.redis))).catch(() => {});
+    }
   });
 
   after(() => children.forEach((child) => child.kill("SIGKILL")));

@@ -50,7 +50,7 @@ describe("a server with small limits", () => {
 
   it("is load-tested in temporary rooms, which leave no trace in anyone's run", async () => {
     const before = await must(hub, "save.export");
-    const options = ["--url", server.url, "--seconds", "1", "--bodies", "300"];
+    const options = ["--url", server.url, "--seconds", "3", "--bodies", "300"];
     const report = await endgateJson(
       "loadtest",
       ...options,

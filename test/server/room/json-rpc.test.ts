@@ -181,9 +181,10 @@ describe("the hub's JSON-RPC", () => {
     const { socket } = await openSocket({ url: result.link });
     const rpc = new JSONRPCClient((payload) => socket.send(JSON.stringify(payload)));
     socket.on("answer", (answer) => rpc.receive(answer));
-    await rpc.request("run.set_speed", { speed: 16 });
+    await rpc.request("run.set_speed", { speed: 0 });
     await rpc.request("wave.start_next", { waveSize: 2000, spawnRate: 64 });
     await assert.rejects(rpc.request("wave.start_next", {}), { code: 1, data: { reason: "wrong_phase" } });
+    await rpc.request("run.set_speed", { speed: 16 });
     let run;
     await eventually(async () => ({ run } = await rpc.request("state.live", [])).run.phase !== "combat");
     assert.equal(run.status, "wave_failed_retry_pending");

@@ -48,8 +48,10 @@ describe("the war table on a server", () => {
       assert.equal(await refusalOf(spectator, "wave.rehearse"), "forbidden");
       assert.equal(await refusalOf(player, "replay.open"), "forbidden");
 
-      const [kept, dropped] = [hub.call("wave.rehearse"), player.call("wave.rehearse")];
+      const kept = hub.call("wave.rehearse");
       await mustCall(hub, "rehearsal.progress");
+      // These two are sent together, so that the rehearsal has no time to end between them.
+      const dropped = player.call("wave.rehearse");
       await mustCall(player, "rehearsal.cancel");
       assert.equal((await dropped).reason, "cancelled");
       const game = await createGame({ content, maxLiveEnemies: 4096 });
