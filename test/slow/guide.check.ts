@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
 import { mustCall } from "../../scripts/screenshot/village.ts";
+import type { Snapshot } from "../../server/protocol/index.ts";
 import { readProbe, UNSHADED_PROBE } from "../ui/gpu-probe.ts";
 import { planAsGuided, seeCleared, takeStep } from "../ui/guide.ts";
 import { DESKTOP, eventually, Shell } from "../ui/shell.ts";
+
+/** Notes which speed is shown as chosen while the page tells of the march, which is soon over. */
+const NOTE_MARCH = `new MutationObserver(() => {
+  if (document.body.textContent.includes("The horde marches."))
+    window.speedInMarch ??= document.querySelector("[aria-label^=Speed][aria-pressed=true]")?.ariaLabel;
+}).observe(document.body, { subtree: true, childList: true })`;
+
+const isAt = (step: string) => (game: Snapshot) => game.guidance.step === step;
 
 describe("the guide in the shell", () => {
   const shell = new Shell();
@@ -19,19 +28,21 @@ describe("the guide in the shell", () => {
       }
 
       await setSpeed(1);
-      await planAsGuided(shell);
-      await page.getByText("The horde marches.").waitFor();
-      assert.equal(await shell.button("Speed 1×").getAttribute("aria-pressed"), "true");
+      await page.evaluate(NOTE_MARCH);
+      await Promise.all([shell.pauseWhen(isAt("use_power")), planAsGuided(shell)]);
+      assert.equal(await page.evaluate("window.speedInMarch"), "Speed 1×");
 
-      for (const step of ["use_power", "meet_boss"]) {
-        await setSpeed(4);
-        await shell.until(({ guidance }) => guidance.step === step);
+      // The camera comes back from the camps only while time runs, so a page that has fallen behind needs some.
+      const isBack = async () => Math.abs((await player.camera()).x - 800) <= 16;
+      if (!(await isBack())) {
+        await setSpeed(1);
+        await eventually(isBack);
         await setSpeed(0);
-        // The camera has come back from the camps.
-        if (step === "use_power")
-          await eventually(async () => Math.abs((await player.camera()).x - 800) <= 16);
-        await takeStep(shell);
       }
+      await takeStep(shell);
+      await setSpeed(4);
+      await shell.pauseWhen(isAt("meet_boss"));
+      await takeStep(shell);
       await setSpeed(16);
       await seeCleared(shell, 5);
       assert.equal(shell.game.guidance.milestones.length, shell.game.catalog.milestones.length);

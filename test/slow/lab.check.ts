@@ -61,6 +61,7 @@ describe("the lab", function () {
 
     const result = page.getByRole("region", { name: "1,000 goblins" });
     await result.getByText("All the figures").tap();
+    await result.getByRole("cell").first().waitFor();
     assert.match(await result.innerText(), /\d\.\d\d times the speed of JavaScript.*the very same state/s);
     assert.equal(await result.getByRole("cell", { name: siege.hash().slice(0, 8) }).count(), 4);
     assert.notEqual(await chart(), blank);
@@ -128,7 +129,7 @@ describe("the lab", function () {
     assert.equal(await page.getByRole("group", { name: "Threads for a tick" }).count(), 0);
     await chooseOnly("1,000");
     await press("Start the race");
-    await statusShows("Racing with 1,000");
+    await statusShows("Finished");
   });
 
   it("says so if its worker cannot be loaded", async () => {

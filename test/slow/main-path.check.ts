@@ -8,6 +8,7 @@ import { serve, type TestServer } from "../server/serve.ts";
 import { offlineRenderer } from "../ui/audio/offline.ts";
 import { BROWSER_LAUNCHERS } from "../ui/browsers.ts";
 import { cell, DESKTOP, eventually, SEED } from "../ui/shell.ts";
+import { CATCH_UP, WIRE } from "../ui/wire.ts";
 
 const SPEAKER_PROBE = readFileSync(new URL("../ui/audio/speaker-probe.page.js", import.meta.url), "utf8");
 const PATIENCE_MS = 120_000;
@@ -32,14 +33,18 @@ for (const { name, isInstalled, launch } of BROWSER_LAUNCHERS) {
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("pageerror", (error) => faults.push(String(error)));
       await page.setViewport({ ...DESKTOP.viewport, deviceScaleFactor: 0.5 });
-      await page.evaluateOnNewDocument(SPEAKER_PROBE);
+      for (const script of [SPEAKER_PROBE, WIRE]) await page.evaluateOnNewDocument(script);
     });
     after(async () => {
       hub?.close();
       await Promise.all([browser?.close(), server?.stop()]);
     });
 
-    const until = (test: (game: Snapshot) => unknown) => eventually(() => test(hub.snapshot), String(test));
+    async function until(test: (game: Snapshot) => unknown) {
+      await eventually(() => test(hub.snapshot), String(test));
+      await page.evaluate(CATCH_UP);
+    }
+
     const see = (text: string) => page.waitForSelector(`::-p-text(${text})`, { visible: true });
 
     async function press(label: string) {
@@ -113,6 +118,7 @@ for (const { name, isInstalled, launch } of BROWSER_LAUNCHERS) {
       assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), saved);
 
       await mustCall(hub, "run.start", { seed: SEED + 1 });
+      await page.evaluate(CATCH_UP);
       await press("Menu");
       await (await page.waitForSelector("input[type=file]"))!.uploadFile(file);
       await see("The run you are playing");

@@ -91,7 +91,7 @@ describe("a hero's special", () => {
     await mustCall(shell.hub, "character.move_to", { characterId: "main", ...post });
     await mustCall(shell.hub, "run.set_speed", { speed: 16 });
     assert.ok((await fallen).characters[0].special.readyInTicks > 0);
-    await page.waitForFunction("window.skull");
+    await eventually(() => page.evaluate("window.skull"));
     assert.equal(await page.evaluate("window.cooldownShown"), false);
   });
 });

@@ -38,6 +38,7 @@ describe("the shell, with a mouse", () => {
       await player.click({ x: 810, y: 440 });
       await player.click({ x: 810, y: 440 }, "right");
     }
+    await shell.settle();
     assert.deepEqual(post(), start);
     await player.click({ x: 830, y: 440 }, "right");
     await shell.until(() => Math.hypot(post().x - 830, post().y - 440) < 1);
@@ -53,6 +54,7 @@ describe("the shell, with a mouse", () => {
     await player.drag(cell(790, 440), cell(809, 440), { release: false });
     const price = 20 * shell.game.catalog.wallTiers[0]!.price;
     await page.locator(".callout").getByText(`20 m of wall ${price} energy`).waitFor();
+    await shell.settle();
     assert.equal(shell.game.wallPieces.length, 0);
     await page.mouse.up();
     await shell.until((game) => game.wallPieces.length === 20 && game.run.energy === 5000 - price);
@@ -105,6 +107,7 @@ describe("the shell, with a mouse", () => {
     const recruit = shell.game.characters[1]!;
     await shell.button(`${recruit.name}, not yet recruited`).click();
     await page.getByRole("button", { name: /^Recruit/ }).click();
+    await shell.settle();
     await page
       .getByRole("button", { name: /^Improve/ })
       .first()

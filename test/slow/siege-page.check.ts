@@ -20,12 +20,13 @@ describe("the shell, under crush, fire and every power", () => {
     await page.evaluate(NOTE_ANNOUNCEMENTS);
     await mustCall(hub, "run.set_speed", { speed: 4 });
     await mustCall(hub, "wave.start_next", { waveSize: 50_000, spawnRate: 512 });
-    await shell.until(
+    await hub.until(
       ({ wallPieces, fires }) => fires.length > 0 && wallPieces.some(({ strain }) => strain === 1),
     );
     await eventually(() => page.evaluate("window.wasWarned"));
 
     await mustCall(hub, "run.set_speed", { speed: 0 });
+    await shell.settle();
     await page.keyboard.press("c");
     for (const { characterId, x, y } of shell.game.characters)
       await hub.call("character.power", { characterId, x: x + 8, y });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { TICKS_PER_SECOND } from "../../host/engine/index.ts";
 import { createGame } from "../../host/index.ts";
 import { mustCall, editRun, wallRing } from "../../scripts/screenshot/village.ts";
 import { connect } from "../../server/protocol/index.ts";
@@ -37,11 +38,16 @@ describe("the war table in the shell", () => {
   before(async () => (stuck = await stuckRun()));
 
   const audit = async () => {
+    await shell.settle();
     assert.deepEqual(await layoutFaults(shell.page), []);
     assert.deepEqual(await seriousFaults(shell.page), []);
   };
   const slider = () => shell.page.getByRole("slider", { name: "Timeline" });
   const shownAt = (words: RegExp) => shell.panel("Replay").getByText(words).waitFor();
+  async function finishWinding() {
+    await shell.settle();
+    await shell.page.getByText("Winding").waitFor({ state: "detached" });
+  }
 
   shell.it("by mouse shows routes as a wall is dragged, and rehearses the wave", async () => {
     await editRun(shell.hub, { scoutingLevel: 1, energy: 5000 });
@@ -58,20 +64,23 @@ describe("the war table in the shell", () => {
     await shell.button("Ring").click();
     await player.drag(cell(790, 440), cell(810, 460), { release: false });
     await page.getByText("The likely routes break your walls in").waitFor();
+    await shell.settle();
     assert.deepEqual(shell.game.wallPieces, []);
     await page.mouse.up();
     await shell.until(({ wallPieces }) => wallPieces.length > 0);
 
     await shell.button("Rehearse").click({ force: true });
     await page.getByText("A rehearsal needs the whole plan").waitFor();
-    // So late a wave takes long enough to be cancelled.
-    await editRun(shell.hub, { scoutingLevel: 3, currentWave: 45 });
+    await editRun(shell.hub, { scoutingLevel: 3 });
+    await shell.settle();
     // Or the two presses of Rehearse could be one double click.
     await page.mouse.move(0, 0);
+    // Or the rehearsal could be over before it is cancelled.
+    await page.evaluate("wire.hold()");
     await shell.button("Rehearse").click();
     await shell.button("Cancel").click();
+    await page.evaluate("wire.release()");
     assert.ok((await shell.calls()).includes("rehearsal.cancel"));
-    await editRun(shell.hub, { currentWave: 1 });
     await shell.button("Rehearse").click();
     const { killed } = await mustCall(shell.hub, "wave.rehearse");
     await shell
@@ -90,16 +99,21 @@ describe("the war table in the shell", () => {
 
   shell.it("by touch reports on a loss, goes back a wave, scrubs, and takes over in a new room", async () => {
     const { hub } = shell;
+    // Time that passes in planning would lengthen the replay, and move what lies under the slider's middle.
     await mustCall(hub, "save.load", stuck);
-    await mustCall(hub, "run.set_speed", { speed: 16 });
+    await mustCall(hub, "run.set_speed", { speed: 0 });
     const { page, player } = await shell.open(PHONE);
     await mustCall(hub, "wave.start_next");
+    await mustCall(hub, "run.set_speed", { speed: 16 });
+    await shell.pauseWhen(({ run }) => run.phase === "planning");
     await shell.button("See why").waitFor();
     await shell.button("Go back to an earlier wave").waitFor();
+    await shell.settle();
     assert.deepEqual(await layoutFaults(page), []);
     await shell.button("See why").tap();
     await shell.button("Damage").tap();
     await shell.button(/First breach/).tap();
+    await shell.settle();
     const { firstBreach } = await mustCall(hub, "wave.report");
     const [{ x, y }, sheet] = [
       await player.pixelOf(firstBreach),
@@ -114,7 +128,7 @@ describe("the war table in the shell", () => {
     await slider().tap();
     await shownAt(/^Wave 2/);
     await audit();
-    await eventually(async () => (await page.getByText("Winding").count()) === 0);
+    await finishWinding();
     await shell.button("Previous wave").tap();
     await shownAt(/^Wave 2.*planning/);
     await shell.button("Take over from here").tap();
@@ -144,12 +158,16 @@ describe("the war table in the shell", () => {
 
     await page.keyboard.press("PageDown");
     await shownAt(/^Wave 2: planning/);
+    await finishWinding();
     await page.keyboard.press("i");
     await shell.panel("Wave 1").getByText("The Endgate held").waitFor();
     await slider().press("ArrowRight");
     await shownAt(/^Wave 2: 0:03 of/);
+    await finishWinding();
+    const shownTick = async () => Number(await slider().inputValue());
+    const pausedAt = await shownTick();
     await page.keyboard.press("Space");
-    await shownAt(/^Wave 2: 0:0[4-9] of/);
+    await eventually(async () => (await shownTick()) >= pausedAt + TICKS_PER_SECOND);
     await slider().press("End");
     await shownAt(/^Wave 2, attempt 4: planning/);
     await shell.button("Back to the game").press("Enter");

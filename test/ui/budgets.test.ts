@@ -20,6 +20,7 @@ describe("the shell's budgets", () => {
     const bytes = received();
     assert.ok(bytes > 300_000 && bytes < 1_000_000, `${bytes} bytes`);
 
+    await shell.settle();
     const { frames } = await readProbe(page);
     for (let frame = 0; frame < 10; frame++) await shell.player.nextFrame();
     assert.equal((await readProbe(page)).frames, frames);
@@ -30,8 +31,7 @@ describe("the shell's budgets", () => {
     await buildFortress(hub);
     await mustCall(hub, "run.set_speed", { speed: 8 });
     await mustCall(hub, "wave.start_next", { waveSize: 120_000, spawnRate: 512 });
-    await shell.until(({ run }) => run.activeEnemies >= 100_000);
-    await mustCall(hub, "run.set_speed", { speed: 0 });
+    await shell.pauseWhen(({ run }) => run.activeEnemies >= 100_000);
     const { page, player } = await shell.open(DESKTOP, UNSHADED_PROBE);
     await player.lookAt({ x: 800, y: 450 }, 1);
     await eventually(async () => (await readProbe(page)).mostBodies > 10_000);

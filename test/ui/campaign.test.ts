@@ -6,10 +6,26 @@ import { scratchFolder } from "../server/cli/endgate.ts";
 import { hastyCampaign } from "./hasty-content.ts";
 import { cell, eventually, PHONE, Shell } from "./shell.ts";
 
+/** The day decides the land and the tribe, so the page is given one. */
+const STOP_CALENDAR = `void (window.Date = class extends Date {
+  constructor(moment = "2026-12-31T23:59:59Z") {
+    super(moment);
+  }
+})`;
+
+/** With scores of its own for the difficulty and the omens that are chosen. */
+function content() {
+  const files = hastyCampaign();
+  const { difficulties, omens } = files["campaign.json"];
+  difficulties.deluge.scorePercent = 200;
+  for (const omen of omens) omen.scorePercent = omen.id === "lean_years" ? 130 : 120;
+  return files;
+}
+
 // test/slow/layout.check.ts lays these screens out in every window, and audits them.
 describe("the campaign in the shell", () => {
   const inFolder = scratchFolder();
-  const shell = new Shell(() => ["--content", writeContent(inFolder(), hastyCampaign())]);
+  const shell = new Shell(() => ["--content", writeContent(inFolder(), content())]);
   const dialog = (name: string) => shell.page.getByRole("dialog", { name });
   const sees = async (place: Point) => {
     const [{ x, y }, { width, height }] = [await shell.player.pixelOf(place), shell.page.viewportSize()!];
@@ -18,8 +34,7 @@ describe("the campaign in the shell", () => {
 
   shell.it("starts today's run with omens by mouse, and ends it with a summary", async () => {
     const { page } = await shell.open();
-    const today = () => Number(new Date().toISOString().slice(0, 10).replaceAll("-", ""));
-    const days = [today()];
+    await page.evaluate(STOP_CALENDAR);
     await shell.button("Menu").click();
     await shell.button("New run").click();
     for (const name of [
@@ -35,7 +50,7 @@ describe("the campaign in the shell", () => {
     await shell.button("Start the run").click();
     await shell.button("Start the new run").click();
     const { run, campaign, map } = await shell.until((game) => game.run.difficulty === "deluge");
-    assert.ok([...days, today()].includes(run.seed));
+    assert.equal(run.seed, 20261231);
     assert.deepEqual(run.omens.toSorted(), ["grave_fog", "lean_years"]);
 
     await shell.button(/^Tide in 4 waves/).waitFor();
@@ -48,6 +63,7 @@ describe("the campaign in the shell", () => {
     await mustCall(shell.hub, "building.wall_chain.place", wallRing(8));
     await mustCall(shell.hub, "building.wall_tower.place", { x: 808, y: 450 });
     await mustCall(shell.hub, "run.set_speed", { speed: 16 });
+    await shell.settle();
     await shell.button(/^Start wave/).click();
     const { summary } = await shell.until((game) => game.lastOutcome?.victory);
     assert.ok(summary.score > 0);
@@ -117,11 +133,13 @@ describe("the campaign in the shell", () => {
     await shell.button("Tide and relics").tap();
     await shell.panel("This run").getByText("Send scouts to find its fires.").waitFor();
     for (let level = 0; level < 3; level++) await mustCall(hub, "scouting.upgrade");
+    await shell.settle();
     const { campfires } = shell.game.waveIntel;
     const seesFires = async () => (await Promise.all(campfires.map(sees))).every(Boolean);
     await shell.button(/^Show \d+ fires?$/).tap();
     await eventually(seesFires);
     await shell.button("Close").tap();
+    await shell.settle();
     for (const key of "0++++++") await page.keyboard.press(key);
     await eventually(async () => !(await seesFires()));
 

@@ -5,6 +5,7 @@ import { cell, type Shell } from "./shell.ts";
 /** Does the guide's step by mouse, and by hand wherever the guide can show the way. */
 export async function takeStep(shell: Shell) {
   const { page, player } = shell;
+  await shell.settle();
   const { guidance, relicOffer } = shell.game;
   await shell.panel("Guide").getByText(guidance.title).waitFor();
   // Two steps in a row must not be taken for one double click.

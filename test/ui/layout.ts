@@ -9,13 +9,14 @@ export const PHONES: Windows = [{ width: 844, height: 390 }, PHONE.viewport];
 export const HANDHELDS: Windows = [{ width: 1024, height: 768 }, ...PHONES];
 
 /** Checks the open page in all the windows. */
-export function checker({ page, player }: Shell, options: object, windows: Windows) {
+export function checker(shell: Shell, options: object, windows: Windows) {
+  const { page } = shell;
   return async (state: string, audit = false) => {
     // It starts in the window that it has, which saves a resize.
     const inOrder = page.viewportSize()!.width === windows[0]!.width ? windows : windows.toReversed();
     for (const viewport of inOrder) {
       await page.setViewportSize(viewport);
-      await player.nextFrame();
+      await shell.settle();
       const faults = await layoutFaults(page);
       assert.deepEqual(faults, [], `${state}, ${viewport.width} wide: ${faults}`);
       if (audit && viewport === windows.at(-1)) assert.deepEqual(await seriousFaults(page), [], state);

@@ -80,6 +80,7 @@ describe("one press in the shell", () => {
     await page.locator(".callout").getByText(`Only ${second.name} goes. ${warden.name} is down`).waitFor();
 
     await mustCall(hub, "wave.start_next");
+    await shell.settle();
     await shell
       .panel("The Endgate")
       .getByRole("button", { name: /^Revive/ })

@@ -14,6 +14,8 @@ describe("rooms in the shell", () => {
     await button(ada, /^Room:/).click();
     await ada.getByLabel("Your name").fill("<b>Ada");
     await ada.getByLabel("A new room’s name").fill("Friday");
+    // A new room's land is drawn by lot.
+    await ada.evaluate("void (Math.random = () => 0.5)");
     await button(ada, "New room").click();
     await ada.waitForURL(/room=main-/);
     await button(ada, /^Room:/).click();
@@ -40,6 +42,7 @@ describe("rooms in the shell", () => {
     await friend.keyboard.press("Escape");
     await button(friend, /Start wave 1/).click();
     await button(ada, /Start wave 1/).waitFor({ state: "detached" });
+    await shell.settle();
     assert.equal(shell.game.run.phase, "planning");
 
     await button(ada, /^Room:/).click();
@@ -56,6 +59,7 @@ describe("rooms in the shell", () => {
     assert.equal(await button(page, /^(Wall|Tower)/).count(), 0);
     await page.keyboard.press("n");
     await page.getByText("Spectators only watch.").waitFor();
+    await shell.settle();
     assert.equal(shell.game.run.phase, "planning");
   });
 

@@ -11,5 +11,6 @@ export async function visit(shell: Shell, link: string, options = DESKTOP) {
   const page = await shell.newPage(options);
   await page.addInitScript(BLANK_MAP);
   await shell.player.open(onOrigin(link, shell.server.url));
+  await shell.settle();
   return { page, player: shell.player };
 }

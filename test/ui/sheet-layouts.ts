@@ -51,6 +51,7 @@ export async function checkDialogLayouts(shell: Shell, windows: Windows) {
   await page.keyboard.press("Escape");
   await press(/^Continue/);
   await mustCall(shell.hub, "run.start");
+  await shell.settle();
   await press("Menu");
   await checkDialog("Earlier runs", /^Wave 2/);
 }

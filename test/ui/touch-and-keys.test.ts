@@ -36,7 +36,7 @@ describe("the shell, without a mouse", () => {
 
     const zone = zoneOnOffer();
     await shell.button("Land").tap();
-    await player.nextFrame();
+    await shell.settle();
     for (const { x, y, zoneId } of shell.game.zones.filter(({ state }) => state === "purchasable")) {
       const pixel = await player.pixelOf({ x: x + 16, y: y + 16 });
       const isInReach = await page.evaluate(
@@ -61,6 +61,7 @@ describe("the shell, without a mouse", () => {
     const { player } = await shell.open(PHONE);
     for (const tool of ["Move", "Wall", "Land"]) {
       await shell.button(tool).tap();
+      await shell.settle();
       const { x, y, zoom } = await player.camera();
       const off = (pixels: number) => ({ x: x + pixels / zoom, y });
       await player.swipe([off(-40), off(-50)], [off(40), off(70)]);
