@@ -3,14 +3,21 @@ import { byId } from "../../content/lookup.ts";
 import { MAIN_HERO } from "../../content/schemas/characters.ts";
 import { moveHero } from "../commands/hero-orders.ts";
 import { toggleGate } from "../commands/walls.ts";
-import { centerOf } from "../common/geometry.ts";
 import { sortedBy } from "../common/statistics.ts";
 import type { Point } from "../engine/specs.ts";
 import { CENTER, ENDGATE } from "../map/dimensions.ts";
 import { canStand } from "../rules/hero-posts.ts";
 import type { RunContext } from "../state/run.ts";
 import { type Enclosure, enclosureOf } from "./enclosure.ts";
-import { type Advice, advise, metersApart, middleOf, type PlayerView } from "./guide-advice.ts";
+import {
+  type Advice,
+  advise,
+  frontOf,
+  metersApart,
+  middleOf,
+  nearestFirst,
+  type PlayerView,
+} from "./guide-advice.ts";
 import type { GuideStep } from "./guide-steps.ts";
 
 export function adviseMove(step: GuideStep, post: Point): Advice {
@@ -18,7 +25,7 @@ export function adviseMove(step: GuideStep, post: Point): Advice {
 }
 
 /** One beside each of the Endgate's sides. */
-export const POSTS_BY_ENDGATE: readonly Point[] = [
+const POSTS_BY_ENDGATE: readonly Point[] = [
   { x: CENTER.x, y: ENDGATE.y - 1 },
   { x: CENTER.x, y: ENDGATE.y + ENDGATE.height },
   { x: ENDGATE.x - 1, y: CENTER.y },
@@ -26,19 +33,17 @@ export const POSTS_BY_ENDGATE: readonly Point[] = [
 ].map(middleOf);
 
 /** The cells of the rim with room to stand beyond them, those that face the coming wave first. */
-function exits(context: RunContext, { bounds, rim }: Enclosure, { waveIntel }: PlayerView): Enclosure["rim"] {
-  const { x, y } = centerOf(bounds);
-  const { north, east, west } = waveIntel.pressure;
-  const faces = [
-    { pressure: north, x, y: bounds.y },
-    { pressure: east, x: bounds.x + bounds.width, y },
-    { pressure: west, x: bounds.x, y },
-  ];
-  const front = faces.find(({ pressure }) => pressure !== "none") ?? { x, y: bounds.y + bounds.height };
+function exits(context: RunContext, { bounds, rim }: Enclosure, seen: PlayerView): Enclosure["rim"] {
+  const front = frontOf(bounds, seen);
   return sortedBy(
     rim.filter(({ beyond }) => canStand(context, beyond)),
     ({ wall }) => metersApart(middleOf(wall), front),
   );
+}
+
+/** The first order: to the side of the Endgate that the wave comes from. */
+export function postAdvice(seen: PlayerView): Advice[] {
+  return nearestFirst(POSTS_BY_ENDGATE, frontOf(ENDGATE, seen)).map((post) => adviseMove("move_hero", post));
 }
 
 export function* gateAdvice(context: RunContext, seen: PlayerView): Generator<Advice> {

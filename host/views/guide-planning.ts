@@ -20,8 +20,16 @@ import { isRuin, layoutOf } from "../rules/structure-index.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Wall } from "../state/village-schema.ts";
 import { enclosureOf } from "./enclosure.ts";
-import { type Advice, advise, metersApart, middleOf, type PlayerView } from "./guide-advice.ts";
-import { adviseMove, gateAdvice, POSTS_BY_ENDGATE, sallyAdvice, shelterAdvice } from "./guide-heroes.ts";
+import {
+  type Advice,
+  advise,
+  frontOf,
+  metersApart,
+  middleOf,
+  nearestFirst,
+  type PlayerView,
+} from "./guide-advice.ts";
+import { gateAdvice, postAdvice, sallyAdvice, shelterAdvice } from "./guide-heroes.ts";
 import { outlineOf, wallAdvice, wallBounds } from "./guide-walls.ts";
 
 export function* planningAdvice(context: RunContext, seen: PlayerView): Generator<Advice> {
@@ -33,23 +41,23 @@ export function* planningAdvice(context: RunContext, seen: PlayerView): Generato
   yield advise("abandon_drill", abandonDrill, {});
   yield advise("revive", reviveHero, { characterId: MAIN_HERO }, byId(run.roster, MAIN_HERO).post);
   for (const { id } of offeredRelics(context)) yield advise("choose_relic", chooseRelic, { relicId: id });
-  if (!milestones.includes("moved_hero")) {
-    for (const post of POSTS_BY_ENDGATE) yield adviseMove("move_hero", post);
-  }
+  if (!milestones.includes("moved_hero")) yield* postAdvice(seen);
 
   yield* wallAdvice(context);
   // A breach is mended before the energy goes on anything else.
   if (mainWall(context).some(isRuin)) yield* repairAdvice(context);
   yield* gateAdvice(context, seen);
   for (const lesson of lessons.filter(({ fromWave }) => fromWave <= currentWave)) {
-    for (const advice of lessonAdvice(context, lesson)) yield { ...advice, lesson };
+    for (const advice of lessonAdvice(context, seen, lesson)) yield { ...advice, lesson };
   }
-  if (!milestones.includes("bought_zone") && currentWave >= zoneByWave) {
+  // A player who has passed over land is not kept from the advice for a Tide.
+  if (!milestones.includes("bought_zone") && currentWave >= zoneByWave && !isTide) {
     for (const zone of sortedBy(ALL_ZONES, (it) => -traitEffect(context, it, "energyPerWave")))
       yield advise("buy_zone", purchaseZone, { ...zone }, centerOf(zoneRect(zone)));
   }
   const firstTower = entryAt(content.structures.towers, 0).id;
-  yield* towerAdvice(context, firstTower, entryAt(towersByWave, currentWave - 1) - village.towers.length);
+  const missingTowers = entryAt(towersByWave, currentWave - 1) - village.towers.length;
+  yield* towerAdvice(context, seen, firstTower, missingTowers);
   yield* repairAdvice(context);
 
   // The hero is sent out only once, so a player who prefers the inside is not asked before every wave.
@@ -62,7 +70,7 @@ export function* planningAdvice(context: RunContext, seen: PlayerView): Generato
 /** The wall round the Endgate, or else all that there is. The nearest cell comes first. */
 function mainWall(context: RunContext): Wall[] {
   const walls = enclosureOf(context)?.rim.map(({ wall }) => wall) ?? context.run.village.walls;
-  return sortedBy(walls, (wall) => metersApart(wall, CENTER));
+  return nearestFirst(walls, CENTER);
 }
 
 function* repairAdvice(context: RunContext): Generator<Advice> {
@@ -70,11 +78,11 @@ function* repairAdvice(context: RunContext): Generator<Advice> {
   if (worst) yield advise("repair", repairAll, {}, centerOf(worst.footprint));
 }
 
-function* lessonAdvice(context: RunContext, lesson: Lesson): Generator<Advice> {
+function* lessonAdvice(context: RunContext, seen: PlayerView, lesson: Lesson): Generator<Advice> {
   const { towers, traps } = context.run.village;
   if (lesson.build === "tower") {
     const standing = towers.filter(({ kind }) => kind === lesson.kind).length;
-    yield* towerAdvice(context, lesson.kind, lesson.count - standing);
+    yield* towerAdvice(context, seen, lesson.kind, lesson.count - standing);
   } else if (lesson.build === "trap") {
     if (traps.some(({ kind }) => kind === lesson.kind)) return;
     // A wall near the edge of the player's land leaves less room.
@@ -90,14 +98,20 @@ function* lessonAdvice(context: RunContext, lesson: Lesson): Generator<Advice> {
   }
 }
 
-/** The wall's corners first, then the rest of it; of those, the farthest from others of its kind. */
-function* towerAdvice(context: RunContext, kind: string, missing: number): Generator<Advice> {
+/** The wall's corners first, from the wave's side, then the rest of it; of those, the farthest from others of its kind. */
+function* towerAdvice(
+  context: RunContext,
+  seen: PlayerView,
+  kind: string,
+  missing: number,
+): Generator<Advice> {
   if (missing <= 0) return;
   const { towers, walls } = context.run.village;
   const alike = towers.filter((tower) => tower.kind === kind);
   const room = (spot: Point): number =>
     Math.min(2 * ENDGATE.width, ...alike.map((it) => metersApart(it, spot)));
-  const corners = outlineOf(wallBounds(context)).flatMap(
+  const bounds = wallBounds(context);
+  const corners = nearestFirst(outlineOf(bounds), frontOf(bounds, seen)).flatMap(
     (corner) => maxBy(walls, (wall) => -metersApart(wall, corner)) ?? [],
   );
   for (const { x, y } of sortedBy([...corners, ...mainWall(context)], (spot) => -room(spot)))

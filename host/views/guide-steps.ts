@@ -103,7 +103,7 @@ export const GUIDE_STEPS = {
   },
   done: {
     title: "The village is yours",
-    text: "Each Tide is far larger than the last. Recruit heroes, hold more land, and build in layers with fire and blasts.",
+    text: "Looters take more of each reward from now on, so wall your border. Then recruit heroes and build in layers: each Tide is far larger than the last.",
     mapMode: "select",
   },
 } as const satisfies Record<string, Pick<GuidanceView, "title" | "text" | "mapMode">>;

@@ -9,7 +9,7 @@ import { staircase } from "../rules/polyline.ts";
 import { joinedTo, layoutOf } from "../rules/structure-index.ts";
 import type { RunContext } from "../state/run.ts";
 import { boundsOfCells, enclosureOf, enclosureWith } from "./enclosure.ts";
-import { type Advice, advise, metersApart, middleOf } from "./guide-advice.ts";
+import { type Advice, advise, middleOf, nearestFirst } from "./guide-advice.ts";
 
 /** If something stands in the way of its ring, the guide tries these wider or narrower ones. */
 const RING_OFFSETS = [0, 1, 2, 3, 4, -1, -2];
@@ -97,10 +97,7 @@ function closingLines(context: RunContext): Point[][][] {
   const { wallAt } = layoutOf(context);
   const isLoose = (wall: Point): boolean =>
     neighborsOf(wall).filter((it) => wallAt.has(cellKey(it))).length === 1;
-  const ends = sortedBy(context.run.village.walls.filter(isLoose), (end) => metersApart(end, CENTER)).slice(
-    0,
-    MAX_LOOSE_ENDS,
-  );
+  const ends = nearestFirst(context.run.village.walls.filter(isLoose), CENTER).slice(0, MAX_LOOSE_ENDS);
   return ends
     .flatMap((from, at) => ends.slice(at + 1).map((to) => staircase(from, to)))
     .filter((line) => enclosureWith(context, line))

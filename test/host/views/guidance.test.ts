@@ -107,6 +107,37 @@ describe("the guide, for a player who does it differently", () => {
     }
   });
 
+  it("puts the hero and two of three towers on the side that the wave comes from", () => {
+    const isOn = {
+      north: ({ y }) => y < 447,
+      east: ({ x }) => x > 802,
+      south: ({ y }) => y > 452,
+      west: ({ x }) => x < 797,
+    };
+    const sides = new Set();
+    for (let seed = 1; seed <= 8; seed++) {
+      must(game, "run.start", { seed });
+      const { pressure } = game.sharedSnapshot().waveIntel;
+      const side = Object.keys(isOn).find((it) => pressure[it] !== "none");
+      const said = plan();
+      const spots = [...ofStep(said, "move_hero"), ...ofStep(said, "build_tower")];
+      assert.deepEqual(
+        spots.map(({ focus }) => isOn[side](focus)),
+        [true, true, false, true],
+        `seed ${seed}`,
+      );
+      sides.add(side);
+    }
+    assert.ok(sides.size >= 3);
+  });
+
+  it("does not ask for land before a Tide", () => {
+    skipTo(5);
+    assert.deepEqual(ofStep(plan(), "buy_zone"), []);
+    skipTo(4);
+    assert.equal(ofStep(plan(), "buy_zone").length, 1);
+  });
+
   it("takes neither a post nor a line for a wall", () => {
     wall(game, [810, 450]);
     assert.equal(guidance().step, "build_wall");
