@@ -1,6 +1,6 @@
-/** Aims the heroes' powers, by the crowds and the failing walls that show on the map. */
+/** Aims the heroes' powers, by the crowds, the leaders and the failing walls that show on the map. */
 import { centerOf } from "../../common/geometry.ts";
-import { maxBy } from "../../common/statistics.ts";
+import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { CharacterView, Point, Snapshot, WallPieceView } from "../../index.ts";
 import { command, type CommandSequence, type GetHorde, type GetSnapshot } from "./bot.ts";
 import { Crowds } from "./crowds.ts";
@@ -10,6 +10,7 @@ import { metersBetween, pointToward } from "./snapshot-queries.ts";
 interface Sight {
   snapshot: Snapshot;
   crowds: Crowds;
+  from: Point;
   radiusMeters: number;
   reaches: (spot: Point) => boolean;
 }
@@ -23,12 +24,17 @@ const CONTESTED = { count: 6, meters: 4 };
 /** The horn is kept for trouble this near the Endgate, and draws the horde this far back from it. */
 const LAST_STAND_METERS = 26;
 const DRAW_BACK_METERS = 12;
+/** The long shot is kept for a line with this many chiefs in it. A boss, or a chief in a last stand, is worth as much. */
+const CHIEFS_WORTH_A_SHOT = 3;
 
 /** By hero. One that is not listed never uses its power. */
 const AIMS: Record<string, (sight: Sight) => Point | undefined> = {
   mage: (sight) => worthwhileCrowd(sight, sight.radiusMeters),
-  archer: (sight) =>
-    sight.snapshot.bosses.find(sight.reaches) ?? worthwhileCrowd(sight, 3 * sight.radiusMeters),
+  archer(sight) {
+    const { bosses, chiefs } = sight.snapshot;
+    const hasLeaders = bosses.length + chiefs.length > 0;
+    return hasLeaders ? fileOfLeaders(sight) : worthwhileCrowd(sight, 3 * sight.radiusMeters);
+  },
   healer: (sight) => contestedWall(sight, ({ breached }) => breached),
   guard: (sight) => contestedWall(sight, isFailing),
   main(sight) {
@@ -52,6 +58,7 @@ export function* usePowers(getSnapshot: GetSnapshot, getHorde: GetHorde): Comman
     const aim = AIMS[characterId]?.({
       snapshot,
       crowds,
+      from: hero,
       radiusMeters: power.radiusMeters,
       reaches: reachOf(hero),
     });
@@ -71,6 +78,21 @@ function worthwhileCrowd(
   const { count, share, least } = WORTHWHILE;
   const wanted = Math.max(least, Math.min(count, share * run.activeEnemies));
   return crowd && crowd.count >= wanted ? crowd : undefined;
+}
+
+/** The leader to aim at so that a line runs through the most of them. */
+function fileOfLeaders({ snapshot, from, radiusMeters, reaches }: Sight): Point | undefined {
+  const { bosses, chiefs, objective } = snapshot;
+  const isUrgent = (chief: Point): boolean => metersBetween(chief, objective) < LAST_STAND_METERS;
+  const leaders = [
+    ...bosses.map(({ x, y }) => ({ x, y, worth: CHIEFS_WORTH_A_SHOT })),
+    ...chiefs.map(({ x, y }) => ({ x, y, worth: isUrgent({ x, y }) ? CHIEFS_WORTH_A_SHOT : 1 })),
+  ].filter(reaches);
+  const isInLine = (aim: Point, it: Point): boolean =>
+    metersBetween(it, pointToward(from, aim, metersBetween(from, it))) <= radiusMeters;
+  const worthOf = (aim: Point): number => sumBy(leaders, (it) => (isInLine(aim, it) ? it.worth : 0));
+  const best = maxBy(leaders, worthOf);
+  return best && worthOf(best) >= CHIEFS_WORTH_A_SHOT ? best : undefined;
 }
 
 function isFailing({ hp, maxHp, strain }: WallPieceView): boolean {

@@ -145,7 +145,11 @@ export const COMMANDER: Strategy = {
     { kind: "oil", metersOut: 11, needsTower: "fire" },
     { kind: "keg", metersOut: 12, spacingCells: 7 },
   ],
-  forks: { ...BUILDER.forks, arrow: ["marksman", "marksman", "ballista"], fire: ["inferno", "pitch"] },
+  forks: {
+    ...BUILDER.forks,
+    arrow: ["marksman", "marksman", "ballista"],
+    fire: ["inferno", "pitch", "inferno"],
+  },
   orders: "powers",
   spendingWeights: {
     ...BUILDER.spendingWeights,

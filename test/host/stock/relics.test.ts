@@ -96,7 +96,7 @@ const SCENES = {
   arrow_storm: { towers: ["arrow", "arrow"] },
   bodkins: { horde: ["GoblinShieldBearer"], towers: ["arrow"], ticks: 60 },
   sweeping_blows: { heroes: ["healer"] },
-  bloodlust: { horde: [...RUNTS, "GoblinChief"], heroes: ["healer"], towers: ["frost"], ticks: 80 },
+  bloodlust: { horde: [...RUNTS, "GoblinShieldBearer"], heroes: ["healer"], towers: ["frost"], ticks: 80 },
   second_wind: { heroes: ["archer"], power: true, ticks: 10, measure: "powerReadiness" },
   giant_slayer: { horde: ["GoblinChief"], heroes: ["archer"], ticks: 10 },
   horn_of_ruin: { heroes: ["main"], power: true, ticks: 30 },

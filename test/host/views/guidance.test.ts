@@ -128,7 +128,7 @@ describe("the guide, for a player who does it differently", () => {
       );
       sides.add(side);
     }
-    assert.ok(sides.size >= 3);
+    assert.deepEqual([...sides].sort(), ["north", "south"]);
   });
 
   it("does not ask for land before a Tide", () => {

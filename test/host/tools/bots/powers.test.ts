@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { BOTS } from "../../../../host/tools/bots/registry.ts";
 import { runCommands } from "../../../../host/tools/bots/campaign.ts";
+import { usePowers } from "../../../../host/tools/bots/powers.ts";
+import { must } from "../../play.ts";
 import { at, buildFort, fight, gameAgainst, reset } from "../../stock/set-piece.ts";
 
 describe("commander's powers", () => {
@@ -21,6 +23,22 @@ describe("commander's powers", () => {
 
   it("are all used on a horde that breaks the wall", async () => {
     assert.deepEqual(await powersUsed({ Warrior: 1500, Chief: 60 }), new Set(Object.keys(POSTS)));
+  });
+
+  it("send the long shot down a file of chiefs, and keep it from one that is far off", async () => {
+    const game = await gameAgainst({ Scout: 1 }, 100);
+    reset(game, { main: POSTS.main, archer: at(0, -6) });
+    must(game, "wave.start_next");
+    const aimsAt = (chiefs) =>
+      [...usePowers(() => ({ ...game.sharedSnapshot(), chiefs }), game.hordeInPlace)].map(
+        ({ params }) => params,
+      );
+    const alone = at(30, 0);
+    assert.deepEqual(aimsAt([alone]), []);
+    assert.deepEqual(aimsAt([alone, at(0, -40), at(1, -50), at(-1, -60)]), [
+      { characterId: "archer", ...at(0, -40) },
+    ]);
+    assert.deepEqual(aimsAt([alone, at(-15, 0)]), [{ characterId: "archer", ...at(-15, 0) }]);
   });
 
   it("are never used by builder", async () => {
