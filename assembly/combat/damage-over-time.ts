@@ -6,7 +6,7 @@ import { Activity, archetypeIdOf } from "../horde/body-state";
 import { goblinsNear } from "../horde/nearby";
 import { archetypeOf, hasStatus, isDoing, pool, startStatus } from "../horde/pool";
 import { STATUS_TICKS, StatusByte, StatusWord, statuses } from "../horde/statuses";
-import { div } from "../platform";
+import { div, max, min } from "../platform";
 import { heroes } from "../village/heroes";
 import { defenders, isHero } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
@@ -19,6 +19,8 @@ const DEFENDER_SHIFT = 10;
 const ABILITY_MASK = (1 << DEFENDER_SHIFT) - 1;
 const TURNS_PER_SECOND = 5;
 const FULL_HEAT = 100;
+/** Heat is kept in a byte. */
+export const MOST_HEAT = 250;
 /** A fire takes over a body that burns already only if it is this much fiercer, so that one fire does not feed itself. */
 const OVERTAKING_PERCENT = 150;
 
@@ -40,8 +42,9 @@ class FireRules {
 
 export const fireRules = new FireRules();
 
-export function igniteGoblin(ability: Ability, defender: i32, body: i32): void {
-  ignite(body, (defender << DEFENDER_SHIFT) | ability.id, FULL_HEAT);
+/** An empowered defender's fire begins hotter. */
+export function igniteGoblin(ability: Ability, defender: i32, body: i32, bonusPercent: i32): void {
+  ignite(body, (defender << DEFENDER_SHIFT) | ability.id, min(FULL_HEAT + bonusPercent, MOST_HEAT));
 }
 
 /** The stronger poison holds. */
@@ -127,7 +130,7 @@ function spreadFire(body: i32, source: i32, heat: i32): void {
 function ignite(body: i32, source: i32, offeredHeat: i32): void {
   if (archetypeOf(body).resistances[DamageKind.Fire] == 100) return;
   const slot = pool.bodies.slot[body];
-  const heat = hasStatus(body, StatusByte.Oil) ? fireRules.oiledHeat : offeredHeat;
+  const heat = hasStatus(body, StatusByte.Oil) ? max(fireRules.oiledHeat, offeredHeat) : offeredHeat;
   const state = pool.bodies.state[body];
   if ((state & GAIT_BURNING) == 0) {
     const x = pool.bodies.x[body];

@@ -20,15 +20,15 @@ import { douse, igniteGoblin, poisonGoblin } from "./damage-over-time";
 import { healGoblin } from "./goblin-healing";
 import { impact } from "./impact";
 
-/** What `impact` does to a living body. `damage` is its ability's, empowered. */
-export function harmGoblin(body: i32, damage: i32): void {
+/** What `impact` does to a living body. `damage` is its ability's, already raised by `bonusPercent`. */
+export function harmGoblin(body: i32, damage: i32, bonusPercent: i32): void {
   const ability = impact.ability;
   if (ability.has(Effect.Slow))
     setGoblinSpeed(body, 100 - ability.effects[Effect.Slow], ability.durationTicks);
   if (damage > 0) damageGoblin(impact.defender, impact.cause, body, damage, ability.damageKind);
   if (isDoing(body, Activity.Dead)) return;
   if (ability.has(Effect.Oil)) startStatus(body, StatusByte.Oil, ability.effects[Effect.Oil]);
-  if (ability.has(Effect.Burn)) igniteGoblin(ability, impact.defender, body);
+  if (ability.has(Effect.Burn)) igniteGoblin(ability, impact.defender, body, bonusPercent);
   if (ability.has(Effect.Poison)) poisonGoblin(ability, impact.defender, body);
   if (ability.has(Effect.Rout)) routBody(body, ability.effects[Effect.Rout]);
   if (!ability.has(Effect.Knockback)) return;
@@ -103,8 +103,9 @@ export function wouldHelp(ability: Ability, defender: i32): bool {
 }
 
 function isArmed(defender: i32): bool {
-  const ability = defenders.ability[defender];
-  return ability >= 0 && abilities.all[ability].has(Effect.Damage);
+  if (defenders.ability[defender] < 0) return false;
+  const ability = abilities.all[defenders.ability[defender]];
+  return ability.has(Effect.Damage) || ability.has(Effect.Burn);
 }
 
 /** Never under attack, or a lone goblin and a workshop could hold a wave open for ever. */

@@ -86,7 +86,7 @@ export function landImpact(): void {
   if (isAttack && reactions.awaits(Trigger.Attack)) reactToAttack();
   for (let index = 0; index < goblinsNear.count; index++) {
     const body = goblinsNear.bodies[index];
-    harmGoblin(body, damage);
+    harmGoblin(body, damage, bonus);
     if (byGoblin && !isDoing(body, Activity.Dead)) helpGoblin(ability, body);
   }
   for (let index = 0; index < defendersNear.count; index++)

@@ -63,7 +63,7 @@ export function affectFound(ability: i32, defender: i32): i32 {
     const slot = pool.bodies.slot[body];
     const setbacks = statuses.byte(slot, StatusByte.Setbacks);
     if (setbacks != FLEEING) statuses.setByte(slot, StatusByte.Setbacks, 0);
-    harmGoblin(body, used.effects[Effect.Damage]);
+    harmGoblin(body, used.effects[Effect.Damage], 0);
     if (isDoing(body, Activity.Dead)) continue;
     statuses.setByte(slot, StatusByte.Setbacks, setbacks);
     helpGoblin(used, body);

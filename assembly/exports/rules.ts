@@ -2,7 +2,7 @@
 import { GOBLIN_MASS, HIT_POINT, Limit, Status } from "../abi";
 import { within } from "../arithmetic";
 import { crush } from "../combat/crush";
-import { fireRules } from "../combat/damage-over-time";
+import { fireRules, MOST_HEAT } from "../combat/damage-over-time";
 import { morale } from "../combat/morale";
 import { allowFanning } from "../horde/fanning";
 import { resting } from "../horde/resting";
@@ -72,7 +72,7 @@ export function setFire(
     within(chancePercent, 1, 100) &&
     within(keepPercent, 1, 99) &&
     isHp(leastBurn) &&
-    within(oiledHeatPercent, 100, 250);
+    within(oiledHeatPercent, 100, MOST_HEAT);
   if (!valid) return Status.BadArgument;
   fireRules.spread = spread;
   fireRules.packedNeighbors = packedNeighbors;

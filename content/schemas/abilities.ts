@@ -16,7 +16,12 @@ const effects = {
   heal: amount.optional().describe("Hit points given to living friends."),
   hastePercent: z.int().min(1).max(100).optional().describe("Speed given to friends."),
   mend: amount.optional().describe("Hit points given to standing structures not lately hit."),
-  empowerPercent: z.int().min(1).max(200).optional().describe("Damage added to friends."),
+  empowerPercent: z
+    .int()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("Added to friends' damage, and to the heat of the fires that they light, up to 150 of it."),
   coverPercent: z
     .int()
     .min(1)

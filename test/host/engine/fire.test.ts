@@ -72,6 +72,26 @@ describe("fire", () => {
     assert.ok(warm.killed > warm.lit && hot.killed > 4 * warm.killed, `${warm.killed}, ${hot.killed}`);
   });
 
+  it("begins hotter from an empowered defender, up to a limit, and oil does not cool it", async () => {
+    for (const [empowerPercent, oilTicks, damage] of [
+      [50, undefined, 60],
+      [200, undefined, 100],
+      [200, 100, 100],
+    ]) {
+      const { core, run } = await arena({ goblins: [DUMMY] });
+      core.setFire(FIRE);
+      const flame = { ...SPARK, cooldownTicks: 1000, rangeMeters: 20, oilTicks };
+      const forge = { cooldownTicks: 1, radiusMeters: 10, empowerPercent, durationTicks: 200 };
+      const cell = { y: 20, width: 1, height: 1, maxHp: 10 };
+      core.addStructure({ role: "tower", x: 25, ...cell, ability: flame });
+      core.addStructure({ role: "building", x: 20, ...cell, ability: forge });
+      run(10);
+      core.spawn(0, MIDDLE);
+      run(100);
+      assert.equal(core.goblinTally(0).damageTaken, damage);
+    }
+  });
+
   it("does not leap in a thin crowd, nor until its rules are set", async () => {
     for (const { lit, killed } of [
       await burnt(thinly),
