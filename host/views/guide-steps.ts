@@ -93,7 +93,7 @@ export const GUIDE_STEPS = {
   },
   retry_wave: {
     title: "Try again",
-    text: "Your village stands as it did, and the same wave will come. Salvage pays in full now, so rebuild as you like.",
+    text: "Your village stands as it did, and the same wave will come. See in the report where it broke through, and build there.",
     mapMode: "select",
   },
   fight: {
@@ -103,7 +103,7 @@ export const GUIDE_STEPS = {
   },
   done: {
     title: "The village is yours",
-    text: "Looters take more of each reward from now on, so wall your border. Then recruit heroes and build in layers: each Tide is far larger than the last.",
+    text: "The waves grow fast from here. Wall your border so that your land keeps paying, recruit heroes, and build in layers.",
     mapMode: "select",
   },
 } as const satisfies Record<string, Pick<GuidanceView, "title" | "text" | "mapMode">>;

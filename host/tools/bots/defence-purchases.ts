@@ -12,7 +12,7 @@ import { type Purchase, ringPurchase, wallUpgrade } from "./walls.ts";
 
 interface Offer extends Purchase {
   category: string;
-  /** What the category will have cost once this is bought. */
+  /** What the category will have cost once this is bought. Each middle wall counts by itself. */
   totalCost: number;
 }
 

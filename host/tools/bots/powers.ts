@@ -21,8 +21,9 @@ const WORTHWHILE = { count: 600, share: 0.15, least: 25 };
 const FAILING = 0.4;
 /** A wall is in a fight while this many goblins stand round it. */
 const CONTESTED = { count: 6, meters: 4 };
-/** The horn is kept for trouble this near the Endgate, and draws the horde this far back from it. */
+/** Trouble this near the Endgate is a last stand. */
 const LAST_STAND_METERS = 26;
+/** The horn is kept for one, and draws the horde this far back from it. */
 const DRAW_BACK_METERS = 12;
 /** The long shot is kept for a line with this many chiefs in it. A boss, or a chief in a last stand, is worth as much. */
 const CHIEFS_WORTH_A_SHOT = 3;
@@ -39,7 +40,7 @@ const AIMS: Record<string, (sight: Sight) => Point | undefined> = {
   guard: (sight) => contestedWall(sight, isFailing),
   main(sight) {
     const { objective } = sight.snapshot;
-    const isNear = (spot: Point): boolean => metersBetween(spot, objective) < LAST_STAND_METERS;
+    const isNear = (spot: Point): boolean => isLastStand(sight.snapshot, spot);
     const trouble =
       objective.hp < objective.maxHp
         ? sight.crowds.thickest(CONTESTED.meters, isNear)
@@ -66,6 +67,10 @@ export function* usePowers(getSnapshot: GetSnapshot, getHorde: GetHorde): Comman
   }
 }
 
+function isLastStand({ objective }: Snapshot, spot: Point): boolean {
+  return metersBetween(spot, objective) < LAST_STAND_METERS;
+}
+
 function reachOf(hero: CharacterView): Sight["reaches"] {
   return (spot) => metersBetween(spot, hero) <= (hero.power?.rangeMeters ?? Infinity);
 }
@@ -82,11 +87,10 @@ function worthwhileCrowd(
 
 /** The leader to aim at so that a line runs through the most of them. */
 function fileOfLeaders({ snapshot, from, radiusMeters, reaches }: Sight): Point | undefined {
-  const { bosses, chiefs, objective } = snapshot;
-  const isUrgent = (chief: Point): boolean => metersBetween(chief, objective) < LAST_STAND_METERS;
+  const { bosses, chiefs } = snapshot;
   const leaders = [
     ...bosses.map(({ x, y }) => ({ x, y, worth: CHIEFS_WORTH_A_SHOT })),
-    ...chiefs.map(({ x, y }) => ({ x, y, worth: isUrgent({ x, y }) ? CHIEFS_WORTH_A_SHOT : 1 })),
+    ...chiefs.map(({ x, y }) => ({ x, y, worth: isLastStand(snapshot, { x, y }) ? CHIEFS_WORTH_A_SHOT : 1 })),
   ].filter(reaches);
   const isInLine = (aim: Point, it: Point): boolean =>
     metersBetween(it, pointToward(from, aim, metersBetween(from, it))) <= radiusMeters;

@@ -29,7 +29,7 @@ export interface Strategy {
   relicSchool?: string;
   /**
    * The weight of each category of defence in its spending, by the id of a tower, building, trap, hero or village upgrade,
-   * and for `innerWall`, `middleWall`, `outerWall`, `rings` and `scouting`. It never buys what is not listed.
+   * and for `innerWall`, each `middleWall`, `outerWall`, `rings` and `scouting`. It never buys what is not listed.
    */
   spendingWeights: Readonly<Record<string, number>>;
 }
@@ -140,6 +140,7 @@ export const COMMANDER: Strategy = {
   maxOuterWalls: 1,
   innerTowerShare: 0.9,
   trapRings: [
+    // The middle walls stand 3, 6 and 9 m out, and the tar lies between them.
     ...[2, 5, 8, 10, 4, 7].map((metersOut) => ({ kind: "tar", metersOut })),
     { kind: "spikes", metersOut: 1 },
     { kind: "oil", metersOut: 11, needsTower: "fire" },
@@ -177,8 +178,16 @@ export const COMMANDER: Strategy = {
 
 /** `commander`, with its favourites weighted up and the other ways to kill weighted down. */
 function leaningOn(school: string, favorites: readonly string[], arrowForks: readonly string[]): Strategy {
-  const rivals = ["fire", "oil", "bombard", "mortar", "keg", "arrow"];
-  const scale = (id: string): number => (favorites.includes(id) ? 2 : rivals.includes(id) ? 0.4 : 1);
+  // Whatever kills the crowd, it takes Marksmen to kill the chiefs.
+  const rivals: Record<string, number> = {
+    fire: 0.4,
+    oil: 0.4,
+    bombard: 0.4,
+    mortar: 0.4,
+    keg: 0.4,
+    arrow: 0.7,
+  };
+  const scale = (id: string): number => (favorites.includes(id) ? 2 : (rivals[id] ?? 1));
   const weights = Object.entries(COMMANDER.spendingWeights).map(([id, weight]) => [id, weight * scale(id)]);
   return {
     ...COMMANDER,

@@ -2,7 +2,7 @@
 import { entryAt } from "../../../content/lookup.ts";
 import { cellsOf, contains, EDGE_STEPS, expandRect } from "../../common/geometry.ts";
 import { memoFor } from "../../common/memo.ts";
-import { sumBy } from "../../common/statistics.ts";
+import { maxBy, sumBy } from "../../common/statistics.ts";
 import type { Point, Rect, Snapshot, WallPieceView, ZoneView } from "../../index.ts";
 import { type BotCommand, command } from "./bot.ts";
 import { cellKey } from "./snapshot-queries.ts";
@@ -38,8 +38,8 @@ export function innerWallRect(snapshot: Snapshot, { innerWallMeters, innerWallRi
 
 /** The inner and middle walls, and all inside them. */
 export function keepRect(snapshot: Snapshot, strategy: Strategy): Rect {
-  const meters = Math.max(...strategy.middleWalls.map((it) => it.meters));
-  return meters > 0 ? squareAround(snapshot, meters) : innerWallRect(snapshot, strategy);
+  const outermost = maxBy(strategy.middleWalls, ({ meters }) => meters);
+  return outermost ? squareAround(snapshot, outermost.meters) : innerWallRect(snapshot, strategy);
 }
 
 export function isOwned({ state }: ZoneView): boolean {

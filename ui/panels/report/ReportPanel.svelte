@@ -52,7 +52,9 @@
         <Icon name="loot" />
         <span>
           <b>{pluralize(report.lootedZones.length, "zone")} looted.</b>
-          <small>Looted land is hatched on the map. It gives no energy or score for the wave.</small>
+          <small>
+            Looted land is hatched on the map. It gives no energy or score, and costs part of the reward.
+          </small>
         </span>
       </p>
     {/if}
