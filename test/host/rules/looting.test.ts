@@ -78,6 +78,20 @@ describe("looting", () => {
     must(game, "save.load", { save });
   });
 
+  it("takes the land beside a lane that runs between two walled zones", () => {
+    editSave(game, (save) => (save.energy = 5000));
+    for (const x of [754, 786, 818]) wall(game, [x, 404], [x + 27, 404], [x + 27, 431], [x, 431], [x, 404]);
+    for (const [west, east] of [
+      [752, 753],
+      [846, 847],
+    ])
+      wall(game, [west, 404], [east, 404]);
+    ring(game);
+    towers(442);
+    const { lootedZones } = playWave(game);
+    assert.ok(lootedZones.includes("zone:0:-1"), String(lootedZones));
+  });
+
   it("spares a zone whose border wall holds", () => {
     const { x, y, width, height } = zone(game, 0, -2);
     const [east, south] = [x + width - 1, y + height - 1];
