@@ -178,13 +178,13 @@ export const COMMANDER: Strategy = {
 
 /** `commander`, with its favourites weighted up and the other ways to kill weighted down. */
 function leaningOn(school: string, favorites: readonly string[], arrowForks: readonly string[]): Strategy {
-  // Whatever kills the crowd, it takes Marksmen to kill the chiefs.
+  // Whatever kills the crowd, it takes Marksmen to kill the chiefs, and mortars to reach the border.
   const rivals: Record<string, number> = {
     fire: 0.4,
     oil: 0.4,
     bombard: 0.4,
-    mortar: 0.4,
     keg: 0.4,
+    mortar: 0.7,
     arrow: 0.7,
   };
   const scale = (id: string): number => (favorites.includes(id) ? 2 : (rivals[id] ?? 1));
@@ -193,7 +193,7 @@ function leaningOn(school: string, favorites: readonly string[], arrowForks: rea
     ...COMMANDER,
     relicSchool: school,
     forks: { ...COMMANDER.forks, arrow: arrowForks },
-    spendingWeights: Object.fromEntries(weights),
+    spendingWeights: { ...Object.fromEntries(weights), outerWall: 30 },
   };
 }
 
