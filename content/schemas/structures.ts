@@ -56,9 +56,15 @@ const tower = z.strictObject({
   goodAgainst: description.optional().describe("What to build it for, in a few words for the player."),
   look: structureLook,
   tiers: boundedList(towerTier, 1, 10),
+  mostPerZone: z
+    .int()
+    .min(1)
+    .max(64)
+    .optional()
+    .describe("The village may build this many for each zone that it owns. Any number unless given."),
 });
 
-const building = tower.extend({
+const building = tower.omit({ mostPerZone: true }).extend({
   tiers: boundedList(tier, 1, 10),
   repeatPercents: boundedList(z.int().min(1).max(100), 1, 10)
     .optional()

@@ -22,8 +22,16 @@ export const placeTower = definePlanningCommand({
   check(context, { x, y, kind: kindId }) {
     const kind = contentInForce(context).structures.towers.find(({ id }) => id === (kindId ?? id));
     if (!kind) return refuse("unknown_id", `There is no kind of tower ${quote(kindId ?? "")}.`);
-    if (context.run.village.towers.length >= LIMITS.towers) {
+    const { towers, zones } = context.run.village;
+    if (towers.length >= LIMITS.towers) {
       return refuse("limit_exceeded", `A village can have at most ${LIMITS.towers} towers.`);
+    }
+    const most = (kind.mostPerZone ?? Infinity) * zones.length;
+    if (towers.filter((it) => it.kind === kind.id).length >= most) {
+      return refuse(
+        "limit_exceeded",
+        `Your land supplies only ${most} of these. Each zone that you buy adds ${kind.mostPerZone}.`,
+      );
     }
     const tier = entryAt(kind.tiers, 0);
     const tower = { id: nextBuildingId(context.run), kind: kind.id, x, y, ...newStructureState(tier.price) };

@@ -40,6 +40,8 @@ export interface StructureKindView {
   slotClass: string | null;
   /** The income and rate of fire of the first built, the second and so on. The last holds for the rest. */
   repeatPercents: number[];
+  /** How many the village may build for each zone that it owns; null if any number. */
+  mostPerZone: number | null;
   /** The footprint before rotation. */
   width: number;
   height: number;

@@ -71,7 +71,15 @@ export function catalogView({ manifest, structures, land }: Content): CatalogVie
   };
 }
 
-function kindView({ id, name, description, goodAgainst, look, tiers }: TowerKind): StructureKindView {
+function kindView({
+  id,
+  name,
+  description,
+  goodAgainst,
+  look,
+  tiers,
+  mostPerZone,
+}: TowerKind): StructureKindView {
   return {
     kind: id,
     name,
@@ -81,6 +89,7 @@ function kindView({ id, name, description, goodAgainst, look, tiers }: TowerKind
     domain: "wall_tower",
     slotClass: null,
     repeatPercents: [100],
+    mostPerZone: mostPerZone ?? null,
     width: 1,
     height: 1,
     price: entryAt(tiers, 0).price,

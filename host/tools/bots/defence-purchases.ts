@@ -8,7 +8,7 @@ import { buildingsOf, findAction, findKind, spentOn } from "./snapshot-queries.t
 import type { Strategy } from "./strategies.ts";
 import { trapRingPurchases } from "./traps.ts";
 import type { VillageAnalysis } from "./village-analysis.ts";
-import { type Purchase, ringPurchase, wallUpgrade } from "./walls.ts";
+import { isOwned, type Purchase, ringPurchase, wallUpgrade } from "./walls.ts";
 
 interface Offer extends Purchase {
   category: string;
@@ -96,7 +96,8 @@ function trapOffers({ snapshot, strategy }: VillageAnalysis): Offer[] {
 /** For each kind, a new tower or a better one, whichever is where the need is greater. */
 function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView[]): Offer[] {
   const spot = village.towerSpot();
-  return kinds.flatMap(({ kind, price }) => {
+  const zones = village.snapshot.zones.filter(isOwned).length;
+  return kinds.flatMap(({ kind, price, mostPerZone }) => {
     const standing = buildingsOf(village.snapshot, kind);
     const choices = standing.flatMap((tower): (Purchase & { score: number })[] => {
       const upgrade = findAction(tower, "building.upgrade");
@@ -105,7 +106,7 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
       const params = { buildingId: tower.buildingId, ...forkFor(village.strategy, tower, standing) };
       return [{ commands: [command("building.upgrade", params)], price: upgrade.price ?? 0, score }];
     });
-    if (spot) {
+    if (spot && standing.length < (mostPerZone ?? Infinity) * zones) {
       const place = command("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
       choices.push({ commands: [place], price, score: village.towerScore(spot) });
     }

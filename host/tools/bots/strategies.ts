@@ -176,9 +176,14 @@ export const COMMANDER: Strategy = {
   },
 };
 
-/** `commander`, with its favourites weighted up and the other ways to kill weighted down. */
-function leaningOn(school: string, favorites: readonly string[], arrowForks: readonly string[]): Strategy {
-  // Whatever kills the crowd, it takes Marksmen to kill the chiefs, and mortars to reach the border.
+/** `commander`, with its favourites weighted up and the other ways to kill weighted down, but for any `weights` given. */
+function leaningOn(
+  school: string,
+  favorites: readonly string[],
+  arrowForks: readonly string[],
+  weights: Strategy["spendingWeights"] = {},
+): Strategy {
+  // Whatever kills the crowd, it takes Marksmen to kill the chiefs, and mortars and a strong wall to hold the border.
   const rivals: Record<string, number> = {
     fire: 0.4,
     oil: 0.4,
@@ -188,17 +193,22 @@ function leaningOn(school: string, favorites: readonly string[], arrowForks: rea
     arrow: 0.7,
   };
   const scale = (id: string): number => (favorites.includes(id) ? 2 : (rivals[id] ?? 1));
-  const weights = Object.entries(COMMANDER.spendingWeights).map(([id, weight]) => [id, weight * scale(id)]);
+  const scaled = Object.entries(COMMANDER.spendingWeights).map(([id, weight]) => [id, weight * scale(id)]);
   return {
     ...COMMANDER,
     relicSchool: school,
     forks: { ...COMMANDER.forks, arrow: arrowForks },
-    spendingWeights: { ...Object.fromEntries(weights), outerWall: 30 },
+    spendingWeights: { ...Object.fromEntries(scaled), outerWall: 30, ...weights },
   };
 }
 
-// With few arrow towers, all of them are for chiefs. With many, they must deal with the crowd too.
-export const FIRE_COMMANDER = leaningOn("fire", ["fire", "oil"], ["marksman"]);
+/** Fires overlap, so hotter ones pay better than more of them. What they leave alive is chiefs, for the Archer. */
+export const FIRE_COMMANDER = leaningOn(
+  "fire",
+  ["oil", "tower_damage", "archer", "endgate_hp"],
+  ["marksman"],
+  { fire: 50, mortar: 16 },
+);
 export const BLAST_COMMANDER = leaningOn("blast", ["bombard", "mortar", "keg"], ["marksman"]);
 export const ARROW_COMMANDER = leaningOn(
   "steel",

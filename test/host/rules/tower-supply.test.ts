@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { editSave, must, provingGame, refused, wall } from "../play.ts";
+
+describe("the supply of a kind of tower", () => {
+  it("is so many for each zone, frees with salvage, grows with the land, and leaves other kinds alone", async () => {
+    const game = await provingGame((content) => {
+      const { towers } = content["structures.json"];
+      towers.push({ ...towers[0], id: "scarce", mostPerZone: 1 });
+    });
+    editSave(game, (save) => (save.energy = 10_000));
+    wall(game, [770, 420], [790, 420]);
+    const scarceAt = (x) => ["building.wall_tower.place", { x, y: 420, kind: "scarce" }];
+    for (let x = 770; x < 779; x++) must(game, ...scarceAt(x));
+    refused(game, "limit_exceeded", ...scarceAt(779));
+    must(game, "building.wall_tower.place", { x: 790, y: 420 });
+
+    must(game, "building.salvage", { buildingId: game.snapshot().buildings[0].buildingId });
+    must(game, ...scarceAt(779));
+    refused(game, "limit_exceeded", ...scarceAt(780));
+    must(game, "village.zone.purchase", { zoneX: 0, zoneY: 2 });
+    must(game, ...scarceAt(780));
+    assert.equal(game.snapshot().buildings.filter(({ kind }) => kind === "scarce").length, 10);
+  });
+});
