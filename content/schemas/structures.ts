@@ -40,15 +40,25 @@ export const tier = z.strictObject({
   energyPerWave: z.int().min(1).max(1_000_000).optional().describe("Paid for each cleared wave it survives."),
 });
 
+const mostPerZone = z
+  .int()
+  .min(1)
+  .max(64)
+  .optional()
+  .describe("The village may have this many for each zone that it owns. Any number unless given.");
+
 const fork = z.strictObject({
   ...namedFields,
+  mostPerZone,
   ability: ability.optional().describe("In place of the tier's."),
 });
 
 const towerTier = tier.extend({
   forks: boundedList(fork, 2, 4)
     .optional()
-    .describe("On the last tier of two or more: what the player picks from. The first, unless one is named."),
+    .describe(
+      "On the last tier of two or more: what the player picks from. The first that can be had, unless one is named.",
+    ),
 });
 
 const tower = z.strictObject({
@@ -56,12 +66,7 @@ const tower = z.strictObject({
   goodAgainst: description.optional().describe("What to build it for, in a few words for the player."),
   look: structureLook,
   tiers: boundedList(towerTier, 1, 10),
-  mostPerZone: z
-    .int()
-    .min(1)
-    .max(64)
-    .optional()
-    .describe("The village may build this many for each zone that it owns. Any number unless given."),
+  mostPerZone,
 });
 
 const building = tower.omit({ mostPerZone: true }).extend({

@@ -9,6 +9,7 @@ import { contentInForce } from "../rules/modifiers.ts";
 import { layoutOf } from "../rules/structure-index.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
+import { supplyRefusal } from "../rules/tower-supply.ts";
 import { withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define-operation.ts";
 
@@ -22,22 +23,15 @@ export const placeTower = definePlanningCommand({
   check(context, { x, y, kind: kindId }) {
     const kind = contentInForce(context).structures.towers.find(({ id }) => id === (kindId ?? id));
     if (!kind) return refuse("unknown_id", `There is no kind of tower ${quote(kindId ?? "")}.`);
-    const { towers, zones } = context.run.village;
-    if (towers.length >= LIMITS.towers) {
+    if (context.run.village.towers.length >= LIMITS.towers) {
       return refuse("limit_exceeded", `A village can have at most ${LIMITS.towers} towers.`);
-    }
-    const most = (kind.mostPerZone ?? Infinity) * zones.length;
-    if (towers.filter((it) => it.kind === kind.id).length >= most) {
-      return refuse(
-        "limit_exceeded",
-        `Your land supplies only ${most} of these. Each zone that you buy adds ${kind.mostPerZone}.`,
-      );
     }
     const tier = entryAt(kind.tiers, 0);
     const tower = { id: nextBuildingId(context.run), kind: kind.id, x, y, ...newStructureState(tier.price) };
     const rangeMeters = abilityReachMeters(abilityWithLocalBonuses(context, tier, tower));
     const offer = { price: tier.price, footprint: cellRect(tower), rangeMeters, buildingId: tower.id, tower };
-    const refusal = towerRefusal(layoutOf(context), tower);
+    const refusal =
+      supplyRefusal(context.run, kind, (it) => it.kind === kind.id) ?? towerRefusal(layoutOf(context), tower);
     return refusal ? { ...refusal, offer } : offer;
   },
   apply: (run, { tower }) => ({

@@ -1,5 +1,6 @@
 /** Upgrading, repairing and salvaging any structure: a building, a tower, a trap or one wall cell. */
 import { z } from "zod";
+import type { Fork } from "../../content/schemas/structures.ts";
 import { quote } from "../../content/validation.ts";
 import { cellsOf } from "../common/geometry.ts";
 import { isRefusal, type Refusal, refuse } from "../common/result.ts";
@@ -10,6 +11,7 @@ import { isRuin, isWall, layoutOf, type Structure } from "../rules/structure-ind
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/tower-placement.ts";
+import { supplyRefusal } from "../rules/tower-supply.ts";
 import type { RunContext } from "../state/run.ts";
 import { definePlanningCommand, NO_PARAMS, type Offer } from "./define-operation.ts";
 
@@ -38,14 +40,20 @@ export const upgradeStructure = definePlanningCommand({
     buildingId: structureIdSchema,
     fork: idSchema
       .optional()
-      .describe("From the building's `nextForks`, if it has any; the first unless given."),
+      .describe(
+        "From the building's `nextForks`, if it has any; unless given, the first that the land still supplies.",
+      ),
   }),
   check(context, { buildingId, fork: forkId }) {
     const structure = findStructure(context, buildingId);
     if (isRefusal(structure)) return structure;
     const next = structure.tiers[structure.state.tier];
     if (!next) return refuse("max_level", `${structure.name} is at its highest tier.`);
-    const fork = forkOf(next, forkId)?.id;
+    const kind = structure.role === "tower" ? structure.state.kind : undefined;
+    const shortOf = (fork: Fork): Refusal | undefined =>
+      supplyRefusal(context.run, fork, (it) => it.kind === kind && it.fork === fork.id);
+    const chosen = forkOf(next, forkId ?? next.forks?.find((it) => !shortOf(it))?.id);
+    const fork = chosen?.id;
     if (forkId !== undefined && fork === undefined)
       return refuse("unknown_id", `The next tier of ${structure.name} has no fork ${quote(forkId)}.`);
     const offer = {
@@ -55,7 +63,10 @@ export const upgradeStructure = definePlanningCommand({
         abilityWithLocalBonuses(context, forkedTier(next, fork), structure.footprint),
       ),
     };
-    return isRuin(structure.state) ? { ...refuse("ruined", "A ruin must be repaired first."), offer } : offer;
+    const refusal = isRuin(structure.state)
+      ? refuse("ruined", "A ruin must be repaired first.")
+      : chosen && shortOf(chosen);
+    return refusal ? { ...refusal, offer } : offer;
   },
   apply: (run, { structures, fork }) => raiseTier(run, structures, fork),
 });

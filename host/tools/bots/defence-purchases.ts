@@ -100,11 +100,10 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
   return kinds.flatMap(({ kind, price, mostPerZone }) => {
     const standing = buildingsOf(village.snapshot, kind);
     const choices = standing.flatMap((tower): (Purchase & { score: number })[] => {
-      const upgrade = findAction(tower, "building.upgrade");
-      if (!upgrade?.available) return [];
+      const upgrade = upgradeFor(village.strategy, tower, standing);
+      if (!upgrade) return [];
       const score = UPGRADE_BIAS * village.towerScore(tower);
-      const params = { buildingId: tower.buildingId, ...forkFor(village.strategy, tower, standing) };
-      return [{ commands: [command("building.upgrade", params)], price: upgrade.price ?? 0, score }];
+      return [{ commands: [upgrade], price: upgrade.price ?? 0, score }];
     });
     if (spot && standing.length < (mostPerZone ?? Infinity) * zones) {
       const place = command("building.wall_tower.place", { x: spot.x, y: spot.y, kind });
@@ -116,15 +115,16 @@ function towerOffers(village: VillageAnalysis, kinds: readonly StructureKindView
   });
 }
 
-/** The next of its kind's forks in turn, if its next tier forks. */
-function forkFor(
+/** Where its next tier forks, the next of its kind's forks in turn, or else any that can be had. */
+function upgradeFor(
   { forks }: Strategy,
-  { kind, nextForks }: BuildingView,
+  { kind, actions }: BuildingView,
   standing: readonly BuildingView[],
-): { fork?: string } {
+): Action | undefined {
   const turns = forks[kind] ?? [];
   const fork = turns[standing.filter((it) => it.fork !== null).length % turns.length];
-  return nextForks.some(({ id }) => id === fork) ? { fork } : {};
+  const upgrades = actions.filter(({ method, available }) => method === "building.upgrade" && available);
+  return upgrades.find(({ params }) => params.fork === fork) ?? upgrades[0];
 }
 
 /** Slots are scarce, so a higher tier comes before another building. */

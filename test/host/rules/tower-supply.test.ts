@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createGame } from "../../../host/index.ts";
 import { editSave, must, provingGame, refused, wall } from "../play.ts";
 
 describe("the supply of a kind of tower", () => {
@@ -20,5 +21,32 @@ describe("the supply of a kind of tower", () => {
     must(game, "village.zone.purchase", { zoneX: 0, zoneY: 2 });
     must(game, ...scarceAt(780));
     assert.equal(game.snapshot().buildings.filter(({ kind }) => kind === "scarce").length, 10);
+  });
+
+  it("limits a fork in the same way, and an upgrade that names none takes the next", async () => {
+    const game = await createGame();
+    editSave(game, (save) => (save.energy = 20_000));
+    wall(game, [770, 420], [800, 420]);
+    const upgrades = Array.from({ length: 28 }, (_, index) => {
+      const { buildingId } = must(game, "building.wall_tower.place", { x: 770 + index, y: 420 });
+      must(game, "building.upgrade", { buildingId });
+      return { buildingId };
+    });
+    const last = upgrades.pop();
+    for (const params of upgrades) must(game, "building.upgrade", params);
+    refused(game, "limit_exceeded", "building.upgrade", { ...last, fork: "marksman" });
+    const offered = game
+      .snapshot()
+      .buildings.at(-1)
+      .actions.filter(({ method }) => method === "building.upgrade");
+    assert.deepEqual(
+      offered.map(({ available }) => available),
+      [false, true],
+    );
+    must(game, "building.upgrade", last);
+    assert.deepEqual(
+      game.snapshot().buildings.map(({ fork }) => fork),
+      [...Array(27).fill("marksman"), "ballista"],
+    );
   });
 });

@@ -90,7 +90,7 @@ describe("what a bot builds with energy to spare", () => {
   });
 
   it("commander: three spaced walls, every kind of tower and trap, and the relics that it has earned", () => {
-    const { wallPieces, buildings, traps, catalog, relics, relicOffer } = planned("commander", 1, 20_000);
+    const { wallPieces, buildings, traps, catalog, relics, relicOffer } = planned("commander", 1, 60_000);
     assert.equal(wallPieces.filter(({ x, y }) => x === 800 && y < 450).length, 3);
     const built = new Set([...buildings, ...traps].map(({ kind }) => kind));
     assert.deepEqual(
