@@ -83,6 +83,7 @@ export enum Limit {
   Mass = 100,
   /** A resistance may be as low as minus this. */
   WeaknessPercent = 400,
+  Charms = 8,
   SpreadMeters = 4,
   Charges = 1000000,
   /** Fuses and lingering areas at once. Past it a trap or a goblin is not set off, and nothing lingers but a power. */
@@ -241,8 +242,8 @@ export enum GoblinTrait {
   OnDeath,
   /** Percent less damage. It begins a run with an entry for each `DamageKind`. */
   Resistance,
-  /** Percent less damage of the kind that hit it, for `Limit.DurationTicks`, unless it has cover already. */
-  Hardening = 16,
+  /** Up to `Limit.Charms`, spaced evenly down its hit points from the top. Each use of a power can wound it past one, and nothing else can. */
+  Charms = 16,
   /** Percent less damage. It begins a run with an entry for each `Role` that may be credited with a hit. */
   Armor = 24,
 }

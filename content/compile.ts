@@ -104,12 +104,11 @@ export function compileHorde({ movements, behaviors, templates }: Goblins, bias:
     })),
     goblins: templates.map((archetype) => {
       const { hp, metersPerSecond, strike, wallDamagePercent, aura, shot, onDeath } = archetype;
-      const { mass, resistances, armor, hardeningPercent, flies, diesOnStrike, explosive, leader } =
-        archetype;
+      const { mass, resistances, armor, charms, flies, diesOnStrike, explosive, leader } = archetype;
       const behavior = byId(behaviors, archetype.behavior);
       return {
         ...{ hp, metersPerSecond, strike, aura, shot, onDeath },
-        ...{ mass, resistances, armor, hardeningPercent, flies, diesOnStrike, explosive, leader },
+        ...{ mass, resistances, armor, charms, flies, diesOnStrike, explosive, leader },
         wallDamagePercent: Math.ceil(
           scale(wallDamagePercent, bias.wallDamagePercent ?? 100, CEILING.wallDamagePercent),
         ),

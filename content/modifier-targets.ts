@@ -53,7 +53,7 @@ export const TARGETS: Record<ModifierTarget, Target> = {
   goblins: {
     schema: archetype,
     fields: [
-      ...["hp", "metersPerSecond", "mass", "wallDamagePercent", "hardeningPercent", "armor"],
+      ...["hp", "metersPerSecond", "mass", "wallDamagePercent", "charms", "armor"],
       ...["aura", "shot", "onDeath", "flies", "diesOnStrike", "explosive", "leader"],
     ],
     defaults: { mass: 1 },

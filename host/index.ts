@@ -45,7 +45,7 @@ export type * from "./commands/receipt-types.ts";
 export type { Reason, Refusal, Result } from "./common/result.ts";
 export type { Save } from "./formats/save.ts";
 export type * from "./views/campaign-types.ts";
-export type { BossView, LeaderView } from "./views/bosses.ts";
+export type { BossView, CharmsView, LeaderView } from "./views/bosses.ts";
 export type { RelicOfferView, RelicView } from "./views/relics.ts";
 export type * from "./views/catalog-types.ts";
 export type * from "./views/hero-types.ts";

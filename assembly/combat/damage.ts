@@ -1,10 +1,10 @@
 // The only places where hit points are lost, so the tallies miss nothing.
-import { Cause, DamageKind, EventKind, Limit, NONE, Role, Trigger } from "../abi";
+import { Cause, DamageKind, EventKind, NONE, Role, Trigger } from "../abi";
 import { percentOf } from "../arithmetic";
 import { clock } from "../clock";
 import { archetypes } from "../horde/archetypes";
 import { archetypeIdOf } from "../horde/body-state";
-import { coverPercent, giveCover, hasCover } from "../horde/damage-reduction";
+import { coverPercent } from "../horde/damage-reduction";
 import { archetypeOf, pool, removeBody } from "../horde/pool";
 import { max, min } from "../platform";
 import { heroes, isLeaderless, stopHero } from "../village/heroes";
@@ -12,6 +12,7 @@ import { afterStructureDamage } from "../village/structures";
 import { defenders, isBarrier, isHero, isStanding, isUnbreakable, isWallOrGate } from "../world/defenders";
 import { abilities } from "./abilities";
 import { addFuse } from "./areas";
+import { passCharms } from "./charms";
 import { logDeath } from "./deaths";
 import { emit } from "./display-events";
 import { nextImpact } from "./impact";
@@ -21,7 +22,7 @@ import { tallyHitOnDefender, tallyHitOnGoblin } from "./tallies";
 /** An attack is over once its next blow is this long overdue. */
 const LULL_TICKS = 40;
 
-/** The body must be alive. Its resistance, its cover and its armour each take their share. */
+/** The body must be alive. Its resistance, its cover, its armour and its charms each take their share. */
 export function damageGoblin(defender: i32, cause: Cause, body: i32, force: i32, kind: DamageKind): void {
   const archetype = archetypeOf(body);
   const slot = pool.bodies.slot[body];
@@ -31,10 +32,10 @@ export function damageGoblin(defender: i32, cause: Cause, body: i32, force: i32,
   if (reactions.awaits(Trigger.Hit))
     blow = scaled(blow, 100 + reactToGoblin(Trigger.Hit, defender, cause, body, kind));
   if (archetype.armored) blow = scaled(blow, 100 - archetype.armor[defenders.role[defender]]);
-  if (archetype.hardeningPercent > 0 && !hasCover(slot))
-    giveCover(slot, kind, archetype.hardeningPercent, Limit.DurationTicks);
   const explodes = archetype.explosive && kind == DamageKind.Blast;
-  if (!takeHp(defender, cause, body, explodes ? pool.hp[slot] : max(blow, 1))) return;
+  blow = explodes ? pool.hp[slot] : max(blow, 1);
+  if (archetype.charms > 0) blow = passCharms(archetype, pool.hp[slot], blow, defender, cause);
+  if (blow == 0 || !takeHp(defender, cause, body, blow)) return;
   if (reactions.awaits(Trigger.Kill)) reactToGoblin(Trigger.Kill, defender, cause, body, kind);
   if (archetype.onDeath == NONE) return;
   nextImpact.begin(

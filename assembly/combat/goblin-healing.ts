@@ -7,6 +7,7 @@ import { archetypeOf, pool } from "../horde/pool";
 import { StatusWord, statuses } from "../horde/statuses";
 import { min } from "../platform";
 import { Ability, abilities } from "./abilities";
+import { healableHp } from "./charms";
 
 /** The tick wraps after 58 hours, so it is compared by difference. */
 const TICK_SHIFT = 10;
@@ -31,5 +32,5 @@ export function healGoblin(ability: Ability, body: i32): void {
 
 export function restoreGoblin(body: i32, hp: i32): void {
   const slot = pool.bodies.slot[body];
-  pool.hp[slot] += min(hp, archetypeOf(body).maxHp - pool.hp[slot]);
+  pool.hp[slot] += min(hp, healableHp(archetypeOf(body), pool.hp[slot]) - pool.hp[slot]);
 }

@@ -22,6 +22,7 @@ import { impact } from "./impact";
 export function usePower(hero: i32, x: i32, y: i32): void {
   const power = abilities.all[heroes.power[hero]];
   heroes.powerReadyAt[hero] = clock.tick + power.cooldownTicks;
+  heroes.powerBrokeCharm[hero] = 0;
   impact.begin(power, hero, Cause.Power, defenders.x[hero], defenders.y[hero]);
   impact.aimAt(x, y);
   impact.emit(EventKind.Power);

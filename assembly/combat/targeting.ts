@@ -7,6 +7,7 @@ import { min } from "../platform";
 import { defenders } from "../world/defenders";
 import { isInSight } from "../world/line-of-sight";
 import { Ability } from "./abilities";
+import { charmHolds } from "./charms";
 import { density } from "./crowd-density";
 
 /** The nearest of the goblins in range that rank highest, or `NONE`. */
@@ -88,8 +89,10 @@ export function filterToReached(ability: Ability, x: i32, y: i32): void {
 
 function rankOf(body: i32, priority: Priority): i32 {
   if (priority == Priority.Nearest) return 0;
-  if (priority == Priority.Dangerous) return archetypeOf(body).danger;
-  return archetypeOf(body).wallDamagePercent > 100 ? 1 : 0;
+  const archetype = archetypeOf(body);
+  if (archetype.charms > 0 && charmHolds(archetype, pool.hp[pool.bodies.slot[body]])) return 0;
+  if (priority == Priority.Dangerous) return archetype.danger;
+  return archetype.wallDamagePercent > 100 ? 1 : 0;
 }
 
 function distanceTo(body: i32, x: i32, y: i32): i32 {

@@ -220,7 +220,7 @@ export function setGoblinTrait(archetype: i32, trait: i32, value: i32): i32 {
   if (trait == GoblinTrait.Shot) changed.shot = value;
   if (trait == GoblinTrait.OnDeath) changed.onDeath = value;
   if (isResistance(trait)) changed.resistances[trait - GoblinTrait.Resistance] = value;
-  if (trait == GoblinTrait.Hardening) changed.hardeningPercent = value;
+  if (trait == GoblinTrait.Charms) changed.charms = value;
   if (isArmor(trait)) {
     changed.armor[trait - GoblinTrait.Armor] = value;
     changed.armored = true;
@@ -245,7 +245,7 @@ function isTraitValue(trait: i32, value: i32): bool {
       value == NONE || (isAbility(value) && within(abilities.all[value].range, 1, Limit.RadiusMeters * METER))
     );
   if (trait == GoblinTrait.OnDeath) return value == NONE || hasRadius(value);
-  if (trait == GoblinTrait.Hardening) return within(value, 0, Limit.ReductionPercent);
+  if (trait == GoblinTrait.Charms) return within(value, 0, Limit.Charms);
   if (isArmor(trait)) return within(value, -Limit.WeaknessPercent, Limit.ReductionPercent);
   return isResistance(trait) && within(value, -Limit.WeaknessPercent, 100);
 }

@@ -27,7 +27,7 @@ export class Archetype {
   /** Percent less damage, by the role of the defender that deals it; and whether it has any. */
   armor: Ints = ints(Role.Trap + 1);
   armored: bool = false;
-  hardeningPercent: i32 = 0;
+  charms: i32 = 0;
   leader: bool = false;
   explosive: bool = false;
   diesOnStrike: bool = false;
@@ -43,7 +43,7 @@ export class Archetype {
     this.resistances.fill(0);
     this.armor.fill(0);
     this.armored = false;
-    this.hardeningPercent = 0;
+    this.charms = 0;
     this.leader = false;
     this.explosive = false;
     this.diesOnStrike = false;

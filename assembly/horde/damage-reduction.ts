@@ -27,10 +27,6 @@ export function coverPercent(slot: i32, kind: DamageKind): i32 {
   return ((cover >> KIND_SHIFT) & KIND_MASK) == kind ? percentInForce(cover) : 0;
 }
 
-export function hasCover(slot: i32): bool {
-  return percentInForce(statuses.word(slot, StatusWord.Cover)) > 0;
-}
-
 function percentInForce(cover: i32): i32 {
   const ticksLeft = (((cover >> TICK_SHIFT) - clock.tick) << TICK_SHIFT) >> TICK_SHIFT;
   return within(ticksLeft, 0, Limit.DurationTicks) ? cover & PERCENT_MASK : 0;

@@ -62,6 +62,7 @@ export class StateHash {
       this.add(heroes.postX[hero]);
       this.add(heroes.postY[hero]);
       this.addIfSet(0, heroes.powerReadyAt[hero]);
+      this.addIfSet(1, heroes.powerBrokeCharm[hero]);
       if (isStanding(barrierOf(hero))) this.addDefender(barrierOf(hero));
     }
     for (let id: i32 = Limit.Heroes; id < defenders.end; id++) this.addDefender(id);

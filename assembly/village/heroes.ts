@@ -19,6 +19,8 @@ class Heroes {
   specialReadyAt: Ints = ints(Limit.Heroes);
   power: Ints = ints(Limit.Heroes);
   powerReadyAt: Ints = ints(Limit.Heroes);
+  /** 1 once its last use of its power has broken a charm. */
+  powerBrokeCharm: Ints = ints(Limit.Heroes);
   speedEffects: TimedEffects = new TimedEffects(Limit.Heroes);
   activity: Ints = ints(Limit.Heroes);
 
@@ -44,6 +46,7 @@ export function createHero(x: i32, y: i32, hp: i32, maxHp: i32, speed: i32, atta
   heroes.specialReadyAt[hero] = 0;
   heroes.power[hero] = NONE;
   heroes.powerReadyAt[hero] = 0;
+  heroes.powerBrokeCharm[hero] = 0;
   heroes.speedEffects.clear(hero);
   stopHero(hero);
   return hero;

@@ -68,12 +68,14 @@ export const archetype = z.strictObject({
     .partialRecord(z.enum(["hero", "tower", "building", "trap"]), z.int().min(-400).max(90))
     .optional()
     .describe("By who deals it, the percentage of damage that it ignores. Below 0 it takes more."),
-  hardeningPercent: z
+  charms: z
     .int()
     .min(1)
-    .max(90)
+    .max(8)
     .optional()
-    .describe("A hit makes it ignore this much of that kind of damage, one kind at a time, for 255 ticks."),
+    .describe(
+      "They are spaced evenly down its hit points, from the top. Each use of a hero's power can wound it past one, and nothing else can.",
+    ),
   flies: z
     .boolean()
     .optional()

@@ -71,7 +71,7 @@ const TRAITS: Field<GoblinSpec>[] = [
   ["leader", GoblinTrait.Leader, flag],
   ["explosive", GoblinTrait.Explosive, flag],
   ["diesOnStrike", GoblinTrait.DiesOnStrike, flag],
-  ["hardeningPercent", GoblinTrait.Hardening, percent],
+  ["charms", GoblinTrait.Charms, int32],
 ];
 
 const REACTION_OPTIONS: Field<ReactionSpec>[] = [

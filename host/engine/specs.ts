@@ -189,8 +189,8 @@ export interface GoblinSpec {
   resistances?: Partial<Record<DamageKind, number>>;
   /** Percent less damage, from -400 to 90, by who is credited with it. */
   armor?: Partial<Record<DefenderRole, number>>;
-  /** A hit gives it this much cover against that kind of damage for 255 ticks, unless it has cover; up to 90. */
-  hardeningPercent?: number;
+  /** Up to 8, spaced evenly down its hit points from the top. Each use of a power can wound it past one, and nothing else can. */
+  charms?: number;
   /** It goes straight to the nearest objective or goal, over walls and traps and out of reach of melee, and is part of no pile. */
   flies?: boolean;
   /** At the nearest tower or hero within its range, up to 64, over walls. It stands to shoot while its leash lasts. */

@@ -114,7 +114,7 @@ function goblinCheck(movement: Check): Check {
     mass: optional(number(0, Limit.Mass, GOBLIN_MASS)),
     resistances: percentsBy(DAMAGE_KINDS, 100),
     armor: percentsBy(Object.keys(DEFENDER_ROLES), Limit.ReductionPercent),
-    hardeningPercent: optional(number(0, Limit.ReductionPercent)),
+    charms: optional(integer(0, Limit.Charms)),
     flies: flag,
     shot: optional(abilityWith({ rangeMeters: positive(Limit.RadiusMeters, METER) })),
     diesOnStrike: flag,

@@ -2,6 +2,7 @@
 import { entryAt } from "../../content/lookup.ts";
 import { toTenths } from "../common/rounding.ts";
 import type { GoblinState } from "../engine/result-types.ts";
+import { hitPoints } from "../engine/units.ts";
 import { CENTER } from "../map/dimensions.ts";
 import { contentInForce } from "../rules/modifiers.ts";
 import type { GameState } from "../session/game-state.ts";
@@ -17,6 +18,15 @@ export interface BossView extends LeaderView {
   name: string;
   /** It says what its rule is. */
   description: string;
+  /** Null for one that wears none. */
+  charms: CharmsView | null;
+}
+
+export interface CharmsView {
+  count: number;
+  left: number;
+  /** Whether it stands at one, so that only a hero's power can hurt it. */
+  holding: boolean;
 }
 
 /** Finding them looks through the horde, so it is done this often at most. */
@@ -25,6 +35,13 @@ export const MAX_CHIEFS = 48;
 
 const squaredGap = ({ x, y }: GoblinState): number =>
   (x - CENTER.x) * (x - CENTER.x) + (y - CENTER.y) * (y - CENTER.y);
+
+/** As the core reads them from its hit points, in the core's whole units. */
+function charmsView(count: number, hp: number, maxHp: number): CharmsView {
+  const leftAt = (units: number): number => Math.floor((units * count) / hitPoints(maxHp));
+  const left = leftAt(hitPoints(hp));
+  return { count, left, holding: leftAt(hitPoints(hp) - 1) < left };
+}
 
 /** Those that are alive on the field: one boss of each kind, and the chiefs nearest the Endgate. */
 export function leaderViews(game: GameState): { bosses: BossView[]; chiefs: LeaderView[] } {
@@ -42,9 +59,11 @@ export function leaderViews(game: GameState): { bosses: BossView[]; chiefs: Lead
     maxHp: Math.ceil(entryAt(templates, goblin.archetype).hp),
   });
   return {
-    bosses: templates.flatMap(({ id, name, description, boss }, archetype) => {
+    bosses: templates.flatMap(({ id, name, description, boss, hp, charms }, archetype) => {
       const goblin = boss && found.find((it) => it.archetype === archetype);
-      return goblin ? { templateId: id, name, description, ...viewOf(goblin) } : [];
+      if (!goblin) return [];
+      const worn = charms ? charmsView(charms, goblin.hp, hp) : null;
+      return { templateId: id, name, description, charms: worn, ...viewOf(goblin) };
     }),
     chiefs: found
       .filter(({ archetype }) => !entryAt(templates, archetype).boss)

@@ -73,7 +73,7 @@ function fillWithExtremes(content, seed) {
     "explosive",
     "leader",
     "armor",
-    "hardeningPercent",
+    "charms",
   ];
   horde.templates = variants(named({ ...horde.templates[1], hp: 30_000 }), GOBLIN, ["strike"], seed, parts);
   content["waves.json"].scripts[0].mix = horde.templates.map(({ id }) => ({ template: id, weight: 1 }));

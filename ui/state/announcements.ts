@@ -1,5 +1,5 @@
 // Turns what has just happened in the game into alerts and announcements.
-import type { Point, Snapshot } from "../../server/protocol/index.ts";
+import type { BossView, Point, Snapshot } from "../../server/protocol/index.ts";
 import { pluralize } from "../common/format.ts";
 import { isSeekBetween } from "../common/seeking.ts";
 import { BUCKLING_STRAIN } from "../common/strain.ts";
@@ -43,9 +43,20 @@ function reportBattle(before: Snapshot, now: Snapshot): void {
   });
   const looted = lootedZones(now);
   if (looted > lootedZones(before)) notices.announce(`${pluralize(looted, "zone")} looted.`);
-  for (const { templateId, name } of before.bosses) {
-    if (!now.bosses.some((boss) => boss.templateId === templateId)) notices.inform(`${name} has fallen!`);
-  }
+  for (const boss of before.bosses)
+    reportBoss(
+      boss,
+      now.bosses.find(({ templateId }) => templateId === boss.templateId),
+    );
+}
+
+function reportBoss({ name, charms }: BossView, now: BossView | undefined): void {
+  if (!now) return notices.inform(`${name} has fallen!`);
+  if (!charms || !now.charms) return;
+  const broke = now.charms.left < charms.left;
+  if (now.charms.holding && (broke || !charms.holding))
+    notices.post({ tone: "alarm", text: `${name}'s next charm holds!`, at: { x: now.x, y: now.y } });
+  else if (broke) notices.inform("A charm is broken!");
 }
 
 function report(before: Snapshot, now: Snapshot): void {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  const { level, of }: { level: number; of: number } = $props();
+  const { level, of, label }: { level: number; of: number; label?: string } = $props();
 </script>
 
-<span class="pips" role="img" aria-label="Level {level} of {of}">
+<span class="pips" role="img" aria-label={label ?? `Level ${level} of ${of}`}>
   {#each { length: of }, pip}<span class={{ reached: pip < level }}></span>{/each}
 </span>
 

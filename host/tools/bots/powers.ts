@@ -30,11 +30,13 @@ const CHIEFS_WORTH_A_SHOT = 3;
 
 /** By hero. One that is not listed never uses its power. */
 const AIMS: Record<string, (sight: Sight) => Point | undefined> = {
-  mage: (sight) => worthwhileCrowd(sight, sight.radiusMeters),
+  mage: (sight) => charmedBoss(sight) ?? worthwhileCrowd(sight, sight.radiusMeters),
   archer(sight) {
     const { bosses, chiefs } = sight.snapshot;
     const hasLeaders = bosses.length + chiefs.length > 0;
-    return hasLeaders ? fileOfLeaders(sight) : worthwhileCrowd(sight, 3 * sight.radiusMeters);
+    return hasLeaders
+      ? (charmedBoss(sight) ?? fileOfLeaders(sight))
+      : worthwhileCrowd(sight, 3 * sight.radiusMeters);
   },
   healer: (sight) => contestedWall(sight, ({ breached }) => breached),
   guard: (sight) => contestedWall(sight, isFailing),
@@ -83,6 +85,10 @@ function worthwhileCrowd(
   const { count, share, least } = WORTHWHILE;
   const wanted = Math.max(least, Math.min(count, share * run.activeEnemies));
   return crowd && crowd.count >= wanted ? crowd : undefined;
+}
+
+function charmedBoss({ snapshot, reaches }: Sight): Point | undefined {
+  return snapshot.bosses.find((boss) => boss.charms?.holding && reaches(boss));
 }
 
 /** The leader to aim at so that a line runs through the most of them. */

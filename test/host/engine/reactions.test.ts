@@ -230,25 +230,6 @@ describe("a boss's traits", () => {
     assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...DUMMY, armor: { tower: 75 } }] }), [10, 40]);
   });
 
-  it("hardening blunts one kind of damage at a time, and wears off", async () => {
-    const scene = ({ core, run }) => {
-      core.spawn(0, SPOT);
-      const [fire, frost] = ["fire", "frost"].map((damageKind) =>
-        caster(core, { radiusMeters: 4, damage: 10, damageKind }),
-      );
-      return [[fire, 1], [fire, 1], [frost, 1], [frost, 255], [frost, 1], [frost, 1], [fire, 1]].map(([{ cast }, wait]) => {
-        const before = damageTaken(core);
-        cast(SPOT);
-        run(wait);
-        return damageTaken(core) - before;
-      }); // prettier-ignore
-    };
-    assert.deepEqual(
-      await onEveryEngine(scene, { goblins: [{ ...DUMMY, hardeningPercent: 80 }] }),
-      [10, 2, 10, 10, 10, 2, 10],
-    );
-  });
-
   it("a dousing aura puts out the fires within it", async () => {
     const scene = ({ core, run }) => {
       for (const x of [18, 22, 35]) core.spawn(0, { x, y: 20 });

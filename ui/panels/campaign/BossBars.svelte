@@ -6,6 +6,7 @@
   import IconButton from "../../widgets/IconButton.svelte";
   import Meter from "../../widgets/Meter.svelte";
   import BossCard from "./BossCard.svelte";
+  import Charms from "./Charms.svelte";
 </script>
 
 {#each connection.game.bosses as boss (boss.templateId)}
@@ -15,6 +16,7 @@
         <Meter label="Boss's health" value={boss.hp} max={boss.maxHp} color={PALETTE.horde} />
       </span>
       <span class="health">{formatNumber(boss.hp)}</span>
+      {#if boss.charms}<Charms charms={boss.charms} />{/if}
     </BossCard>
     <IconButton icon="boss" label="Look at {boss.name}" onclick={() => camera.lookAt(boss)} />
   </section>

@@ -5,6 +5,7 @@
   import { connection } from "../../state/connection.svelte.ts";
   import { looting } from "../../state/looting.svelte.ts";
   import Icon from "../../widgets/Icon.svelte";
+  import Charms from "../campaign/Charms.svelte";
   import MapLabel from "./MapLabel.svelte";
 
   /** A zone narrower than this on the screen has room for an icon alone, and below the second for nothing. */
@@ -40,7 +41,10 @@
 
 {#each bosses as boss (boss.templateId)}
   <MapLabel side="below" at={boss}>
-    <small class="tag boss row"><Icon name="boss" />{boss.name}</small>
+    <small class="tag boss row">
+      <Icon name="boss" />{boss.name}
+      {#if boss.charms}<Charms charms={boss.charms} />{/if}
+    </small>
   </MapLabel>
 {/each}
 
