@@ -15,8 +15,8 @@
       <span class="grow">
         <Meter label="Boss's health" value={boss.hp} max={boss.maxHp} color={PALETTE.horde} />
       </span>
-      <span class="health">{formatNumber(boss.hp)}</span>
-      {#if boss.charms}<Charms charms={boss.charms} />{/if}
+      {#if boss.charms}<Charms charms={boss.charms} whileHolding="Immune" />{/if}
+      {#if !boss.charms?.holding}<span class="health">{formatNumber(boss.hp)}</span>{/if}
     </BossCard>
     <IconButton icon="boss" label="Look at {boss.name}" onclick={() => camera.lookAt(boss)} />
   </section>

@@ -1,20 +1,20 @@
-<!-- The charms that a boss has left, and what to do while one holds. -->
+<!-- The charms that a boss has left, with a few words while one holds. -->
 <script lang="ts">
   import type { CharmsView } from "../../../server/protocol/index.ts";
   import LevelDots from "../../widgets/LevelDots.svelte";
 
-  const { charms }: { charms: CharmsView } = $props();
+  const { charms, whileHolding }: { charms: CharmsView; whileHolding: string } = $props();
 </script>
 
 <span class="charms row">
   <LevelDots level={charms.left} of={charms.count} label="{charms.left} of {charms.count} charms left" />
-  {#if charms.holding}<b>A charm holds: aim a power</b>{/if}
+  {#if charms.holding}<b>{whileHolding}</b>{/if}
 </span>
 
 <style>
   .charms {
-    gap: 0.4rem;
+    flex: none;
+    gap: 0.3rem;
     color: var(--gold);
-    white-space: nowrap;
   }
 </style>
