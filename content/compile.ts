@@ -12,6 +12,7 @@ const CEILING = {
   hp: 1_000_000,
   damage: 10_000,
   rangeMeters: 250,
+  radiusMeters: 64,
   lureMeters: 16,
   breakMetersPerHp: 100,
   seekMeters: 400,
@@ -146,13 +147,22 @@ export function compileHero(content: Content, kind: HeroKind, levels: TrackLevel
     cooldownTicks: shorten(ability.cooldownTicks, ratePercent),
     priority: priority ?? ability.priority ?? "nearest",
   });
+  // A power must be over before it is used again.
+  const trainPower = (power: Power): Power => ({
+    ...withBonuses(power, gain("damage"), gain("range")),
+    radiusMeters: scale(power.radiusMeters, 100 + gain("range"), CEILING.radiusMeters),
+    cooldownTicks: Math.max(
+      shorten(power.cooldownTicks, gain("specialCooldown")),
+      (power.delayTicks ?? 0) + (power.lingerTicks ?? 0),
+    ),
+  });
   // A special is too rare to spend on one goblin, so it always seeks the thickest crowd, whatever the training.
   const special = train(kind.special.ability, gain("specialCooldown"));
   return {
     maxHp: compileHp(kind.maxHp, gain("maxHp")),
     metersPerSecond: scale(kind.metersPerSecond, 100 + gain("moveSpeed"), CEILING.heroMetersPerSecond),
     armorPercent: Math.min(CEILING.armorPercent, Math.round(kind.armorPercent + gain("armor"))),
-    power: kind.power && withBonuses(kind.power.ability, gain("damage"), gain("range")),
+    power: kind.power && trainPower(kind.power.ability),
     attack: train(kind.attack, gain("cadence")),
     special: special.enoughTargets
       ? { ...special, enoughTargets: CEILING.targets, priority: kind.special.ability.priority }

@@ -43,7 +43,7 @@ export const tier = z.strictObject({
 const mostPerZone = z
   .int()
   .min(1)
-  .max(64)
+  .max(1024)
   .optional()
   .describe("The village may have this many for each zone that it owns. Any number unless given.");
 
@@ -91,6 +91,7 @@ export const trap = z
       .max(1_000_000)
       .optional()
       .describe("Its uses in each wave; endless unless given."),
+    mostPerZone,
     spacingCells: z.int().min(1).max(16).optional().describe("A drag lays one in every so many cells."),
     onStep: trapStep.optional().describe("What it does, for one charge, when a goblin walks on it."),
     setOff: z

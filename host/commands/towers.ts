@@ -9,7 +9,7 @@ import { contentInForce } from "../rules/modifiers.ts";
 import { layoutOf } from "../rules/structure-index.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
-import { supplyRefusal } from "../rules/tower-supply.ts";
+import { supplyRefusal } from "../rules/supply.ts";
 import { withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define-operation.ts";
 
@@ -31,7 +31,8 @@ export const placeTower = definePlanningCommand({
     const rangeMeters = abilityReachMeters(abilityWithLocalBonuses(context, tier, tower));
     const offer = { price: tier.price, footprint: cellRect(tower), rangeMeters, buildingId: tower.id, tower };
     const refusal =
-      supplyRefusal(context.run, kind, (it) => it.kind === kind.id) ?? towerRefusal(layoutOf(context), tower);
+      supplyRefusal(context.run, kind, context.run.village.towers, (it) => it.kind === kind.id) ??
+      towerRefusal(layoutOf(context), tower);
     return refusal ? { ...refusal, offer } : offer;
   },
   apply: (run, { tower }) => ({

@@ -171,8 +171,9 @@ export const COMMANDER: Strategy = {
     endgate_hp: 4,
     wall_hp: 6,
     tower_damage: 14,
-    archer: 12,
-    mage: 8,
+    archer: 18,
+    mage: 12,
+    healer: 5,
   },
 };
 
