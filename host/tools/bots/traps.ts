@@ -3,9 +3,9 @@ import type { Snapshot } from "../../index.ts";
 import { command } from "./bot.ts";
 import { buildingsOf, cellKey } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
-import { type Purchase, squareAround } from "./walls.ts";
+import { isOwned, type Purchase, squareAround } from "./walls.ts";
 
-/** For each ring that is missing, what laying it takes. */
+/** For each ring that is missing and that its land supplies, what laying it takes. */
 export function trapRingPurchases(snapshot: Snapshot, strategy: Strategy): (Purchase & { kind: string })[] {
   const laid = new Set(snapshot.traps.map(cellKey));
   return strategy.trapRings.flatMap(({ kind, metersOut, needsTower, spacingCells = 1 }) => {
@@ -21,7 +21,10 @@ export function trapRingPurchases(snapshot: Snapshot, strategy: Strategy): (Purc
       { x, y: south },
       { x, y },
     ];
-    const price = trap.price * Math.ceil((2 * (width + height - 2)) / spacingCells);
+    const cells = Math.ceil((2 * (width + height - 2)) / spacingCells);
+    const supply = (trap.mostPerZone ?? Infinity) * snapshot.zones.filter(isOwned).length;
+    if (cells + snapshot.traps.filter((it) => it.kind === kind).length > supply) return [];
+    const price = trap.price * cells;
     return [{ kind, commands: [command("building.trap_chain.place", { kind, points })], price }];
   });
 }

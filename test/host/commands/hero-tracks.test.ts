@@ -69,3 +69,37 @@ describe("upgrade tracks", () => {
     atLevel("armor", 2, () => refused(game, "max_level", "character.upgrade", { ...MAIN, track: "armor" }));
   });
 });
+
+describe("a trained power", () => {
+  async function powerAfter(track, lingerTicks) {
+    const game = await provingGame((content) => {
+      const ability = { cooldownTicks: 300, rangeMeters: 30, radiusMeters: 25, lingerTicks, damage: 1 };
+      content["characters.json"].roster[0].power = { name: "Power", description: "Power", ability };
+    });
+    const levels = [];
+    for (let level = 0; level < 2; level++) {
+      must(game, "character.upgrade", { ...MAIN, track });
+      levels.push(hero(game).power);
+    }
+    must(game, "wave.start_next");
+    must(game, "character.power", { ...MAIN, x: 800, y: 450 });
+    return { levels, waits: tickUntil(game, () => hero(game).power.readyInTicks === 0) };
+  }
+
+  it("covers more with range, up to the most that the core allows", async () => {
+    const { levels } = await powerAfter("range", 10);
+    assert.deepEqual(
+      levels.map(({ radiusMeters }) => radiusMeters),
+      [50, 64],
+    );
+  });
+
+  it("is ready sooner, but never before it is over", async () => {
+    const { levels, waits } = await powerAfter("specialCooldown", 120);
+    assert.deepEqual(
+      levels.map(({ cooldownTicks }) => cooldownTicks),
+      [150, 120],
+    );
+    assert.equal(waits, 120);
+  });
+});

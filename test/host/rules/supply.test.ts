@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createGame } from "../../../host/index.ts";
+import { hordeGame } from "../horde-ground.ts";
 import { editSave, must, provingGame, refused, wall } from "../play.ts";
 
 describe("the supply of a kind of tower", () => {
@@ -47,6 +48,35 @@ describe("the supply of a kind of tower", () => {
     assert.deepEqual(
       game.snapshot().buildings.map(({ fork }) => fork),
       [...Array(27).fill("marksman"), "ballista"],
+    );
+  });
+});
+
+describe("the supply of a kind of trap", () => {
+  const row = (kind, y, cells) => [
+    "building.trap_chain.place",
+    { kind, points: [770, 769 + cells].map((x) => ({ x, y })) },
+  ];
+
+  it("is so many cells for each zone, refuses a line whole, and says how many are left", async () => {
+    const game = await hordeGame((content) => (content["structures.json"].traps[0].mostPerZone = 2));
+    must(game, ...row("tar", 420, 15));
+    assert.match(game.call(...row("tar", 421, 4)).message, /only 3 more of these/);
+    refused(game, "limit_exceeded", ...row("tar", 421, 4));
+    // Cells that are laid already do not count again.
+    must(game, ...row("tar", 420, 18));
+    refused(game, "limit_exceeded", "building.trap.place", { kind: "tar", x: 770, y: 421 });
+    must(game, ...row("spikes", 422, 20));
+    must(game, "village.zone.purchase", { zoneX: 0, zoneY: 2 });
+    must(game, ...row("tar", 421, 2));
+  });
+
+  it("leaves no stock trap that could carpet the village", async () => {
+    const { catalog } = (await createGame()).snapshot();
+    const tenthOfAZone = (32 * 32) / 10;
+    assert.deepEqual(
+      catalog.traps.filter(({ mostPerZone }) => (mostPerZone ?? Infinity) > tenthOfAZone),
+      [],
     );
   });
 });
