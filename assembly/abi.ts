@@ -242,7 +242,10 @@ export enum GoblinTrait {
   OnDeath,
   /** Percent less damage. It begins a run with an entry for each `DamageKind`. */
   Resistance,
-  /** Up to `Limit.Charms`, spaced evenly down its hit points from the top. Each use of a power can wound it past one, and nothing else can. */
+  /**
+   * Up to `Limit.Charms`, spaced evenly down its hit points from the top.
+   * Only a power's damage or fire wounds it past one, and each use of a power breaks one charm of one goblin.
+   */
   Charms = 16,
   /** Percent less damage. It begins a run with an entry for each `Role` that may be credited with a hit. */
   Armor = 24,

@@ -139,6 +139,17 @@ function shorten(value: number, percent: number): number {
   return Math.max(1, Math.round((value * 100) / (100 + percent)));
 }
 
+/** Only the wait after it is over grows shorter, so that no training keeps a barrier or a lure up for good. */
+function trainPower(power: Power, gain: (track: "damage" | "range" | "specialCooldown") => number): Power {
+  const lastsTicks = (power.delayTicks ?? 0) + (power.lingerTicks ?? 0);
+  const waitTicks = power.cooldownTicks - lastsTicks;
+  return {
+    ...withBonuses(power, gain("damage"), gain("range")),
+    radiusMeters: scale(power.radiusMeters, 100 + gain("range"), CEILING.radiusMeters),
+    cooldownTicks: lastsTicks + Math.min(waitTicks, shorten(waitTicks, gain("specialCooldown"))),
+  };
+}
+
 export function compileHero(content: Content, kind: HeroKind, levels: TrackLevels): HeroStats {
   const gain = trackPercent.bind(null, content, levels);
   const priority = levels.targetPriority ? entryAt(PRIORITY_BY_LEVEL, levels.targetPriority) : undefined;
@@ -147,22 +158,13 @@ export function compileHero(content: Content, kind: HeroKind, levels: TrackLevel
     cooldownTicks: shorten(ability.cooldownTicks, ratePercent),
     priority: priority ?? ability.priority ?? "nearest",
   });
-  // A power must be over before it is used again.
-  const trainPower = (power: Power): Power => ({
-    ...withBonuses(power, gain("damage"), gain("range")),
-    radiusMeters: scale(power.radiusMeters, 100 + gain("range"), CEILING.radiusMeters),
-    cooldownTicks: Math.max(
-      shorten(power.cooldownTicks, gain("specialCooldown")),
-      (power.delayTicks ?? 0) + (power.lingerTicks ?? 0),
-    ),
-  });
   // A special is too rare to spend on one goblin, so it always seeks the thickest crowd, whatever the training.
   const special = train(kind.special.ability, gain("specialCooldown"));
   return {
     maxHp: compileHp(kind.maxHp, gain("maxHp")),
     metersPerSecond: scale(kind.metersPerSecond, 100 + gain("moveSpeed"), CEILING.heroMetersPerSecond),
     armorPercent: Math.min(CEILING.armorPercent, Math.round(kind.armorPercent + gain("armor"))),
-    power: kind.power && trainPower(kind.power.ability),
+    power: kind.power && trainPower(kind.power.ability, gain),
     attack: train(kind.attack, gain("cadence")),
     special: special.enoughTargets
       ? { ...special, enoughTargets: CEILING.targets, priority: kind.special.ability.priority }

@@ -17,13 +17,21 @@ export function* referenceFaults(content: Content): Faults {
   yield* guideFaults(content);
 }
 
-function* goblinFaults({ goblins }: Content): Faults {
+function* goblinFaults({ goblins, characters }: Content): Faults {
+  const breaksCharms = characters.roster.some(
+    ({ power }) => power?.ability.damage ?? power?.ability.burnPerSecond,
+  );
   for (const list of ["movements", "behaviors", "templates"] as const) {
     yield* unique<{ id: string }>(["goblins", list], goblins[list], "id");
   }
   for (const [index, archetype] of goblins.templates.entries()) {
     yield* known(["goblins", "templates", index, "movement"], archetype.movement, goblins.movements);
     yield* known(["goblins", "templates", index, "behavior"], archetype.behavior, goblins.behaviors);
+    yield* demand(
+      ["goblins", "templates", index, "charms"],
+      !archetype.charms || breaksCharms,
+      "none, unless some hero has a power that deals damage or burns",
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 // A goblin's charms divide its hit points evenly, with one at the top of each share. Only a hero's power wounds it
-// past one, and each use of a power breaks one at most. So its hit points say which are left.
+// past one, and each use of a power breaks one in the whole horde at most. Its hit points say which are left.
 import { Cause } from "../abi";
 import { clamp, divideUp, mulDiv } from "../arithmetic";
 import { Archetype } from "../horde/archetypes";
@@ -20,10 +20,10 @@ export function passCharms(archetype: Archetype, hp: i32, blow: i32, defender: i
   return clamp(hp - charmAt(archetype, left - 1), 1, blow);
 }
 
-/** The most that it can be healed to, since nothing mends a charm. */
+/** The most that it can be healed to, since nothing mends a charm or lifts it off one that holds. */
 export function healableHp(archetype: Archetype, hp: i32): i32 {
-  const left = charmsLeft(archetype, hp);
-  return left == archetype.charms ? archetype.maxHp : charmAt(archetype, left + 1) - 1;
+  if (archetype.charms == 0) return archetype.maxHp;
+  return charmHolds(archetype, hp) ? hp : charmAt(archetype, charmsLeft(archetype, hp) + 1) - 1;
 }
 
 function charmsLeft(archetype: Archetype, hp: i32): i32 {

@@ -22,8 +22,8 @@ import { isAbility, isArchetype, isBetweenTicks, isHeroId, isLength } from "./ar
 import { isPosition, isShapePoint, isStructureId } from "./argument-checks";
 
 /**
- * Hurts each found body as a weapon would, less its resistance, and returns how many died. `kind` is a `DamageKind`.
- * `defender` is credited, and may be `NONE`. Its events are listed with the next tick's.
+ * Hurts each found body as a weapon would, less its resistance and as far as its next charm, and returns how many died.
+ * `kind` is a `DamageKind`. `defender` is credited, and may be `NONE`. Its events are listed with the next tick's.
  */
 export function damageFound(damage: i32, kind: i32, defender: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
@@ -71,7 +71,7 @@ export function affectFound(ability: i32, defender: i32): i32 {
   return leaveRowsEmpty(pool.freeCount - freeBefore, wasSorted);
 }
 
-/** Gives each found body hit points, up to its archetype's. Returns how many bodies there are. */
+/** Gives each found body hit points, up to its archetype's but never past a charm. Returns how many bodies there are. */
 export function healFound(hp: i32): i32 {
   if (!isBetweenTicks()) return Status.WrongOrder;
   if (!isAmount(hp)) return Status.BadArgument;

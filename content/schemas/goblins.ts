@@ -74,7 +74,7 @@ export const archetype = z.strictObject({
     .max(8)
     .optional()
     .describe(
-      "They are spaced evenly down its hit points, from the top. Each use of a hero's power can wound it past one, and nothing else can.",
+      "They are spaced evenly down its hit points, from the top. Only a power's damage or fire wounds it past one, and each use of a power breaks one charm of one goblin.",
     ),
   flies: z
     .boolean()

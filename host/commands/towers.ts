@@ -9,7 +9,7 @@ import { contentInForce } from "../rules/modifiers.ts";
 import { layoutOf } from "../rules/structure-index.ts";
 import { newStructureState, nextBuildingId } from "../rules/structure-updates.ts";
 import { towerRefusal } from "../rules/tower-placement.ts";
-import { supplyRefusal } from "../rules/supply.ts";
+import { supplyLeft, supplyRefusal } from "../rules/supply.ts";
 import { withVillage } from "../state/run.ts";
 import { definePlanningCommand } from "./define-operation.ts";
 
@@ -30,9 +30,8 @@ export const placeTower = definePlanningCommand({
     const tower = { id: nextBuildingId(context.run), kind: kind.id, x, y, ...newStructureState(tier.price) };
     const rangeMeters = abilityReachMeters(abilityWithLocalBonuses(context, tier, tower));
     const offer = { price: tier.price, footprint: cellRect(tower), rangeMeters, buildingId: tower.id, tower };
-    const refusal =
-      supplyRefusal(context.run, kind, context.run.village.towers, (it) => it.kind === kind.id) ??
-      towerRefusal(layoutOf(context), tower);
+    const left = supplyLeft(context.run, kind, context.run.village.towers, (it) => it.kind === kind.id);
+    const refusal = supplyRefusal(kind, left) ?? towerRefusal(layoutOf(context), tower);
     return refusal ? { ...refusal, offer } : offer;
   },
   apply: (run, { tower }) => ({

@@ -11,7 +11,7 @@ import { contentInForce } from "../rules/modifiers.ts";
 import { cellsAlong, polylineSchema } from "../rules/polyline.ts";
 import { salvagePrice } from "../rules/prices.ts";
 import { inReadingOrder, newStructureState, removeStructures } from "../rules/structure-updates.ts";
-import { supplyRefusal } from "../rules/supply.ts";
+import { supplyRefusal, trapsLeft } from "../rules/supply.ts";
 import { trapReachMeters, trapRefusal } from "../rules/traps.ts";
 import { type Run, type RunContext, withVillage } from "../state/run.ts";
 import type { Trap } from "../state/village-schema.ts";
@@ -76,7 +76,7 @@ function checkTraps(context: RunContext, kindId: string, cells: Point[]): TrapOf
   const offer = { price: traps.length * kind.price, cells, rangeMeters: trapReachMeters(kind), traps };
   const refusal =
     cells.map((cell) => trapRefusal(layout, cell)).find(Boolean) ??
-    supplyRefusal(context.run, kind, context.run.village.traps, (it) => it.kind === kindId, cells.length);
+    supplyRefusal(kind, trapsLeft(context.run, kind), cells.length);
   return refusal ? { ...refusal, offer } : offer;
 }
 

@@ -11,7 +11,7 @@ import { isRuin, isWall, layoutOf, type Structure } from "../rules/structure-ind
 import { repairPrice, salvagePrice } from "../rules/prices.ts";
 import { raiseTier, removeStructures, repairStructures } from "../rules/structure-updates.ts";
 import { towersLeftUnsupported } from "../rules/tower-placement.ts";
-import { supplyRefusal } from "../rules/supply.ts";
+import { supplyLeft, supplyRefusal } from "../rules/supply.ts";
 import type { RunContext } from "../state/run.ts";
 import { definePlanningCommand, NO_PARAMS, type Offer } from "./define-operation.ts";
 
@@ -50,12 +50,11 @@ export const upgradeStructure = definePlanningCommand({
     const next = structure.tiers[structure.state.tier];
     if (!next) return refuse("max_level", `${structure.name} is at its highest tier.`);
     const kind = structure.role === "tower" ? structure.state.kind : undefined;
+    const { run } = context;
     const shortOf = (fork: Fork): Refusal | undefined =>
       supplyRefusal(
-        context.run,
         fork,
-        context.run.village.towers,
-        (it) => it.kind === kind && it.fork === fork.id,
+        supplyLeft(run, fork, run.village.towers, (it) => it.kind === kind && it.fork === fork.id),
       );
     const chosen = forkOf(next, forkId ?? next.forks?.find((it) => !shortOf(it))?.id);
     const fork = chosen?.id;

@@ -189,7 +189,10 @@ export interface GoblinSpec {
   resistances?: Partial<Record<DamageKind, number>>;
   /** Percent less damage, from -400 to 90, by who is credited with it. */
   armor?: Partial<Record<DefenderRole, number>>;
-  /** Up to 8, spaced evenly down its hit points from the top. Each use of a power can wound it past one, and nothing else can. */
+  /**
+   * Up to 8, spaced evenly down its hit points from the top.
+   * Only a power's damage or fire wounds it past one, and each use of a power breaks one charm of one goblin.
+   */
   charms?: number;
   /** It goes straight to the nearest objective or goal, over walls and traps and out of reach of melee, and is part of no pile. */
   flies?: boolean;

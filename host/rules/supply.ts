@@ -1,21 +1,30 @@
+/** How many of a kind of tower, fork or trap the village's land supplies. */
 import { type Refusal, refuse } from "../common/result.ts";
 import type { Run } from "../state/run.ts";
 
-/** Refuses to add more of a kind of tower, fork or trap than the village's land supplies. */
-export function supplyRefusal<Built>(
+interface Supplied {
+  mostPerZone?: number | undefined;
+}
+
+/** Infinity for a kind without a limit. A save may hold more than its land supplies. */
+export function supplyLeft<Built>(
   { village: { zones } }: Run,
-  { mostPerZone }: { mostPerZone?: number | undefined },
+  { mostPerZone }: Supplied,
   built: readonly Built[],
   isAlike: (it: Built) => boolean,
-  added = 1,
-): Refusal | undefined {
-  if (mostPerZone === undefined) return undefined;
-  const most = mostPerZone * zones.length;
-  const left = most - built.filter(isAlike).length;
-  if (added <= left) return undefined;
-  const supply = left > 0 ? `${left} more` : most;
+): number {
+  if (mostPerZone === undefined) return Infinity;
+  return Math.max(0, mostPerZone * zones.length - built.filter(isAlike).length);
+}
+
+export function supplyRefusal({ mostPerZone }: Supplied, left: number, wanted = 1): Refusal | undefined {
+  if (wanted <= left) return undefined;
   return refuse(
     "limit_exceeded",
-    `Your land supplies only ${supply} of these. Each zone that you buy adds ${mostPerZone}.`,
+    `Your land supplies ${left > 0 ? `only ${left}` : "no"} more of these. Each zone that you buy adds ${mostPerZone}.`,
   );
+}
+
+export function trapsLeft(run: Run, kind: Supplied & { id: string }): number {
+  return supplyLeft(run, kind, run.village.traps, (it) => it.kind === kind.id);
 }

@@ -67,8 +67,6 @@ export interface TrapKindView {
   price: number;
   /** Its uses in each wave; null if it has no end of them. */
   charges: number | null;
-  /** How many cells the village may lay for each zone that it owns; null if any number. */
-  mostPerZone: number | null;
   /** 0 if it affects only its own cell. */
   rangeMeters: number;
   /** In words. */

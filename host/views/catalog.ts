@@ -119,7 +119,7 @@ export function forkViews(tier: Tier, workOf: (tier: Tier) => Work): ForkView[] 
 }
 
 function trapKindView(trap: TrapKind): TrapKindView {
-  const { id: kind, name, description, price, charges = null, mostPerZone = null, look } = trap;
+  const { id: kind, name, description, price, charges = null, look } = trap;
   return {
     kind,
     name,
@@ -127,7 +127,6 @@ function trapKindView(trap: TrapKind): TrapKindView {
     domain: "trap",
     price,
     charges,
-    mostPerZone,
     rangeMeters: trapReachMeters(trap),
     effect: trapEffectInWords(trap),
     look,

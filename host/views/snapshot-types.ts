@@ -138,6 +138,8 @@ export interface Snapshot {
   wallPieces: WallPieceView[];
   /** The cells of wall to be had at the usual price, and what each further one costs on top. Null if there is no limit. */
   wallSupply: { cellsLeft: number; surcharge: number } | null;
+  /** By kind of trap, how many more cells of it the land supplies. A kind without a limit is left out. */
+  trapSupply: Record<string, number>;
   /** Keyed by `trapId`. */
   traps: TrapView[];
   /** Keyed by `characterId`. */

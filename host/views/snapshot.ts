@@ -29,6 +29,7 @@ import { retryView, waveIntel, wavePlan } from "./scouting.ts";
 import { heldRelicViews, relicOfferView } from "./relics.ts";
 import type { MapView, RunView, Snapshot } from "./snapshot-types.ts";
 import { rowInputs, StructureRows } from "./structure-rows.ts";
+import { trapSupplyView } from "./traps.ts";
 import type { VillageUpgradeView } from "./village-types.ts";
 
 function wallSupplyView(game: GameState): Snapshot["wallSupply"] {
@@ -68,6 +69,7 @@ export function buildSnapshot(game: GameState): Snapshot {
     zones: keep("zones", [map, village.zones, run.energy], () => zoneViews(game, exposure)),
     ...rows.read(game),
     wallSupply: keep("wallSupply", [village], () => wallSupplyView(game)),
+    trapSupply: keep("trapSupply", [village], () => trapSupplyView(game)),
     characters,
     ...plans,
     guidance: guidanceView(game, { characters, waveIntel: plans.waveIntel, bosses: leaders.bosses }),

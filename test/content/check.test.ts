@@ -22,6 +22,11 @@ function givePower(files, fields) {
 
 describe("checking content", () => {
   const faults = {
+    "goblins.json, at templates[1].charms: expected none, unless some hero has a power that deals damage or burns.":
+      (it) => {
+        givePower(it, { poisonPerSecond: 1 });
+        it["goblins.json"].templates[1].charms = 1;
+      },
     "goblins.json, at templates[1].hp: expected at least 1, found 0.": (it) =>
       (it["goblins.json"].templates[1].hp = 0),
     'economy.json, at endgateHp: expected a number, found "1000".': (it) =>

@@ -55,7 +55,7 @@ function reportBoss({ name, charms }: BossView, now: BossView | undefined): void
   if (!charms || !now.charms) return;
   const broke = now.charms.left < charms.left;
   if (now.charms.holding && (broke || !charms.holding))
-    notices.post({ tone: "alarm", text: `${name}'s next charm holds!`, at: { x: now.x, y: now.y } });
+    notices.post({ tone: "alarm", text: `${name} is immune again!`, at: { x: now.x, y: now.y } });
   else if (broke) notices.inform("A charm is broken!");
 }
 

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../index.ts";
 import { command } from "./bot.ts";
 import { buildingsOf, cellKey } from "./snapshot-queries.ts";
 import type { Strategy } from "./strategies.ts";
-import { isOwned, type Purchase, squareAround } from "./walls.ts";
+import { type Purchase, squareAround } from "./walls.ts";
 
 /** For each ring that is missing and that its land supplies, what laying it takes. */
 export function trapRingPurchases(snapshot: Snapshot, strategy: Strategy): (Purchase & { kind: string })[] {
@@ -22,8 +22,7 @@ export function trapRingPurchases(snapshot: Snapshot, strategy: Strategy): (Purc
       { x, y },
     ];
     const cells = Math.ceil((2 * (width + height - 2)) / spacingCells);
-    const supply = (trap.mostPerZone ?? Infinity) * snapshot.zones.filter(isOwned).length;
-    if (cells + snapshot.traps.filter((it) => it.kind === kind).length > supply) return [];
+    if (cells > (snapshot.trapSupply[kind] ?? Infinity)) return [];
     const price = trap.price * cells;
     return [{ kind, commands: [command("building.trap_chain.place", { kind, points })], price }];
   });

@@ -94,12 +94,12 @@ describe("a trained power", () => {
     );
   });
 
-  it("is ready sooner, but never before it is over", async () => {
+  it("waits less once it is over", async () => {
     const { levels, waits } = await powerAfter("specialCooldown", 120);
     assert.deepEqual(
       levels.map(({ cooldownTicks }) => cooldownTicks),
-      [150, 120],
+      [210, 180],
     );
-    assert.equal(waits, 120);
+    assert.equal(waits, 180);
   });
 });

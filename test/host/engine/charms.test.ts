@@ -94,6 +94,29 @@ describe("a goblin's charms", () => {
       [899.99, 170],
     ));
 
+  it("hold on while it is being healed", () =>
+    assertScene(
+      [CHARMED, { ...DUMMY, aura: { cooldownTicks: 4, radiusMeters: 20, heal: 500 } }],
+      ({ core, run, hp }) => {
+        core.spawn(1, { x: 35, y: 20 });
+        caster(core, { ...PRICK, damage: 300 }).cast(SPOT);
+        run(20);
+        return hp();
+      },
+      600,
+    ));
+
+  it("break on one goblin only, of all that a power hits", () =>
+    assertScene(
+      [CHARMED],
+      ({ core }) => {
+        core.spawn(0, { x: SPOT.x + 1, y: SPOT.y });
+        caster(core, { ...PRICK, damage: 100 }).cast(SPOT);
+        return core.goblinTally(0).damageTaken;
+      },
+      100,
+    ));
+
   it("turn a tower that seeks the most dangerous to another goblin, while one holds", () =>
     assertScene(
       [

@@ -61,6 +61,7 @@ describe("the supply of a kind of trap", () => {
   it("is so many cells for each zone, refuses a line whole, and says how many are left", async () => {
     const game = await hordeGame((content) => (content["structures.json"].traps[0].mostPerZone = 2));
     must(game, ...row("tar", 420, 15));
+    assert.deepEqual(game.snapshot().trapSupply, { tar: 3 });
     assert.match(game.call(...row("tar", 421, 4)).message, /only 3 more of these/);
     refused(game, "limit_exceeded", ...row("tar", 421, 4));
     // Cells that are laid already do not count again.
@@ -72,10 +73,10 @@ describe("the supply of a kind of trap", () => {
   });
 
   it("leaves no stock trap that could carpet the village", async () => {
-    const { catalog } = (await createGame()).snapshot();
-    const tenthOfAZone = (32 * 32) / 10;
+    const { catalog, trapSupply } = (await createGame()).snapshot();
+    const tenthOfTheLand = (96 * 96) / 10;
     assert.deepEqual(
-      catalog.traps.filter(({ mostPerZone }) => (mostPerZone ?? Infinity) > tenthOfAZone),
+      catalog.traps.filter(({ kind }) => (trapSupply[kind] ?? Infinity) > tenthOfTheLand),
       [],
     );
   });

@@ -43,7 +43,7 @@
   <MapLabel side="below" at={boss}>
     <small class="tag boss row">
       <Icon name="boss" />{boss.name}
-      {#if boss.charms}<Charms charms={boss.charms} whileHolding="Aim a power here" />{/if}
+      {#if boss.charms}<Charms charms={boss.charms} whileHolding="Hit with a damaging power" />{/if}
     </small>
   </MapLabel>
 {/each}
