@@ -7,11 +7,11 @@ describe("the stock content", () => {
   before(async () => (game = await createGame({ maxLiveEnemies: 1024 })));
   beforeEach(() => must(game, "run.start"));
 
-  it("has the eleven goblins in wire order, and the five characters, each with an area special of its own", () => {
+  it("has the twelve goblins in wire order, and the five characters, each with an area special of its own", () => {
     const { goblinTemplates, characters } = game.snapshot();
     assert.deepEqual(
       goblinTemplates.filter(({ boss }) => !boss).map(({ archetype, id }) => [archetype, id]),
-      "Scout Warrior Raider Sapper Chief Runt Slinger Bomber ShieldBearer BoneShaman Flier"
+      "Scout Warrior Raider Sapper Chief Runt Slinger Bomber ShieldBearer BoneShaman Flier Warlord"
         .split(" ")
         .map((name, archetype) => [archetype, `Goblin${name}`]),
     );

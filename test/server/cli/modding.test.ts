@@ -54,7 +54,7 @@ describe("the modding guide", () => {
     const server = await serve(...withMods);
     const hub = await connect(server.url);
     try {
-      assert.deepEqual(hub.snapshot.goblinTemplates[16].look, goblin.templates.GoblinChanter.look);
+      assert.deepEqual(hub.snapshot.goblinTemplates.at(-1).look, goblin.templates.GoblinChanter.look);
       await hub.call("building.wall_chain.place", {
         points: [
           { x: 797, y: 442 },

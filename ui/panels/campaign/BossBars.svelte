@@ -6,7 +6,7 @@
   import IconButton from "../../widgets/IconButton.svelte";
   import Meter from "../../widgets/Meter.svelte";
   import BossCard from "./BossCard.svelte";
-  import Charms from "./Charms.svelte";
+  import Charms from "../../widgets/Charms.svelte";
 </script>
 
 {#each connection.game.bosses as boss (boss.templateId)}

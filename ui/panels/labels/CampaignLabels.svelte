@@ -4,8 +4,8 @@
   import { camera } from "../../state/camera.svelte.ts";
   import { connection } from "../../state/connection.svelte.ts";
   import { looting } from "../../state/looting.svelte.ts";
+  import Charms from "../../widgets/Charms.svelte";
   import Icon from "../../widgets/Icon.svelte";
-  import Charms from "../campaign/Charms.svelte";
   import MapLabel from "./MapLabel.svelte";
 
   /** A zone narrower than this on the screen has room for an icon alone, and below the second for nothing. */

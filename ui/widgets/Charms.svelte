@@ -1,7 +1,7 @@
 <!-- The charms that a boss has left, with a few words while one holds. -->
 <script lang="ts">
-  import type { CharmsView } from "../../../server/protocol/index.ts";
-  import LevelDots from "../../widgets/LevelDots.svelte";
+  import type { CharmsView } from "../../server/protocol/index.ts";
+  import LevelDots from "./LevelDots.svelte";
 
   const { charms, whileHolding }: { charms: CharmsView; whileHolding: string } = $props();
 </script>
