@@ -240,7 +240,7 @@ export enum GoblinTrait {
   Shot,
   /** An ability with a radius that falls on the goblins where it was killed; or `NONE`. */
   OnDeath,
-  /** Percent less damage. It begins a run with an entry for each `DamageKind`. */
+  /** Percent less damage from all but a power. It begins a run with an entry for each `DamageKind`. */
   Resistance,
   /**
    * Up to `Limit.Charms`, spaced evenly down its hit points from the top.

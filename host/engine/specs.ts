@@ -187,7 +187,7 @@ export interface GoblinSpec {
   mass?: number;
   /** Percent less damage, from -400 to 100. One that is immune to fire never burns. */
   resistances?: Partial<Record<DamageKind, number>>;
-  /** Percent less damage, from -400 to 90, by who is credited with it. */
+  /** Percent less damage, from -400 to 90, by who is credited with it. A power goes through. */
   armor?: Partial<Record<DefenderRole, number>>;
   /**
    * Up to 8, spaced evenly down its hit points from the top.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { CoreLimit, ENGINES } from "../../../host/engine/index.ts";
-import { DUMMY, GRUNT, arena } from "./arena.ts";
+import { DUMMY, GRUNT, HERO, arena } from "./arena.ts";
 import { caster, countWith, eventsOf, fill } from "./parts.ts";
 
 const RUNT = { ...DUMMY, hp: 2 };
@@ -228,6 +228,19 @@ describe("a boss's traits", () => {
       return [tower, hero].map((id) => core.defenderTally(id).damageDealt);
     };
     assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...DUMMY, armor: { tower: 75 } }] }), [10, 40]);
+  });
+
+  it("armour against heroes turns an attack, and not a power", async () => {
+    const scene = ({ core, run }) => {
+      const attack = { cooldownTicks: 100, rangeMeters: 9, damage: 40 };
+      const fighter = core.addHero({ ...HERO, x: 15.5, y: 20.5, attack });
+      const { hero, cast } = caster(core, { radiusMeters: 2, damage: 40 });
+      core.spawn(0, SPOT);
+      cast(SPOT);
+      run(5);
+      return [fighter, hero].map((id) => core.defenderTally(id).damageDealt);
+    };
+    assert.deepEqual(await onEveryEngine(scene, { goblins: [{ ...DUMMY, armor: { hero: 75 } }] }), [10, 40]);
   });
 
   it("a dousing aura puts out the fires within it", async () => {
