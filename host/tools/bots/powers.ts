@@ -34,9 +34,10 @@ const AIMS: Record<string, (sight: Sight) => Point | undefined> = {
   archer(sight) {
     const { bosses, chiefs } = sight.snapshot;
     const hasLeaders = bosses.length + chiefs.length > 0;
-    return hasLeaders
-      ? (charmedBoss(sight) ?? fileOfLeaders(sight))
-      : worthwhileCrowd(sight, 3 * sight.radiusMeters);
+    if (!hasLeaders) return worthwhileCrowd(sight, 3 * sight.radiusMeters);
+    // Until he is close, his charms are left to the Mage.
+    const boss = charmedBoss(sight);
+    return boss && isLastStand(sight.snapshot, boss) ? boss : fileOfLeaders(sight);
   },
   healer: (sight) => contestedWall(sight, ({ breached }) => breached),
   guard: (sight) => contestedWall(sight, isFailing),

@@ -134,17 +134,19 @@ export const COMMANDER: Strategy = {
   innerWallMeters: 8,
   middleWalls: [
     { meters: 17, fromWave: 6 },
-    { meters: 14, fromWave: 9 },
-    { meters: 11, fromWave: 12 },
+    { meters: 12, fromWave: 9 },
+    { meters: 33, fromWave: 16 },
+    { meters: 15, fromWave: 18 },
+    { meters: 10, fromWave: 21 },
   ],
   maxOuterWalls: 1,
   innerTowerShare: 0.9,
   trapRings: [
-    // The middle walls stand 3, 6 and 9 m out, and the tar lies between them.
-    ...[2, 5, 8, 10, 4, 7].map((metersOut) => ({ kind: "tar", metersOut })),
+    // The tar lies just outside the middle walls.
+    ...[10, 6, 26, 11].map((metersOut) => ({ kind: "tar", metersOut })),
     { kind: "spikes", metersOut: 1 },
-    { kind: "oil", metersOut: 11, needsTower: "fire" },
-    { kind: "keg", metersOut: 12, spacingCells: 7 },
+    { kind: "oil", metersOut: 12, needsTower: "fire" },
+    { kind: "keg", metersOut: 13, spacingCells: 7 },
   ],
   forks: {
     ...BUILDER.forks,
@@ -155,25 +157,27 @@ export const COMMANDER: Strategy = {
   spendingWeights: {
     ...BUILDER.spendingWeights,
     arrow: 45,
-    bombard: 16,
-    fire: 34,
+    bombard: 12,
+    fire: 55,
     frost: 3,
     gust: 1.5,
     tar: 16,
     oil: 8,
     spikes: 3,
     keg: 3,
-    mortar: 16,
-    forge: 6,
+    mortar: 12,
+    forge: 12,
     innerWall: 10,
-    middleWall: 12,
+    middleWall: 20,
     outerWall: 6,
-    endgate_hp: 4,
-    wall_hp: 6,
-    tower_damage: 14,
+    endgate_hp: 7,
+    wall_hp: 14,
+    tower_damage: 24,
+    main: 4,
+    guard: 1.5,
     archer: 18,
     mage: 12,
-    healer: 5,
+    healer: 3,
   },
 };
 
@@ -184,7 +188,7 @@ function leaningOn(
   arrowForks: readonly string[],
   weights: Strategy["spendingWeights"] = {},
 ): Strategy {
-  // Whatever kills the crowd, it takes Marksmen to kill the chiefs, and mortars and a strong wall to hold the border.
+  // Whatever kills the crowd, it takes Marksmen to kill the chiefs, and mortars to hold the border.
   const rivals: Record<string, number> = {
     fire: 0.4,
     oil: 0.4,
@@ -199,17 +203,24 @@ function leaningOn(
     ...COMMANDER,
     relicSchool: school,
     forks: { ...COMMANDER.forks, arrow: arrowForks },
-    spendingWeights: { ...Object.fromEntries(scaled), outerWall: 30, ...weights },
+    spendingWeights: { ...Object.fromEntries(scaled), ...weights },
   };
 }
 
-/** Fires overlap, so hotter ones pay better than more of them. What they leave alive is chiefs, for the Archer. */
-export const FIRE_COMMANDER = leaningOn(
-  "fire",
-  ["oil", "tower_damage", "archer", "endgate_hp"],
-  ["marksman"],
-  { fire: 50, mortar: 16 },
-);
+/** The hottest fires, over a crowd that is held still. What they leave alive is leaders, for the Archer. */
+export const FIRE_COMMANDER: Strategy = {
+  ...leaningOn("fire", ["fire", "oil", "mage"], ["marksman"], {
+    arrow: 24,
+    frost: 10,
+    bombard: 10,
+  }),
+  forks: {
+    ...COMMANDER.forks,
+    arrow: ["marksman"],
+    fire: ["inferno", "inferno", "inferno", "pitch"],
+    frost: ["deep_freeze"],
+  },
+};
 export const BLAST_COMMANDER = leaningOn("blast", ["bombard", "mortar", "keg"], ["marksman"]);
 export const ARROW_COMMANDER = leaningOn(
   "steel",
