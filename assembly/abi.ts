@@ -176,7 +176,7 @@ export enum Effect {
   Rout,
   /** Percent less damage of the ability's kind, for a goblin's friends. */
   Cover,
-  /** A power's alone, 0 or 1: while it lingers, goblins walk straight at it. */
+  /** A power's alone, 0 or 1: while it lingers, all but leaders walk straight at it and strike what bars them. */
   Lure,
   /** A power's alone: the hit points of a wall that fills its free cells while it lingers. */
   Barrier,

@@ -1,22 +1,23 @@
 // Powers, heroes and towers draw goblins off their routes.
 // The search runs from the few defenders, not the many bodies.
-import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, Role } from "../abi";
+import { AreaField, AreaKind, Cause, Effect, METER, METER_SHIFT, NONE, Role } from "../abi";
 import { absolute, lengthOf, pairX, pairY, percentOf, squared } from "../arithmetic";
 import { archetypes } from "../horde/archetypes";
 import { Activity, HAS_LEASH, RESTING, isFlying, speedOf } from "../horde/body-state";
-import { goblinsNear, goblinsNearDefender } from "../horde/nearby";
+import { goblinsNearDefender } from "../horde/nearby";
 import { archetypeOf, isDoing, pool, setActivity } from "../horde/pool";
 import { driveToward } from "../horde/steering";
 import { max } from "../platform";
 import { heroes, isLeaderless } from "../village/heroes";
 import { wallUnderTowerOrSelf, structures } from "../village/structures";
-import { defenders, isHero, isStanding } from "../world/defenders";
+import { defenders, isHero, isStanding, isUnbreakable } from "../world/defenders";
+import { nodeAt } from "../world/grid";
 import { isInSight } from "../world/line-of-sight";
+import { land } from "../world/passability";
 import { abilities } from "./abilities";
 import { areas, loadArea } from "./areas";
 import { attack } from "./goblin-abilities";
 import { impact } from "./impact";
-import { gatherGoblins } from "./targeting";
 
 /** Even standing still uses up the leash, so no fight can hold a goblin for ever. */
 const LEAST_CHASE = METER >> 6;
@@ -45,13 +46,29 @@ function drawToArea(row: i32): void {
     return;
   loadArea(row);
   if (!impact.ability.has(Effect.Lure)) return;
-  gatherGoblins(impact.x, impact.y, impact.ability.radius, impact.ability.missesFliers());
-  for (let index = 0; index < goblinsNear.count; index++) {
-    const body = goblinsNear.bodies[index];
-    if (!isDoing(body, Activity.Advance)) continue;
+  const x = impact.x;
+  const y = impact.y;
+  if (impact.ability.missesFliers()) goblinsNearDefender.gatherLayer(x, y, impact.ability.radius, 0);
+  else goblinsNearDefender.gather(x, y, impact.ability.radius);
+  for (let index = 0; index < goblinsNearDefender.count; index++) {
+    const body = goblinsNearDefender.bodies[index];
+    if (!isDoing(body, Activity.Advance) || archetypeOf(body).leader) continue;
     setActivity(body, Activity.Chase);
-    driveToward(body, impact.x, impact.y);
+    driveToward(body, x, y);
+    const ahead = structureAhead(body);
+    if (ahead != NONE && !isUnbreakable(ahead)) attack(body, ahead);
   }
+}
+
+/** What stands in the next cell along the greater part of a walker's drive, or `NONE`. */
+function structureAhead(body: i32): i32 {
+  if (isFlying(pool.bodies.state[body])) return NONE;
+  const dx = pairX(pool.drive[body]);
+  const dy = pairY(pool.drive[body]);
+  const column = pool.bodies.x[body] >> METER_SHIFT;
+  const row = pool.bodies.y[body] >> METER_SHIFT;
+  if (absolute(dx) > absolute(dy)) return land.occupant[nodeAt(column + (dx < 0 ? -1 : 1), row)];
+  return land.occupant[nodeAt(column, row + (dy < 0 ? -1 : 1))];
 }
 
 /** It passes over those that rest or are held up, who could not come. */

@@ -82,7 +82,9 @@ const powerEffects = {
   lure: z
     .boolean()
     .optional()
-    .describe("While it lingers, the goblins in its radius walk straight at the spot."),
+    .describe(
+      "While it lingers, the goblins in its radius walk straight at the spot and strike what bars them. Leaders ignore it.",
+    ),
   barrierHp: z
     .number()
     .min(1)

@@ -3,6 +3,7 @@ import { DUMMY, GRUNT, HERO, SHAPES, arena, ring } from "./arena.ts";
 import { caster, eventsOf, fill } from "./parts.ts";
 
 const GAP = { x: 50.5, y: 60.5 };
+const HORN = { cooldownTicks: 200, radiusMeters: 30, lure: true, lingerTicks: 200 };
 const inGap = ({ x, y }) => x === 50 && Math.abs(y - 60) <= 1;
 const inside = (points) => points.filter(({ x, y }) => SHAPES.square(x, y, 60) < 10).length;
 
@@ -130,15 +131,41 @@ describe("a power", () => {
   it("lures the horde to a spot, and then lets it go", async () => {
     const { core, run, points } = await arena();
     const count = fill(core, { x: 20, y: 55, width: 6, height: 6 });
-    caster(core, { cooldownTicks: 200, radiusMeters: 30, lure: true, lingerTicks: 200 }).cast({
-      x: 20,
-      y: 35,
-    });
+    caster(core, HORN).cast({ x: 20, y: 35 });
     const near = () => points().filter(({ x, y }) => Math.hypot(x - 20, y - 35) < 5).length;
     run(199);
     assert.equal(near(), count);
     run(100);
     assert.equal(near(), 0);
+  });
+
+  it("lures no leader", async () => {
+    const paths = [];
+    for (const sounded of [false, true]) {
+      const { core, run, points } = await arena({ goblins: [{ ...GRUNT, leader: true }] });
+      core.spawn(0, { x: 20.5, y: 58.5 });
+      const { cast } = caster(core, HORN);
+      if (sounded) assert.ok(cast({ x: 20, y: 35 }), "the horn sounds");
+      run(60);
+      paths.push(points().map(({ x, y }) => [x, y]));
+    }
+    assert.deepEqual(paths[1], paths[0]);
+  });
+
+  it("shields nothing that stands between the horde and its lure", async () => {
+    for (const [dx, dy] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ]) {
+      const { core, run, build } = await arena();
+      const wall = build("wall", { x: 30, y: 30 }, { maxHp: 1e6 });
+      core.spawn(0, { x: 30.5 - 3 * dx, y: 30.5 - 3 * dy });
+      caster(core, HORN).cast({ x: 30.5 + 5 * dx, y: 30.5 + 5 * dy });
+      run(100);
+      assert.ok(core.hp(wall) < 1e6, `struck from ${-dx}, ${-dy}`);
+    }
   });
 
   it("holds a breach until its time is up, and lets heroes through", async () => {
