@@ -207,12 +207,11 @@ function leaningOn(
   };
 }
 
-/** The hottest fires, over a crowd that is held still. What they leave alive is leaders, for the Archer. */
+/** The hottest fires, and little else but Marksmen and the Archer for the leaders that those leave alive. */
 export const FIRE_COMMANDER: Strategy = {
-  ...leaningOn("fire", ["fire", "oil", "mage"], ["marksman"], {
-    arrow: 24,
-    frost: 10,
-    bombard: 10,
+  ...leaningOn("fire", [], ["marksman"], {
+    ...{ fire: 85, oil: 6, mage: 14, arrow: 50, archer: 24 },
+    ...{ bombard: 3, mortar: 8, gust: 0, tar: 8, spikes: 0, keg: 1, guard: 1, healer: 2 },
   }),
   forks: {
     ...COMMANDER.forks,
