@@ -181,48 +181,67 @@ export const COMMANDER: Strategy = {
   },
 };
 
-/** `commander`, with its favourites weighted up and the other ways to kill weighted down, but for any `weights` given. */
+/** `commander`, but for its school of relics and the forks and weights that are given. */
 function leaningOn(
-  school: string,
-  favorites: readonly string[],
-  arrowForks: readonly string[],
-  weights: Strategy["spendingWeights"] = {},
+  relicSchool: string,
+  forks: Strategy["forks"],
+  weights: Strategy["spendingWeights"],
 ): Strategy {
-  // Whatever kills the crowd, it takes Marksmen to kill the chiefs, and mortars to hold the border.
-  const rivals: Record<string, number> = {
-    fire: 0.4,
-    oil: 0.4,
-    bombard: 0.4,
-    keg: 0.4,
-    mortar: 0.7,
-    arrow: 0.7,
-  };
-  const scale = (id: string): number => (favorites.includes(id) ? 2 : (rivals[id] ?? 1));
-  const scaled = Object.entries(COMMANDER.spendingWeights).map(([id, weight]) => [id, weight * scale(id)]);
   return {
     ...COMMANDER,
-    relicSchool: school,
-    forks: { ...COMMANDER.forks, arrow: arrowForks },
-    spendingWeights: { ...Object.fromEntries(scaled), ...weights },
+    relicSchool,
+    forks: { ...COMMANDER.forks, ...forks },
+    spendingWeights: { ...COMMANDER.spendingWeights, ...weights },
   };
 }
 
-/** The hottest fires, and little else but Marksmen and the Archer for the leaders that those leave alive. */
-export const FIRE_COMMANDER: Strategy = {
-  ...leaningOn("fire", [], ["marksman"], {
-    ...{ fire: 85, oil: 6, mage: 14, arrow: 50, archer: 24 },
-    ...{ bombard: 3, mortar: 8, gust: 0, tar: 8, spikes: 0, keg: 1, guard: 1, healer: 2 },
-  }),
-  forks: {
-    ...COMMANDER.forks,
-    arrow: ["marksman"],
-    fire: ["inferno", "inferno", "inferno", "pitch"],
-    frost: ["deep_freeze"],
-  },
+/** Fire and blasts both want the crowd held still, and leave its leaders to Marksmen and the Archer. */
+const HOLDING_FORKS = {
+  arrow: ["marksman"],
+  bombard: ["grapeshot"],
+  frost: ["deep_freeze"],
+  fire: ["inferno"],
 };
-export const BLAST_COMMANDER = leaningOn("blast", ["bombard", "mortar", "keg"], ["marksman"]);
+const HOLDING_WEIGHTS = {
+  frost: 16,
+  arrow: 35,
+  archer: 24,
+  mortar: 14,
+  tar: 8,
+  gust: 0,
+  spikes: 0,
+  guard: 1,
+  healer: 2,
+};
+
+export const FIRE_COMMANDER = leaningOn("fire", HOLDING_FORKS, {
+  ...HOLDING_WEIGHTS,
+  fire: 75,
+  oil: 6,
+  bombard: 14,
+  keg: 1,
+});
+export const BLAST_COMMANDER = leaningOn("blast", HOLDING_FORKS, {
+  ...HOLDING_WEIGHTS,
+  fire: 30,
+  oil: 3,
+  bombard: 55,
+  keg: 4,
+});
 export const ARROW_COMMANDER = leaningOn(
   "steel",
-  ["arrow", "main", "guard", "archer", "mage", "healer"],
-  ["ballista", "marksman"],
+  { arrow: ["ballista", "marksman"] },
+  {
+    arrow: 90,
+    main: 8,
+    guard: 3,
+    archer: 36,
+    mage: 24,
+    healer: 6,
+    fire: 22,
+    oil: 3,
+    bombard: 5,
+    keg: 1,
+    mortar: 8,
+  },
 );
