@@ -23,6 +23,8 @@ function mixedDrills() {
       { turn: 1, widthPercent: 40 },
     ],
   });
+  // The shortcuts must fail by what they are, and not for lack of land.
+  for (const trap of content["structures.json"].traps) delete trap.mostPerZone;
   return content;
 }
 

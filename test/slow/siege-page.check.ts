@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { stockContentFiles } from "../../host/index.ts";
 import { buildFortress, editRun, mustCall, wallRing } from "../../scripts/screenshot/village.ts";
+import { writeContent } from "../host/content-folder.ts";
+import { scratchFolder } from "../server/cli/endgate.ts";
 import { readProbe, UNSHADED_PROBE } from "../ui/gpu-probe.ts";
 import { DESKTOP, eventually, Shell } from "../ui/shell.ts";
 
@@ -7,8 +10,16 @@ const NOTE_ANNOUNCEMENTS = `new MutationObserver(() => {
   window.wasWarned ||= document.body.textContent.includes("A wall is about to give way!");
 }).observe(document.body, { subtree: true, childList: true })`;
 
+/** So that a whole ring of each kind is drawn. */
+function withUnlimitedTraps() {
+  const files = stockContentFiles();
+  for (const trap of files["structures.json"].traps) delete trap.mostPerZone;
+  return files;
+}
+
 describe("the shell, under crush, fire and every power", () => {
-  const shell = new Shell();
+  const inFolder = scratchFolder();
+  const shell = new Shell(() => ["--content", writeContent(inFolder(), withUnlimitedTraps())]);
 
   shell.it("warns of a wall, stays within 40 draw calls, and credits it all in the report", async () => {
     const { hub } = shell;

@@ -39,7 +39,7 @@
 
   const { tool, device } = $derived(selection);
   const { wallSupply, trapSupply } = $derived(connection.game);
-  const trapsLeft = $derived(tool.mode === "trap" ? (trapSupply[tool.kind] ?? Infinity) : Infinity);
+  const trapsLeft = $derived(tool.mode === "trap" ? trapSupply[tool.kind] : undefined);
   const confirming = $derived(device === "touch" && selection.toolCommand !== null);
   /** Nothing is confirmed until its own price is on the button. */
   const preview = $derived(
@@ -53,7 +53,7 @@
   <section class="panel stack" aria-label="Tool in hand">
     {#if tool.mode === "tower" || tool.mode === "trap" || (tool.mode === "build" && tool.movingId === undefined)}
       <StructurePicker mode={tool.mode} chosen={tool.kind} />
-      {#if trapsLeft < LOW_SUPPLY_CELLS}<p>Your land supplies <b>{trapsLeft} more</b> of these.</p>{/if}
+      {#if trapsLeft !== undefined}<p>Your land supplies <b>{trapsLeft} more</b>.</p>{/if}
     {:else if selection.aimingHero?.power}
       {const { name, description } = $derived(selection.aimingHero.power)}
       <p><b>{name}.</b> {description}</p>
