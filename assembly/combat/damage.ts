@@ -31,7 +31,8 @@ export function damageGoblin(defender: i32, cause: Cause, body: i32, force: i32,
   let blow = scaled(scaled(force, exposure), 100 - coverPercent(slot, kind));
   if (reactions.awaits(Trigger.Hit))
     blow = scaled(blow, 100 + reactToGoblin(Trigger.Hit, defender, cause, body, kind));
-  if (archetype.armored && cause != Cause.Power) blow = scaled(blow, 100 - archetype.armor[defenders.role[defender]]);
+  if (archetype.armored && cause != Cause.Power)
+    blow = scaled(blow, 100 - archetype.armor[defenders.role[defender]]);
   const explodes = archetype.explosive && kind == DamageKind.Blast;
   blow = explodes ? pool.hp[slot] : max(blow, 1);
   if (archetype.charms > 0) blow = passCharms(archetype, pool.hp[slot], blow, defender, cause);

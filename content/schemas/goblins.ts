@@ -67,7 +67,9 @@ export const archetype = z.strictObject({
   armor: z
     .partialRecord(z.enum(["hero", "tower", "building", "trap"]), z.int().min(-400).max(90))
     .optional()
-    .describe("By who deals it, the percentage of damage that it ignores. Below 0 it takes more. A power goes through."),
+    .describe(
+      "By who deals it, the percentage of damage that it ignores. Below 0 it takes more. A power goes through.",
+    ),
   charms: z
     .int()
     .min(1)

@@ -55,7 +55,8 @@ export const useSpecial = defineCommand({
 
 export const usePower = defineCommand({
   method: "character.power",
-  summary: "Aim a character's power at a point. A power never fires by itself. One that goes in a line takes only its direction from the point.",
+  summary:
+    "Aim a character's power at a point. A power never fires by itself. One that goes in a line takes only its direction from the point.",
   params: z.strictObject({ characterId: heroIdSchema, x: z.number(), y: z.number() }),
   phases: ["combat"],
   milestone: "used_power",
