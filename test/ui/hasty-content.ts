@@ -8,12 +8,12 @@ export function hastyContent() {
   return files;
 }
 
-/** The same, with small Tides and frail bosses without charms. */
+/** The same, with small Tides, frail warlords, and frail bosses without charms. */
 export function hastyCampaign() {
   const files = hastyContent();
   for (const difficulty of Object.values<object>(files["campaign.json"].difficulties))
     Object.assign(difficulty, { tideSizes: [200, 20, 20, 20, 20] });
   for (const goblin of files["goblins.json"].templates)
-    if (goblin.boss) Object.assign(goblin, { hp: 50, charms: undefined });
+    if (goblin.boss || goblin.id === "GoblinWarlord") Object.assign(goblin, { hp: 50, charms: undefined });
   return files;
 }

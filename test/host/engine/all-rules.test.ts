@@ -155,7 +155,7 @@ describe("a battle under every rule at once", () => {
         if (fled > 0) seen.add("flight");
         if (core.crushTally().felled > 0) seen.add("crush");
       }),
-      runs(10),
+      runs(14),
     );
     const wanted = ["crush", "flight", "blast", "ignition", "trap", "power", "rout", "shot"];
     assert.deepEqual(

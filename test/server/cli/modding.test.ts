@@ -54,7 +54,7 @@ describe("the modding guide", () => {
     const server = await serve(...withMods);
     const hub = await connect(server.url);
     try {
-      assert.deepEqual(hub.snapshot.goblinTemplates.at(-1).look, goblin.templates.GoblinChanter.look);
+      assert.deepEqual(hub.snapshot.goblinTemplates[17].look, goblin.templates.GoblinChanter.look);
       await hub.call("building.wall_chain.place", {
         points: [
           { x: 797, y: 442 },
@@ -65,7 +65,7 @@ describe("the modding guide", () => {
       await writeFile(path("village.json"), JSON.stringify((await hub.call("save.export")).value));
 
       let sawIt = false;
-      hub.on("bodies", ({ archetype }) => (sawIt ||= archetype.includes(16)));
+      hub.on("bodies", ({ archetype }) => (sawIt ||= archetype.includes(17)));
       await hub.call("run.set_speed", { speed: 16 });
       await hub.call("wave.start_next");
       const shotBy = ({ kind, defenderId }) => kind === "attack" && defenderId === value.buildingId;
