@@ -50,6 +50,18 @@ describe("the supply of a kind of tower", () => {
       [...Array(27).fill("marksman"), "ballista"],
     );
   });
+
+  it("refuses the last tier once both forks are used up", async () => {
+    const game = await createGame();
+    editSave(game, (save) => (save.energy = 50_000));
+    wall(game, [770, 420], [830, 420]);
+    for (let index = 0; index <= 54; index++) {
+      const { buildingId } = must(game, "building.wall_tower.place", { x: 770 + index, y: 420 });
+      must(game, "building.upgrade", { buildingId });
+      if (index < 54) must(game, "building.upgrade", { buildingId });
+      else refused(game, "limit_exceeded", "building.upgrade", { buildingId });
+    }
+  });
 });
 
 describe("the supply of a kind of trap", () => {
