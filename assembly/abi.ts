@@ -240,14 +240,14 @@ export enum GoblinTrait {
   Shot,
   /** An ability with a radius that falls on the goblins where it was killed; or `NONE`. */
   OnDeath,
-  /** Percent less damage from all but a power. It begins a run with an entry for each `DamageKind`. */
+  /** Percent less damage. It begins a run with an entry for each `DamageKind`. */
   Resistance,
   /**
    * Up to `Limit.Charms`, spaced evenly down its hit points from the top.
    * Only a power's damage or fire wounds it past one, and each use of a power breaks one charm of one goblin.
    */
   Charms = 16,
-  /** Percent less damage. It begins a run with an entry for each `Role` that may be credited with a hit. */
+  /** Percent less damage from all but a power. It begins a run with an entry for each `Role` that may be credited with a hit. */
   Armor = 24,
 }
 
