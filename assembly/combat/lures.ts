@@ -48,8 +48,7 @@ function drawToArea(row: i32): void {
   if (!impact.ability.has(Effect.Lure)) return;
   const x = impact.x;
   const y = impact.y;
-  if (impact.ability.missesFliers()) goblinsNearDefender.gatherLayer(x, y, impact.ability.radius, 0);
-  else goblinsNearDefender.gather(x, y, impact.ability.radius);
+  goblinsNearDefender.gatherTargets(x, y, impact.ability.radius, impact.ability.missesFliers());
   for (let index = 0; index < goblinsNearDefender.count; index++) {
     const body = goblinsNearDefender.bodies[index];
     if (!isDoing(body, Activity.Advance) || archetypeOf(body).leader) continue;

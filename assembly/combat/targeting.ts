@@ -77,8 +77,7 @@ export function gatherReached(ability: Ability, x: i32, y: i32): void {
 }
 
 export function gatherGoblins(x: i32, y: i32, radius: i32, groundOnly: bool): void {
-  if (groundOnly) goblinsNear.gatherLayer(x, y, radius, 0);
-  else goblinsNear.gather(x, y, radius);
+  goblinsNear.gatherTargets(x, y, radius, groundOnly);
 }
 
 /** Drops from `goblinsNear` those that are sheltered from a spot, or beyond the ability's count. */

@@ -32,6 +32,11 @@ export class GoblinList {
     this.addLayer(x, y, radius, 0, layer);
   }
 
+  gatherTargets(x: i32, y: i32, radius: i32, groundOnly: bool): void {
+    if (groundOnly) this.gatherLayer(x, y, radius, 0);
+    else this.gather(x, y, radius);
+  }
+
   /** The walkers in one cell. */
   gatherCell(column: i32, row: i32): void {
     const bodies = pool.bodies;
