@@ -1,7 +1,7 @@
 /** How a relic, an omen or a tribe changes the rest of the content. */
 import { z } from "zod";
 import { boundedList, boundedRecord } from "../bounded-schemas.ts";
-import { DAMAGE_KINDS, reactionBurst } from "./abilities.ts";
+import { DAMAGE_KINDS, ROLES, reactionBurst } from "./abilities.ts";
 import { id } from "./shared-fields.ts";
 
 export const MODIFIER_TARGETS = [
@@ -23,7 +23,6 @@ export const MODIFIER_TARGETS = [
   "economy",
 ] as const;
 
-const ROLES = ["hero", "tower", "building", "trap", "wall", "gate", "objective"] as const;
 const CONDITIONS = ["burning", "slowed", "poisoned", "oiled", "reeling", "leader", "flying"] as const;
 const TRIGGERS = ["attack", "hit", "kill", "struck", "fall"] as const;
 

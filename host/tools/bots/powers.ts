@@ -27,6 +27,8 @@ const LAST_STAND_METERS = 26;
 const DRAW_BACK_METERS = 12;
 /** The long shot is kept for a line with this many chiefs in it. A boss, or a chief in a last stand, is worth as much. */
 const CHIEFS_WORTH_A_SHOT = 3;
+/** With many in sight, it waits for a line through this share of them. */
+const SHARE_WORTH_A_SHOT = 0.15;
 
 /** By hero. One that is not listed never uses its power. */
 const AIMS: Record<string, (sight: Sight) => Point | undefined> = {
@@ -103,7 +105,8 @@ function fileOfLeaders({ snapshot, from, radiusMeters, reaches }: Sight): Point 
     metersBetween(it, pointToward(from, aim, metersBetween(from, it))) <= radiusMeters;
   const worthOf = (aim: Point): number => sumBy(leaders, (it) => (isInLine(aim, it) ? it.worth : 0));
   const best = maxBy(leaders, worthOf);
-  return best && worthOf(best) >= CHIEFS_WORTH_A_SHOT ? best : undefined;
+  const wanted = Math.max(CHIEFS_WORTH_A_SHOT, SHARE_WORTH_A_SHOT * chiefs.length);
+  return best && worthOf(best) >= wanted ? best : undefined;
 }
 
 function isFailing({ hp, maxHp, strain }: WallPieceView): boolean {

@@ -48,6 +48,18 @@ describe("the stock campaign", () => {
     );
   });
 
+  it("musters the last Tide's warlords shoulder to shoulder", () => {
+    must(game, "run.start", { seed: 1, difficulty: "gentle" });
+    goTo(game, 25);
+    const warlord = game.snapshot().goblinTemplates.find(({ id }) => id === "GoblinWarlord").archetype;
+    must(game, "wave.start_next");
+    const { x, y, archetype } = game.enemies();
+    const warlords = [...archetype.keys()].filter((body) => archetype[body] === warlord);
+    const isBeside = (a, b) => a !== b && Math.hypot(x[a] - x[b], y[a] - y[b]) < 1;
+    const inWarbands = warlords.filter((body) => warlords.some((other) => isBeside(body, other)));
+    assert.ok(inWarbands.length > 0.9 * warlords.length, `${inWarbands.length} of ${warlords.length}`);
+  });
+
   it("announces each Tide and a boss of its own from four waves ahead, with no scouting", () => {
     must(game, "run.start");
     const announced = [1, 6, 11, 16, 21].map((wave) => {

@@ -133,6 +133,13 @@ describe("the stock relics and forks", () => {
     });
   }
 
+  it("do not let a wall's blows through a warlord's armour", () => {
+    const [chiefs, warlords] = ["GoblinChief", "GoblinWarlord"].map(
+      (id) => fight(core, ["thorned_walls"], { horde: [id], ticks: 100 }).damage,
+    );
+    assert.ok(warlords > 0 && warlords < 0.15 * chiefs, `${warlords} against ${chiefs}`);
+  });
+
   it("give arrows and shells one fork for a horde and one for a giant", () => {
     for (const [kind, forGiant, forHorde] of [
       ["arrow", "marksman", "ballista"],
