@@ -70,8 +70,11 @@ export async function verifyReplay(
   const { ticks, caveat } = timeline.value;
 
   let run = game.run();
+  const { maxLiveEnemies } = opened.value;
+  let poolWasFull = false;
   for (let before = -1; run.tick > before && !run.playback?.difference; run = game.run()) {
     before = run.tick;
+    poolWasFull ||= !run.drill && run.queuedEnemies > 0 && run.activeEnemies === maxLiveEnemies;
     game.tick();
     if (before % PROGRESS_TICKS === 0) onProgress?.(before / ticks);
   }
@@ -89,6 +92,7 @@ export async function verifyReplay(
     difficulty,
     omens,
     beginsAtFreshRun,
+    poolWasFull,
   });
 }
 

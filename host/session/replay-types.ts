@@ -52,6 +52,8 @@ export interface Verdict {
   omens: string[];
   /** If not, it begins at a save, and what that save claims was never played here. */
   beginsAtFreshRun: boolean;
+  /** Whether goblins of a wave had to wait for room in the pool, which makes it easier. Drills do not count. */
+  poolWasFull: boolean;
 }
 
 /** A moment of a replay, as all that a new game needs to go on from it. Ticks are the original run's. */

@@ -12,12 +12,13 @@ interface ReplayOptions {
   json?: boolean;
 }
 
-function scoreInWords({ score, difficulty, omens, beginsAtFreshRun }: Verdict): string {
+function scoreInWords({ score, difficulty, omens, beginsAtFreshRun, poolWasFull }: Verdict): string {
   const under = omens.length > 0 ? `, under ${omens.join(", ")}` : "";
   const start = beginsAtFreshRun
     ? "The record begins at a fresh run."
     : "The record does not begin at a fresh run, so what came before it is not verified.";
-  return `The score is ${score} on ${difficulty}${under}. ${start}`;
+  const pool = poolWasFull ? " Its pool was too small for some waves, which made them easier." : "";
+  return `The score is ${score} on ${difficulty}${under}. ${start}${pool}`;
 }
 
 async function replay(path: string, { engine, json, ...options }: ReplayOptions): Promise<void> {

@@ -37,6 +37,21 @@ describe("endgate replay", () => {
     assert.ok(stdout.includes(line), stdout);
   });
 
+  it("says whether the pool was too small for a wave", async () => {
+    for (const [maxLiveEnemies, waveSize, isTooSmall] of [
+      [16, undefined, true],
+      [256, undefined, false],
+      [16, 100, false],
+    ]) {
+      const played = await createGame({ maxLiveEnemies });
+      must(played, "wave.start_next", { waveSize });
+      played.tick(100);
+      writeFileSync(inFolder("pool.json"), JSON.stringify(must(played, "replay.export")));
+      const { stdout } = await endgate("replay", inFolder("pool.json"));
+      assert.deepEqual([/^Verified/.test(stdout), /pool was too small/.test(stdout)], [true, isTooSmall]);
+    }
+  });
+
   it("fails a tampered one, and names the wave", async () => {
     const tampered = file(({ waves }) => waves[0].commands.shift());
     const { code, stdout, stderr } = await endgate("replay", tampered, "--json");
