@@ -202,31 +202,27 @@ const HOLDING_FORKS = {
   frost: ["deep_freeze"],
   fire: ["inferno"],
 };
-const HOLDING_WEIGHTS = {
-  frost: 16,
-  arrow: 35,
-  archer: 24,
-  mortar: 14,
-  tar: 8,
-  gust: 0,
-  spikes: 0,
-  guard: 1,
-  healer: 2,
-};
+const HOLDING_WEIGHTS = { archer: 24, tar: 8, gust: 0, spikes: 0, guard: 1, healer: 2 };
 
 export const FIRE_COMMANDER = leaningOn("fire", HOLDING_FORKS, {
   ...HOLDING_WEIGHTS,
-  fire: 75,
+  fire: 85,
   oil: 6,
-  bombard: 14,
+  mage: 14,
+  arrow: 50,
+  bombard: 3,
+  mortar: 8,
   keg: 1,
 });
 export const BLAST_COMMANDER = leaningOn("blast", HOLDING_FORKS, {
   ...HOLDING_WEIGHTS,
+  bombard: 55,
+  mortar: 14,
+  keg: 4,
+  frost: 16,
+  arrow: 35,
   fire: 30,
   oil: 3,
-  bombard: 55,
-  keg: 4,
 });
 export const ARROW_COMMANDER = leaningOn(
   "steel",
