@@ -11,7 +11,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 const MAX_TIDES = 32;
 
 export const campMeters = z.int().min(8).max(128);
-export const warbands = z.int().min(1).max(64);
+export const cohorts = z.int().min(1).max(64);
 
 const difficulty = z.strictObject({
   name,
@@ -26,10 +26,10 @@ const tide = z.strictObject({
   ...namedFields,
   boss: id.optional().describe("An id in goblins.json. One of it leads the Tide."),
   campMeters: campMeters.describe("From one camp to the next."),
-  warbands: warbands
+  cohorts: cohorts
     .optional()
     .describe(
-      "Its leaders stand together in this many warbands, each farther out than the last. Without it they are spread evenly.",
+      "Its leaders stand together in this many cohorts, each farther out than the last. Without it they are spread evenly.",
     ),
   rewardPercent,
   formations: boundedList(arcs, 1, 16).describe("The seed picks one of these lists of arcs."),

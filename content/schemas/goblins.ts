@@ -87,7 +87,9 @@ export const archetype = z.strictObject({
   leader: z
     .boolean()
     .optional()
-    .describe("It is never routed, and the wave flees only when its kind is all but dead."),
+    .describe(
+      "It is never routed, and the wave flees only when its kind is all but dead. A Tide may muster such goblins in `cohorts`.",
+    ),
   boss: z
     .boolean()
     .optional()

@@ -4,16 +4,17 @@ import { randomStream } from "../common/random.ts";
 import type { Core } from "../engine/index.ts";
 import { MAP } from "../map/dimensions.ts";
 import { BODIES_PER_CELL, campsOf } from "../rules/camps.ts";
+import { contentInForce } from "../rules/modifiers.ts";
 import { waveSizeOf } from "../rules/wave-director.ts";
 import type { RunContext } from "../state/run.ts";
 import type { Wave } from "../state/wave-schema.ts";
-import { type Rank, drawEvenly, drawInWarbands } from "./ranks.ts";
+import { type Rank, drawEvenly, drawInCohorts } from "./ranks.ts";
 
 /** Bodies stand on the corners of a square in their cell, clear of its edges. */
 const CORNERS = [0.25, 0.75];
 
 export function muster(core: Core, context: RunContext, wave: Wave): void {
-  const { templates } = context.content.goblins;
+  const { templates } = contentInForce(context).goblins;
   const ranks = wave.mix.map(({ templateId, count }) => {
     const archetype = templates.findIndex(({ id }) => id === templateId);
     return { archetype, isLeader: entryAt(templates, archetype).leader === true, left: count };
@@ -35,8 +36,8 @@ function fillCamps(core: Core, context: RunContext, wave: Wave, ranks: Rank[]): 
 
   const boss = ranks[wave.mix.findIndex(({ templateId }) => templateId === wave.tide?.boss)];
   if (boss && camps[0]) place(boss, camps[0].x + 0.5, camps[0].y + 0.5);
-  const warbands = wave.tide?.warbands;
-  const nextRank = warbands ? drawInWarbands(ranks, warbands, room, random) : drawEvenly(ranks, random);
+  const cohorts = wave.tide?.cohorts;
+  const nextRank = cohorts ? drawInCohorts(ranks, cohorts, room, random) : drawEvenly(ranks, random);
   for (const { cells } of camps) {
     for (const cell of cells) {
       const [x, y] = [cell % MAP.width, Math.floor(cell / MAP.width)];

@@ -24,17 +24,20 @@ export function drawEvenly(ranks: Rank[], random: Random): Draw {
   };
 }
 
-/** Cuts the places into as many equal parts as there are warbands, with a share of the leaders in the middle of each. */
-export function drawInWarbands(ranks: Rank[], warbands: number, places: number, random: Random): Draw {
+/**
+ * Cuts the places into as many equal parts as there are cohorts, and puts a cohort of leaders in the middle of each.
+ * Where the places are too few for the wave, its leaders get only their share.
+ */
+export function drawInCohorts(ranks: Rank[], cohorts: number, places: number, random: Random): Draw {
   const leaders = ranks.filter(({ isLeader }) => isLeader);
   const followers = ranks.filter(({ isLeader }) => !isLeader);
   const [drawLeader, drawFollower] = [drawEvenly(leaders, random), drawEvenly(followers, random)];
-  const allLeaders = Math.min(bodiesIn(leaders), places);
+  const allLeaders = Math.round((bodiesIn(leaders) * places) / bodiesIn(ranks));
   const allFollowers = places - allLeaders;
   let [leadersPlaced, followersPlaced] = [0, 0];
   return () => {
-    const warband = Math.floor((leadersPlaced * warbands) / allLeaders);
-    if (leadersPlaced < allLeaders && followersPlaced >= ((warband + 0.5) * allFollowers) / warbands) {
+    const cohort = Math.floor((leadersPlaced * cohorts) / allLeaders);
+    if (leadersPlaced < allLeaders && followersPlaced >= ((cohort + 0.5) * allFollowers) / cohorts) {
       leadersPlaced++;
       return drawLeader();
     }

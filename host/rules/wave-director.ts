@@ -74,7 +74,7 @@ function scriptedWave(
 }
 
 function tideWave(context: RunContext, tide: Tide, random: Random): Wave {
-  const { boss = null, campMeters, warbands, formations } = tide;
+  const { boss = null, campMeters, cohorts, formations } = tide;
   const shares = sharesOf(context, tide.mix).filter(({ template }) => template !== boss);
   const leaders = boss === null ? [] : [{ templateId: boss, count: 1 }];
   return {
@@ -86,7 +86,7 @@ function tideWave(context: RunContext, tide: Tide, random: Random): Wave {
       pickWeighted(random, formations, () => 1),
       random,
     ),
-    tide: { boss, campMeters, ...(warbands && { warbands }) },
+    tide: { boss, campMeters, ...(cohorts && { cohorts }) },
   };
 }
 

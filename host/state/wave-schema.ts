@@ -1,7 +1,7 @@
 /** All that there is to know about one wave. A run keeps it for a retry. */
 import { z } from "zod";
 import { boundedList } from "../../content/bounded-schemas.ts";
-import { campMeters, warbands } from "../../content/schemas/campaign.ts";
+import { campMeters, cohorts } from "../../content/schemas/campaign.ts";
 import { SIDES } from "../../content/schemas/waves.ts";
 import type { DeepReadonly } from "../common/plain-data.ts";
 import {
@@ -42,7 +42,7 @@ export const waveSchema = z.strictObject({
   /** It is a drill. */
   practice: z.boolean(),
   /** Set for a Tide, which stands in camps as the horn sounds. Its boss is in the mix too. */
-  tide: z.strictObject({ boss: idSchema.nullable(), campMeters, warbands: warbands.optional() }).nullable(),
+  tide: z.strictObject({ boss: idSchema.nullable(), campMeters, cohorts: cohorts.optional() }).nullable(),
 });
 
 export type Wave = DeepReadonly<z.infer<typeof waveSchema>>;

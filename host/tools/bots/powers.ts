@@ -25,9 +25,9 @@ const CONTESTED = { count: 6, meters: 4 };
 const LAST_STAND_METERS = 26;
 /** The horn is kept for one, and draws the horde this far back from it. */
 const DRAW_BACK_METERS = 12;
-/** The long shot is kept for a line with this many chiefs in it. A boss, or a chief in a last stand, is worth as much. */
+/** The long shot is kept for a line with this many chiefs in it. A boss, or a chief in a last stand, counts as this many. */
 const CHIEFS_WORTH_A_SHOT = 3;
-/** With many in sight, it waits for a line through this share of them. */
+/** While many are marked, however far off, the line must also be worth this share of them. */
 const SHARE_WORTH_A_SHOT = 0.15;
 
 /** By hero. One that is not listed never uses its power. */

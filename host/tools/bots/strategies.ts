@@ -195,17 +195,17 @@ function leaningOn(
   };
 }
 
-/** Fire and blasts both want the crowd held still, and leave its leaders to Marksmen and the Archer. */
-const HOLDING_FORKS = {
+/** Fire and blasts both take the forks that suit a packed crowd, and leave its leaders to Marksmen and the Archer. */
+const CROWD_FORKS = {
   arrow: ["marksman"],
   bombard: ["grapeshot"],
   frost: ["deep_freeze"],
   fire: ["inferno"],
 };
-const HOLDING_WEIGHTS = { archer: 24, tar: 8, gust: 0, spikes: 0, guard: 1, healer: 2 };
+const CROWD_WEIGHTS = { archer: 24, tar: 8, gust: 0, spikes: 0, guard: 1, healer: 2 };
 
-export const FIRE_COMMANDER = leaningOn("fire", HOLDING_FORKS, {
-  ...HOLDING_WEIGHTS,
+export const FIRE_COMMANDER = leaningOn("fire", CROWD_FORKS, {
+  ...CROWD_WEIGHTS,
   fire: 85,
   oil: 6,
   mage: 14,
@@ -214,8 +214,8 @@ export const FIRE_COMMANDER = leaningOn("fire", HOLDING_FORKS, {
   mortar: 8,
   keg: 1,
 });
-export const BLAST_COMMANDER = leaningOn("blast", HOLDING_FORKS, {
-  ...HOLDING_WEIGHTS,
+export const BLAST_COMMANDER = leaningOn("blast", CROWD_FORKS, {
+  ...CROWD_WEIGHTS,
   bombard: 55,
   mortar: 14,
   keg: 4,

@@ -56,8 +56,8 @@ describe("the stock campaign", () => {
     const { x, y, archetype } = game.enemies();
     const warlords = [...archetype.keys()].filter((body) => archetype[body] === warlord);
     const isBeside = (a, b) => a !== b && Math.hypot(x[a] - x[b], y[a] - y[b]) < 1;
-    const inWarbands = warlords.filter((body) => warlords.some((other) => isBeside(body, other)));
-    assert.ok(inWarbands.length > 0.9 * warlords.length, `${inWarbands.length} of ${warlords.length}`);
+    const inCohorts = warlords.filter((body) => warlords.some((other) => isBeside(body, other)));
+    assert.ok(inCohorts.length > 0.9 * warlords.length, `${inCohorts.length} of ${warlords.length}`);
   });
 
   it("announces each Tide and a boss of its own from four waves ahead, with no scouting", () => {

@@ -25,7 +25,8 @@
         <small>Send scouts to find its fires</small>
       {/if}
     </div>
-    {#if nextTide.boss}<BossCard boss={nextTide.boss} />{:else}<small>{nextTide.description}</small>{/if}
+    <small>{nextTide.description}</small>
+    {#if nextTide.boss}<BossCard boss={nextTide.boss} />{/if}
   </section>
 {/if}
 

@@ -13,12 +13,15 @@
 <h3>Goblins</h3>
 <ul class="stack">
   {#each goblins as goblin (goblin.templateId)}
-    {const look = $derived(goblinTemplates.find(({ id }) => id === goblin.templateId)?.look)}
+    {const template = $derived(goblinTemplates.find(({ id }) => id === goblin.templateId))}
     <li class="row">
-      {#if look}<Picture painting={goblinPainting(look)} rem={2.2} />{/if}
+      {#if template}<Picture painting={goblinPainting(template.look)} rem={2.2} />{/if}
       <div class="grow">
         <p class="row"><b class="grow">{goblin.name}</b>{formatNumber(goblin.deaths)} slain</p>
         <small>{describeDamage(goblin)}</small>
+        {#if template?.fears && goblin.damageDealt.objective > 0}
+          <p><small><b>Fears:</b> {template.fears}</small></p>
+        {/if}
       </div>
     </li>
   {/each}

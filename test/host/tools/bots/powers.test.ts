@@ -39,6 +39,11 @@ describe("commander's powers", () => {
       { characterId: "archer", ...at(0, -40) },
     ]);
     assert.deepEqual(aimsAt([alone, at(-15, 0)]), [{ characterId: "archer", ...at(-15, 0) }]);
+
+    const file = (count) => Array.from({ length: count }, (_, index) => at(0, -40 - index));
+    const farOff = Array(40).fill(at(300, 0));
+    assert.deepEqual(aimsAt([...file(3), ...farOff]), []);
+    assert.deepEqual(aimsAt([...file(8), ...farOff]), [{ characterId: "archer", ...at(0, -40) }]);
   });
 
   it("are never used by builder", async () => {
