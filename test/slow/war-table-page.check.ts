@@ -111,6 +111,10 @@ describe("the war table in the shell", () => {
     await shell.settle();
     assert.deepEqual(await layoutFaults(page), []);
     await shell.button("See why").tap();
+    const { goblins } = await mustCall(hub, "wave.report");
+    const { templateId } = goblins.find(({ damageDealt }) => damageDealt.objective > 0);
+    const { fears } = shell.game.goblinTemplates.find(({ id }) => id === templateId);
+    await shell.panel("Wave 2, attempt 4").getByText(`Fears: ${fears}`).waitFor();
     await shell.button("Damage").tap();
     await shell.button(/First breach/).tap();
     await shell.settle();
