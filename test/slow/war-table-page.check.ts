@@ -15,6 +15,7 @@ import { cell, DESKTOP, eventually, PHONE, SEED, Shell } from "../ui/shell.ts";
 const POOL = 256;
 const content = provingGround();
 content["economy.json"].endgateHp = 300;
+for (const goblin of content["goblins.json"].templates) goblin.fears = `What a ${goblin.id} fears`;
 
 /** A first wave won, and then three losses behind a bare wall. */
 async function stuckRun() {
@@ -113,8 +114,7 @@ describe("the war table in the shell", () => {
     await shell.button("See why").tap();
     const { goblins } = await mustCall(hub, "wave.report");
     const { templateId } = goblins.find(({ damageDealt }) => damageDealt.objective > 0);
-    const { fears } = shell.game.goblinTemplates.find(({ id }) => id === templateId);
-    await shell.panel("Wave 2, attempt 4").getByText(`Fears: ${fears}`).waitFor();
+    await shell.panel("Wave 2, attempt 4").getByText(`Fears: What a ${templateId} fears`).waitFor();
     await shell.button("Damage").tap();
     await shell.button(/First breach/).tap();
     await shell.settle();
