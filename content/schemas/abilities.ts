@@ -3,7 +3,7 @@ import { z } from "zod";
 
 export const DAMAGE_KINDS = ["plain", "piercing", "blast", "fire", "frost"] as const;
 /** Whoever can be credited with a blow. Relics let walls, gates and the Endgate deal them. */
-export const ROLES = ["hero", "tower", "building", "trap", "wall", "gate", "objective"] as const;
+export const DEFENDER_ROLES = ["hero", "tower", "building", "trap", "wall", "gate", "objective"] as const;
 
 /** What the core takes for a field that is left out. */
 export const ABILITY_DEFAULTS = { burnTicks: 80, poisonTicks: 80, pulseTicks: 10, minTargets: 1 };

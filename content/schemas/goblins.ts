@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { boundedList } from "../bounded-schemas.ts";
 import { goblinLook } from "../looks.ts";
-import { DAMAGE_KINDS, ROLES, deathBurst, goblinAbility, goblinAttack } from "./abilities.ts";
+import { DAMAGE_KINDS, DEFENDER_ROLES, deathBurst, goblinAbility, goblinAttack } from "./abilities.ts";
 import { crush, fire, morale } from "./horde-rules.ts";
 import { contentFileSchema, description, id, namedFields } from "./shared-fields.ts";
 
@@ -65,7 +65,7 @@ export const archetype = z.strictObject({
     .optional()
     .describe("By kind of damage, the percentage that it ignores. Below 0 it takes more."),
   armor: z
-    .partialRecord(z.enum(ROLES), z.int().min(-400).max(90))
+    .partialRecord(z.enum(DEFENDER_ROLES), z.int().min(-400).max(90))
     .optional()
     .describe(
       "By who deals it, the percentage of damage that it ignores. Below 0 it takes more. A power goes through.",

@@ -1,7 +1,7 @@
 /** How a relic, an omen or a tribe changes the rest of the content. */
 import { z } from "zod";
 import { boundedList, boundedRecord } from "../bounded-schemas.ts";
-import { DAMAGE_KINDS, ROLES, reactionBurst } from "./abilities.ts";
+import { DAMAGE_KINDS, DEFENDER_ROLES, reactionBurst } from "./abilities.ts";
 import { id } from "./shared-fields.ts";
 
 export const MODIFIER_TARGETS = [
@@ -43,7 +43,7 @@ const reaction = z
     on: z
       .enum(TRIGGERS)
       .describe("A defender's attack lands, a goblin is hit or killed, or a defender is struck or falls."),
-    roles: someOf(ROLES).optional().describe("The defenders that count; all unless given."),
+    roles: someOf(DEFENDER_ROLES).optional().describe("The defenders that count; all unless given."),
     damageKinds: someOf(DAMAGE_KINDS).optional().describe("The damage that counts; all unless given."),
     conditions: someOf(CONDITIONS)
       .optional()

@@ -16,6 +16,7 @@ const bodiesIn = (ranks: Rank[]): number => sumBy(ranks, ({ left }) => left);
 
 /** Every body left is equally likely, so the mix is even throughout and exact at the end. */
 export function drawEvenly(ranks: Rank[], random: Random): Draw {
+  // `pickWeighted` would add them up again for each of a million bodies.
   let bodies = bodiesIn(ranks);
   return () => {
     let ticket = Math.floor(random() * bodies--);
